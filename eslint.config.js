@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+const layers = (...names) => ({
+  regex: `^(\\.\\./)+(${names.join('|')})[/.]`,
+  message: 'Imports run one way: cli → host → discord → sessions → games → core.',
+});
+const discord = { group: ['discord.js'], message: 'Only discord/ and host/ speak discord.js.' };
+const outsideWorld = {
+  regex: '^(better-sqlite3|drizzle-orm|pino|piscina|ws|dotenv|node:(?!crypto$|util$))',
+  message: 'A game knows nothing of the database, the network or the disk.',
+};
+const forbid = (files, ...patterns) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+const outer = ['playground', 'host', 'cli'];
+
+export default defineConfig(
+  { ignores: ['dist'] },
+  js.configs.recommended,
+  ts.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  {
+    files: ['src/**'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  // Tests and configuration carry no annotations, so the rules that need types cannot judge them.
+  { files: ['test/**', '*.js'], extends: [ts.configs.disableTypeChecked] },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+
+  forbid('src/core/**', layers('games', 'sessions', 'discord', ...outer), discord, outsideWorld),
+  forbid('src/games/**', layers('sessions', 'discord', ...outer), discord, outsideWorld),
+  forbid('src/sessions/**', layers('discord', ...outer), discord),
+  forbid('src/discord/**', layers(...outer)),
+  forbid('src/host/**', layers('cli')),
+  // The stand-in judges the bot, so it shares no code with it.
+  forbid('src/playground/**', layers('games', 'sessions', 'discord', 'host', 'cli')),
+  {
+    files: ['src/core/**', 'src/games/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'fetch'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Use a named stream of the seed.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,29 @@
+export type OptionValue = string | number | boolean;
+
+/** An option that was left out and has no default is absent. */
+export type Options = Readonly<Record<string, OptionValue | undefined>>;
+
+interface Described {
+  name: string;
+  /** At most 100 characters. */
+  description: string;
+  required?: boolean;
+}
+
+/** An option with a countable range, which is what lets a share code carry it. */
+export type GameOption = Described & {
+  /** Changes how the game is shown, not what is dealt, so codes and standings leave it out. */
+  personal?: boolean;
+} & (
+    | { kind: 'integer'; min: number; max: number; default?: number }
+    | { kind: 'choice'; choices: readonly { value: string; label: string }[]; default?: string }
+  );
+
+export type CommandOption =
+  GameOption | (Described & ({ kind: 'boolean' } | { kind: 'text'; maxLength: number }));
+
+export function valuesOf(option: GameOption): OptionValue[] {
+  return option.kind === 'choice'
+    ? option.choices.map(({ value }) => value)
+    : Array.from({ length: option.max - option.min + 1 }, (_, i) => option.min + i);
+}
