@@ -1,0 +1,130 @@
+import { EventEmitter, once } from 'node:events';
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import { APPLICATION_ID, BOT, snowflake } from './ids.ts';
+import { readFrame } from './loopback.ts';
+import { Recent } from './recent.ts';
+
+const Op = {
+  dispatch: 0,
+  heartbeat: 1,
+  identify: 2,
+  presence: 3,
+  resume: 6,
+  invalid: 9,
+  hello: 10,
+  ack: 11,
+} as const;
+
+const frame = z.discriminatedUnion('op', [
+  z.object({ op: z.literal([Op.heartbeat, Op.presence]) }),
+  z.object({
+    op: z.literal(Op.identify),
+    d: z.object({ token: z.string(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) }),
+  }),
+  z.object({
+    op: z.literal(Op.resume),
+    d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }),
+  }),
+]);
+
+interface Session {
+  id: string;
+  socket: WebSocket;
+  sequence: number;
+  /** By sequence number, for a client that resumes. */
+  sent: Recent<string>;
+}
+
+export interface GatewaySettings {
+  token: string;
+  shards: number;
+  guilds: readonly string[];
+}
+
+export class Gateway {
+  url = '';
+  readonly #sessions = new Map<number, Session>();
+  readonly #events = new EventEmitter();
+
+  constructor(private readonly settings: GatewaySettings) {}
+
+  accept(socket: WebSocket): void {
+    socket.on('message', (data) => this.#receive(socket, readFrame(data)));
+    socket.send(JSON.stringify({ op: Op.hello, d: { heartbeat_interval: 41_250 } }));
+  }
+
+  async connected(): Promise<void> {
+    const open = (): number =>
+      [...this.#sessions.values()].filter(({ socket }) => socket.readyState === socket.OPEN).length;
+    while (open() < this.settings.shards) await once(this.#events, 'session');
+  }
+
+  /** An event for a shard that no bot has identified on is lost, as on Discord. */
+  interact(guildId: string | undefined, interaction: object): void {
+    const session = this.#sessions.get(this.#shardOf(guildId));
+    if (session) dispatch(session, 'INTERACTION_CREATE', interaction);
+  }
+
+  drop(closeCode: number): void {
+    for (const { socket } of this.#sessions.values()) socket.close(closeCode);
+  }
+
+  #shardOf(guildId = '0'): number {
+    const { shards } = this.settings;
+    return shards === 1 ? 0 : Number((BigInt(guildId) >> 22n) % BigInt(shards));
+  }
+
+  #receive(socket: WebSocket, json: unknown): void {
+    const { data } = frame.safeParse(json);
+    if (!data) socket.close(4002, 'Decode error');
+    else if (data.op === Op.heartbeat) socket.send(JSON.stringify({ op: Op.ack }));
+    else if (!('d' in data)) return;
+    else if (data.d.token !== this.settings.token) socket.close(4004, 'Authentication failed');
+    else if (data.op === Op.identify) this.#identify(socket, ...data.d.shard);
+    else this.#resume(socket, data.d.session_id, data.d.seq);
+  }
+
+  #identify(socket: WebSocket, shard: number, count: number): void {
+    const { shards, guilds } = this.settings;
+    if (count !== shards || shard < 0 || shard >= count) {
+      socket.close(count < shards ? 4011 : 4010, `The stand-in has ${shards} shards`);
+      return;
+    }
+    const session = { id: snowflake(), socket, sequence: 0, sent: new Recent<string>(500) };
+    this.#sessions.set(shard, session);
+    dispatch(session, 'READY', {
+      v: 10,
+      user: BOT,
+      guilds: guilds
+        .filter((id) => this.#shardOf(id) === shard)
+        .map((id) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard: [shard, count],
+      application: { id: APPLICATION_ID, flags: 0 },
+    });
+    this.#events.emit('session');
+  }
+
+  #resume(socket: WebSocket, sessionId: string, seen: number): void {
+    const session = [...this.#sessions.values()].find(({ id }) => id === sessionId);
+    if (!session?.sent.get(String(seen))) {
+      socket.send(JSON.stringify({ op: Op.invalid, d: false }));
+      return;
+    }
+    session.socket = socket;
+    for (let next = seen + 1; next <= session.sequence; next++) {
+      socket.send(session.sent.get(String(next)) ?? '');
+    }
+    dispatch(session, 'RESUMED', {});
+    this.#events.emit('session');
+  }
+}
+
+function dispatch(session: Session, t: string, d: object): void {
+  const s = ++session.sequence;
+  const event = JSON.stringify({ op: Op.dispatch, t, s, d });
+  session.sent.set(String(s), event);
+  if (session.socket.readyState === session.socket.OPEN) session.socket.send(event);
+}

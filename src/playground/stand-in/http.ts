@@ -1,0 +1,65 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { snowflake } from './ids.ts';
+import type { Attachment } from './message.ts';
+import type { Upload } from './messages.ts';
+import { Refusal } from './refusal.ts';
+
+const MAX_BYTES = 10 * 1024 * 1024;
+const RETRY_SECONDS = 0.05;
+
+function readBytes(request: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= MAX_BYTES) chunks.push(chunk);
+      else reject(new Refusal(413, 40005, 'Request entity too large'));
+    });
+    request.on('end', () => resolve(Buffer.concat(chunks)));
+    request.on('error', () => reject(new Refusal(400, 0, 'The caller hung up', true)));
+  });
+}
+
+async function readForm(bytes: Buffer<ArrayBuffer>, type: string): Promise<Upload> {
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const parts: FormDataEntryValue[] = [];
+  form.forEach((part) => parts.push(part));
+  const files: Attachment[] = [];
+  for (const file of parts.filter((part) => typeof part !== 'string')) {
+    const { name: filename, size } = file;
+    const url = `attachment://${filename}`;
+    files.push({ id: snowflake(), filename, size, url, text: await file.text() });
+  }
+  const json = form.get('payload_json');
+  return { body: typeof json === 'string' ? JSON.parse(json) : {}, files };
+}
+
+export async function readUpload(request: IncomingMessage): Promise<Upload> {
+  const bytes = await readBytes(request);
+  const type = request.headers['content-type'] ?? '';
+  try {
+    if (type.startsWith('multipart/')) return await readForm(bytes, type);
+    return { body: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined, files: [] };
+  } catch {
+    throw new Refusal(400, 50109, 'The request body contains invalid JSON.');
+  }
+}
+
+export function respond(response: ServerResponse, json: unknown, status = 200): void {
+  if (json === undefined) response.writeHead(204).end();
+  else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(json));
+}
+
+export function refuse(response: ServerResponse, { status, code, message }: Refusal): void {
+  if (status !== 429) {
+    respond(response, { code, message }, status);
+    return;
+  }
+  response.setHeader('retry-after', RETRY_SECONDS);
+  response.setHeader('x-ratelimit-limit', 5);
+  response.setHeader('x-ratelimit-remaining', 0);
+  response.setHeader('x-ratelimit-reset-after', RETRY_SECONDS);
+  response.setHeader('x-ratelimit-scope', 'user');
+  respond(response, { message, retry_after: RETRY_SECONDS, global: false }, status);
+}

@@ -1,0 +1,6 @@
+export type { Answer } from './exchange.ts';
+export { INTERACTION_TOKEN_PREFIX } from './interactions.ts';
+export { controlsOf, isPrivate, textOf, type Control, type Message } from './message.ts';
+export { messageProblems, modalProblems } from './problems.ts';
+export { StandIn, type Payload } from './stand-in.ts';
+export type { Place, User } from './user.ts';
