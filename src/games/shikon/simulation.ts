@@ -1,0 +1,74 @@
+import type { Simulation } from '../../core/game.ts';
+import { at, median } from '../../core/lists.ts';
+import { percent } from '../../core/words.ts';
+import { pieceAt } from './board.ts';
+import { greedyStep } from './greedy.ts';
+import { makeStep } from './notation.ts';
+import { kindOf, KINDS, NAMES, type Kind } from './pieces.ts';
+import { play } from './play.ts';
+import { result } from './result.ts';
+import { start } from './start.ts';
+import { boardOf, traced, type Puzzle, type State } from './state.ts';
+
+interface Trial {
+  won: boolean;
+  moves: number;
+  par: number;
+  /** Those that the par solution triggers. */
+  spirits: Kind[];
+}
+
+/** There is no move limit, and behind wards a player could shuffle pieces for ever. */
+const PATIENCE = 80;
+
+function nextMove(player: string, state: State, turn: number): string | undefined {
+  if (player === 'solver') return state.puzzle.solution.split(',')[turn];
+  const board = boardOf(state);
+  const step = greedyStep(board);
+  return step && makeStep(board.shape, step);
+}
+
+function spiritsIn(puzzle: Puzzle): Kind[] {
+  const { steps, boards } = traced(puzzle, puzzle.solution);
+  return steps.flatMap(({ from, to }, i) =>
+    to === undefined ? kindOf(pieceAt(at(boards, i), from)) : [],
+  );
+}
+
+export const simulation: Simulation<Trial> = {
+  players: ['solver', 'greedy'],
+
+  trial(player, setup) {
+    let state = start(setup);
+    for (let turn = 0; turn < PATIENCE && !result(state); turn++) {
+      const played = play(state, nextMove(player, state, turn) ?? '');
+      if (!played.ok) throw new Error(`Seed ${setup.seed}: ${played.reason}`);
+      state = played.state;
+    }
+    const { puzzle, moves } = state;
+    return { won: result(state)?.won ?? false, moves, par: puzzle.par, spirits: spiritsIn(puzzle) };
+  },
+
+  report(trials) {
+    const games = trials.length;
+    const won = trials.filter((trial) => trial.won);
+    const shares = KINDS.map((kind) => ({
+      name: NAMES[kind],
+      share: trials.filter(({ spirits }) => spirits.includes(kind)).length / games,
+    }));
+    const figures = {
+      games,
+      wins: won.length,
+      medianMoves: median(won.map(({ moves }) => moves)),
+      medianPar: median(trials.map(({ par }) => par)),
+      spirits: Object.fromEntries(shares.map(({ name, share }) => [name.toLowerCase(), share])),
+    };
+    const text = [
+      `Won ${won.length} of ${games} (${percent(won.length / games, 1)})`,
+      `Median moves in a win: ${figures.medianMoves ?? 'none'}`,
+      `Median par: ${figures.medianPar ?? 'none'}`,
+      `Par solutions that trigger ${shares.map(({ name, share }) => `${name} ${percent(share)}`).join(', ')}`,
+    ].join('\n');
+    return { figures, text };
+  },
+};

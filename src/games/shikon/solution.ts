@@ -1,0 +1,40 @@
+import { at } from '../../core/lists.ts';
+import type { Button, Screen } from '../../core/screen.ts';
+import { capitalised, counted } from '../../core/words.ts';
+import { drawn, stepOverlay } from './drawing.ts';
+import { newsOf, orderOf } from './news.ts';
+import { fateOf } from './rules.ts';
+import { boardOf, traced, type State } from './state.ts';
+import { COLOURS } from './tiles.ts';
+
+/** The par solution, a step a page. It would spoil a game that is still going. */
+export function solutionPage(state: State, topic: string): Screen | undefined {
+  if (!/^par \d{1,2}$/.test(topic) || !fateOf(boardOf(state))) return undefined;
+  const { puzzle } = state;
+  const { steps, boards } = traced(puzzle, puzzle.solution);
+  const page = Number(topic.slice('par '.length));
+  const board = boards[page];
+  if (!board) return undefined;
+
+  const step = steps[page];
+  const turn = (emoji: string, to: number): Button => ({
+    emoji,
+    disabled: to === page || !boards[to],
+    action: { kind: 'aside', topic: `par ${boards[to] ? to : page}` },
+  });
+  const lines = [
+    step
+      ? `**Step ${page + 1} of ${steps.length}:** ${capitalised(orderOf(board, step))}.`
+      : `**Pure in ${counted(puzzle.par, 'move')}.**`,
+    drawn(board, step && stepOverlay(board, step)),
+  ];
+  if (page > 0) {
+    lines.push(`\nJust before: ${newsOf(at(boards, page - 1), at(steps, page - 1), board)}`);
+  }
+  return {
+    title: `📜 Par solution · ${board.moves} of ${counted(puzzle.par, 'move')} made`,
+    body: lines.join('\n'),
+    colour: COLOURS.won,
+    rows: [[turn('⏮️', 0), turn('◀️', page - 1), turn('▶️', page + 1), turn('⏭️', steps.length)]],
+  };
+}

@@ -1,0 +1,88 @@
+import { range } from '../../core/lists.ts';
+import { counted, meter } from '../../core/words.ts';
+import {
+  cellsHolding,
+  CLEAN,
+  groundAt,
+  movesToSpread,
+  pieceAt,
+  soulsOn,
+  type Board,
+} from './board.ts';
+import { roll } from './drawing.ts';
+import {
+  countIn,
+  EMPTY,
+  isSpirit,
+  kindOf,
+  KINDS,
+  levelOf,
+  NAMES,
+  SOUL_KINDS,
+  spiritOf,
+} from './pieces.ts';
+import { isThreatened } from './rules.ts';
+import { fortuneAt } from './spirits.ts';
+import { placeOf, placesOf, tileOf, TILES } from './tiles.ts';
+
+/** As many as one spirit can spawn, short of level 5. */
+const SPAWNS_SHOWN = 8;
+
+function spreadLines(board: Board): string[] {
+  const left = movesToSpread(board);
+  const { interval } = board.laws;
+  const cells = board.shape.cells.filter((cell) => isThreatened(board, cell));
+  const doomed = cells.filter((cell) => pieceAt(board, cell) !== EMPTY);
+  const when = left === 1 ? 'after this move' : `in ${left} moves`;
+  const toll = doomed.length > 0 ? `, with ${roll(board, doomed)}` : '';
+  return [
+    `${TILES.tainted} **Spreads ${when}** ${meter(interval - left, interval)}`,
+    cells.length > 0
+      ? `${TILES.threatened} It will take ${counted(cells.length, 'cell')}${toll}`
+      : 'Wards hold it in on every side',
+  ];
+}
+
+function spiritLines(board: Board): string[] {
+  const spirits = cellsHolding(board, isSpirit);
+  return KINDS.flatMap((kind) => {
+    const each = spirits
+      .filter((cell) => kindOf(pieceAt(board, cell)) === kind)
+      .map((cell) => `Lv ${levelOf(pieceAt(board, cell))} on ${placeOf(board, cell)}`);
+    return each.length > 0 ? `${tileOf(spiritOf(kind, 1))} ${NAMES[kind]} ${each.join(', ')}` : [];
+  });
+}
+
+/** What the tiles cannot show: how long wards last, and those that a piece stands on. */
+function wardLines(board: Board): string[] {
+  const wards = board.shape.cells.filter((cell) => groundAt(board, cell) > CLEAN);
+  if (!board.laws.fading) {
+    const hidden = wards.filter((cell) => pieceAt(board, cell) !== EMPTY);
+    return hidden.length > 0 ? [`${TILES.warded} Safe on wards: ${placesOf(board, hidden)}`] : [];
+  }
+  const spans = range(5).flatMap((i) => {
+    const cells = wards.filter((cell) => groundAt(board, cell) === i + 1);
+    return cells.length > 0 ? `${counted(i + 1, 'more spread')} on ${placesOf(board, cells)}` : [];
+  });
+  return spans.length > 0 ? [`${TILES.warded} Wards hold through ${spans.join('; ')}`] : [];
+}
+
+function soulLines(board: Board, spawns: boolean): string[] {
+  const souls = soulsOn(board);
+  const stock = SOUL_KINDS.filter((kind) => countIn(souls, kind) > 0).map(
+    (kind) => `${tileOf(kind)}×${countIn(souls, kind)}`,
+  );
+  const coming = range(SPAWNS_SHOWN).map((i) => tileOf(fortuneAt(board, board.spawned + i)));
+  return [
+    ...(stock.length > 0 ? [`Souls: ${stock.join(' ')}`] : []),
+    ...(spawns ? [`Next spawns: ${coming.join('')}`] : []),
+  ];
+}
+
+/** All that a player needs beside the tiles to plan ahead. */
+export const statusLines = (board: Board, spawns: boolean): string[] => [
+  ...spreadLines(board),
+  ...spiritLines(board),
+  ...wardLines(board),
+  ...soulLines(board, spawns),
+];

@@ -1,0 +1,93 @@
+import type { Viewing } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import type { Screen } from '../../core/screen.ts';
+import { allOf, counted } from '../../core/words.ts';
+import { pieceAt, type Board } from './board.ts';
+import { choosingRows, endRows, offersLessons, placingRows } from './controls.ts';
+import { choiceOverlay, drawn } from './drawing.ts';
+import { LESSONS } from './lessons.ts';
+import { parseCell } from './notation.ts';
+import { EMPTY } from './pieces.ts';
+import { againstPar } from './result.ts';
+import { fateOf, type Fate } from './rules.ts';
+import { boardOf, type Puzzle, type State } from './state.ts';
+import { statusLines } from './status.ts';
+import { COLOURS } from './tiles.ts';
+
+const ENDINGS: Record<Fate, string> = {
+  purified: 'The realm is pure.',
+  overrun: 'The aura has taken the whole realm.',
+  stuck: 'No piece can move, and there is no spirit to trigger.',
+  spent: 'Too few souls are left to make another spirit.',
+};
+
+const paragraphs = (...texts: string[]): string => texts.filter((text) => text !== '').join('\n\n');
+
+function titleOf({ origin, laws }: Puzzle): string {
+  if ('lesson' in origin) {
+    return `⛩️ Lesson ${origin.lesson} of ${LESSONS.length}: ${at(LESSONS, origin.lesson - 1).title}`;
+  }
+  return `⛩️ ${origin.place} · ${origin.difficulty}${laws.fading ? ', fading wards' : ''}`;
+}
+
+function introduction(state: State, viewing: Viewing): string {
+  const { origin } = state.puzzle;
+  if ('lesson' in origin) {
+    const { story, teaching } = at(LESSONS, origin.lesson - 1);
+    return `*${story}*\n${teaching}`;
+  }
+  if (state.news !== '') return '';
+  const goal = 'Fuse souls into spirits, and trigger those to purify every tainted cell.';
+  return offersLessons(state, viewing)
+    ? `${goal} New here? The first lesson takes a minute.`
+    : goal;
+}
+
+function helpUsed({ undone }: State, { hinted }: Viewing): string {
+  const used = [...(hinted ? ['hints'] : []), ...(undone ? ['undo'] : [])];
+  return used.length > 0 ? `You used ${allOf(used)}.` : 'No hints, no undo.';
+}
+
+function endScreen(state: State, board: Board, fate: Fate, viewing: Viewing): Screen {
+  const { par } = state.puzzle;
+  const won = fate === 'purified';
+  const moves = counted(state.moves, 'move');
+  const score = won
+    ? `${moves} against a par of ${par}: ${againstPar(state)}${state.moves <= par ? '!' : '.'}`
+    : `Lost after ${moves}. Par is ${par}.`;
+  return {
+    title: titleOf(state.puzzle),
+    body: paragraphs(
+      state.news,
+      drawn(board),
+      `**${ENDINGS[fate]}**\n${score}\n${helpUsed(state, viewing)}`,
+    ),
+    colour: won ? COLOURS.won : COLOURS.lost,
+    rows: endRows(state, fate, viewing),
+  };
+}
+
+export function view(state: State, viewing: Viewing): Screen {
+  const board = boardOf(state);
+  const fate = fateOf(board);
+  if (fate) return endScreen(state, board, fate, viewing);
+
+  const { origin, par } = state.puzzle;
+  const focus = parseCell(board.shape, viewing.focus);
+  const chosen = focus !== undefined && pieceAt(board, focus) !== EMPTY ? focus : undefined;
+  const spawns = !('lesson' in origin) || 'fortune' in at(LESSONS, origin.lesson - 1);
+  return {
+    title: titleOf(state.puzzle),
+    body: paragraphs(
+      introduction(state, viewing),
+      `**Moves ${state.moves} · Par ${par}**\n${drawn(board, chosen === undefined ? undefined : choiceOverlay(board, chosen))}`,
+      chosen === undefined ? state.news : '',
+      statusLines(board, spawns).join('\n'),
+    ),
+    colour: COLOURS.playing,
+    rows:
+      chosen === undefined
+        ? choosingRows(state, board, viewing)
+        : placingRows(state, board, chosen, viewing),
+  };
+}
