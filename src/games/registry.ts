@@ -1,3 +1,4 @@
 import type { Game } from '../core/game.ts';
+import { shikon } from './shikon/index.ts';
 
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [shikon];
