@@ -1,0 +1,95 @@
+import { BALANCE } from './balance.ts';
+
+export type Kind = keyof typeof BALANCE.enemies;
+
+export interface Beast {
+  name: string;
+  emoji: string;
+  /** Its ordinary attack, as in "Rat bites". */
+  verb: string;
+  /** What sets it apart, in a few words. */
+  trait: string;
+  pace?: 'slow' | 'fast';
+  /** It marks this blow instead of attacking at once. */
+  windsUp?: 'sting' | 'sweep';
+  dying?: 'splits' | 'bursts';
+  shelled?: true;
+  ghostly?: true;
+  drains?: true;
+}
+
+const { stingLength, grubs, burst, throughShell, drain } = BALANCE.traits;
+
+export const BESTIARY: Record<Kind, Beast> = {
+  rat: { name: 'Rat', emoji: '🐀', verb: 'bites', trait: 'frail' },
+  ogre: { name: 'Ogre', emoji: '👹', verb: 'clubs', trait: 'rests every other turn', pace: 'slow' },
+  hound: {
+    name: 'Hound',
+    emoji: '🐺',
+    verb: 'bites',
+    trait: 'acts twice, to step and bite',
+    pace: 'fast',
+  },
+  scorpion: {
+    name: 'Scorpion',
+    emoji: '🦂',
+    verb: 'stings',
+    trait: `marks a line of ${stingLength}`,
+    windsUp: 'sting',
+  },
+  ooze: {
+    name: 'Ooze',
+    emoji: '🦠',
+    verb: 'burns',
+    trait: `splits into ${grubs} grubs when slain`,
+    dying: 'splits',
+  },
+  grub: { name: 'Grub', emoji: '🐛', verb: 'nips', trait: 'what is left of an ooze' },
+  lantern: {
+    name: 'Lantern',
+    emoji: '🎃',
+    verb: 'scalds',
+    trait: `bursts for ${burst} a turn after it dies`,
+    dying: 'bursts',
+  },
+  crab: {
+    name: 'Crab',
+    emoji: '🦀',
+    verb: 'pinches',
+    trait: `takes only ${throughShell} from the front`,
+    shelled: true,
+  },
+  wraith: {
+    name: 'Wraith',
+    emoji: '👻',
+    verb: 'chills',
+    trait: 'drifts through walls',
+    ghostly: true,
+  },
+  vampire: {
+    name: 'Vampire',
+    emoji: '🧛',
+    verb: 'drains',
+    trait: `heals ${drain} with each attack`,
+    drains: true,
+  },
+  reaper: {
+    name: 'Reaper',
+    emoji: '💀',
+    verb: 'reaps',
+    trait: 'marks every tile around it',
+    windsUp: 'sweep',
+  },
+  lord: {
+    name: 'Sin Lord',
+    emoji: '👿',
+    verb: 'claws',
+    trait: 'claws, then marks a great blow',
+    ghostly: true,
+  },
+};
+
+export const nameOf = ({ kind }: { kind: Kind }): string => BESTIARY[kind].name;
+
+export const isUnhurt = ({ kind, health }: { kind: Kind; health: number }): boolean =>
+  health === BALANCE.enemies[kind].health;

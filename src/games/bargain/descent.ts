@@ -1,0 +1,49 @@
+import { BALANCE } from './balance.ts';
+import { announce, creditFor, healHero, statOf } from './combat.ts';
+import { generate } from './generate.ts';
+import { spawn } from './ground.ts';
+import { offerFloorDeal } from './offers.ts';
+import type { Run } from './run.ts';
+import { look } from './sight.ts';
+
+export function enterFloor(run: Run, depth: number): void {
+  const { floor, start, sleepers } = generate(run.seed, depth);
+  Object.assign(run, { depth, floor, enemies: [], marks: [], nextId: 1 });
+  Object.assign(run.hero, start, { still: 0 });
+  for (const sleeper of sleepers) spawn(run, sleeper.kind, sleeper);
+  look(run);
+  offerFloorDeal(run);
+}
+
+export function takeStairs(run: Run): void {
+  const healed = healHero(run, statOf(run, 'stairHealing'));
+  const rest = healed > 0 ? ` and heal ${healed}${creditFor(run, 'stairHealing')}` : '';
+  run.events.push(`You take the stairs${rest}.`);
+  announce(run, 'stairs', null);
+  enterFloor(run, run.depth + 1);
+}
+
+export function startRun(seed: string): Run {
+  const { health } = BALANCE.hero;
+  const run: Run = {
+    seed,
+    fate: 'playing',
+    killer: null,
+    depth: 0,
+    turn: 0,
+    kills: 0,
+    hero: { x: 0, y: 0, health, maxHealth: health, xp: 0, level: 1, still: 0 },
+    floor: { width: 0, height: 0, tiles: '', sight: '' },
+    enemies: [],
+    nextId: 1,
+    marks: [],
+    signed: [],
+    counters: {},
+    offer: null,
+    quick: false,
+    events: [],
+    earlier: [],
+  };
+  enterFloor(run, 1);
+  return run;
+}

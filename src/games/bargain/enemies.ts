@@ -1,0 +1,81 @@
+import { cellAt, manhattan, stepped } from '../../core/grid.ts';
+import type { Direction, Point } from '../../core/grid.ts';
+import { BALANCE } from './balance.ts';
+import { BESTIARY, isUnhurt } from './bestiary.ts';
+import { announce, hitHero, wound } from './combat.ts';
+import { isFree, isVacant } from './ground.ts';
+import { clawsLeft, markGreatBlow } from './lord.ts';
+import { windUp } from './marks.ts';
+import type { Action, Enemy, Mark, Run } from './run.ts';
+
+/** The steps that shorten the distance: along the longer axis first, and across on a tie. */
+function towards(from: Point, to: Point): Direction[] {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const across = dx > 0 ? 'e' : 'w';
+  const down = dy > 0 ? 's' : 'n';
+  if (dy === 0) return [across];
+  if (dx === 0) return [down];
+  return Math.abs(dx) >= Math.abs(dy) ? [across, down] : [down, across];
+}
+
+export function decide(run: Run, enemy: Enemy): Action {
+  const beside = manhattan(enemy, run.hero) === 1;
+  const passable = BESTIARY[enemy.kind].ghostly ? isVacant : isFree;
+  for (const direction of towards(enemy, run.hero)) {
+    if (beside && enemy.inView) return { verb: 'attack', direction };
+    if (passable(run, stepped(enemy, direction))) return { verb: 'move', direction };
+  }
+  return { verb: 'wait' };
+}
+
+function attack(run: Run, enemy: Enemy): void {
+  const { name, verb, windsUp, drains } = BESTIARY[enemy.kind];
+  if (windsUp) return windUp(run, enemy, windsUp);
+  if (enemy.kind === 'lord' && clawsLeft(enemy) === 0) return markGreatBlow(run, enemy);
+  const { damage, health } = BALANCE.enemies[enemy.kind];
+  enemy.attacks++;
+  hitHero(run, name, verb, damage, false);
+  if (drains && !isUnhurt(enemy)) {
+    enemy.health = Math.min(health, enemy.health + BALANCE.traits.drain);
+    run.events.push(`${name} heals to ${enemy.health}.`);
+  }
+  announce(run, 'struck', enemy);
+}
+
+function act(run: Run, enemy: Enemy): Action['verb'] {
+  const action = decide(run, enemy);
+  if (action.verb === 'wait') return action.verb;
+  enemy.facing = action.direction;
+  if (action.verb === 'attack') attack(run, enemy);
+  else Object.assign(enemy, stepped(enemy, action.direction));
+  return action.verb;
+}
+
+function land(run: Run, { cells, damage, name, owner }: Mark): void {
+  const covers = (point: Point): boolean => cells.includes(cellAt(run.floor, point));
+  const caught = run.enemies.filter((enemy) => enemy.id !== owner && covers(enemy));
+  if (covers(run.hero)) hitHero(run, name, 'hits', damage, true);
+  else run.events.push(`${name} misses you.`);
+  for (const enemy of caught) wound(run, enemy, damage, name);
+}
+
+/** Marked blows land before anybody moves, so they hit exactly those who were shown on them. */
+export function enemiesAct(run: Run): void {
+  const due = run.marks.filter((mark) => mark.due);
+  for (const mark of due) {
+    if (run.fate !== 'playing' || !run.marks.includes(mark)) continue;
+    run.marks = run.marks.filter((other) => other !== mark);
+    land(run, mark);
+  }
+  for (const enemy of run.enemies) {
+    if (run.fate !== 'playing') return;
+    if (!enemy.awake || enemy.health <= 0 || due.some(({ owner }) => owner === enemy.id)) continue;
+    if (enemy.resting) {
+      enemy.resting = false;
+      continue;
+    }
+    const { pace } = BESTIARY[enemy.kind];
+    if (act(run, enemy) === 'move' && pace === 'fast') act(run, enemy);
+    enemy.resting = pace === 'slow';
+  }
+}

@@ -1,0 +1,35 @@
+import { UNSEEN, WALL } from './ground.ts';
+import { draftOf } from './run.ts';
+import type { Action, Run } from './run.ts';
+import { resolve } from './turn.ts';
+
+/** The run as the screen has shown it: no seed, no hidden enemy, and rock for unseen ground. */
+export function knownOf(run: Run): Run {
+  const { floor } = run;
+  let tiles = '';
+  for (let cell = 0; cell < floor.tiles.length; cell++) {
+    tiles += floor.sight[cell] === UNSEEN ? WALL : floor.tiles.charAt(cell);
+  }
+  const enemies = run.enemies.filter(({ inView }) => inView);
+  return {
+    ...run,
+    seed: '',
+    floor: { ...floor, tiles },
+    enemies,
+    nextId: Math.max(0, ...enemies.map(({ id }) => id)) + 1,
+    marks: run.marks.map((mark) => ({
+      ...mark,
+      cells: mark.cells.filter((cell) => floor.sight[cell] !== UNSEEN),
+    })),
+    events: [],
+  };
+}
+
+/** Where a legal action leads in a known run, supposing that every enemy stays in view. */
+export function foresee(known: Run, action: Action): Run {
+  const next = draftOf(known);
+  next.events = [];
+  resolve(next, action);
+  for (const enemy of next.enemies) enemy.inView = true;
+  return next;
+}

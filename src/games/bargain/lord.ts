@@ -1,0 +1,54 @@
+import { manhattan } from '../../core/grid.ts';
+import type { Point } from '../../core/grid.ts';
+import { at } from '../../core/lists.ts';
+import { allOf } from '../../core/words.ts';
+import { BALANCE } from './balance.ts';
+import { nameOf } from './bestiary.ts';
+import { isFree, pointsOf, sightAt, span, spawn, VISIBLE } from './ground.ts';
+import { mark } from './marks.ts';
+import type { Enemy, Run } from './run.ts';
+
+const PHASES = BALANCE.lordPhases;
+
+/** One a phase. On open ground each is escaped by a different step: aside, back, or any. */
+const GREAT_BLOWS: { name: string; covers: (point: Point, lord: Point, hero: Point) => boolean }[] =
+  [
+    { name: 'cross', covers: ({ x, y }, lord) => x === lord.x || y === lord.y },
+    {
+      name: 'star',
+      covers: (point, lord) =>
+        span(point, lord) === 1 || Math.abs(point.x - lord.x) === Math.abs(point.y - lord.y),
+    },
+    { name: 'inferno', covers: (point, _, hero) => manhattan(point, hero) % 2 === 0 },
+  ];
+
+/** Counted from 0. */
+export const phaseOf = (health: number): number =>
+  PHASES.findLastIndex(({ from }) => health <= from);
+
+/** How many more ordinary attacks come before the great blow. */
+export const clawsLeft = (lord: Enemy): number =>
+  Math.max(0, at(PHASES, phaseOf(lord.health)).claws - lord.attacks);
+
+export function markGreatBlow(run: Run, lord: Enemy): void {
+  const phase = phaseOf(lord.health);
+  const { name, covers } = at(GREAT_BLOWS, phase);
+  lord.attacks = 0;
+  mark(run, lord, name, at(PHASES, phase).damage, (point) => covers(point, lord, run.hero));
+}
+
+/** They rise in plain sight, and too far from the hero to attack at once. */
+export function callEscort(run: Run, lord: Enemy, phase: number): void {
+  const { escort } = at(PHASES, phase);
+  const remoteness = (point: Point): number =>
+    Math.abs(manhattan(point, run.hero) - BALANCE.hero.sight) +
+    (sightAt(run.floor, point) === VISIBLE ? 0 : BALANCE.hero.sight);
+  const spots = pointsOf(run.floor)
+    .filter((point) => isFree(run, point))
+    .sort((a, b) => remoteness(a) - remoteness(b));
+  const called = escort.map((kind, i) => spawn(run, kind, at(spots, i)));
+  for (const enemy of called) enemy.awake = true;
+  run.events.push(
+    `${nameOf(lord)} enters phase ${phase + 1} and calls ${allOf(called.map(nameOf))}.`,
+  );
+}

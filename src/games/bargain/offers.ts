@@ -1,0 +1,46 @@
+import { at } from '../../core/lists.ts';
+import { stream } from '../../core/random.ts';
+import { BALANCE } from './balance.ts';
+import { SignedPact, statOf } from './combat.ts';
+import { DEAL_IDS, IDS_BY_SIN, SINS } from './deals/deal.ts';
+import type { DealId } from './deals/deal.ts';
+import { DEALS } from './deals/index.ts';
+import type { Offer, Run } from './run.ts';
+
+const CHOICES = 2;
+
+/** One for each floor, in order. Each floor's sin is the sin of its deal. */
+export function forcedDeals(seed: string): DealId[] {
+  const rolls = stream(seed, 'sins');
+  return rolls.shuffled(SINS).map((sin) => rolls.pick<DealId>(IDS_BY_SIN[sin]));
+}
+
+export function offerFloorDeal(run: Run): void {
+  run.offer = { kind: 'floor', deals: [at(forcedDeals(run.seed), run.depth - 1)] };
+}
+
+/** Undefined at the top level. */
+export function levelCost(run: Run): number | undefined {
+  const cost = BALANCE.levelCosts[run.hero.level - 1];
+  return cost === undefined ? undefined : cost + statOf(run, 'levelCost');
+}
+
+/** One level at a time: the next follows when this offer has been answered. */
+export function offerLevel(run: Run): void {
+  const { hero } = run;
+  const cost = levelCost(run);
+  if (run.offer || run.fate !== 'playing' || cost === undefined || hero.xp < cost) return;
+  hero.xp -= cost;
+  hero.level++;
+  const taken = [...forcedDeals(run.seed), ...run.signed.map(({ id }) => id)];
+  const order = stream(run.seed, 'level', hero.level).shuffled(DEAL_IDS);
+  run.offer = { kind: 'level', deals: order.filter((id) => !taken.includes(id)).slice(0, CHOICES) };
+  run.events.push(`You reach level ${hero.level}.`);
+}
+
+export function sign(run: Run, id: DealId, kind: Offer['kind']): void {
+  const { name, benefit, downside } = DEALS[id];
+  run.signed = [...run.signed, { id, kind, depth: run.depth, turn: run.turn }];
+  run.events.push(`You sign ${name}.`);
+  for (const clause of [benefit, downside]) clause.on?.sign?.(new SignedPact(run, id), null);
+}

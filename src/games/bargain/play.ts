@@ -1,0 +1,68 @@
+import type { Played } from '../../core/game.ts';
+import { ACTIONS, isLegal, moveText, refusalOf } from './actions.ts';
+import type { DealId } from './deals/deal.ts';
+import { stairsFound } from './ground.ts';
+import { offerLevel, sign } from './offers.ts';
+import { draftOf } from './run.ts';
+import type { Action, Offer, Run } from './run.ts';
+import { JOURNEYS, nextStep, travel } from './travel.ts';
+import { takeTurn } from './turn.ts';
+
+export const REFUSE = 'refuse';
+export const signing = (id: DealId): string => `sign ${id}`;
+
+const EARLIER_KEPT = 2;
+const COMPASS = { n: 'up', e: 'right', s: 'down', w: 'left' };
+
+const refused = (reason: string): Played<Run> => ({ ok: false, reason });
+
+export function movesOf(run: Run): string[] {
+  if (run.fate !== 'playing') return [];
+  if (run.offer)
+    return [...run.offer.deals.map(signing), ...(run.offer.kind === 'level' ? [REFUSE] : [])];
+  return [
+    ...ACTIONS.filter((action) => isLegal(run, action)).map(moveText),
+    ...JOURNEYS.filter((journey) => typeof nextStep(run, journey) !== 'string'),
+  ];
+}
+
+function answer(run: Run, { kind, deals }: Offer, move: string): Played<Run> {
+  const id = deals.find((deal) => signing(deal) === move);
+  if (id) sign(run, id, kind);
+  else if (kind === 'floor')
+    return refused("This floor's deal must be signed first. Open the contract.");
+  else if (move === REFUSE) run.events.push('You refuse both deals.');
+  else return refused('An offer is waiting. Open the contracts to sign one or refuse both.');
+  run.offer = null;
+  offerLevel(run);
+  return { ok: true, state: run };
+}
+
+function perform(run: Run, action: Action): Played<Run> {
+  const reason = refusalOf(run, action);
+  if (reason) return refused(reason);
+  if (action.verb === 'wait') run.events.push('You wait.');
+  if (action.verb === 'move') run.events.push(`You step ${COMPASS[action.direction]}.`);
+  takeTurn(run, action);
+  return { ok: true, state: run };
+}
+
+function dispatch(run: Run, move: string): Played<Run> {
+  if (run.fate !== 'playing') return refused('This run is over.');
+  if (run.offer) return answer(run, run.offer, move);
+  const action = ACTIONS.find((candidate) => moveText(candidate) === move);
+  if (action) return perform(run, action);
+  const journey = JOURNEYS.find((candidate) => candidate === move);
+  return journey ? travel(run, journey) : refused('That is not a move you can make now.');
+}
+
+export function play(before: Run, move: string): Played<Run> {
+  const run = draftOf(before);
+  run.earlier = [...before.earlier, ...before.events].slice(-EARLIER_KEPT);
+  run.events = [];
+  const played = dispatch(run, move);
+  if (run.depth === before.depth && !stairsFound(before) && stairsFound(run)) {
+    run.events.push('You find the stairs.');
+  }
+  return played;
+}

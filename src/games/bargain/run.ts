@@ -1,0 +1,93 @@
+import type { Direction, Point, Size } from '../../core/grid.ts';
+import type { Kind } from './bestiary.ts';
+import type { DealId } from './deals/deal.ts';
+
+export type Action = { verb: 'move' | 'attack'; direction: Direction } | { verb: 'wait' };
+
+export interface Hero extends Point {
+  health: number;
+  maxHealth: number;
+  /** Towards the next level. */
+  xp: number;
+  level: number;
+  /** Turns in a row that ended without a step. */
+  still: number;
+}
+
+export interface Enemy extends Point {
+  id: number;
+  kind: Kind;
+  health: number;
+  awake: boolean;
+  /** On the board the player last saw. Only such an enemy may attack. */
+  inView: boolean;
+  /** It loses its next turn. */
+  resting: boolean;
+  facing: Direction;
+  /** Attacks since its last marked blow. */
+  attacks: number;
+}
+
+/** A blow announced a turn ahead. It hits whoever stands on its cells. */
+export interface Mark {
+  cells: number[];
+  damage: number;
+  /** What lands, such as "Scorpion's sting". */
+  name: string;
+  /** The enemy winding it up, whose death cancels it. */
+  owner: number | null;
+  /** The player has seen it, so it lands after their next action. */
+  due: boolean;
+}
+
+/** `tiles` and `sight` hold one character a cell. */
+export interface Floor extends Size {
+  tiles: string;
+  sight: string;
+}
+
+export interface Offer {
+  kind: 'floor' | 'level';
+  deals: DealId[];
+}
+
+export interface Signature {
+  id: DealId;
+  kind: Offer['kind'];
+  depth: number;
+  turn: number;
+}
+
+export interface Run {
+  seed: string;
+  fate: 'playing' | 'victory' | 'death';
+  killer: string | null;
+  depth: number;
+  turn: number;
+  kills: number;
+  hero: Hero;
+  floor: Floor;
+  /** In the order they act. */
+  enemies: Enemy[];
+  nextId: number;
+  marks: readonly Mark[];
+  signed: readonly Signature[];
+  counters: Partial<Record<DealId, number>>;
+  offer: Offer | null;
+  /** The hero acts again before the enemies do. */
+  quick: boolean;
+  /** All that the last press caused, and a little of what came before. */
+  events: string[];
+  earlier: readonly string[];
+}
+
+/** A copy that the rules may change in place. The parts it shares are only ever replaced whole. */
+export const draftOf = (run: Run): Run => ({
+  ...run,
+  hero: { ...run.hero },
+  enemies: run.enemies.map((enemy) => ({ ...enemy })),
+  counters: { ...run.counters },
+  events: [...run.events],
+});
+
+export const inFight = (run: Run): boolean => run.enemies.some((enemy) => enemy.inView);

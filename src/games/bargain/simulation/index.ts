@@ -1,0 +1,106 @@
+import type { Simulation } from '../../../core/game.ts';
+import { median, range } from '../../../core/lists.ts';
+import { stream } from '../../../core/random.ts';
+import type { Stream } from '../../../core/random.ts';
+import { percent } from '../../../core/words.ts';
+import { DEAL_IDS } from '../deals/deal.ts';
+import type { DealId } from '../deals/deal.ts';
+import { DEALS } from '../deals/index.ts';
+import { startRun } from '../descent.ts';
+import { knownOf } from '../foresight.ts';
+import { LAST_DEPTH } from '../generate.ts';
+import { forcedDeals } from '../offers.ts';
+import { movesOf, play } from '../play.ts';
+import type { Run } from '../run.ts';
+import { careful } from './careful.ts';
+import { naive, random } from './players.ts';
+import type { Player } from './players.ts';
+
+const PLAYERS: Record<string, (rolls: Stream) => Player> = { random, naive, careful };
+
+/** A run that lasts this long is counted as unfinished, and so as no win. */
+const MOST_PRESSES = 5000;
+
+interface Trial {
+  fate: Run['fate'];
+  depth: number;
+  presses: number;
+  forced: DealId[];
+}
+
+export function playOut(name: string, seed: string): { run: Run; log: string[]; presses: number } {
+  const player = PLAYERS[name]?.(stream(seed, 'player'));
+  if (!player) throw new Error(`Bargain has no simulated player called ${name}`);
+  let run = startRun(seed);
+  const log: string[] = [];
+  let presses = 0;
+  while (run.fate === 'playing' && presses < MOST_PRESSES) {
+    const move = player(knownOf(run), movesOf(run));
+    // An offer takes one press to open and one to submit.
+    presses += run.offer ? 2 : 1;
+    const played = play(run, move);
+    if (!played.ok) throw new Error(`${name} played ${move}: ${played.reason}`);
+    run = played.state;
+    log.push(move);
+  }
+  return { run, log, presses };
+}
+
+const winsOf = (trials: Trial[]): Trial[] => trials.filter(({ fate }) => fate === 'victory');
+
+const row = (name: string, ...cells: (string | number)[]): string =>
+  name.padEnd(12) + cells.map((cell) => String(cell).padStart(9)).join('');
+
+const rate = (part: number, whole: number): string => (whole === 0 ? '-' : percent(part / whole));
+
+function report(trials: Trial[]): ReturnType<Simulation['report']> {
+  const wins = winsOf(trials);
+  const figures = {
+    games: trials.length,
+    wins: wins.length,
+    unfinished: trials.filter(({ fate }) => fate === 'playing').length,
+    medianPresses: median(wins.map(({ presses }) => presses)),
+    floors: range(LAST_DEPTH).map((i) => ({
+      floor: i + 1,
+      reached: trials.filter(({ depth }) => depth > i).length,
+      deaths: trials.filter(({ fate, depth }) => fate === 'death' && depth === i + 1).length,
+    })),
+    // By what the seed deals, not by what was signed, which would favour the runs that lasted.
+    forcedDeals: DEAL_IDS.map((deal) => {
+      const dealt = trials.filter(({ forced }) => forced.includes(deal));
+      const won = winsOf(dealt).length;
+      return {
+        deal,
+        games: dealt.length,
+        wins: won,
+        winRate: dealt.length > 0 ? won / dealt.length : null,
+      };
+    }),
+  };
+  const text = [
+    row('Games', figures.games),
+    row('Wins', figures.wins, rate(figures.wins, figures.games)),
+    row('Unfinished', figures.unfinished),
+    `${row('Presses', figures.medianPresses ?? '-')}  (median of the wins)`,
+    '',
+    row('Floor', 'Reached', 'Deaths', 'Rate'),
+    ...figures.floors.map(({ floor, reached, deaths }) =>
+      row(String(floor), reached, deaths, rate(deaths, reached)),
+    ),
+    '',
+    row('Forced deal', 'Games', 'Wins', 'Rate'),
+    ...figures.forcedDeals.map((of) =>
+      row(DEALS[of.deal].name, of.games, of.wins, rate(of.wins, of.games)),
+    ),
+  ].join('\n');
+  return { figures, text };
+}
+
+export const SIMULATION: Simulation<Trial> = {
+  players: Object.keys(PLAYERS),
+  trial(player, { seed }) {
+    const { run, presses } = playOut(player, seed);
+    return { fate: run.fate, depth: run.depth, presses, forced: forcedDeals(seed) };
+  },
+  report,
+};

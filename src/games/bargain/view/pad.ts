@@ -1,0 +1,145 @@
+import { manhattan } from '../../../core/grid.ts';
+import type { Direction } from '../../../core/grid.ts';
+import type { Button, Row } from '../../../core/screen.ts';
+import { allOf } from '../../../core/words.ts';
+import { descends, forbiddenBy, isLegal, moveText, stairsBarredBy, WAIT } from '../actions.ts';
+import { targetOf } from '../combat.ts';
+import type { DealId } from '../deals/deal.ts';
+import { DEALS } from '../deals/index.ts';
+import { foresee, knownOf } from '../foresight.ts';
+import { stairsFound } from '../ground.ts';
+import { inFight } from '../run.ts';
+import type { Action, Run } from '../run.ts';
+import { nextStep } from '../travel.ts';
+import type { Journey } from '../travel.ts';
+import { TILES } from './board.ts';
+import { POINTERS } from './intents.ts';
+
+export const AIM = 'aim';
+export const DEALS_TOPIC = 'deals';
+
+export const KEYS = {
+  n: '⬆️',
+  e: '➡️',
+  s: '⬇️',
+  w: '⬅️',
+  wait: '⏳',
+  attack: '⚔️',
+  aim: '🎯',
+  explore: '🧭',
+  deals: '📜',
+};
+
+/** One of the pad's five actions, and what it will cost by the end of the turn. */
+export interface Key {
+  action: Action;
+  legal: boolean;
+  loss: number;
+  fatal: boolean;
+  kills: number;
+}
+
+export type Pad = Record<Direction | 'wait', Key>;
+
+/** An arrow attacks what is in reach, and steps otherwise. Aiming gives each its other meaning. */
+function arrowAction(run: Run, direction: Direction, aiming: boolean): Action {
+  const target = targetOf(run, direction);
+  const beside = target !== undefined && manhattan(target, run.hero) === 1;
+  return { verb: beside || (target !== undefined) !== aiming ? 'attack' : 'move', direction };
+}
+
+export function padOf(run: Run, aiming: boolean): Pad {
+  const known = knownOf(run);
+  const key = (action: Action): Key => {
+    const legal = !run.offer && isLegal(run, action);
+    const after = legal && !descends(run, action) ? foresee(known, action) : known;
+    return {
+      action,
+      legal,
+      loss: run.hero.health - after.hero.health,
+      fatal: after.fate === 'death',
+      kills: after.kills - run.kills,
+    };
+  };
+  const arrow = (direction: Direction): Key => key(arrowAction(run, direction, aiming));
+  return { n: arrow('n'), e: arrow('e'), s: arrow('s'), w: arrow('w'), wait: key(WAIT) };
+}
+
+/** What each key of the pad would cost. Empty when nothing is at stake. */
+export function forecastOf(run: Run, pad: Pad): string[] {
+  const keys = [pad.w, pad.n, pad.s, pad.e, pad.wait].filter(({ legal }) => legal);
+  if (!inFight(run) && keys.every(({ loss }) => loss === 0)) return [];
+  const words = keys.map(({ action, loss, fatal, kills }) => {
+    const name = action.verb === 'wait' ? 'wait' : POINTERS[action.direction];
+    const blow = kills > 0 ? ' slay' : action.verb === 'attack' ? ' hit' : '';
+    const cost = loss > 0 ? `−${loss}` : loss < 0 ? `+${-loss}` : 'safe';
+    return `${name}${blow} ${fatal ? 'DEATH' : cost}`.replaceAll(' ', '\u00a0');
+  });
+  return [words.join(' · ')];
+}
+
+/** Names each deal that has greyed out a button. */
+export function bansOf(run: Run, pad: Pad): string[] {
+  const bans = new Map<DealId, string[]>();
+  const ban = (id: DealId | undefined, what: string): void => {
+    if (id) bans.set(id, [...(bans.get(id) ?? []), what]);
+  };
+  for (const { action, legal } of Object.values(pad)) {
+    if (legal || descends(run, action)) continue;
+    ban(forbiddenBy(run, action), action.verb === 'wait' ? 'waiting' : POINTERS[action.direction]);
+  }
+  if (stairsFound(run) && !inFight(run))
+    ban(stairsBarredBy(run), 'the stairs until you have explored');
+  return [...bans].map(([id, what]) => `${DEALS[id].name} forbids ${allOf(what)}.`);
+}
+
+function keyButton(run: Run, { action, legal, loss, fatal }: Key): Button {
+  const button: Button = { action: { kind: 'move', move: moveText(action) }, disabled: !legal };
+  if (loss > 0) button.style = 'danger';
+  else if (legal && action.verb === 'attack') button.style = 'primary';
+  if (fatal) button.emoji = TILES.grave;
+  else if (descends(run, action)) button.emoji = TILES.stairs;
+  else button.emoji = KEYS[action.verb === 'move' ? action.direction : action.verb];
+  return button;
+}
+
+export const dealsButton = (run: Run): Button => ({
+  label: 'Deals',
+  emoji: KEYS.deals,
+  disabled: run.signed.length === 0,
+  action: { kind: 'aside', topic: DEALS_TOPIC },
+});
+
+function errands(run: Run): Button[] {
+  if (run.offer) {
+    const label = run.offer.kind === 'floor' ? 'Read the contract' : 'Read the contracts';
+    return [{ label, emoji: '✒️', style: 'success', action: { kind: 'form' } }];
+  }
+  const journey = (move: Journey, label: string, emoji: string): Button => {
+    const disabled = typeof nextStep(run, move) === 'string';
+    return {
+      label,
+      emoji,
+      disabled,
+      ...(!disabled && { style: 'success' }),
+      action: { kind: 'move', move },
+    };
+  };
+  return [journey('explore', 'Explore', KEYS.explore), journey('stairs', 'Stairs', TILES.stairs)];
+}
+
+/** Arrows as on a keyboard. They carry no labels, so they keep their width and their place. */
+export function rowsOf(run: Run, pad: Pad, aiming: boolean): Row[] {
+  const aim: Button = {
+    emoji: KEYS.aim,
+    disabled: run.offer !== null,
+    ...(aiming && { style: 'success' }),
+    action: { kind: 'look', focus: aiming ? '' : AIM },
+  };
+  const key = (name: keyof Pad): Button => keyButton(run, pad[name]);
+  return [
+    [key('wait'), key('n'), aim],
+    [key('w'), key('s'), key('e')],
+    [...errands(run), dealsButton(run)],
+  ];
+}
