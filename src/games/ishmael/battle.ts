@@ -1,0 +1,179 @@
+import type { Played, Setup } from '../../core/game.ts';
+import { at, range } from '../../core/lists.ts';
+import { stream } from '../../core/random.ts';
+import { choiceMatters, par, ratingOf, valueOf, type Rating } from './coach/solver.ts';
+import { pack } from './positions.ts';
+import {
+  cardsIn,
+  deal,
+  DEFEND_CHANCE,
+  egoAfter,
+  FULL_DECK,
+  HIT_CHANCE,
+  legalMoves,
+  OPENING,
+  resolve,
+  STANDARD,
+  SUITS,
+  type Move,
+  type Pause,
+  type Position,
+  type Situation,
+} from './rules.ts';
+
+export const COACHING = ['verdict', 'end', 'tutor'] as const;
+
+/** From best to worst: the choice made no difference, best move, slip, blunder. */
+export const MARKS = ['-', 'b', 's', 'x'] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** A mistake that costs this many hits is a blunder, and a cheaper one a slip. */
+export const BLUNDER = 0.5;
+
+/** Enough for every mistake of a standard battle, and a long one's state stays small. */
+const MISTAKES_KEPT = STANDARD.turns;
+
+export interface Mistake {
+  /** Packed. */
+  position: string;
+  move: Move;
+  cost: number;
+}
+
+export interface Turn {
+  from: Position;
+  move: Move;
+  /** Defend's coin. */
+  heads: boolean;
+  /** Kōzan's coins. */
+  coins: boolean[];
+}
+
+export interface Battle {
+  seed: string;
+  turns: number;
+  budget: number | null;
+  coaching: (typeof COACHING)[number];
+  /** Its `turns` is 0 once the battle is over. */
+  position: Position;
+  /** Cards drawn so far. */
+  drawn: number;
+  hits: number;
+  /** Running totals, such that hits = par − cost + luck at the end. */
+  cost: number;
+  luck: number;
+  /** One Mark a turn. */
+  marks: string;
+  /** Costliest first. */
+  mistakes: Mistake[];
+  last?: Turn;
+  /** The move that the tutor is holding back. */
+  stopped?: Move;
+}
+
+export const isOver = ({ position }: Battle): boolean => position.turns === 0;
+
+export const turnOf = (battle: Battle, { turns }: Position): number => battle.turns - turns + 1;
+
+export const marksOf = ({ marks }: Battle): Mark[] => marks.split('') as Mark[];
+
+export const hitsOf = (coins: boolean[]): number => coins.filter(Boolean).length;
+
+const CARDS = cardsIn(FULL_DECK);
+
+/** Each roll has its own stream, so no choice changes the luck that follows it. */
+function dealTurn(seed: string, turn: number, drawn: number, pause: Pause): Situation {
+  let next = drawn;
+  return deal(pause, {
+    suit: () => stream(seed, 'suit', turn).pick(SUITS),
+    card() {
+      const order = stream(seed, 'deck', Math.floor(next / CARDS.length)).shuffled(CARDS);
+      return at(order, next++ % CARDS.length);
+    },
+  });
+}
+
+export function start({ seed, options }: Setup): Battle {
+  const turns = Number(options.turns ?? STANDARD.turns);
+  const budget = options.ego === undefined ? null : Number(options.ego);
+  const position = { ...dealTurn(seed, 1, 0, OPENING), turns, ego: budget };
+  return {
+    seed,
+    turns,
+    budget,
+    coaching: COACHING.find((coaching) => coaching === options.coach) ?? 'verdict',
+    position,
+    drawn: position.offer.length,
+    hits: 0,
+    cost: 0,
+    luck: valueOf(position) - par(turns, budget),
+    marks: '',
+    mistakes: [],
+  };
+}
+
+export function markOf(position: Position, { correct, cost }: Rating): Mark {
+  if (correct) return choiceMatters(position) ? 'b' : '-';
+  return cost < BLUNDER ? 's' : 'x';
+}
+
+export function takeTurn(battle: Battle, move: Move): Battle {
+  const { seed, turns, budget, coaching, position: from } = battle;
+  const turn = turnOf(battle, from);
+  const heads = move === 'defend' && stream(seed, 'defend', turn).chance(DEFEND_CHANCE);
+  const { flips, next } = resolve(from, move, heads);
+  const coins = flips > 0 ? flipKozan(seed, turn, flips) : [];
+  const position = {
+    ...dealTurn(seed, turn + 1, battle.drawn, next),
+    turns: from.turns - 1,
+    ego: egoAfter(from.ego, move),
+  };
+
+  const rating = ratingOf(from, move);
+  const mistakes = rating.correct
+    ? battle.mistakes
+    : [...battle.mistakes, { position: pack(from), move, cost: rating.cost }]
+        .sort((a, b) => b.cost - a.cost)
+        .slice(0, MISTAKES_KEPT);
+  return {
+    seed,
+    turns,
+    budget,
+    coaching,
+    position,
+    drawn: battle.drawn + position.offer.length - next.hand.length,
+    hits: battle.hits + hitsOf(coins),
+    cost: battle.cost + rating.cost,
+    luck: battle.luck + hitsOf(coins) + valueOf(position) - rating.value,
+    marks: battle.marks + markOf(from, rating),
+    mistakes,
+    last: { from, move, heads, coins },
+  };
+}
+
+function flipKozan(seed: string, turn: number, flips: number): boolean[] {
+  const rolls = stream(seed, 'kozan', turn);
+  return range(flips).map(() => rolls.chance(HIT_CHANCE));
+}
+
+export function moves(battle: Battle): string[] {
+  if (isOver(battle)) return [];
+  return battle.stopped ? ['rethink', 'anyway'] : legalMoves(battle.position);
+}
+
+export function play(battle: Battle, text: string): Played<Battle> {
+  if (isOver(battle)) return { ok: false, reason: 'This battle is over.' };
+  const { stopped, ...resumed } = battle;
+  if (stopped) {
+    if (text === 'rethink') return { ok: true, state: resumed };
+    if (text === 'anyway') return { ok: true, state: takeTurn(battle, stopped) };
+    return { ok: false, reason: 'The tutor is waiting: choose Rethink or Play anyway.' };
+  }
+  const move = legalMoves(battle.position).find((legal) => legal === text);
+  if (!move) {
+    const reason = text === 'ego' ? 'You have no EGO left.' : 'That is not one of your actions.';
+    return { ok: false, reason };
+  }
+  const stops = battle.coaching === 'tutor' && !ratingOf(battle.position, move).correct;
+  return { ok: true, state: stops ? { ...battle, stopped: move } : takeTurn(battle, move) };
+}

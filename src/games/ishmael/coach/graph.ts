@@ -1,0 +1,89 @@
+// The rules, played out once for every situation and kept as arrays for the solver to sweep.
+import { at } from '../../../core/lists.ts';
+import { allSituations } from '../positions.ts';
+import {
+  deals,
+  DEFEND_CHANCE,
+  HIT_CHANCE,
+  MOVES,
+  OPENING,
+  resolve,
+  SKILLS,
+  SUITS,
+  type Pause,
+  type Situation,
+  type Skill,
+} from '../rules.ts';
+
+/** An edge is a move in a situation: `situation * MOVES.length + move`. The opening is pause 0. */
+export interface Graph {
+  situations: Situation[];
+  indexOf(situation: Situation): number;
+  /** By edge: the hits to expect from this turn, and the pause after each side of Defend's coin. */
+  hits: Float64Array;
+  onHeads: Int32Array;
+  onTails: Int32Array;
+  /** Pause p deals `dealt[i]` with `chance[i]`, for i from `firstDeal[p]` up to `firstDeal[p + 1]`. */
+  firstDeal: Int32Array;
+  dealt: Int32Array;
+  chance: Float64Array;
+}
+
+function keyOf(table: Situation | Pause, cards: readonly Skill[]): number {
+  let key = (table.potency * 4 + table.count) * 2 + Number(table.streak);
+  key = key * 4 + (table.suit ? SUITS.indexOf(table.suit) + 1 : 0);
+  for (const copies of table.deck) key = key * 4 + copies;
+  return key * 16 + cards.reduce((hand, card) => hand * 4 + SKILLS.indexOf(card) + 1, 0);
+}
+
+function compile(): Graph {
+  const situations = allSituations();
+  const indices = new Map(situations.map((each, index) => [keyOf(each, each.offer), index]));
+  const indexOf = (situation: Situation): number => {
+    const index = indices.get(keyOf(situation, situation.offer));
+    if (index === undefined) throw new RangeError(`Impossible: ${JSON.stringify(situation)}`);
+    return index;
+  };
+
+  const pauses = new Map<number, number>();
+  const [firstDeal, dealt, chance]: [number[], number[], number[]] = [[0], [], []];
+  const pauseIndex = (pause: Pause): number => {
+    const key = keyOf(pause, pause.hand);
+    const known = pauses.get(key);
+    if (known !== undefined) return known;
+    for (const deal of deals(pause)) {
+      dealt.push(indexOf(deal.situation));
+      chance.push(deal.chance);
+    }
+    firstDeal.push(dealt.length);
+    pauses.set(key, pauses.size);
+    return pauses.size - 1;
+  };
+  pauseIndex(OPENING);
+
+  const hits = new Float64Array(situations.length * MOVES.length);
+  const onHeads = new Int32Array(hits.length);
+  const onTails = new Int32Array(hits.length);
+  for (let edge = 0; edge < hits.length; edge++) {
+    const situation = at(situations, Math.floor(edge / MOVES.length));
+    const move = at(MOVES, edge % MOVES.length);
+    const [heads, tails] = [resolve(situation, move, true), resolve(situation, move, false)];
+    hits[edge] = HIT_CHANCE * (DEFEND_CHANCE * heads.flips + (1 - DEFEND_CHANCE) * tails.flips);
+    onHeads[edge] = pauseIndex(heads.next);
+    onTails[edge] = pauseIndex(tails.next);
+  }
+  return {
+    situations,
+    indexOf,
+    hits,
+    onHeads,
+    onTails,
+    firstDeal: Int32Array.from(firstDeal),
+    dealt: Int32Array.from(dealt),
+    chance: Float64Array.from(chance),
+  };
+}
+
+let compiled: Graph | undefined;
+
+export const graph = (): Graph => (compiled ??= compile());

@@ -1,0 +1,46 @@
+import { pack } from '../positions.ts';
+import {
+  deals,
+  DEFEND_CHANCE,
+  egoAfter,
+  FULL_POTENCY,
+  resolve,
+  type Move,
+  type Position,
+} from '../rules.ts';
+import { bestMove } from './solver.ts';
+
+/** The chances that this cycle ends in a Kōzan, and in one of five coins. */
+export interface Outlook {
+  kozan: number;
+  full: number;
+}
+
+/** After `move`, the coach plays out the cycle. */
+export function outlookOf(
+  position: Position,
+  move: Move,
+  known = new Map<string, Outlook>(),
+): Outlook {
+  const total = { kozan: 0, full: 0 };
+  const add = ({ kozan, full }: Outlook, chance: number): void => {
+    total.kozan += kozan * chance;
+    total.full += full * chance;
+  };
+  for (const heads of [true, false]) {
+    const side = heads ? DEFEND_CHANCE : 1 - DEFEND_CHANCE;
+    const { endsCycle, flips, next } = resolve(position, move, heads);
+    if (endsCycle || position.turns === 1) {
+      add({ kozan: Number(flips > 0), full: Number(flips === FULL_POTENCY) }, side);
+      continue;
+    }
+    for (const { situation, chance } of deals(next)) {
+      const later = { ...situation, turns: position.turns - 1, ego: egoAfter(position.ego, move) };
+      const key = pack(later);
+      const outlook = known.get(key) ?? outlookOf(later, bestMove(later), known);
+      known.set(key, outlook);
+      add(outlook, side * chance);
+    }
+  }
+  return total;
+}

@@ -1,0 +1,142 @@
+// Backward induction over the graph. Only the pauses' values are kept: a move's is two look-ups away.
+import { at, range, sum } from '../../../core/lists.ts';
+import {
+  DEFEND_CHANCE,
+  egoAfter,
+  legalMoves,
+  MAX_EGO,
+  MAX_TURNS,
+  MOVES,
+  type Move,
+  type Position,
+} from '../rules.ts';
+import { graph, type Graph } from './graph.ts';
+
+/** Moves this close to the best are all correct. */
+export const TIE = 1e-9;
+
+type Ego = Position['ego'];
+
+/** What a situation is worth to some player, given what each legal move is worth. */
+type Blend = (values: Float64Array, situation: number, turns: number, ego: Ego) => number;
+
+// The hot loops index with `?? 0`: `at` is shared by every kind of list, which makes it far slower.
+function edgeValue({ hits, onHeads, onTails }: Graph, edge: number, later: Float64Array): number {
+  const heads = later[onHeads[edge] ?? 0] ?? 0;
+  const tails = later[onTails[edge] ?? 0] ?? 0;
+  return (hits[edge] ?? 0) + DEFEND_CHANCE * heads + (1 - DEFEND_CHANCE) * tails;
+}
+
+/** The hits that one way of playing expects from every pause, filled as far as it is asked. */
+class Tables {
+  readonly #layers = new Map<number, Float64Array>();
+  readonly #blend: Blend;
+
+  constructor(blend: Blend) {
+    this.#blend = blend;
+  }
+
+  get bytes(): number {
+    return sum([...this.#layers.values()].map((layer) => layer.byteLength));
+  }
+
+  layer(turns: number, ego: Ego): Float64Array {
+    const key = turns * (MAX_EGO + 2) + (ego ?? MAX_EGO + 1);
+    const layer = this.#layers.get(key) ?? this.#fill(turns, ego);
+    this.#layers.set(key, layer);
+    return layer;
+  }
+
+  #fill(turns: number, ego: Ego): Float64Array {
+    const edges = graph();
+    const { situations, firstDeal, dealt, chance } = edges;
+    const layer = new Float64Array(firstDeal.length - 1);
+    if (turns === 0) return layer;
+
+    const later = legalMoves({ ego }).map((move) => this.layer(turns - 1, egoAfter(ego, move)));
+    const values = new Float64Array(later.length);
+    const worth = new Float64Array(situations.length);
+    for (let situation = 0; situation < worth.length; situation++) {
+      for (let move = 0; move < values.length; move++) {
+        values[move] = edgeValue(edges, situation * MOVES.length + move, later[move] ?? layer);
+      }
+      worth[situation] = this.#blend(values, situation, turns, ego);
+    }
+    for (let pause = 0, deal = 0; pause < layer.length; pause++) {
+      let value = 0;
+      for (const end = firstDeal[pause + 1] ?? 0; deal < end; deal++) {
+        value += (chance[deal] ?? 0) * (worth[dealt[deal] ?? 0] ?? 0);
+      }
+      layer[pause] = value;
+    }
+    return layer;
+  }
+}
+
+const bestPlay = new Tables((values) =>
+  Math.max(values[0] ?? 0, values[1] ?? 0, values[2] ?? 0, values[3] ?? 0),
+);
+
+/** Fills every table, and gives their size in bytes. */
+export function fillTables(): number {
+  for (const ego of [null, ...range(MAX_EGO + 1)]) {
+    for (let turns = 0; turns <= MAX_TURNS; turns++) bestPlay.layer(turns, ego);
+  }
+  return bestPlay.bytes;
+}
+
+export const par = (turns: number, ego: Ego): number => at(bestPlay.layer(turns, ego), 0);
+
+/** The exact average score of a player who picks evenly among the moves that `choose` gives. */
+export function expectedHits(
+  choose: (position: Position) => Move[],
+  turns: number,
+  ego: Ego,
+): number {
+  const tables = new Tables((values, situation, turnsLeft, egoLeft) => {
+    const moves = choose({ ...at(graph().situations, situation), turns: turnsLeft, ego: egoLeft });
+    return sum(moves.map((move) => at(values, MOVES.indexOf(move)))) / moves.length;
+  });
+  return at(tables.layer(turns, ego), 0);
+}
+
+export interface Rating {
+  move: Move;
+  /** Expected hits in the rest of the battle, with best play after this move. */
+  value: number;
+  /** How far that falls short of the best. */
+  cost: number;
+  correct: boolean;
+}
+
+/** The legal moves, in the order of the buttons. */
+export function rate(position: Position): Rating[] {
+  const edges = graph();
+  const first = edges.indexOf(position) * MOVES.length;
+  const moves = legalMoves(position);
+  const values = moves.map((move, i) =>
+    edgeValue(edges, first + i, bestPlay.layer(position.turns - 1, egoAfter(position.ego, move))),
+  );
+  const best = Math.max(...values);
+  return moves.map((move, i) => {
+    const value = at(values, i);
+    return { move, value, cost: best - value, correct: best - value <= TIE };
+  });
+}
+
+export const ratingOf = (position: Position, move: Move): Rating =>
+  at(rate(position), MOVES.indexOf(move));
+
+/** Best first. Equal moves stay in the order of the buttons, so one that keeps EGO leads. */
+export const ranked = (position: Position): Rating[] =>
+  rate(position).sort((a, b) =>
+    a.correct !== b.correct || Math.abs(a.cost - b.cost) > TIE ? a.cost - b.cost : 0,
+  );
+
+export const bestMove = (position: Position): Move => at(ranked(position), 0).move;
+
+export const valueOf = (position: Position): number =>
+  position.turns === 0 ? 0 : Math.max(...rate(position).map(({ value }) => value));
+
+export const choiceMatters = (position: Position): boolean =>
+  rate(position).some(({ correct }) => !correct);

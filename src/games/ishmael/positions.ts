@@ -1,0 +1,91 @@
+import { at, range, sum } from '../../core/lists.ts';
+import {
+  copiesOf,
+  EGO_POTENCY,
+  FULL_COUNT,
+  FULL_DECK,
+  FULL_POTENCY,
+  SKILLS,
+  SUITS,
+  type Bright,
+  type Position,
+  type Situation,
+} from './rules.ts';
+
+export function brightFault({ potency, count, streak }: Bright): string | undefined {
+  if (count === FULL_COUNT) {
+    if (potency > 0) return `Count ${count} is the first turn of a cycle, so Potency must be 0.`;
+    return streak
+      ? `Count ${count} is the first turn of a cycle, so there is no streak.`
+      : undefined;
+  }
+  if (potency >= FULL_POTENCY) return `Potency ${potency} would already have ended the cycle.`;
+  if (streak && potency === 0) return 'A streak follows a match, so Potency must be at least 1.';
+  const earlier = count === 1 ? EGO_POTENCY : 0;
+  if (count === 2 && potency > EGO_POTENCY) {
+    return `Count 2 is one turn into a cycle, so Potency can be at most ${EGO_POTENCY}.`;
+  }
+  if (!streak && potency > earlier + 1) {
+    return `Potency ${potency} at Count ${count} needs a match last turn, so there must be a streak.`;
+  }
+  return undefined;
+}
+
+export function cardFault({ offer, deck }: Pick<Situation, 'offer' | 'deck'>): string | undefined {
+  const size = sum(FULL_DECK);
+  // With one card gone from the deck, the first on offer is left over from the deck before.
+  const sameDeck = sum(deck) >= size - 1 ? [offer[1]] : offer;
+  for (const skill of SKILLS) {
+    const [left, all] = [copiesOf(deck, skill), copiesOf(FULL_DECK, skill)];
+    const offered = sameDeck.filter((card) => card === skill).length;
+    if (left > all) return `A deck has only ${all} ${skill}, so ${left} cannot be left in it.`;
+    if (left + offered > all) {
+      return `A deck has only ${all} ${skill}, but this has ${offered} on offer and ${left} undrawn.`;
+    }
+  }
+  return undefined;
+}
+
+/** Why no battle can come to this, if none can. */
+export const faultOf = (situation: Situation): string | undefined =>
+  brightFault(situation) ?? cardFault(situation);
+
+/** Every situation that has no fault. */
+export function allSituations(): Situation[] {
+  const brights = range(FULL_COUNT)
+    .flatMap((turn) => range(FULL_POTENCY).map((potency) => ({ potency, count: turn + 1 })))
+    .flatMap((bright) => [false, true].map((streak) => ({ ...bright, streak })))
+    .filter((bright) => !brightFault(bright));
+  const hands = FULL_DECK.reduce<number[][]>(
+    (decks, copies) => decks.flatMap((deck) => range(copies + 1).map((left) => [...deck, left])),
+    [[]],
+  )
+    .flatMap((deck) => SKILLS.flatMap((a) => SKILLS.map((b) => ({ offer: [a, b] as const, deck }))))
+    .filter((hand) => !cardFault(hand));
+  return SUITS.flatMap((suit) =>
+    brights.flatMap(({ potency, count, streak }) =>
+      hands.map(({ offer, deck }) => ({ suit, potency, count, streak, offer, deck })),
+    ),
+  );
+}
+
+/** A position in a dozen characters, for the mistakes that battles and notebooks keep. */
+export function pack({ turns, ego, suit, potency, count, streak, offer, deck }: Position): string {
+  const cards = offer.map((card) => SKILLS.indexOf(card));
+  const digits = [SUITS.indexOf(suit), potency, count, Number(streak), ...cards, ...deck];
+  return `${digits.join('')}${ego ?? '*'}${turns}`;
+}
+
+export function unpack(packed: string): Position {
+  const digit = (index: number): number => Number(packed[index]);
+  return {
+    suit: at(SUITS, digit(0)),
+    potency: digit(1),
+    count: digit(2),
+    streak: digit(3) === 1,
+    offer: [at(SKILLS, digit(4)), at(SKILLS, digit(5))],
+    deck: [digit(6), digit(7), digit(8)],
+    ego: packed[9] === '*' ? null : digit(9),
+    turns: Number(packed.slice(10)),
+  };
+}

@@ -1,0 +1,108 @@
+import type { Viewing } from '../../../core/game.ts';
+import { chunks } from '../../../core/lists.ts';
+import type { Action, Button, Field, Screen } from '../../../core/screen.ts';
+import { counted, percent } from '../../../core/words.ts';
+import { isOver, MARKS, marksOf, turnOf, type Battle, type Mistake } from '../battle.ts';
+import { par } from '../coach/solver.ts';
+import { unpack } from '../positions.ts';
+import { accuracyOf } from '../result.ts';
+import { legalMoves } from '../rules.ts';
+import { answerText } from './advice.ts';
+import { assistedText } from './board.ts';
+import { amount, COACH_COLOUR, lines, MARK_EMOJI, moveName, SUIT_COLOUR } from './names.ts';
+import { recapText } from './recap.ts';
+import { moveButtons, resourcesText, summaryText, tableText } from './table.ts';
+
+const MISTAKES_SHOWN = 3;
+
+const MARK_NAMES = { '-': 'no difference', b: 'best', s: 'slip', x: 'blunder' };
+
+const aside = (topic: string): Action => ({ kind: 'aside', topic });
+
+const mistakeTurn = (battle: Battle, { position }: Mistake): number =>
+  turnOf(battle, unpack(position));
+
+/** Luck takes up the rounding, so that the sum on the screen adds up. */
+function sumText({ turns, budget, hits, cost }: Battle): string {
+  const [expected, lost] = [par(turns, budget).toFixed(2), cost.toFixed(2)];
+  const luck = Math.round((hits - Number(expected) + Number(lost)) * 100) / 100;
+  const chance = `${luck < 0 ? '−' : '+'} luck ${Math.abs(luck).toFixed(2)}`;
+  return `**${counted(hits, 'hit')}** = par ${expected} − mistakes ${lost} ${chance}`;
+}
+
+function accuracyText(battle: Battle): string {
+  const { right, mattered, share } = accuracyOf(battle);
+  if (mattered === 0) return 'No choice made a difference in this battle.';
+  return `**Accuracy ${percent(share)}** · ${right} of ${counted(mattered, 'choice')} that mattered`;
+}
+
+function stripText(battle: Battle): string {
+  const marks = marksOf(battle);
+  const rows = chunks(marks, Math.ceil(marks.length / Math.ceil(marks.length / 9)));
+  const legend = MARKS.filter((mark) => marks.includes(mark)).map(
+    (mark) => `${MARK_EMOJI[mark]} ${MARK_NAMES[mark]}`,
+  );
+  return lines(
+    ...rows.map((row) => row.map((mark) => MARK_EMOJI[mark]).join('')),
+    `-# ${legend.join(' · ')}`,
+  );
+}
+
+function mistakeField(battle: Battle, mistake: Mistake): Field {
+  const position = unpack(mistake.position);
+  const played = moveName(position, mistake.move);
+  return {
+    name: `Turn ${turnOf(battle, position)}: ${played} cost ${amount(mistake.cost)} hits`,
+    text: summaryText(position),
+  };
+}
+
+function retryButton(battle: Battle, mistake: Mistake): Button {
+  const turn = mistakeTurn(battle, mistake);
+  return { label: `Try turn ${turn} again`, action: aside(`retry ${turn}`) };
+}
+
+export function review(battle: Battle, viewing: Viewing): Screen {
+  const shown = battle.mistakes.slice(0, MISTAKES_SHOWN);
+  const flawless = shown.length === 0 && accuracyOf(battle).mattered > 0;
+  const retries = shown.map((mistake) => retryButton(battle, mistake));
+  return {
+    title: `Ishmael · ${counted(battle.hits, 'hit')} in ${counted(battle.turns, 'turn')}`,
+    body: lines(
+      assistedText(battle, viewing),
+      // No verdict, which could give away the answer to a turn that is offered again.
+      battle.last && recapText({ ...battle, coaching: 'end' }, battle.last),
+      flawless ? '### 🏆 Flawless' : '### Review',
+      sumText(battle),
+      accuracyText(battle),
+      stripText(battle),
+    ),
+    fields: shown.map((mistake) => mistakeField(battle, mistake)),
+    colour: COACH_COLOUR,
+    rows: retries.length ? [retries] : [],
+  };
+}
+
+/** `retry 4` asks turn 4 again, and `retry 4 defend` marks an answer. */
+export function retry(battle: Battle, topic: string): Screen | undefined {
+  const [, turn, answer] = /^retry (\d+)(?: (\w+))?$/.exec(topic) ?? [];
+  const index = battle.mistakes.findIndex((each) => `${mistakeTurn(battle, each)}` === turn);
+  const [mistake, following] = [battle.mistakes[index], battle.mistakes[index + 1]];
+  if (!isOver(battle) || !mistake) return undefined;
+  const position = unpack(mistake.position);
+  const number = turnOf(battle, position);
+  const title = `Turn ${number} again`;
+  if (answer === undefined) {
+    const played = `You chose ${moveName(position, mistake.move)}. What is better?`;
+    return {
+      title,
+      body: lines(played, resourcesText(position), tableText(position)),
+      colour: SUIT_COLOUR[position.suit],
+      rows: moveButtons(position, (move) => aside(`retry ${number} ${move}`)),
+    };
+  }
+  const move = legalMoves(position).find((legal) => legal === answer);
+  if (!move) return undefined;
+  const rows = following ? [[retryButton(battle, following)]] : [];
+  return { title, body: answerText(position, move), colour: COACH_COLOUR, rows };
+}

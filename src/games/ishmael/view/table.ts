@@ -1,0 +1,107 @@
+// A position as the player sees it, on a board, in a drill or in a turn tried again.
+import { sum } from '../../../core/lists.ts';
+import type { Button } from '../../../core/screen.ts';
+import { counted, meter } from '../../../core/words.ts';
+import {
+  cardsIn,
+  FULL_COUNT,
+  FULL_POTENCY,
+  legalMoves,
+  MOVES,
+  resolve,
+  type Move,
+  type Position,
+  type Resolution,
+} from '../rules.ts';
+import { budgetName, cardEmoji, lines, moveEmoji, moveLabel, suitName } from './names.ts';
+
+export const gainsText = ({ gains }: Resolution): string =>
+  gains.map(({ source, amount }) => `${source} +${amount}`).join(', ');
+
+function deckText({ deck }: Position): string {
+  if (sum(deck) === 0) return 'empty, a fresh six is next';
+  return cardsIn(deck)
+    .map((card) => `${cardEmoji(card)}${card}`)
+    .join(' ');
+}
+
+function meters({ potency, count, streak }: Position): string {
+  const left = count === 1 ? 'last turn of the cycle' : 'turns left in the cycle';
+  return lines(
+    `${meter(potency, FULL_POTENCY)} **Potency ${potency}** of ${FULL_POTENCY}`,
+    `${meter(count, FULL_COUNT)} **Count ${count}** · ${left}`,
+    streak ? '🔥 **Streak** · a match now gives +1 more' : 'No streak',
+  );
+}
+
+function payoff(position: Position, worst: Resolution, best: Resolution): string {
+  const [low, high] = [worst.potency - position.potency, best.potency - position.potency];
+  const gain = low === high ? `+${low}` : `+${low} or +${high}`;
+  if (best.flips === 0) return gain;
+  if (worst.flips === best.flips) return `${gain} 💥 Kōzan ×${best.flips}`;
+  return `${gain} 💥 ${worst.flips ? `Kōzan ×${worst.flips} or ×${best.flips}` : 'Kōzan on heads'}`;
+}
+
+function causes(move: Move, turn: Resolution): string {
+  if (move === 'defend') return 'coin flip, new suit';
+  if (turn.gains.length === 0) return 'no match';
+  return turn.matched ? gainsText(turn) : `no match, ${gainsText(turn)}`;
+}
+
+function preview(position: Position, move: Move, held: boolean): string {
+  const [tails, heads] = [resolve(position, move, false), resolve(position, move, true)];
+  const cards = [
+    ...(tails.discarded ? [`discards ${tails.discarded}`] : []),
+    ...tails.next.hand.map((card) => `holds ${card}`),
+  ];
+  const name = `**${moveLabel(position, move)}**${held && move === 'first' ? ' (held)' : ''}`;
+  return lines(
+    `${moveEmoji(position, move)} ${name} → ${payoff(position, tails, heads)}`,
+    `-# ${causes(move, tails)} · ${cards.join(', ')}`,
+  );
+}
+
+/** The suit, Bright and deck, then what each action would give. */
+export function tableText(position: Position, held = false): string {
+  return lines(
+    `### Suit: ${suitName(position.suit)}`,
+    meters(position),
+    `Deck: ${deckText(position)}`,
+    '',
+    ...legalMoves(position).map((move) => preview(position, move, held)),
+  );
+}
+
+export const resourcesText = ({ turns, ego }: Position): string =>
+  `${counted(turns, 'turn')} left · ${budgetName(ego)}`;
+
+/** The whole position in two short lines. */
+export function summaryText(position: Position): string {
+  const { suit, offer, potency, count, streak, deck } = position;
+  const cards = offer.map((card) => `${cardEmoji(card)}${card}`).join(' ');
+  const undrawn = cardsIn(deck).join(' ') || 'empty';
+  return lines(
+    `${suitName(suit)} suit · offer ${cards} · Potency ${potency}, Count ${count}`,
+    `-# ${streak ? 'Streak' : 'No streak'} · deck ${undrawn} · ${resourcesText(position)}`,
+  );
+}
+
+/** Two rows, the cards above Defend and EGO. A card that matches the suit is green. */
+export function moveButtons<A>(
+  position: Position,
+  actionOf: (move: Move) => A,
+): [Button<A>[], Button<A>[]] {
+  const buttons = MOVES.map((move): Button<A> => {
+    const button = {
+      label: moveLabel(position, move),
+      emoji: moveEmoji(position, move),
+      action: actionOf(move),
+    };
+    if (move === 'ego') {
+      const label = position.ego === null ? button.label : `${button.label} ×${position.ego}`;
+      return { ...button, label, style: 'primary', disabled: position.ego === 0 };
+    }
+    return resolve(position, move).matched ? { ...button, style: 'success' } : button;
+  });
+  return [buttons.slice(0, 2), buttons.slice(2)];
+}
