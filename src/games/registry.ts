@@ -1,5 +1,6 @@
 import type { Game } from '../core/game.ts';
 import { bargain } from './bargain/index.ts';
+import { ishmael } from './ishmael/index.ts';
 import { shikon } from './shikon/index.ts';
 
-export const GAMES: readonly Game[] = [bargain, shikon];
+export const GAMES: readonly Game[] = [ishmael, bargain, shikon];
