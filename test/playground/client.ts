@@ -32,13 +32,9 @@ export const BOARD = {
 };
 
 /** A real discord.js client on a stand-in. Set `bot.handle` to say how it answers. */
-export async function connect(settings = {}) {
-  const discord = await StandIn.start({ guilds: [GUILD], ...settings });
+export async function toyBot(discord) {
   const client = new Client({ intents: [], shards: 'auto', rest: { api: discord.apiUrl } });
-  onTestFinished(async () => {
-    await client.destroy();
-    await discord.close();
-  });
+  onTestFinished(() => client.destroy());
   const bot = { handle: (interaction) => interaction.reply(BOARD), errors: [], seen: [] };
   client.on('interactionCreate', async (interaction) => {
     bot.seen.push(interaction);
@@ -61,5 +57,11 @@ export async function connect(settings = {}) {
       ],
     },
   ]);
-  return { discord, client, bot, alice: discord.user(ALICE, { guildId: GUILD }) };
+  return { client, bot };
+}
+
+export async function connect(settings = {}) {
+  const discord = await StandIn.start({ guilds: [GUILD], ...settings });
+  onTestFinished(() => discord.close());
+  return { discord, ...(await toyBot(discord)), alice: discord.user(ALICE, { guildId: GUILD }) };
 }

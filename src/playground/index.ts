@@ -1,0 +1,30 @@
+import { createServer } from 'node:http';
+import { openChannel } from './channel.ts';
+import { buildSite } from './site.ts';
+import type { StandIn } from './stand-in/index.ts';
+import { acceptSockets, listen } from './stand-in/loopback.ts';
+
+const MAX_REQUEST_BYTES = 256 * 1024;
+
+export interface Playground {
+  url: string;
+  /** For a bot to connect to. */
+  discord: StandIn;
+  close: () => Promise<void>;
+}
+
+/** Serves a page that looks like a Discord channel, in front of a stand-in for Discord. */
+export async function startPlayground({ port }: { port: number }): Promise<Playground> {
+  const server = createServer(await buildSite());
+  const { discord, join } = await openChannel();
+  const closeServer = acceptSockets(server, MAX_REQUEST_BYTES, join);
+  const close = async (): Promise<void> => {
+    await Promise.all([closeServer(), discord.close()]);
+  };
+  try {
+    return { url: `http://${await listen(server, port)}`, discord, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

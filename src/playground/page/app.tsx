@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Deed, Outcome } from '../protocol.ts';
+import type { Command } from '../stand-in/commands.ts';
+import type { Modal } from '../stand-in/limits.ts';
+import { isPrivate, type Message } from '../stand-in/message.ts';
+import { read } from './command-line.ts';
+import { Composer } from './composer.tsx';
+import { useConnection } from './connection.ts';
+import { Players } from './markdown.tsx';
+import { ModalForm } from './modal.tsx';
+import { Post } from './post.tsx';
+import { TopBar } from './top-bar.tsx';
+import { Welcome } from './welcome.tsx';
+
+export function App(): JSX.Element {
+  const { status, players, commands, messages, send } = useConnection();
+  // Kept by tab, so that two tabs can be two players.
+  const [playerId, setPlayerId] = useState(sessionStorage.getItem('player'));
+  const [draft, setDraft] = useState({ line: '', error: '' });
+  const [pending, setPending] = useState<{ on: string | undefined }[]>([]);
+  const [failure, setFailure] = useState<{ on: string; reason: string }>();
+  const [opened, setOpened] = useState<{ modal: Modal; message: Message | undefined }>();
+  const input = useRef<HTMLInputElement>(null);
+  const scroller = useRef<HTMLElement>(null);
+
+  const player = players.find(({ id }) => id === playerId) ?? players[0];
+  const visible = messages.filter(
+    (it) => !isPrivate(it) || it.interaction_metadata.user.id === player?.id,
+  );
+  const newest = visible.at(-1)?.id;
+  useLayoutEffect(() => {
+    // The list is laid out from the bottom up, where 0 is its end.
+    scroller.current?.scrollTo({ top: newest ? 0 : -scroller.current.scrollHeight });
+  }, [newest, commands.length]);
+
+  async function act(deed: Deed, message?: Message): Promise<Outcome> {
+    const wait = { on: message?.id };
+    setFailure(undefined);
+    setPending((others) => [...others, wait]);
+    const { modal, error } = await send(player?.id ?? '', deed);
+    if (modal) setOpened({ modal, message });
+    if (error && message) setFailure({ on: message.id, reason: error });
+    setPending((all) => all.filter((it) => it !== wait));
+    return { error };
+  }
+
+  function edit(line: string): void {
+    setDraft({ line, error: '' });
+    input.current?.focus();
+  }
+
+  async function run(line: string): Promise<void> {
+    const reading = read(line, commands);
+    setDraft({ line: '', error: '' });
+    const { error } = 'error' in reading ? reading : await act({ kind: 'command', ...reading });
+    if (error) setDraft((since) => ({ line: since.line || line, error }));
+  }
+
+  function start({ name, options }: Command): void {
+    const needed = options?.find(({ required }) => required);
+    if (needed) edit(`/${name} ${needed.name}:`);
+    else void run(`/${name}`);
+  }
+
+  return (
+    <Players.Provider value={players}>
+      <TopBar
+        players={players}
+        player={player}
+        onSwitch={(id) => {
+          sessionStorage.setItem('player', id);
+          setPlayerId(id);
+          setFailure(undefined);
+        }}
+      />
+      {status === 'offline' && (
+        <p class="offline" role="status">
+          The playground has stopped. This page will reconnect when you start it again.
+        </p>
+      )}
+      <main ref={scroller} aria-busy={pending.length > 0}>
+        <div role="log" aria-label="Messages">
+          <Welcome commands={commands} onStart={start} />
+          {visible.map((message) => (
+            <Post
+              key={message.id}
+              message={message}
+              busy={pending.some(({ on }) => on === message.id)}
+              failure={failure?.on === message.id ? failure.reason : undefined}
+              onPress={(customId, values) =>
+                void act({ kind: 'press', message, customId, values }, message)
+              }
+              onDismiss={() => void act({ kind: 'dismiss', messageId: message.id }, message)}
+            />
+          ))}
+        </div>
+      </main>
+      <Composer
+        {...draft}
+        commands={commands}
+        playerName={player?.name ?? 'a guest'}
+        input={input}
+        onLine={edit}
+        onSend={() => void run(draft.line)}
+      />
+      {opened && (
+        <ModalForm
+          modal={opened.modal}
+          onClose={() => setOpened(undefined)}
+          onSubmit={(entries) => {
+            setOpened(undefined);
+            void act({ kind: 'submit', ...opened, entries }, opened.message);
+          }}
+        />
+      )}
+    </Players.Provider>
+  );
+}

@@ -1,0 +1,136 @@
+import { allOf } from '../../core/words.ts';
+import type { Command } from '../stand-in/commands.ts';
+import type { CommandOption } from '../stand-in/limits.ts';
+
+const TEXT = 3;
+const BOOLEAN = 5;
+const TRUTHS = [
+  { name: 'True', value: true },
+  { name: 'False', value: false },
+];
+
+type Value = string | number | boolean;
+
+interface Line {
+  name: string;
+  command: Command | undefined;
+  /** Whatever follows the name. */
+  rest: string;
+}
+
+/** An option and the text typed for it, which begins at `start` in the line's `rest`. */
+interface Part {
+  name: string;
+  option: CommandOption | undefined;
+  start: number;
+  text: string;
+}
+
+export interface Suggestion {
+  label: string;
+  detail: string;
+  /** The whole line once this is chosen. */
+  line: string;
+}
+
+export type Reading = { name: string; options: Record<string, Value> } | { error: string };
+
+const choicesOf = (option: CommandOption): { name: string; value: Value }[] | undefined =>
+  option.type === BOOLEAN ? TRUTHS : option.choices;
+
+const isFreeText = (option: CommandOption | undefined): boolean =>
+  option?.type === TEXT && !option.choices;
+
+function split(text: string, commands: Command[]): Line | undefined {
+  const [, typed, rest = ''] = /^\s*\/(\S*)(.*)$/s.exec(text) ?? [];
+  if (typed === undefined) return undefined;
+  const name = typed.toLowerCase();
+  return { name, rest, command: commands.find((it) => it.name === name) };
+}
+
+/** The first part is the text before any `name:`, which belongs to the first option. */
+function partsOf({ options = [] }: Command, rest: string): Part[] {
+  let last: Part = { name: options[0]?.name ?? '', option: options[0], start: 0, text: rest };
+  const parts = [last];
+  for (const match of rest.matchAll(/(?<=\s)([\p{L}_-]+):/gu)) {
+    const name = match[0].slice(0, -1).toLowerCase();
+    const option = options.find((it) => it.name === name);
+    const isNew = option && !parts.slice(1).some((it) => it.option === option);
+    // A seed or a pasted message may hold colons of its own.
+    if (!isNew && parts.length > 1 && isFreeText(last.option)) continue;
+    last.text = rest.slice(last.start, match.index);
+    const start = match.index + match[0].length;
+    last = { name, option, start, text: rest.slice(start) };
+    parts.push(last);
+  }
+  return parts;
+}
+
+/** Text that fits no value is passed on as it is, for the stand-in to say what was wanted. */
+function valueOf(option: CommandOption, text: string): Value {
+  if (isFreeText(option)) return text;
+  const plain = text.replace(/^["'“‘`]|["'”’`]$/g, '').toLowerCase();
+  const choice = choicesOf(option)?.find(({ name, value }) =>
+    [name, String(value)].some((it) => it.toLowerCase() === plain),
+  );
+  return choice?.value ?? (/^[-+]?\d+$/.test(plain) ? Number(plain) : text);
+}
+
+export function read(text: string, commands: Command[]): Reading {
+  const line = split(text, commands);
+  if (!line) return { error: 'The bot reads only slash commands. Type / to see them.' };
+  const { name, command, rest } = line;
+  if (!command) return { error: `There is no /${name} command. Type / to see them all.` };
+  const names = command.options?.map((it) => it.name);
+  const options: Record<string, Value> = {};
+  for (const { option, ...part } of partsOf(command, rest)) {
+    const typed = part.text.trim();
+    if (typed === '' && (option || part.start === 0)) continue;
+    if (!names) return { error: `/${name} takes no options.` };
+    if (!option) return { error: `/${name} has no ${part.name} option. It has ${allOf(names)}.` };
+    if (option.name in options) return { error: `The ${option.name} option is given twice.` };
+    options[option.name] = valueOf(option, typed);
+  }
+  return { name, options };
+}
+
+function describe({ description, required, min_value, max_value }: CommandOption): string {
+  const range = max_value === undefined ? '' : ` (${min_value ?? 0}–${max_value})`;
+  return `${required ? 'Required. ' : ''}${description}${range}`;
+}
+
+/** Ways to carry on from the end of the line: a command, a choice, or another option. */
+export function suggest(text: string, commands: Command[]): Suggestion[] {
+  const line = split(text, commands);
+  if (!line) return [];
+  const { command, rest } = line;
+  if (rest === '') {
+    return commands
+      .filter(({ name }) => name.startsWith(line.name))
+      .map(({ name, description }) => ({
+        label: `/${name}`,
+        detail: description,
+        line: `/${name} `,
+      }));
+  }
+  if (!command) return [];
+
+  const named = partsOf(command, rest).slice(1);
+  const last = named.at(-1);
+  if (last?.option && !/\S\s+\S*$/.test(last.text)) {
+    const { option } = last;
+    const before = `/${command.name}${rest.slice(0, last.start)}`;
+    const typed = last.text.trim().toLowerCase();
+    const choices = choicesOf(option);
+    if (!choices) return [{ label: option.name, detail: describe(option), line: text }];
+    return choices
+      .filter(({ name }) => name.toLowerCase().includes(typed))
+      .map(({ name }) => ({ label: name, detail: '', line: `${before}${name} ` }));
+  }
+
+  const stem = text.replace(/\S*$/, '');
+  const word = text.slice(stem.length).toLowerCase();
+  return (command.options ?? [])
+    .filter((it) => it.name.startsWith(word) && !named.some(({ option }) => option === it))
+    .map((it) => ({ label: it.name, detail: describe(it), line: `${stem}${it.name}:` }));
+}

@@ -1,0 +1,71 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Deed, News, Outcome, Player } from '../protocol.ts';
+import type { Command } from '../stand-in/commands.ts';
+import type { Message } from '../stand-in/message.ts';
+
+const RETRY_MS = 500;
+const OFFLINE: Outcome = { error: 'The playground is not running.' };
+
+interface View {
+  status: 'opening' | 'online' | 'offline';
+  players: Player[];
+  commands: Command[];
+  messages: Message[];
+}
+
+export interface Connection extends View {
+  send: (playerId: string, deed: Deed) => Promise<Outcome>;
+}
+
+/** Snowflakes sort by age. Messages that a restarted playground has forgotten stay on screen. */
+const merged = (older: Message[], newer: Message[]): Message[] =>
+  [...new Map([...older, ...newer].map((it) => [it.id, it])).values()].sort((a, b) =>
+    a.id.localeCompare(b.id),
+  );
+
+function informed(view: View, news: Exclude<News, { kind: 'outcome' }>): View {
+  if (news.kind === 'channel') {
+    return { ...news, status: 'online', messages: merged(view.messages, news.messages) };
+  }
+  const others = view.messages.filter(({ id }) => id !== news.id);
+  return { ...view, messages: news.message ? merged(others, [news.message]) : others };
+}
+
+export function useConnection(): Connection {
+  const [view, setView] = useState<View>({
+    status: 'opening',
+    players: [],
+    commands: [],
+    messages: [],
+  });
+  const socket = useRef<WebSocket>();
+  const tickets = useRef(0);
+  const waiting = useRef(new Map<number, (outcome: Outcome) => void>()).current;
+
+  function connect(): void {
+    socket.current = new WebSocket(`ws://${location.host}`);
+    socket.current.onmessage = ({ data }: MessageEvent<string>) => {
+      const news = JSON.parse(data) as News;
+      if (news.kind === 'outcome') {
+        waiting.get(news.ticket)?.(news);
+        waiting.delete(news.ticket);
+      } else setView((before) => informed(before, news));
+    };
+    socket.current.onclose = () => {
+      for (const settle of waiting.values()) settle(OFFLINE);
+      waiting.clear();
+      setView((before) => ({ ...before, status: 'offline' }));
+      setTimeout(connect, RETRY_MS);
+    };
+  }
+  useEffect(connect, []);
+
+  async function send(playerId: string, deed: Deed): Promise<Outcome> {
+    if (socket.current?.readyState !== WebSocket.OPEN) return OFFLINE;
+    const ticket = ++tickets.current;
+    socket.current.send(JSON.stringify({ ticket, playerId, deed }));
+    return new Promise((resolve) => waiting.set(ticket, resolve));
+  }
+
+  return { ...view, send };
+}

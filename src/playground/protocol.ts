@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { Command } from './stand-in/commands.ts';
+import { messageBody, modalBody, type Modal } from './stand-in/limits.ts';
+import type { Message } from './stand-in/message.ts';
+
+const id = z.string().regex(/^\d{1,20}$/);
+const account = z.looseObject({ id, username: z.string() });
+
+// The page sends its own copy, so that a board left on screen still works after a restart.
+const messageShape = messageBody
+  .required({ content: true, embeds: true, components: true })
+  .extend({
+    id,
+    author: account,
+    attachments: z.array(z.looseObject({ id })),
+    interaction_metadata: z.object({
+      id,
+      user: account,
+      authorizing_integration_owners: z.object({}),
+    }),
+  });
+const message = z.custom<Message>((copy) => messageShape.safeParse(copy).success);
+
+const deed = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('command'),
+    name: z.string(),
+    options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  }),
+  z.object({
+    kind: z.literal('press'),
+    message,
+    customId: z.string(),
+    values: z.array(z.string()).optional(),
+  }),
+  z.object({
+    kind: z.literal('submit'),
+    message: message.optional(),
+    modal: modalBody,
+    entries: z.record(z.string(), z.array(z.string())),
+  }),
+  z.object({ kind: z.literal('dismiss'), messageId: id }),
+]);
+
+/** What the page sends. Each request gets one `outcome` with its ticket. */
+export const request = z.object({ ticket: z.int(), playerId: id, deed });
+
+export type Deed = z.infer<typeof deed>;
+
+export interface Player {
+  id: string;
+  name: string;
+}
+
+export interface Outcome {
+  modal?: Modal | undefined;
+  error?: string;
+}
+
+/** What the page is sent. */
+export type News =
+  | { kind: 'channel'; players: Player[]; commands: Command[]; messages: Message[] }
+  | { kind: 'message'; id: string; message: Message | null }
+  | ({ kind: 'outcome'; ticket: number } & Outcome);

@@ -1,0 +1,142 @@
+import { readFile } from 'node:fs/promises';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { startPlayground } from '../../src/playground/index.ts';
+import { ALICE, choices, label, modal, radio, toyBot } from '../playground/client.ts';
+import { launchChromium, Visitor } from './visitor.ts';
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+async function serve(port = 0) {
+  const playground = await startPlayground({ port });
+  onTestFinished(playground.close);
+  return { playground, ...(await toyBot(playground.discord)) };
+}
+
+async function arrive() {
+  const served = await serve();
+  const visitor = await Visitor.arrive(browser, served.playground.url);
+  onTestFinished(async () => {
+    await visitor.page.close();
+    expect(visitor.problems).toEqual([]);
+  });
+  return { ...served, visitor, page: visitor.page };
+}
+
+test('markdown is drawn, and HTML is not', async () => {
+  const { bot, visitor } = await arrive();
+  const description = [
+    '> quote',
+    '## Head',
+    '-# small',
+    '- one',
+    '2. two',
+    `**bold** - \\*plain\\* \`code\` ||secret|| <@${ALICE.id}> <t:43200:D> ⚔️🧙‍♀️1️⃣`,
+    '```\n# block\n```<img src=x> [link](javascript:alert(1))',
+  ].join('\n');
+  bot.handle = (it) => it.reply({ embeds: [{ description }] });
+  await visitor.type('/play');
+
+  const embed = visitor.last.locator('.embed');
+  const texts = (selector) => embed.locator(selector).allTextContents();
+  expect(
+    await texts('blockquote, .h2, .subtext, .item, strong, code, .mention, time, pre'),
+  ).toEqual([
+    'quote\n',
+    'Head',
+    'small',
+    '•one',
+    '2.two',
+    'bold',
+    'code',
+    '@Alice',
+    '1 January 1970',
+    '# block',
+  ]);
+  expect(await embed.innerText()).toMatch(/- \*plain\*[^]*<img src=x>/);
+  expect(await embed.innerText()).not.toContain('secret');
+  expect(await embed.locator('a[href]').count()).toBe(0);
+  const drawn = () =>
+    embed.locator('img').evaluateAll((all) => all.map((it) => it.naturalWidth > 0 && it.alt));
+  await expect.poll(drawn, { timeout: 10_000 }).toEqual(['⚔️', '🧙‍♀️', '1️⃣']);
+});
+
+test('a command, a select and a modal work from the keyboard alone', async () => {
+  const { bot, visitor, page } = await arrive();
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+    await visitor.answered();
+  };
+  await page.getByRole('combobox').focus();
+  await keys('/', 'p', 'Enter', 't', 'Tab', '3', 'Enter');
+  expect(bot.seen[0].options.getInteger('turns')).toBe(3);
+
+  bot.handle = (it) =>
+    it.isModalSubmit()
+      ? it.update(`Signed ${it.fields.getRadioGroup('pick')}`)
+      : it.showModal(
+          modal({ type: 10, content: `Terms of ${it.values}` }, label(radio(choices(2)))),
+        );
+  await keys('Shift+Tab', 'Shift+Tab', 'Enter', 'ArrowDown', 'Enter');
+  expect(await page.getByRole('dialog').innerText()).toContain('Terms of v1');
+  await keys('Escape');
+  expect(bot.seen).toHaveLength(2);
+  await keys('Enter', 'Enter');
+  await keys('Space', 'Enter');
+  expect(await visitor.last.innerText()).toContain('Signed v0');
+});
+
+test('a bad option is explained, and the line is kept', async () => {
+  const { visitor, page } = await arrive();
+  await visitor.type('/play turns:12');
+  expect(await page.getByRole('alert').innerText()).toBe('The turns option must be at most 9.');
+  expect(await page.getByRole('combobox').inputValue()).toBe('/play turns:12');
+});
+
+test('a private reply thinks, offers its file to one player, and can be dismissed', async () => {
+  const { bot, visitor, page } = await arrive();
+  bot.handle = (it) => it.deferReply({ flags: 64 });
+  await page.getByRole('button', { name: '/play' }).click();
+  await page.getByText('Soulseed is thinking').waitFor();
+  await vi.waitUntil(() => bot.seen[0].deferred, 10_000);
+  await bot.seen[0].editReply({ files: [{ name: 'me.json', attachment: Buffer.from('"ō#%"') }] });
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'me.json' }).click(),
+  ]);
+  expect(await readFile(await download.path(), 'utf8')).toBe('"ō#%"');
+  await visitor.become('Bob');
+  expect(await visitor.posts.count()).toBe(0);
+  await visitor.become('Alice');
+  await visitor.press('Dismiss message');
+  expect(await visitor.posts.count()).toBe(0);
+});
+
+test('a refused answer shows as a failed interaction', async () => {
+  const { bot, visitor } = await arrive();
+  await visitor.type('/play');
+  bot.handle = (it) => it.update('x'.repeat(2001));
+  await visitor.press('Go');
+  expect(await visitor.last.getByRole('alert').innerText()).toMatch(/interaction failed[^]*50035/);
+});
+
+test('the channel survives a reload, and its buttons a restart', async () => {
+  const { playground, client, visitor, page } = await arrive();
+  await visitor.type('/play');
+  await visitor.become('Bob');
+  await page.reload();
+  await visitor.button('Go').waitFor();
+
+  await client.destroy();
+  await playground.close();
+  await page.getByRole('status').waitFor();
+  const { bot } = await serve(Number(new URL(playground.url).port));
+  await page.getByRole('status').waitFor({ state: 'detached' });
+  bot.handle = (it) => it.update(`Back, ${it.user.displayName}`);
+  await visitor.press('Go');
+  expect(await visitor.last.innerText()).toMatch(/Back, Bob[^]*Title/);
+});

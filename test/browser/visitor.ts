@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
+
+type Name = string | RegExp;
+
+export function launchChromium(): Promise<Browser> {
+  const executablePath =
+    process.env.CHROMIUM_PATH ??
+    (process.env.PATH ?? '')
+      .split(delimiter)
+      .map((folder) => join(folder, 'chromium'))
+      .find(existsSync);
+  if (!executablePath) throw new Error('Put chromium on PATH, or name it in CHROMIUM_PATH.');
+  return chromium.launch({ executablePath });
+}
+
+/** Somebody at the playground page, on a phone. Each action returns once the bot has answered. */
+export class Visitor {
+  /** Errors that the page raised, and addresses outside the playground that it asked for. */
+  readonly problems: string[] = [];
+
+  private constructor(readonly page: Page) {}
+
+  static async arrive(browser: Browser, url: string, deviceScaleFactor = 1): Promise<Visitor> {
+    const viewport = { width: 390, height: 844 };
+    const page = await browser.newPage({ viewport, deviceScaleFactor, colorScheme: 'dark' });
+    const visitor = new Visitor(page);
+    page.on('pageerror', ({ message }) => visitor.problems.push(message));
+    page.on('request', (request) => {
+      if (!request.url().startsWith(url)) visitor.problems.push(request.url());
+    });
+    await page.goto(url);
+    await page.locator('.starters button').first().waitFor();
+    return visitor;
+  }
+
+  get posts(): Locator {
+    return this.page.getByRole('article');
+  }
+
+  get last(): Locator {
+    return this.posts.last();
+  }
+
+  /** A string matches any part of a button's emoji and label. */
+  button(name: Name, post = this.last): Locator {
+    return post.getByRole('button', { name, disabled: false }).first();
+  }
+
+  async type(line: string): Promise<void> {
+    await this.page.getByRole('combobox').fill(line);
+    await this.page.keyboard.press('Enter');
+    await this.answered();
+  }
+
+  async press(name: Name, post = this.last): Promise<void> {
+    await this.button(name, post).click();
+    await this.answered();
+  }
+
+  async pick(name: Name, select = this.last.locator('.select').first()): Promise<void> {
+    await select.click();
+    await this.page.getByRole('dialog').getByRole('option', { name }).first().click();
+    await this.answered();
+  }
+
+  async submit(choice?: Name): Promise<void> {
+    const modal = this.page.getByRole('dialog');
+    if (choice) await modal.getByRole('radio', { name: choice }).first().check();
+    await this.press('Submit', modal);
+  }
+
+  async become(player: 'Alice' | 'Bob'): Promise<void> {
+    await this.press(player, this.page.getByRole('group', { name: 'Play as' }));
+  }
+
+  async answered(): Promise<void> {
+    await this.page.locator('main[aria-busy=false]').waitFor();
+  }
+
+  async screenshot(path: string, subject: Page | Locator = this.page): Promise<void> {
+    await this.page.mouse.move(0, 0);
+    await this.page.waitForFunction('[...document.images].every((image) => image.complete)');
+    await subject.screenshot({ path, animations: 'disabled' });
+  }
+}

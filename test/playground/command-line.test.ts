@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { read, suggest } from '../../src/playground/page/command-line.ts';
+
+const option = (type, name, extra = {}) => ({ type, name, description: name, ...extra });
+const wards = [
+  { name: 'Fixed wards', value: 'fixed' },
+  { name: 'Movable', value: 'move' },
+];
+const commands = [
+  {
+    name: 'go',
+    options: [
+      option(3, 'seed'),
+      option(4, 'turns'),
+      option(3, 'wards', { choices: wards }),
+      option(5, 'private'),
+    ],
+  },
+  { name: 'help' },
+];
+
+test.each([
+  ['/go', {}],
+  ['/go seed:amber fox turns:3', { seed: 'amber fox', turns: 3 }],
+  ['  /GO  Turns: 3   SEED: Amber  ', { seed: 'Amber', turns: 3 }],
+  ['/go amber fox private:TRUE', { seed: 'amber fox', private: true }],
+  ['/go seed:42 turns:', { seed: '42' }],
+  ['/go seed:try this seed: a b:c', { seed: 'try this seed: a b:c' }],
+  ['/go wards:fixed wards private:false', { wards: 'fixed', private: false }],
+  ['/go wards:"MOVE"', { wards: 'move' }],
+])('%s is read', (line, options) => {
+  expect(read(line, commands)).toEqual({ name: 'go', options });
+});
+
+test.each([
+  ['hello', 'only slash commands'],
+  ['/stop', 'no /stop command'],
+  ['/go turn:3', 'no turn option. It has seed, turns, wards and private'],
+  ['/go turns:3 turns:4', 'given twice'],
+  ['/help me', 'takes no options'],
+])('%s is explained', (line, error) => {
+  expect(read(line, commands).error).toContain(error);
+});
+
+test.each([
+  ['/', ['/go ', '/help ']],
+  ['/H', ['/help ']],
+  ['/go seed:a fox t', ['/go seed:a fox turns:']],
+  ['/go turns:3 seed:x ', ['/go turns:3 seed:x wards:', '/go turns:3 seed:x private:']],
+  ['/go wards:mo', ['/go wards:Movable ']],
+  ['/go private:', ['/go private:True ', '/go private:False ']],
+])('%j can go on as %j', (line, lines) => {
+  expect(suggest(line, commands).map((it) => it.line)).toEqual(lines);
+});
