@@ -1,0 +1,51 @@
+import { PLAIN_VIEWING, type Game } from '../core/game.ts';
+import { counted } from '../core/words.ts';
+import { SetupError } from '../host/setup-error.ts';
+import { audit, findGame, gameIds } from '../sessions/audit.ts';
+import type { Database } from '../sessions/database.ts';
+import { gameNumber, getSession } from '../sessions/session.ts';
+import { storedGames } from './stored.ts';
+
+function print(heading: string, game: Game, state: unknown): void {
+  const { title, body, fields = [] } = game.view(state, PLAIN_VIEWING);
+  const lines = [title, body, ...fields.map(({ name, text }) => `${name}\n${text}`)];
+  console.log(`── ${heading} ──\n${lines.join('\n').replace(/\*\*|`|^-# /gm, '')}\n`);
+}
+
+function checkAll(db: Database): void {
+  const ids = gameIds(db);
+  let failed = 0;
+  for (const id of ids) {
+    const fault = audit(db, getSession(db, id));
+    if (!fault) continue;
+    failed++;
+    console.error(`Game ${gameNumber({ id })}: ${fault}`);
+  }
+  console.log(
+    `${counted(ids.length, 'game')} checked: ${failed} did not replay to the stored state.`,
+  );
+  if (failed > 0) process.exitCode = 1;
+}
+
+export function replay(asked: string[], flags: { all?: boolean; playground?: boolean }): void {
+  if (flags.all && asked.length > 0) throw new SetupError('Give a game or --all, not both.');
+  const db = storedGames(flags.playground);
+  // One snapshot, so that a move made meanwhile cannot part a log from its state.
+  db.transaction(() => {
+    if (flags.all) return checkAll(db);
+    const session = findGame(db, asked.join(' '));
+    if (!session) {
+      throw new SetupError(
+        asked.length > 0
+          ? 'No stored game has that number or code. A replay in Discord shows both in its footer.'
+          : 'No game is stored yet. Play one first.',
+      );
+    }
+    console.log(
+      `Game ${gameNumber(session)} · ${session.code} · seed ${JSON.stringify(session.seed)}\n`,
+    );
+    const fault = audit(db, session, print);
+    if (fault) throw new SetupError(`This game does not check out: ${fault}`);
+    console.log('The log leads to the stored state.');
+  });
+}

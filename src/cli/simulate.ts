@@ -1,0 +1,53 @@
+import { SingleBar } from 'cli-progress';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { Game, Simulation } from '../core/game.ts';
+import { range } from '../core/lists.ts';
+import { valuesOf, type Options, type OptionValue } from '../core/options.ts';
+import { oneOf } from '../core/words.ts';
+import { folded } from '../sessions/seeds.ts';
+import { dealingOptions, setUp } from '../sessions/setups.ts';
+
+const MAX_GAMES = 100_000;
+
+type Flags = Options & { player: string; games: number; first: number; json?: boolean };
+
+function wholeNumber(text: string): number {
+  const number = Number(folded(text));
+  if (Number.isInteger(number) && number >= 1 && number <= MAX_GAMES) return number;
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MAX_GAMES}.`);
+}
+
+const choice = (name: string, description: string, values: readonly OptionValue[]): Option =>
+  new Option(`--${name} <value>`, description).choices(values.map(String)).argParser((text) => {
+    const value = values.find((known) => String(known) === folded(text));
+    if (value === undefined)
+      throw new InvalidArgumentError(`It must be ${oneOf(values.map(String))}.`);
+    return value;
+  });
+
+function run(game: Game, simulation: Simulation, flags: Flags): void {
+  // It draws on standard error, and only on a terminal.
+  const bar = new SingleBar({ clearOnComplete: true, format: '{bar} {value}/{total} games' });
+  bar.start(flags.games, 0);
+  const trials = range(flags.games).map((i) => {
+    const trial = simulation.trial(flags.player, setUp(game, `sim ${flags.first + i}`, flags));
+    bar.increment();
+    return trial;
+  });
+  bar.stop();
+  const { figures, text } = simulation.report(trials);
+  console.log(flags.json ? JSON.stringify(figures) : text);
+}
+
+export function simulateCommand(game: Game, simulation: Simulation): Command {
+  const command = new Command(game.id)
+    .description(`play ${game.title} with a simulated player`)
+    .addOption(choice('player', 'who plays', simulation.players).makeOptionMandatory())
+    .option('--games <n>', 'how many seeds', wholeNumber, 200)
+    .option('--first <n>', 'the seeds are "sim <n>" and those after it', wholeNumber, 1)
+    .option('--json', 'print the figures as JSON');
+  for (const option of dealingOptions(game)) {
+    command.addOption(choice(option.name, option.description, valuesOf(option)));
+  }
+  return command.action((flags: Flags) => run(game, simulation, flags));
+}

@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startBot } from '../host/bot.ts';
+import { createLog } from '../host/log.ts';
+import { readSettings, TOKEN_FIX, type Settings } from '../host/settings.ts';
+import { SetupError, withDatabase } from '../host/setup-error.ts';
+import { openDatabase } from '../sessions/database.ts';
+
+/** Under the 10 s after which Docker kills. Every answered move is on disk in any case. */
+const GRACE_MS = 9000;
+
+const stopSignal = (): Promise<undefined> =>
+  new Promise((resolve) => {
+    // Not `once`: npm passes on a Ctrl+C that the terminal has already delivered.
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
+  });
+
+async function runBot(token: string, settings: Settings): Promise<void> {
+  const log = createLog();
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'Crashed');
+    process.exit(1);
+  });
+  const bot = await startBot({
+    token,
+    log,
+    db: withDatabase('DATABASE_PATH', settings.DATABASE_PATH, openDatabase),
+    apiUrl: settings.DISCORD_API_URL,
+    guild: settings.DISCORD_GUILD_ID,
+    healthPort: settings.HEALTH_PORT,
+  });
+  const stopping = stopSignal();
+  log.info({ invite: bot.invite }, 'Ready. Open the invite link to add the bot to a server');
+  const failure = await Promise.race([stopping, bot.dropped]);
+  await Promise.race([bot.stop(), sleep(GRACE_MS)]);
+  if (failure) throw failure;
+  log.info('Stopped');
+}
+
+async function runPlayground(settings: Settings): Promise<void> {
+  // Loaded only now, so that a hosted bot does not carry it in memory.
+  const { hostPlayground } = await import('../host/playground.ts');
+  const playground = await hostPlayground({
+    port: settings.PORT,
+    databasePath: settings.PLAYGROUND_DATABASE_PATH,
+  });
+  const stopping = stopSignal();
+  console.log(
+    [
+      'No DISCORD_TOKEN is set, so this is the playground: the real bot in a local stand-in for Discord.',
+      `Play at ${playground.url}`,
+      'To run on Discord, put DISCORD_TOKEN=<your bot token> in a file named .env here and start again.',
+    ].join('\n'),
+  );
+  await stopping;
+  await Promise.race([playground.close(), sleep(GRACE_MS)]);
+}
+
+export async function start(): Promise<void> {
+  const settings = readSettings(process.cwd(), process.env);
+  if (settings.DISCORD_TOKEN) await runBot(settings.DISCORD_TOKEN, settings);
+  else if (settings.NODE_ENV === 'production') {
+    throw new SetupError(
+      `DISCORD_TOKEN: it is not set, and NODE_ENV=production needs it. ${TOKEN_FIX}`,
+    );
+  } else await runPlayground(settings);
+  // discord.js can leave a reconnect timer behind.
+  process.exit(0);
+}

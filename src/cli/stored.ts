@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { readSettings } from '../host/settings.ts';
+import { SetupError, withDatabase } from '../host/setup-error.ts';
+import { readDatabase, type Database } from '../sessions/database.ts';
+
+/** The bot's database, or the playground's, read-only: safe while either runs. */
+export function storedGames(playground: boolean | undefined): Database {
+  const setting = playground ? 'PLAYGROUND_DATABASE_PATH' : 'DATABASE_PATH';
+  const path = readSettings(process.cwd(), process.env)[setting];
+  if (!existsSync(path)) {
+    throw new SetupError(
+      `${setting}: there is no file ${JSON.stringify(path)}. Run this in the bot's folder or set ${setting}` +
+        (playground ? '.' : "; for the playground's games, add --playground."),
+    );
+  }
+  return withDatabase(setting, path, readDatabase);
+}

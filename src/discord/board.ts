@@ -1,0 +1,92 @@
+import { mapActions, type Action, type Button, type Row } from '../core/screen.ts';
+import type { Database } from '../sessions/database.ts';
+import { isOnlyGameOfItsKind, type Session, type Sitting } from '../sessions/session.ts';
+import { control, type Control, type Verb } from './custom-id.ts';
+import { present, type Message } from './present.ts';
+
+/** A control that is about this board as it now stands. */
+export const onBoard = ({ id, revision }: Session, verb: Verb, text = ''): Control => ({
+  verb,
+  session: id,
+  count: revision,
+  text,
+});
+
+export function controlOf(session: Session, action: Action, onAside = false): Control {
+  switch (action.kind) {
+    case 'move':
+      return onBoard(session, 'move', action.move);
+    case 'look':
+      return onBoard(session, 'look', action.focus);
+    case 'aside':
+      return onBoard(session, onAside ? 'turn' : 'aside', action.topic);
+    case 'switch': {
+      const options = JSON.stringify(action.options);
+      return onBoard(session, 'switch', action.fresh ? `+${options}` : options);
+    }
+    default:
+      return onBoard(session, action.kind);
+  }
+}
+
+export const footerOf = ({ seed, code, day }: Session): string =>
+  `${day === null ? `Seed: ${seed}` : `Daily: ${day}`}\nCode: ${code}`;
+
+function lastRow(session: Session): Button<Control>[] {
+  const button = (verb: Verb, label: string, emoji?: string): Button<Control> => ({
+    label,
+    emoji,
+    action: onBoard(session, verb),
+  });
+  const rules = { label: 'Rules', action: control('rules', { text: session.game }) };
+  if (session.status === 'live') return [rules, button('quit', 'Give up')];
+  const again: Button<Control>[] =
+    session.day === null
+      ? [
+          { ...button('new', 'New seed', '🎲'), style: 'primary' },
+          button('same', 'Same seed', '🔁'),
+        ]
+      : [
+          {
+            label: 'Leaderboard',
+            emoji: '🏆',
+            action: control('rankings', { text: `today ${session.game}` }),
+          },
+          button('new', 'New seed', '🎲'),
+        ];
+  return [
+    ...again,
+    { ...button('share', 'Share', '📣'), style: 'success' },
+    button('replay', 'Replay'),
+    rules,
+  ];
+}
+
+export interface Drawing {
+  focus?: string;
+  notice?: string;
+  /** In place of the board's own. */
+  rows?: Row<Control>[];
+}
+
+export function board(
+  db: Database,
+  { session, game, state }: Sitting,
+  drawing: Drawing = {},
+): Message {
+  const screen = game.view(state, {
+    focus: drawing.focus ?? '',
+    hinted: session.hinted,
+    strict: session.day !== null,
+    newcomer: session.revision === 0 && isOnlyGameOfItsKind(db, session),
+  });
+  const givenUp = session.status === 'given-up';
+  const own = givenUp ? [] : mapActions(screen.rows, (action) => controlOf(session, action));
+  return present({
+    ...screen,
+    rows: drawing.rows ?? [...own, lastRow(session)],
+    notice: givenUp ? '🏳️ This game was given up.' : drawing.notice,
+    author: session.name,
+    footer: footerOf(session),
+  });
+}

@@ -1,0 +1,75 @@
+import { crc32 } from 'node:zlib';
+
+/** These stand in posted messages for ever: add to them, and never rename one. */
+export const VERBS = [
+  // A game's own actions.
+  'move',
+  'look',
+  'aside',
+  'turn',
+  'hint',
+  'form',
+  'switch',
+  // Around every board.
+  'rules',
+  'quit',
+  'giveup',
+  'discard',
+  'same',
+  'new',
+  'share',
+  'replay',
+  'step',
+  // Cards and the other commands.
+  'take',
+  'results',
+  'help',
+  'start',
+  'daily',
+  'resume',
+  'unfinished',
+  'rankings',
+  'ranks',
+  'stats',
+  'tool',
+  'data',
+  // A select menu: the control is the value picked.
+  'menu',
+] as const;
+export type Verb = (typeof VERBS)[number];
+
+/** All that a button, a menu item or a modal carries. */
+export interface Control {
+  verb: Verb;
+  /** 0 when it is about no game. */
+  session: number;
+  /** A board's revision, a page or a replay's step. */
+  count: number;
+  text: string;
+}
+
+export const control = (verb: Verb, parts: Partial<Control> = {}): Control => ({
+  session: 0,
+  count: 0,
+  text: '',
+  ...parts,
+  verb,
+});
+
+const checksum = (body: string): string => crc32(body).toString(36);
+
+/** `slot` keeps two controls that do the same thing from sharing an id, which Discord refuses. */
+export function makeCustomId({ verb, session, count, text }: Control, slot: number): string {
+  const body = `${verb}:${session.toString(36)}:${count}:${slot}:${text}`;
+  return `${body}:${checksum(body)}`;
+}
+
+const SHAPE = /^(([a-z]+):([0-9a-z]+):(\d+):\d+:(.*)):([0-9a-z]+)$/s;
+
+export function parseCustomId(id: string): Control | undefined {
+  const [, body = '', name, session = '', count, text = '', check] = SHAPE.exec(id) ?? [];
+  const verb = VERBS.find((known) => known === name);
+  if (!verb || check !== checksum(body)) return undefined;
+  const parsed = { verb, session: parseInt(session, 36), count: Number(count), text };
+  return Number.isSafeInteger(parsed.session + parsed.count) ? parsed : undefined;
+}

@@ -1,0 +1,63 @@
+import { resultOf } from '../../sessions/play.ts';
+import { Refusal } from '../../sessions/refusal.ts';
+import { getSession, sitDown, type Sitting } from '../../sessions/session.ts';
+import { describeOptions } from '../../sessions/setups.ts';
+import { seedResults, type Table } from '../../sessions/standings.ts';
+import { update } from '../answer.ts';
+import { onBoard } from '../board.ts';
+import type { Press } from '../call.ts';
+import { control } from '../custom-id.ts';
+import { pager } from '../navigation.ts';
+import { extent, placings } from '../placings.ts';
+import { asText, present, type Message } from '../present.ts';
+import { owned } from './playing.ts';
+
+function card(sitting: Sitting, results?: Table): Message {
+  const { session, game } = sitting;
+  const result = resultOf(sitting);
+  const options =
+    session.day === null ? describeOptions(game, session.options) : `daily ${session.day}`;
+  const marks = [session.assisted && 'assisted', !session.firstAttempt && 'not a first attempt'];
+  const lines = [
+    // Undo can reopen a game after its card was posted.
+    [`**${asText(session.name)}**`, result?.summary ?? 'back at it', ...marks.filter(Boolean)].join(
+      ' · ',
+    ),
+    result?.strip,
+    `\`${session.code}\``,
+    results && `\n**First attempts here** · ${extent(results)}`,
+    results && (placings(results, false) || 'Nobody yet. Play this seed to be the first.'),
+  ];
+  const showResults = control('results', { session: session.id });
+  return present({
+    title: [`${game.emoji} ${game.title}`, options].filter(Boolean).join(' · '),
+    colour: game.rules.colour,
+    body: lines.filter(Boolean).join('\n'),
+    footer: 'Can you do better? The code works with /play wherever Soulseed is.',
+    rows: [
+      [
+        {
+          label: 'Play this seed',
+          emoji: '🌱',
+          style: 'primary',
+          action: onBoard(session, 'take'),
+        },
+        { label: results ? 'Refresh results' : 'Results', action: showResults },
+        { label: 'Replay', action: onBoard(session, 'replay') },
+      ],
+      ...(results ? pager(results, showResults) : []),
+    ],
+  });
+}
+
+export const SHARING = {
+  share: owned((_, sitting) => {
+    if (sitting.session.status === 'live') throw new Refusal('Finish the game, then share it.');
+    return { to: 'public', message: card(sitting) } as const;
+  }),
+  results({ store: { db }, player, guild }, { session, count }) {
+    const sitting = sitDown(getSession(db, session));
+    const asking = { player: player.id, guild, page: count };
+    return update(card(sitting, seedResults(db, sitting.session.code, asking)));
+  },
+} satisfies Record<string, Press>;

@@ -1,0 +1,110 @@
+import type { Server } from 'node:http';
+import { DiscordjsErrorCodes, Events, GatewayCloseCodes, type Client } from 'discord.js';
+import type { Logger } from 'pino';
+import { createClient, inviteLink } from '../discord/client.ts';
+import { isNoAccess, registerCommands } from '../discord/register.ts';
+import { Router } from '../discord/router.ts';
+import { GAMES } from '../games/registry.ts';
+import type { Database } from '../sessions/database.ts';
+import { closeStore, createStore, type Store } from '../sessions/store.ts';
+import { serveHealth } from './health.ts';
+import { TOKEN_FIX } from './settings.ts';
+import { errorCode, SetupError, withPort } from './setup-error.ts';
+
+export interface BotOptions {
+  token: string;
+  /** The bot closes it when it stops. */
+  db: Database;
+  log: Logger;
+  apiUrl?: string;
+  guild?: string;
+  healthPort?: number;
+  now?: () => number;
+}
+
+export interface Bot {
+  store: Store;
+  invite: string;
+  /** Resolves if Discord ends the connection for good. */
+  dropped: Promise<SetupError>;
+  /** Takes no more presses, answers those in flight and closes the database. */
+  stop(): Promise<void>;
+}
+
+const rejectedToken = (): SetupError =>
+  new SetupError(`DISCORD_TOKEN: Discord rejected it. ${TOKEN_FIX}`);
+
+const closedFor = (code: GatewayCloseCodes): SetupError =>
+  code === GatewayCloseCodes.AuthenticationFailed
+    ? rejectedToken()
+    : new SetupError(
+        `Discord closed the gateway for good: ${code} ${GatewayCloseCodes[code]}. Start the bot again.`,
+      );
+
+async function logIn(
+  client: Client,
+  token: string,
+  dropped: Promise<SetupError>,
+): Promise<Client<true>> {
+  const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+  const connecting = client.login(token).then(
+    () => ready,
+    (error: unknown) => {
+      if (errorCode(error) === DiscordjsErrorCodes.TokenInvalid) return rejectedToken();
+      const why = error instanceof Error ? error.message.split('\n', 1).join('') : '';
+      return new SetupError(
+        `Could not connect to Discord (${why}). Check the network and DISCORD_API_URL.`,
+      );
+    },
+  );
+  const outcome = await Promise.race([dropped, connecting]);
+  if (outcome instanceof SetupError) throw outcome;
+  return outcome;
+}
+
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { log, guild, healthPort } = options;
+  const store = createStore(options.db, options.now);
+  const router = new Router(store, log);
+  const client = createClient(options.apiUrl);
+  let health: Server | undefined;
+  const stop = async (): Promise<void> => {
+    health?.close();
+    await client.destroy();
+    await router.drain();
+    await closeStore(store);
+  };
+
+  const dropped = new Promise<SetupError>((resolve) =>
+    client.on(Events.ShardDisconnect, ({ code }) => resolve(closedFor(code))),
+  );
+  client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
+  client.on(Events.Error, (err) => log.error({ err }, 'Client error'));
+  store.workshop.pool.on('error', (err) => log.error({ err }, 'An idle worker failed'));
+
+  try {
+    if (healthPort !== undefined) {
+      health = await withPort('HEALTH_PORT', healthPort, () => serveHealth(client, healthPort));
+    }
+    for (const game of GAMES) game.warmUp?.();
+    const ready = await logIn(client, options.token, dropped);
+    // Only from here on: a failed login has its own one line.
+    client.on(Events.ShardError, (err, shard) => log.error({ err, shard }, 'Gateway error'));
+    client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Gateway resumed'));
+    const invite = inviteLink(ready);
+    const registered = await registerCommands(ready, store, guild).catch((error: unknown) => {
+      if (guild === undefined || !isNoAccess(error)) throw error;
+      throw new SetupError(
+        `DISCORD_GUILD_ID: the bot is in no server with the id ${guild}. Correct it, empty it, or invite the bot: ${invite}`,
+      );
+    });
+    log.info(
+      { user: ready.user.tag, shards: client.ws.shards.size, guild, registered },
+      'Connected',
+    );
+    return { store, invite, dropped, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

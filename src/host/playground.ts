@@ -1,0 +1,39 @@
+import { startPlayground } from '../playground/index.ts';
+import { openDatabase } from '../sessions/database.ts';
+import { startBot } from './bot.ts';
+import { createLog } from './log.ts';
+import { withDatabase, withPort } from './setup-error.ts';
+
+export interface Hosted {
+  url: string;
+  close(): Promise<void>;
+}
+
+/** The page, a stand-in for Discord behind it, and the real bot behind that. */
+export async function hostPlayground({
+  port,
+  databasePath,
+}: {
+  port: number;
+  databasePath: string;
+}): Promise<Hosted> {
+  const playground = await withPort('PORT', port, () => startPlayground({ port }));
+  try {
+    const bot = await startBot({
+      token: playground.discord.token,
+      apiUrl: playground.discord.apiUrl,
+      db: withDatabase('PLAYGROUND_DATABASE_PATH', databasePath, openDatabase),
+      log: createLog(undefined, 'warn'),
+    });
+    return {
+      url: playground.url,
+      async close() {
+        await bot.stop();
+        await playground.close();
+      },
+    };
+  } catch (error) {
+    await playground.close();
+    throw error;
+  }
+}

@@ -1,0 +1,57 @@
+import { isDeepStrictEqual } from 'node:util';
+import { desc, eq, type SQL } from 'drizzle-orm';
+import type { Game } from '../core/game.ts';
+import { makeCode, parseCode } from './codes.ts';
+import type { Database } from './database.ts';
+import { replay } from './replay.ts';
+import { sessions } from './schema.ts';
+import { folded } from './seeds.ts';
+import { getSession, movesOf, sitDown, type Session } from './session.ts';
+
+export const gameIds = (db: Database): number[] =>
+  db
+    .select({ id: sessions.id })
+    .from(sessions)
+    .all()
+    .map(({ id }) => id);
+
+function matching(text: string): SQL | undefined {
+  const coded = parseCode(text);
+  if (coded) return eq(sessions.code, makeCode(coded.game, coded.setup));
+  const number = folded(text);
+  if (number === '') return undefined;
+  return eq(sessions.id, /^[0-9a-z]+$/.test(number) ? parseInt(number, 36) : 0);
+}
+
+/** The game with that number, the latest with that share code, or for no text the latest of all. */
+export function findGame(db: Database, text: string): Session | undefined {
+  const { id } = sessions;
+  const found = db
+    .select({ id })
+    .from(sessions)
+    .where(matching(text))
+    .orderBy(desc(id))
+    .limit(1)
+    .get();
+  return found && getSession(db, found.id);
+}
+
+/** Plays a stored log from its seed. Returns what is wrong, if it does not reach the stored state. */
+export function audit(
+  db: Database,
+  session: Session,
+  visit?: (heading: string, game: Game, state: unknown) => void,
+): string | undefined {
+  try {
+    const { game, state } = sitDown(session);
+    const opening = game.start({ seed: session.seed, options: session.options });
+    visit?.('Start', game, opening);
+    const reached = replay(game, opening, movesOf(db, session), (after, move, number) =>
+      visit?.(`Move ${number}: ${move}`, game, after),
+    );
+    const same = isDeepStrictEqual(JSON.parse(JSON.stringify(reached)), state);
+    return same ? undefined : 'its log leads to another state than the stored one';
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+}

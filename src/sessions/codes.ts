@@ -1,0 +1,127 @@
+import { base32crockford, utf8 } from '@scure/base';
+import type { Game, Setup } from '../core/game.ts';
+import { at, range } from '../core/lists.ts';
+import { valuesOf, type GameOption, type OptionValue } from '../core/options.ts';
+import { GAMES } from '../games/registry.ts';
+import { Refusal } from './refusal.ts';
+import { folded, MAX_FOLDED, MAX_SEED } from './seeds.ts';
+import { dealingOptions, setUp } from './setups.ts';
+
+// A code is HEAD-OPTIONS-SEED-CHECK, such as ISH1-M-AMBER-FOX-42-K7Q2. See docs/architecture.md.
+
+/** Room for a whole share message around a code. */
+export const MAX_PASTE = 2000;
+
+const PLAIN_SEED = /^[a-z0-9]+( [a-z0-9]+)*$/;
+const HEAD = /^([a-z]{3})(\d+)$/;
+/** The options, a plain seed's words and the check. */
+const MAX_BODY = MAX_SEED + 2;
+
+export interface Coded {
+  game: Game;
+  setup: Setup;
+}
+
+/** Modulo the largest prime under 36^4, which no wrong or swapped character can slip past. */
+function check(words: string[]): string {
+  let sum = 0;
+  for (const character of words.join('-')) sum = (sum * 131 + character.charCodeAt(0)) % 1_679_609;
+  return sum.toString(36).padStart(4, '0');
+}
+
+const headOf = (game: Game): string => `${game.tag.toLowerCase()}${game.edition}`;
+
+/** An option's values in code order. The default is first, which keeps usual codes short. */
+const digitsOf = (option: GameOption): (OptionValue | undefined)[] => [
+  option.default,
+  ...valuesOf(option).filter((value) => value !== option.default),
+];
+
+export function makeCode(game: Game, { seed, options }: Setup): string {
+  const packed = dealingOptions(game).reduceRight((number, option) => {
+    const digits = digitsOf(option);
+    return number * digits.length + digits.indexOf(options[option.name]);
+  }, 0);
+  const plain = PLAIN_SEED.test(seed);
+  const words = [
+    headOf(game),
+    (packed * 2 + (plain ? 0 : 1)).toString(36),
+    ...(plain ? seed.split(' ') : [base32crockford.encode(utf8.decode(seed)).toLowerCase()]),
+  ];
+  return [...words, check(words)].join('-').toUpperCase();
+}
+
+/** Finds the share code in a text. Undefined if nothing in it looks like one. */
+export function parseCode(text: string): Coded | undefined {
+  if (text.length > MAX_PASTE) {
+    throw new Refusal(`That is over ${MAX_PASTE} characters. Paste just the seed or the code.`);
+  }
+  const tidy = folded(text).replace(/[\p{Dash}ー]/gu, '-');
+  const words = tidy.match(/[a-z0-9]+/g) ?? [];
+  const found = new Map<string, string[]>();
+  words.forEach((word, i) => {
+    const code = HEAD.test(word) && checked(word, words.slice(i + 1, i + 1 + MAX_BODY));
+    if (code) found.set(code.join('-'), code);
+  });
+  if (found.size > 1) throw new Refusal('That holds more than one share code. Paste just one.');
+  const [code] = found.values();
+  if (code) return unpack(code);
+  if (looksLikeCode(tidy)) throw mistyped();
+  return undefined;
+}
+
+/** The words of the code that opens with this head, less its check, if one checks out. */
+function checked(head: string, rest: string[]): string[] | undefined {
+  const end = rest.findIndex(
+    (word, i) => i >= 2 && word.length === 4 && word === check([head, ...rest.slice(0, i)]),
+  );
+  return end < 0 ? undefined : [head, ...rest.slice(0, end)];
+}
+
+/** A slip leaves the head or the rest of a code whole, and either gives it away. */
+function looksLikeCode(tidy: string): boolean {
+  const tags = GAMES.map(({ tag }) => tag.toLowerCase()).join('|');
+  if (new RegExp(`\\b(${tags})\\d+([^\\s-]*-|( \\S+){3})`).test(tidy)) return true;
+  return (tidy.match(/[a-z0-9]+(-[a-z0-9]+){2,}/g) ?? []).some((token) => {
+    const parts = token.split('-', MAX_BODY + 2);
+    return range(3).some((skip) => GAMES.some((game) => checked(headOf(game), parts.slice(skip))));
+  });
+}
+
+const mistyped = (): Refusal =>
+  new Refusal(
+    'That looks like a share code, but part of it is mistyped or missing. Copy it again, whole.',
+  );
+
+function unpack(words: string[]): Coded {
+  const [, tag = '', edition] = HEAD.exec(at(words, 0)) ?? [];
+  const game = GAMES.find((known) => known.tag === tag.toUpperCase());
+  if (!game || Number(edition) > game.edition) {
+    throw new Refusal(
+      'That code is from a newer edition than this bot has. Ask its host to update Soulseed.',
+    );
+  }
+  try {
+    let packed = parseInt(at(words, 1), 36);
+    const take = (base: number): number => {
+      const digit = packed % base;
+      packed = Math.floor(packed / base);
+      return digit;
+    };
+    const seed = take(2)
+      ? utf8.encode(base32crockford.decode(at(words, 2)))
+      : words.slice(2).join(' ');
+    const options = dealingOptions(game).map((option) => {
+      const digits = digitsOf(option);
+      return [option.name, digits[take(digits.length)]] as const;
+    });
+    const setup = setUp(game, seed, Object.fromEntries(options));
+    // Only a code that this bot would itself have written is the game it claims to be.
+    const same = makeCode(game, setup) === [...words, check(words)].join('-').toUpperCase();
+    if (same && seed === folded(seed) && Array.from(seed).length <= MAX_FOLDED)
+      return { game, setup };
+  } catch {
+    // Not base 32 or not UTF-8, which the refusal below covers.
+  }
+  throw mistyped();
+}

@@ -1,0 +1,100 @@
+import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import Sqlite from 'better-sqlite3';
+import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
+
+export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
+
+/** A file that opens as SQLite but that this release must leave alone. */
+export class UnfitDatabase extends Error {
+  constructor(readonly why: 'newer' | 'foreign' | 'corrupt') {
+    super(`The database is ${why}`);
+  }
+}
+
+const MIGRATIONS = fileURLToPath(new URL('../../migrations', import.meta.url));
+
+/** Past this, reading every page would hold up each start for seconds. */
+const CHECKED_BYTES = 256 * 2 ** 20;
+
+/** Opens or creates the file, and brings it up to date after keeping a copy. */
+export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Database {
+  mkdirSync(dirname(path), { recursive: true });
+  const sqlite = new Sqlite(path);
+  try {
+    const { applied, latest } = versions(sqlite, migrationsFolder);
+    if (
+      statSync(path).size <= CHECKED_BYTES &&
+      sqlite.pragma('quick_check(1)', { simple: true }) !== 'ok'
+    ) {
+      throw new UnfitDatabase('corrupt');
+    }
+    sqlite.pragma('journal_mode = WAL');
+    // A reopened WAL database falls back to NORMAL, which can lose an answered move in a power cut.
+    sqlite.pragma('synchronous = FULL');
+    sqlite.pragma('secure_delete = ON');
+    if (applied > 0 && applied < latest) {
+      const copy = `${path}.before-${latest}.bak`;
+      // Left by a try at this same migration that failed.
+      rmSync(copy, { force: true });
+      sqlite.prepare('VACUUM INTO ?').run(copy);
+    }
+    const db = drizzle(sqlite);
+    // Off while migrating: rebuilding a table would otherwise cascade into its children.
+    sqlite.pragma('foreign_keys = OFF');
+    migrate(db, { migrationsFolder });
+    sqlite.pragma('foreign_keys = ON');
+    // A read-only file opens without complaint, and should fail now, not at the first press.
+    sqlite.pragma('user_version = 0');
+    // SQLite's own wait would block every player; the Writer waits without blocking.
+    sqlite.pragma('busy_timeout = 0');
+    return db;
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}
+
+/** For commands that run beside the bot. */
+export function readDatabase(path: string): Database {
+  const sqlite = new Sqlite(path, { readonly: true, fileMustExist: true });
+  versions(sqlite, MIGRATIONS);
+  return drizzle(sqlite);
+}
+
+function versions(
+  sqlite: Sqlite.Database,
+  migrationsFolder: string,
+): { applied: number; latest: number } {
+  const latest = Math.max(...readMigrationFiles({ migrationsFolder }).map((m) => m.folderMillis));
+  const tables = sqlite
+    .prepare("select name from sqlite_master where type = 'table'")
+    .pluck()
+    .all();
+  if (tables.length === 0) return { applied: 0, latest };
+  if (!tables.includes('__drizzle_migrations')) throw new UnfitDatabase('foreign');
+  const applied = Number(
+    sqlite.prepare('select max(created_at) from __drizzle_migrations').pluck().get(),
+  );
+  if (applied > latest) throw new UnfitDatabase('newer');
+  return { applied, latest };
+}
+
+/** Builds a statement once for each database: building one costs more than running it. */
+export function statement<T>(build: (db: Database) => T): (db: Database) => T {
+  const built = new WeakMap<Database, T>();
+  return (db) => {
+    const known = built.get(db) ?? build(db);
+    built.set(db, known);
+    return known;
+  };
+}
+
+/** SQLite's primary result code, such as SQLITE_BUSY, for an error that has one. */
+export function sqliteCode(error: unknown): string | undefined {
+  if (error instanceof Sqlite.SqliteError) return error.code.split('_', 2).join('_');
+  return error instanceof Error ? sqliteCode(error.cause) : undefined;
+}

@@ -1,0 +1,37 @@
+import { eq } from 'drizzle-orm';
+import type { Game, Setup } from '../core/game.ts';
+import { makeCode } from './codes.ts';
+import type { Database } from './database.ts';
+import { openings } from './schema.ts';
+import type { Workshop } from './workshop.ts';
+import type { Writer } from './writer.ts';
+
+/** Gives a game's opening state, and searches for each board only once. */
+export class Openings {
+  readonly #underWay = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly writer: Writer,
+    private readonly workshop: Workshop,
+  ) {}
+
+  async of(game: Game, setup: Setup): Promise<unknown> {
+    if (!game.searches) return game.start(setup);
+    const code = makeCode(game, setup);
+    const kept = this.db.select().from(openings).where(eq(openings.code, code)).get();
+    if (kept) return JSON.parse(kept.state) as unknown;
+    const making =
+      this.#underWay.get(code) ??
+      this.#make(game, setup, code).finally(() => this.#underWay.delete(code));
+    this.#underWay.set(code, making);
+    return making;
+  }
+
+  async #make(game: Game, setup: Setup, code: string): Promise<unknown> {
+    const state = await this.workshop.run('open', { game: game.id, setup });
+    const row = { code, state: JSON.stringify(state) };
+    await this.writer.write(() => this.db.insert(openings).values(row).onConflictDoNothing().run());
+    return state;
+  }
+}

@@ -1,0 +1,151 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Result } from '../core/game.ts';
+import { statement, type Database } from './database.ts';
+import { readNotebook, writeNotebook } from './players.ts';
+import { sessions } from './schema.ts';
+import type { Session, Sitting } from './session.ts';
+import { enterDaily } from './standings.ts';
+import { tally } from './stats.ts';
+import type { Store } from './store.ts';
+
+// Each of these runs inside a Writer's transaction.
+
+export type Moved = { ok: true; sitting: Sitting } | { ok: false; reason: string };
+
+const GIVEN_UP: Result = {
+  won: false,
+  rank: [Number.MAX_SAFE_INTEGER, 0],
+  points: 0,
+  summary: 'Gave up',
+  strip: '🏳️',
+  bests: [],
+};
+
+export const resultOf = ({ session, game, state }: Sitting): Result | undefined =>
+  session.status === 'given-up' ? GIVEN_UP : game.result(state);
+
+const { placeholder } = sql;
+const thisSession = eq(sessions.id, placeholder('id'));
+
+const advance = statement((db) =>
+  db
+    .update(sessions)
+    .set({
+      revision: sql`revision + 1`,
+      state: sql`${placeholder('state')}`,
+      log: sql`log || ${placeholder('move')} || char(10)`,
+    })
+    .where(thisSession)
+    .prepare(),
+);
+
+export function playMove(store: Store, sitting: Sitting, move: string): Moved {
+  const { session, game } = sitting;
+  if (session.status === 'given-up') return { ok: false, reason: 'This game was given up.' };
+  const played = game.play(sitting.state, move);
+  if (!played.ok) return played;
+  const helped = (game.assists?.(played.state).length ?? 0) > 0;
+  if (session.day !== null && (helped || session.status !== 'live')) {
+    return { ok: false, reason: 'A daily is played without hints, tutor or undo.' };
+  }
+
+  const state = JSON.stringify(played.state);
+  claimFirstAttempt(store.db, session);
+  advance(store.db).run({ id: session.id, state, move });
+  const next: Sitting = {
+    session: { ...session, state, revision: session.revision + 1 },
+    game,
+    state: played.state,
+  };
+  const result = game.result(played.state);
+  if (result || session.status !== 'live') {
+    settle(store, next, result ? 'ended' : 'live', result, resultOf(sitting));
+  }
+  return { ok: true, sitting: next };
+}
+
+/** Needs no state, so that even an unreadable game can be put away. */
+export function giveUp(store: Store, { session, game }: Omit<Sitting, 'state'>): void {
+  if (session.status !== 'live') return;
+  claimFirstAttempt(store.db, session);
+  // The revision moves on, so that every copy of the board is out of date.
+  store.db
+    .update(sessions)
+    .set({ revision: session.revision + 1 })
+    .where(eq(sessions.id, session.id))
+    .run();
+  settle(store, { session, game, state: undefined }, 'given-up', GIVEN_UP, undefined);
+}
+
+export function noteHint(db: Database, session: Session): void {
+  claimFirstAttempt(db, session);
+  db.update(sessions)
+    .set({ hinted: true, assisted: true })
+    .where(eq(sessions.id, session.id))
+    .run();
+}
+
+const claim = statement((db) =>
+  db
+    .update(sessions)
+    .set({ firstAttempt: true })
+    .where(
+      and(
+        thisSession,
+        sql`not exists (select 1 from ${sessions} as other
+          where other.player = ${sessions.player} and other.code = ${sessions.code}
+            and other.first_attempt)`,
+      ),
+    )
+    .prepare(),
+);
+
+/** An attempt begins with its first press, so a board that was only posted uses up nothing. */
+function claimFirstAttempt(db: Database, { id, revision }: Session): void {
+  if (revision === 0) claim(db).run({ id });
+}
+
+const record = statement((db) =>
+  db
+    .update(sessions)
+    .set({
+      status: sql`${placeholder('status')}`,
+      assisted: sql`${placeholder('assisted')}`,
+      rank: sql`${placeholder('rank')}`,
+      tiebreak: sql`${placeholder('tiebreak')}`,
+      points: sql`${placeholder('points')}`,
+      summary: sql`${placeholder('summary')}`,
+      endedAt: sql`${placeholder('endedAt')}`,
+    })
+    .where(thisSession)
+    .prepare(),
+);
+
+/** Records that a game ended or was reopened, and updates `sitting.session` to match. */
+function settle(
+  { db, now }: Store,
+  { session, game, state }: Sitting,
+  status: Session['status'],
+  result: Result | undefined,
+  before: Result | undefined,
+): void {
+  const played = status !== 'given-up';
+  const assisted = session.assisted || (played && (game.assists?.(state).length ?? 0) > 0);
+  const outcome = {
+    status,
+    rank: result?.rank[0] ?? null,
+    tiebreak: result?.rank[1] ?? null,
+    points: result && played && !result.practice ? result.points : null,
+    summary: result?.summary ?? null,
+    endedAt: result ? now() : null,
+  };
+  record(db).run({ ...outcome, id: session.id, assisted: Number(assisted) });
+  Object.assign(session, outcome, { assisted });
+
+  tally(db, session, before, result);
+  if (result) enterDaily(db, session, result);
+  if (status === 'ended' && game.notebook) {
+    const notes = game.notebook.noteFinished(readNotebook(db, session.player, game), state);
+    writeNotebook(db, session.player, game, notes);
+  }
+}

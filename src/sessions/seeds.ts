@@ -1,0 +1,58 @@
+import { randomInt } from 'node:crypto';
+import { at } from '../core/lists.ts';
+import { Refusal } from './refusal.ts';
+
+export const MAX_SEED = 64;
+
+/** Folding can lengthen a seed (… becomes three dots), and its code must still fit a message. */
+export const MAX_FOLDED = 128;
+
+const QUOTE = '["\'`“”„‘’‚«»‹›「」『』]';
+const QUOTED = new RegExp(`^${QUOTE}(.*)${QUOTE}$`, 'u');
+
+const characters = (text: string): string[] => Array.from(text);
+
+function tidied(text: string): string {
+  let tidy = text
+    .toWellFormed()
+    .replace(/\p{Default_Ignorable_Code_Point}|(?!\s)\p{Cc}/gu, '')
+    // U+2800 is the blank Braille cell, a favourite for invisible text.
+    .replace(/[\s\u2800]+/gu, ' ')
+    .trim();
+  while (QUOTED.test(tidy)) tidy = tidy.slice(1, -1).trim();
+  return tidy;
+}
+
+/** The one spelling of all the ways to type a text. Folding it again changes nothing. */
+export function folded(text: string): string {
+  // Through upper case, so that ß meets SS and ς meets σ.
+  const next = tidied(text.normalize('NFKC').toUpperCase().toLowerCase());
+  return next === text ? text : folded(next);
+}
+
+/** Undefined for text with nothing in it. */
+export function parseSeed(text: string): string | undefined {
+  const seed = characters(folded(text));
+  const length = Math.min(seed.length, characters(tidied(text)).length);
+  if (length > MAX_SEED) {
+    throw new Refusal(
+      `A seed can have up to ${MAX_SEED} characters. That has ${length}, and holds no share code.`,
+    );
+  }
+  return folded(seed.slice(0, MAX_FOLDED).join('')) || undefined;
+}
+
+// Short, and with one spelling for each sound.
+const MOODS = `amber bold brave brisk calm crisp dark deep dizzy dusty eager early fancy fast fond
+  fresh giant glad gold grand green happy hazy icy jade jolly keen kind late lazy lucky lunar merry
+  misty noble odd pink proud quick quiet rapid rosy royal rusty salty sandy sharp shy silky slow
+  smart snowy soft solar spicy sunny swift tall tidy tiny vivid warm wild wise`.split(/\s+/);
+const THINGS = `acorn apple arrow bell bird boat camel cat cloud comet coral crab crane crow dove
+  drum duck eagle ember fern flame fox frog goat harp hawk hill kite lake lamp lemon lion lotus
+  mango maple melon mint moon moth mouse oak olive otter owl panda peach pine pond raven river
+  robin shell ship snail star stone storm swan tiger tower tulip wasp wolf zebra`.split(/\s+/);
+
+export function newSeed(): string {
+  const any = (words: string[]): string => at(words, randomInt(words.length));
+  return `${any(MOODS)} ${any(THINGS)} ${randomInt(10, 100)}`;
+}

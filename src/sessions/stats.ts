@@ -1,0 +1,125 @@
+import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
+import type { Result } from '../core/game.ts';
+import { statement, type Database } from './database.ts';
+import { daysAfter, runLength } from './days.ts';
+import { sessions, tallies } from './schema.ts';
+import type { Session } from './session.ts';
+
+type Tally = typeof tallies.$inferSelect;
+
+export interface Stats extends Pick<Tally, 'games' | 'wins' | 'bests' | 'longestStreak'> {
+  streak: number;
+  /** The points of the latest games, oldest first. */
+  form: number[];
+}
+
+const FORM_GAMES = 20;
+
+const { placeholder } = sql;
+const player = placeholder('player');
+const game = placeholder('game');
+const theirGames = and(eq(sessions.player, player), eq(sessions.game, game));
+
+const selectTally = statement((db) =>
+  db
+    .select()
+    .from(tallies)
+    .where(and(eq(tallies.player, player), eq(tallies.game, game)))
+    .prepare(),
+);
+
+const readTally = (db: Database, player: string, game: string): Tally =>
+  selectTally(db).get({ player, game }) ?? {
+    player,
+    game,
+    games: 0,
+    wins: 0,
+    bests: [],
+    streak: 0,
+    streakDay: null,
+    longestStreak: 0,
+  };
+
+const upsertTally = statement((db) =>
+  db
+    .insert(tallies)
+    .values({
+      player,
+      game,
+      games: placeholder('games'),
+      wins: placeholder('wins'),
+      bests: placeholder('bests'),
+      streak: placeholder('streak'),
+      streakDay: placeholder('streakDay'),
+      longestStreak: placeholder('longestStreak'),
+    })
+    .onConflictDoUpdate({
+      target: [tallies.player, tallies.game],
+      set: {
+        games: sql`excluded.games`,
+        wins: sql`excluded.wins`,
+        bests: sql`excluded.bests`,
+        streak: sql`excluded.streak`,
+        streakDay: sql`excluded.streak_day`,
+        longestStreak: sql`excluded.longest_streak`,
+      },
+    })
+    .prepare(),
+);
+
+const finishedDays = statement((db) =>
+  db
+    .select({ day: sql<string>`day` })
+    .from(sessions)
+    .where(and(theirGames, isNotNull(sessions.day), eq(sessions.status, 'ended')))
+    .orderBy(desc(sessions.day))
+    .prepare(),
+);
+
+/** Swaps what a game counted for before with what it counts for now: undo can reopen a loss. */
+export function tally(
+  db: Database,
+  session: Session,
+  before: Result | undefined,
+  after: Result | undefined,
+): void {
+  if (before?.practice ?? after?.practice) return;
+  const row = readTally(db, session.player, session.game);
+  row.games += Number(after !== undefined) - Number(before !== undefined);
+  row.wins += Number(after?.won ?? false) - Number(before?.won ?? false);
+  for (const best of session.assisted ? [] : (after?.bests ?? [])) {
+    const held = row.bests.find(({ name }) => name === best.name);
+    if (!held) row.bests.push(best);
+    else if (best.value > held.value) Object.assign(held, best);
+  }
+  if (session.day !== null && session.status === 'ended') {
+    // Counted afresh, because yesterday's run may end after today's.
+    const days = finishedDays(db)
+      .all(row)
+      .map(({ day }) => day);
+    row.streak = runLength(days);
+    row.streakDay = days[0] ?? null;
+    row.longestStreak = Math.max(row.longestStreak, row.streak);
+  }
+  upsertTally(db).run(row);
+}
+
+const recentPoints = statement((db) =>
+  db
+    .select({ points: sql<number>`points` })
+    .from(sessions)
+    .where(and(theirGames, isNotNull(sessions.endedAt), isNotNull(sessions.points)))
+    .orderBy(desc(sessions.endedAt), desc(sessions.id))
+    .limit(FORM_GAMES)
+    .prepare(),
+);
+
+export function statsOf(db: Database, player: string, game: string, today: string): Stats {
+  const row = readTally(db, player, game);
+  // A streak lives until a whole day has passed without a daily.
+  const alive = row.streakDay !== null && row.streakDay >= daysAfter(today, -1);
+  const form = recentPoints(db)
+    .all({ player, game })
+    .map(({ points }) => points);
+  return { ...row, streak: alive ? row.streak : 0, form: form.reverse() };
+}

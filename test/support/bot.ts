@@ -1,0 +1,87 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/host/bot.ts';
+import { createLog } from '../../src/host/log.ts';
+import { controlsOf, StandIn } from '../../src/playground/stand-in/index.ts';
+import { openDatabase } from '../../src/sessions/database.ts';
+import { getSession, sitDown } from '../../src/sessions/session.ts';
+import { parseCustomId } from '../../src/discord/custom-id.ts';
+import { openApiProblems } from './openapi.ts';
+
+export const SERVER = '9001';
+export const OTHER_SERVER = '9002';
+export const ALICE = { id: '101', name: 'Alice' };
+export const BOB = { id: '102', name: 'Bob' };
+export const NOON = Date.parse('2026-12-23T12:00:00Z');
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'soulseed-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A stand-in that fails the test if it had to refuse anything, or if anyone was pinged. */
+export async function strictStandIn(options = {}) {
+  const problems = [];
+  const discord = await StandIn.start({
+    guilds: [SERVER, OTHER_SERVER],
+    // Tests share their cores, and are not about speed.
+    deadlineMs: 30_000,
+    onPayload: (payload) => problems.push(...openApiProblems(payload)),
+    ...options,
+  });
+  onTestFinished(async () => {
+    await discord.close();
+    expect([...discord.violations, ...problems, ...discord.pings]).toEqual([]);
+  });
+  return discord;
+}
+
+/**
+ * The real bot on a real database file, with a clock that stands still until `clock.time` is set.
+ * A logged error fails the test unless the test takes it with `takeErrors`.
+ */
+export async function openTable({ path = join(tempFolder(), 'test.db'), guild, healthPort, ...standIn } = {}) {
+  const discord = await strictStandIn(standIn);
+  const clock = { time: NOON };
+  const errors = [];
+  const start = (options) =>
+    startBot({
+      token: discord.token,
+      apiUrl: discord.apiUrl,
+      db: openDatabase(path),
+      log: createLog({ write: (line) => errors.push(JSON.parse(line)) }, 'warn'),
+      now: () => clock.time,
+      ...options,
+    });
+  const table = {
+    discord,
+    path,
+    clock,
+    bot: await start({ guild, healthPort }),
+    alice: discord.user(ALICE, { guildId: SERVER }),
+    bob: discord.user(BOB, { guildId: SERVER }),
+    takeErrors: () => errors.splice(0),
+    async restart(options = {}) {
+      await table.bot.stop();
+      table.bot = await start(options);
+    },
+    /** The stored session and state behind a board. */
+    stored(message) {
+      const { session } = controlsOf(message)
+        .map(({ customId }) => parseCustomId(customId))
+        .find((control) => control?.session);
+      return sitDown(getSession(table.bot.store.db, session));
+    },
+    rows: (query, ...values) => table.bot.store.db.$client.prepare(query).all(...values),
+  };
+  onTestFinished(async () => {
+    await table.bot.stop();
+    expect(errors).toEqual([]);
+  });
+  return table;
+}
+
+export const labels = (message) => controlsOf(message).map(({ label, emoji }) => label || emoji);
