@@ -64,7 +64,7 @@ async function logIn(
 
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { log, guild, healthPort } = options;
-  const store = createStore(options.db, options.now);
+  const store = createStore(options.db, log, options.now);
   const router = new Router(store, log);
   const client = createClient(options.apiUrl);
   let health: Server | undefined;
@@ -80,7 +80,6 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   );
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   client.on(Events.Error, (err) => log.error({ err }, 'Client error'));
-  store.workshop.pool.on('error', (err) => log.error({ err }, 'An idle worker failed'));
 
   try {
     if (healthPort !== undefined) {

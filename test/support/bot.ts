@@ -43,7 +43,12 @@ export async function strictStandIn(options = {}) {
  * The real bot on a real database file, with a clock that stands still until `clock.time` is set.
  * A logged error fails the test unless the test takes it with `takeErrors`.
  */
-export async function openTable({ path = join(tempFolder(), 'test.db'), guild, healthPort, ...standIn } = {}) {
+export async function openTable({
+  path = join(tempFolder(), 'test.db'),
+  guild,
+  healthPort,
+  ...standIn
+} = {}) {
   const discord = await strictStandIn(standIn);
   const clock = { time: NOON };
   const errors = [];
