@@ -36,7 +36,7 @@ export default defineConfig(
     },
   },
   // Tests and configuration carry no annotations, so the rules that need types cannot judge them.
-  { files: ['test/**', '*.js'], extends: [ts.configs.disableTypeChecked] },
+  { files: ['test/**', '**/*.js'], extends: [ts.configs.disableTypeChecked] },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 
   forbid('src/core/**', layers('games', 'sessions', 'discord', ...outer), discord, outsideWorld),

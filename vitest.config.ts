@@ -9,11 +9,12 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**'],
+          exclude: ['test/browser/**', 'test/package/**'],
           ...patience,
         },
       },
-      // Apart, because `npm test` must pass without Chromium.
+      // Apart, because `npm test` must pass without Chromium or a package registry.
+      { test: { name: 'package', include: ['test/package/*.test.ts'], testTimeout: 1_200_000 } },
       { test: { name: 'browser', include: ['test/browser/**/*.test.ts'], ...patience } },
     ],
   },

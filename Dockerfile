@@ -1,0 +1,17 @@
+FROM node:22-bookworm AS build
+WORKDIR /app
+COPY . .
+RUN npm ci && npm prune --omit=dev --ignore-scripts
+
+FROM node:22-bookworm-slim
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/migrations migrations
+COPY --from=build /app/dist dist
+RUN chmod +x dist/cli.js && ln -s /app/dist/cli.js /usr/local/bin/soulseed && install -d -o node -g node /data
+ENV NODE_ENV=production DATABASE_PATH=/data/soulseed.db HEALTH_PORT=8080
+USER node
+VOLUME /data
+HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}`).then((r) => process.exit(r.ok ? 0 : 1))"]
+CMD ["soulseed", "start"]
