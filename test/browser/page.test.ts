@@ -1,14 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startPlayground } from '../../src/playground/index.ts';
 import { ALICE, choices, label, modal, radio, toyBot } from '../playground/client.ts';
-import { launchChromium, Visitor } from './visitor.ts';
+import { useChromium } from './chromium.ts';
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
+const visit = useChromium();
 
 async function serve(port = 0) {
   const playground = await startPlayground({ port });
@@ -18,11 +14,7 @@ async function serve(port = 0) {
 
 async function arrive() {
   const served = await serve();
-  const visitor = await Visitor.arrive(browser, served.playground.url);
-  onTestFinished(async () => {
-    await visitor.page.close();
-    expect(visitor.problems).toEqual([]);
-  });
+  const visitor = await visit(served.playground.url);
   return { ...served, visitor, page: visitor.page };
 }
 

@@ -55,14 +55,29 @@ export class Visitor {
   }
 
   async press(name: Name, post = this.last): Promise<void> {
-    await this.button(name, post).click();
+    await this.click(this.button(name, post));
+  }
+
+  async offers(name: Name): Promise<boolean> {
+    return (await this.button(name).count()) > 0;
+  }
+
+  async click(control: Locator): Promise<void> {
+    await control.click();
     await this.answered();
+  }
+
+  /** The labels in the newest message's first select. */
+  async items(): Promise<string[]> {
+    await this.last.locator('.select').first().click();
+    const labels = await this.page.getByRole('dialog').locator('b').allInnerTexts();
+    await this.page.keyboard.press('Escape');
+    return labels;
   }
 
   async pick(name: Name, select = this.last.locator('.select').first()): Promise<void> {
     await select.click();
-    await this.page.getByRole('dialog').getByRole('option', { name }).first().click();
-    await this.answered();
+    await this.click(this.page.getByRole('dialog').getByRole('option', { name }).first());
   }
 
   async submit(choice?: Name): Promise<void> {
@@ -81,6 +96,7 @@ export class Visitor {
 
   async screenshot(path: string, subject: Page | Locator = this.page): Promise<void> {
     await this.page.mouse.move(0, 0);
+    await this.page.evaluate('document.activeElement.blur()');
     await this.page.waitForFunction('[...document.images].every((image) => image.complete)');
     await subject.screenshot({ path, animations: 'disabled' });
   }

@@ -95,8 +95,8 @@ export function read(text: string, commands: Command[]): Reading {
 }
 
 function describe({ description, required, min_value, max_value }: CommandOption): string {
-  const range = max_value === undefined ? '' : ` (${min_value ?? 0}–${max_value})`;
-  return `${required ? 'Required. ' : ''}${description}${range}`;
+  const range = max_value === undefined ? '' : `${min_value ?? 0} to ${max_value}. `;
+  return `${required ? 'Required. ' : ''}${range}${description}`;
 }
 
 /** Ways to carry on from the end of the line: a command, a choice, or another option. */

@@ -29,9 +29,12 @@ function PressButton({ button, onPress }: { button: Button; onPress: OnPress }):
   );
 }
 
-/** Opens toward the side of the select that has more room. */
+const EMBED_WIDTH = 528;
+
+/** Opens clear of the board where the window is wide enough, and toward the roomier end. */
 function placeBeside(element: HTMLElement): CSSProperties {
-  const { left, top, bottom, width } = element.getBoundingClientRect();
+  const { x, top, bottom, width } = element.getBoundingClientRect();
+  const left = x + EMBED_WIDTH + width < innerWidth ? x + EMBED_WIDTH : x;
   const side = top > innerHeight - bottom ? { bottom: innerHeight - top + 4 } : { top: bottom + 4 };
   const lengths = Object.entries({ left, width, ...side });
   return Object.fromEntries(lengths.map(([name, px]) => [`--${name}`, `${px}px`]));

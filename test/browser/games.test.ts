@@ -1,0 +1,89 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { hostPlayground } from '../../src/host/playground.ts';
+import { useChromium } from './chromium.ts';
+
+const visit = useChromium();
+
+async function arrive() {
+  const folder = mkdtempSync(join(tmpdir(), 'soulseed-'));
+  const playground = await hostPlayground({ port: 0, databasePath: join(folder, 'games.db') });
+  onTestFinished(async () => {
+    await playground.close();
+    rmSync(folder, { recursive: true });
+  });
+  return visit(playground.url);
+}
+
+async function battle(visitor, turns, move) {
+  for (let turn = 1; turn <= turns; turn++) {
+    expect(await visitor.last.innerText()).toMatch(new RegExp(`turn ${turn} of ${turns}`, 'i'));
+    await visitor.press(move);
+  }
+}
+
+test('a newcomer starts and finishes a battle without typing', async () => {
+  const visitor = await arrive();
+  await visitor.press('/ishmael', visitor.page.locator('.welcome'));
+  await battle(visitor, 12, 'First');
+
+  expect(await visitor.posts.count()).toBe(1);
+  expect(await visitor.last.innerText()).toMatch(/\d+ hits?[^]*Seed: \w/);
+  await visitor.press('Same seed');
+  expect(await visitor.last.innerText()).toMatch(/turn 1 of 12/i);
+});
+
+test("Bob takes up Alice's challenge, and the card ranks them both", async () => {
+  const visitor = await arrive();
+  await visitor.type('/ishmael seed:amber fox turns:3');
+  await battle(visitor, 3, 'EGO');
+  await visitor.press('Share');
+  const card = visitor.posts.nth(1);
+
+  await visitor.become('Bob');
+  await visitor.press('Play this seed', card);
+  expect(await visitor.last.innerText()).toMatch(/Bob[^]*Seed: amber fox/);
+  await battle(visitor, 3, 'Defend');
+
+  await visitor.press('Results', card);
+  expect(await card.innerText()).toMatch(/First attempts[^]*Alice[^]*Bob/);
+});
+
+test('a hostile seed stays text', async () => {
+  const visitor = await arrive();
+  const seed = '<img src=x onerror=alert(1)> **b** @everyone [a](http://a.b)';
+  await visitor.type(`/ishmael turns:1 seed:${seed}`);
+  await visitor.press('Defend');
+
+  expect(await visitor.last.innerText()).toContain(seed);
+  expect(await visitor.last.locator('.embed').locator('img:not(.emoji), a, .mention').count()).toBe(
+    0,
+  );
+});
+
+test('a Bargain deal waits while its modal is cancelled, and is signed by submitting it', async () => {
+  const visitor = await arrive();
+  await visitor.type('/bargain seed:amber fox');
+  await visitor.press('Read the contract');
+  const modal = visitor.page.getByRole('dialog');
+  expect(await modal.innerText()).toMatch(/Gain[^]*Price/);
+  await visitor.press('Cancel', modal);
+  expect(await visitor.offers('Deals')).toBe(false);
+
+  await visitor.press('Read the contract');
+  await visitor.submit();
+  expect(await visitor.offers('Read the contract')).toBe(false);
+  expect(await visitor.offers('Deals')).toBe(true);
+});
+
+test('a Shikon move is a piece and a place, picked from selects', async () => {
+  const visitor = await arrive();
+  await visitor.type('/shikon seed:amber fox difficulty:easy');
+  expect(await visitor.offers('Undo')).toBe(false);
+  await visitor.pick(/soul/);
+  await visitor.pick(/[A-H]\d/);
+  expect(await visitor.last.innerText()).toMatch(/Moves? 1\b/);
+  expect(await visitor.offers('Undo')).toBe(true);
+});
