@@ -8,42 +8,44 @@ import { launchChromium, Visitor } from '../test/browser/visitor.ts';
 
 const IMAGES = fileURLToPath(new URL('../docs/images', import.meta.url));
 const SCALE = 1.5;
+const FIRST = /./;
 
+/** Plays matching cards, or else EGO, until Kōzan lands. */
 async function ishmael(visitor: Visitor): Promise<void> {
   await visitor.type('/ishmael seed:amber fox ego:2');
-  for (let turn = 1; turn < 6; turn++) {
+  while (/\b0 hits/.test(await visitor.last.innerText())) {
     const matching = visitor.last.locator('.button.success');
     if (await matching.count()) await visitor.click(matching.first());
-    else await visitor.press('Defend');
+    else await visitor.press((await visitor.offers('EGO ×')) ? 'EGO ×' : 'Defend');
   }
 }
 
-/** Stops in the first fight after the opening one, with an enemy in reach. */
+/** Stops between two blows of a fight. */
 async function bargain(visitor: Visitor): Promise<void> {
   await visitor.type('/bargain seed:amber fox');
-  for (let presses = 0; presses < 60; presses++) {
+  for (let presses = 0; presses < 80; presses++) {
     if (await visitor.offers(/Read the contract/)) {
       await visitor.press(/Read the contract/);
       const choices = await visitor.page.getByRole('radio').count();
-      await visitor.submit(choices > 0 ? /./ : undefined);
+      await visitor.submit(choices > 0 ? FIRST : undefined);
     } else if (await visitor.offers('⚔️')) {
-      if (presses > 8) return;
       await visitor.press('⚔️');
+      if (presses > 8 && (await visitor.offers('⚔️'))) return;
     } else if (await visitor.offers('Explore')) await visitor.press('Explore');
     else await visitor.press((await visitor.offers('Stairs')) ? 'Stairs' : '⏳');
   }
   throw new Error('Found no fight in Bargain: try another seed.');
 }
 
-/** Fuses a spirit, then chooses it so that the board previews its reach. */
+/** Fuses a spirit, moves it to its best place and chooses it, so that the board shows its reach. */
 async function shikon(visitor: Visitor): Promise<void> {
   await visitor.type('/shikon seed:amber fox');
   for (const piece of await visitor.items()) {
     await visitor.pick(piece);
     const fusion = (await visitor.items()).find((item) => item.includes('fuses'));
     if (fusion) {
-      await visitor.pick(fusion);
-      await visitor.pick(/./);
+      // Spirits lead the list of pieces, and the best places lead the list of places.
+      for (const item of [fusion, FIRST, FIRST, FIRST]) await visitor.pick(item);
       return;
     }
     await visitor.press('Back');

@@ -17,6 +17,7 @@ const commands = [
     ],
   },
   { name: 'help' },
+  { name: 'play', options: [option(3, 'code', { required: true })] },
 ];
 
 test.each([
@@ -43,7 +44,7 @@ test.each([
 });
 
 test.each([
-  ['/', ['/go ', '/help ']],
+  ['/', ['/go ', '/help ', '/play code:']],
   ['/H', ['/help ']],
   ['/go seed:a fox t', ['/go seed:a fox turns:']],
   ['/go turns:3 seed:x ', ['/go turns:3 seed:x wards:', '/go turns:3 seed:x private:']],

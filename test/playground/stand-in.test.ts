@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { REST, Routes } from 'discord.js';
 import { describe, expect, test, vi } from 'vitest';
+import { range } from '../../src/core/lists.ts';
 import { controlsOf, isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
 import { ALICE, BOARD, choices, connect, GUILD, label, modal, radio } from './client.ts';
 
@@ -54,6 +55,19 @@ describe('answers', () => {
     };
     const answer = await alice.command('play');
     expect(answer).toMatchObject({ type: 5, calls: 2, message: { content: 'Done', flags: 64 } });
+  });
+
+  test('a deferred reply is not forgotten while thousands of others pass', async () => {
+    const { discord, client, bot, alice } = await connect({ deadlineMs: 60_000 });
+    bot.handle = (it) => it.deferReply();
+    const slow = alice.command('play');
+    await vi.waitUntil(() => bot.seen[0]?.deferred, 10_000);
+    client.removeAllListeners('interactionCreate');
+    const others = Promise.allSettled(range(5001).map(() => alice.command('play')));
+    await bot.seen[0].editReply('Done');
+    expect((await slow).message.content).toBe('Done');
+    await discord.close();
+    await others;
   });
 
   test('a follow-up fills the placeholder, unless that was deleted first', async () => {

@@ -4,7 +4,7 @@ import type { Deed, Outcome } from '../protocol.ts';
 import type { Command } from '../stand-in/commands.ts';
 import type { Modal } from '../stand-in/limits.ts';
 import { isPrivate, type Message } from '../stand-in/message.ts';
-import { read } from './command-line.ts';
+import { opening, read } from './command-line.ts';
 import { Composer } from './composer.tsx';
 import { useConnection } from './connection.ts';
 import { Players } from './markdown.tsx';
@@ -57,10 +57,10 @@ export function App(): JSX.Element {
     if (error) setDraft((since) => ({ line: since.line || line, error }));
   }
 
-  function start({ name, options }: Command): void {
-    const needed = options?.find(({ required }) => required);
-    if (needed) edit(`/${name} ${needed.name}:`);
-    else void run(`/${name}`);
+  function start(command: Command): void {
+    const line = opening(command);
+    if (line.endsWith(':')) edit(line);
+    else void run(line);
   }
 
   return (

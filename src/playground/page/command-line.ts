@@ -99,6 +99,12 @@ function describe({ description, required, min_value, max_value }: CommandOption
   return `${required ? 'Required. ' : ''}${range}${description}`;
 }
 
+/** A command's name, and then the first option that it cannot do without. */
+export function opening({ name, options }: Command): string {
+  const needed = options?.find(({ required }) => required);
+  return needed ? `/${name} ${needed.name}:` : `/${name} `;
+}
+
 /** Ways to carry on from the end of the line: a command, a choice, or another option. */
 export function suggest(text: string, commands: Command[]): Suggestion[] {
   const line = split(text, commands);
@@ -107,11 +113,7 @@ export function suggest(text: string, commands: Command[]): Suggestion[] {
   if (rest === '') {
     return commands
       .filter(({ name }) => name.startsWith(line.name))
-      .map(({ name, description }) => ({
-        label: `/${name}`,
-        detail: description,
-        line: `/${name} `,
-      }));
+      .map((it) => ({ label: `/${it.name}`, detail: it.description, line: opening(it) }));
   }
   if (!command) return [];
 

@@ -42,7 +42,7 @@ export function Composer({
     const { length } = suggestions;
     if (length === 0 || isComposing) return;
     const completion = suggestions[Math.max(active, 0)]?.line ?? line;
-    // Enter finishes a half-typed name, but sends a whole one.
+    // Enter finishes a half-typed name, or opens a required option; otherwise it sends.
     const halfTyped = /^\s*\S*$/.test(line) && completion.trim() !== line.trim().toLowerCase();
     const completes = key === 'Tab' ? !shiftKey : key === 'Enter' && (active !== NONE || halfTyped);
     if (key === 'ArrowDown') setActive((active + 1) % length);

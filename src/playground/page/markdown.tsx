@@ -1,5 +1,5 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext, useMemo, useState } from 'preact/hooks';
 import type { Player } from '../protocol.ts';
 import { Emojified } from './emoji.tsx';
 import { markdownTree, type MarkdownNode } from './markdown-tree.ts';
@@ -88,11 +88,14 @@ function Node({ node }: { node: MarkdownNode }): ComponentChildren {
 
 /** Builds elements from the parsed text, so nothing in a message can become HTML. */
 export function Markdown({ text }: { text: string }): JSX.Element {
+  // Every keystroke in the composer renders the whole channel again.
+  const nodes = useMemo(
+    () => markdownTree(text.trim()).map((node) => <Node node={node} />),
+    [text],
+  );
   return (
     <div class="markdown" key={text}>
-      {markdownTree(text.trim()).map((node) => (
-        <Node node={node} />
-      ))}
+      {nodes}
     </div>
   );
 }

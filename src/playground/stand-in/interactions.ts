@@ -24,7 +24,7 @@ export class Interactions {
   repeatNext = false;
   readonly faults: Fault[] = [];
   readonly #byToken = new Recent<Exchange>(2500);
-  readonly #unanswered = new Set<Exchange>();
+  readonly #unanswered = new Map<string, Exchange>();
   readonly #secret = randomBytes(12).toString('hex');
 
   constructor(
@@ -41,7 +41,7 @@ export class Interactions {
     const interaction_metadata = { id, type, user, name, authorizing_integration_owners };
     const exchange = new Exchange(deed, { channel_id, interaction_metadata }, message, this.world);
     this.#byToken.set(token, exchange);
-    this.#unanswered.add(exchange);
+    this.#unanswered.set(token, exchange);
 
     const event = { id, token, type, data, message, ...where };
     this.gateway.interact(where.guild_id, event);
@@ -53,13 +53,13 @@ export class Interactions {
     try {
       return await exchange.answer;
     } finally {
-      this.#unanswered.delete(exchange);
+      this.#unanswered.delete(token);
     }
   }
 
   /** Runs a REST call that bears an interaction's token. */
   use<T>(token: string, on: Fault['on'], call: (exchange: Exchange) => T): T {
-    const exchange = this.#byToken.get(token);
+    const exchange = this.#unanswered.get(token) ?? this.#byToken.get(token);
     if (!exchange) {
       throw on === 'callback'
         ? new Refusal(404, 10062, 'Unknown interaction')
@@ -86,6 +86,6 @@ export class Interactions {
   }
 
   close(): void {
-    for (const exchange of this.#unanswered) exchange.fail('the stand-in closed');
+    for (const exchange of this.#unanswered.values()) exchange.fail('the stand-in closed');
   }
 }
