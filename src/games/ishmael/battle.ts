@@ -12,6 +12,7 @@ import {
   HIT_CHANCE,
   legalMoves,
   OPENING,
+  positionAt,
   resolve,
   STANDARD,
   SUITS,
@@ -96,7 +97,7 @@ function dealTurn(seed: string, turn: number, drawn: number, pause: Pause): Situ
 export function start({ seed, options }: Setup): Battle {
   const turns = Number(options.turns ?? STANDARD.turns);
   const budget = options.ego === undefined ? null : Number(options.ego);
-  const position = { ...dealTurn(seed, 1, 0, OPENING), turns, ego: budget };
+  const position = positionAt(dealTurn(seed, 1, 0, OPENING), turns, budget);
   return {
     seed,
     turns,
@@ -123,11 +124,8 @@ export function takeTurn(battle: Battle, move: Move): Battle {
   const heads = move === 'defend' && stream(seed, 'defend', turn).chance(DEFEND_CHANCE);
   const { flips, next } = resolve(from, move, heads);
   const coins = flips > 0 ? flipKozan(seed, turn, flips) : [];
-  const position = {
-    ...dealTurn(seed, turn + 1, battle.drawn, next),
-    turns: from.turns - 1,
-    ego: egoAfter(from.ego, move),
-  };
+  const dealt = dealTurn(seed, turn + 1, battle.drawn, next);
+  const position = positionAt(dealt, from.turns - 1, egoAfter(from.ego, move));
 
   const rating = ratingOf(from, move);
   const mistakes = rating.correct

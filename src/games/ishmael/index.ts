@@ -4,12 +4,16 @@ import { isOver, moves, play, start, turnOf, type Battle } from './battle.ts';
 import { fillTables } from './coach/solver.ts';
 import { result } from './result.ts';
 import { MAX_EGO, MAX_TURNS, STANDARD } from './rules.ts';
+import { simulation } from './simulation.ts';
+import { askTool } from './tools/ask.ts';
+import { drillTool } from './tools/drill.ts';
+import { BLANK_NOTEBOOK, noteFinished, type Notebook } from './tools/notebook.ts';
 import { advicePage } from './view/advice.ts';
 import { board } from './view/board.ts';
 import { retry, review } from './view/review.ts';
-import { RULEBOOK } from './view/rulebook.ts';
+import { RULEBOOK, THUMB_TOPIC, THUMB_SCREEN } from './view/rulebook.ts';
 
-export const ishmael: Game<Battle> = {
+export const ishmael: Game<Battle, Notebook> = {
   id: 'ishmael',
   tag: 'ISH',
   title: 'Ishmael',
@@ -60,9 +64,13 @@ export const ishmael: Game<Battle> = {
     `turn ${turnOf(battle, battle.position)} of ${battle.turns}, ${counted(battle.hits, 'hit')}`,
 
   view: (battle, viewing) => (isOver(battle) ? review : board)(battle, viewing),
-  aside: retry,
+  aside: (battle, topic) => (topic === THUMB_TOPIC ? THUMB_SCREEN : retry(battle, topic)),
   hint: (battle) =>
     isOver(battle)
       ? RULEBOOK
       : advicePage(`Hint for turn ${turnOf(battle, battle.position)}`, battle.position),
+
+  notebook: { blank: BLANK_NOTEBOOK, noteFinished },
+  tools: [drillTool, askTool],
+  simulation,
 };

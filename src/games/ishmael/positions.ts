@@ -21,20 +21,24 @@ export function brightFault({ potency, count, streak }: Bright): string | undefi
   }
   if (potency >= FULL_POTENCY) return `Potency ${potency} would already have ended the cycle.`;
   if (streak && potency === 0) return 'A streak follows a match, so Potency must be at least 1.';
-  const earlier = count === 1 ? EGO_POTENCY : 0;
-  if (count === 2 && potency > EGO_POTENCY) {
-    return `Count 2 is one turn into a cycle, so Potency can be at most ${EGO_POTENCY}.`;
+  const turnsPlayed = FULL_COUNT - count;
+  if (turnsPlayed === 1 && potency > EGO_POTENCY) {
+    return `Count ${count} is one turn into a cycle, so Potency can be at most ${EGO_POTENCY}.`;
   }
-  if (!streak && potency > earlier + 1) {
+  // A cycle's first turn gives at most what EGO does, and a turn with no match at most 1.
+  if (!streak && potency > (turnsPlayed - 1) * EGO_POTENCY + 1) {
     return `Potency ${potency} at Count ${count} needs a match last turn, so there must be a streak.`;
   }
   return undefined;
 }
 
-export function cardFault({ offer, deck }: Pick<Situation, 'offer' | 'deck'>): string | undefined {
+function cardFault({ offer, deck }: Pick<Situation, 'offer' | 'deck'>): string | undefined {
   const size = sum(FULL_DECK);
+  if (sum(deck) >= size) {
+    return `The second card on offer came from this deck, so at most ${size - 1} cards are undrawn.`;
+  }
   // With one card gone from the deck, the first on offer is left over from the deck before.
-  const sameDeck = sum(deck) >= size - 1 ? [offer[1]] : offer;
+  const sameDeck = sum(deck) === size - 1 ? [offer[1]] : offer;
   for (const skill of SKILLS) {
     const [left, all] = [copiesOf(deck, skill), copiesOf(FULL_DECK, skill)];
     const offered = sameDeck.filter((card) => card === skill).length;

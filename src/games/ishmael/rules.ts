@@ -84,6 +84,12 @@ export const OPENING: Pause = {
   deck: FULL_DECK,
 };
 
+/** Field by field, because spreading into a larger object is many times slower. */
+export function positionAt(situation: Situation, turns: number, ego: number | null): Position {
+  const { suit, potency, count, streak, offer, deck } = situation;
+  return { turns, ego, suit, potency, count, streak, offer, deck };
+}
+
 export const legalMoves = ({ ego }: Pick<Position, 'ego'>): Move[] =>
   MOVES.filter((move) => move !== 'ego' || ego !== 0);
 

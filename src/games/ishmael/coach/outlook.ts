@@ -4,6 +4,7 @@ import {
   DEFEND_CHANCE,
   egoAfter,
   FULL_POTENCY,
+  positionAt,
   resolve,
   type Move,
   type Position,
@@ -35,7 +36,7 @@ export function outlookOf(
       continue;
     }
     for (const { situation, chance } of deals(next)) {
-      const later = { ...situation, turns: position.turns - 1, ego: egoAfter(position.ego, move) };
+      const later = positionAt(situation, position.turns - 1, egoAfter(position.ego, move));
       const key = pack(later);
       const outlook = known.get(key) ?? outlookOf(later, bestMove(later), known);
       known.set(key, outlook);

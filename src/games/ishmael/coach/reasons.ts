@@ -5,7 +5,6 @@ import {
   cardsIn,
   COLOUR,
   deals,
-  drawPile,
   FULL_POTENCY,
   KOZAN_POTENCY,
   legalMoves,
@@ -37,23 +36,24 @@ const matchChance = (pause: Pause): number =>
       .map(({ chance }) => chance),
   );
 
-const gainOf = ({ position, turn }: Case): string => `+${turn.potency - position.potency}`;
+const gainOf = (position: Position, turn: Resolution): string =>
+  `+${turn.potency - position.potency}`;
 
 const kozanOf = (flips: number): string =>
   flips === FULL_POTENCY ? 'a full Kōzan' : `a Kōzan of ${flips} coins`;
 
-function matchesInDeck({ deck, suit }: Position): string {
-  const cards = cardsIn(drawPile(deck));
-  const matching = cards.filter((card) => COLOUR[card] === suit).length;
-  const pile = sum(deck) === 0 ? 'the fresh deck' : 'the deck';
-  return `${capitalised(suit)} is ${matching} of ${cards.length} in ${pile}`;
-}
+const handOf = ({ next }: Resolution): string =>
+  next.hand.length ? `holds ${at(next.hand, 0)}` : 'clears both cards';
 
-function handAfter({ next }: Resolution): string {
-  return next.hand.length ? `holds ${at(next.hand, 0)}` : 'clears both cards';
-}
+const streakOf = ({ streak }: Position): string =>
+  streak ? 'keeps the streak' : 'starts a streak';
 
-const secured: Reason = ({ position, move, turn }) => {
+const matchOdds = (chance: number): string =>
+  chance > 1 - TIE
+    ? 'a sure match next turn'
+    : `a matching card next turn ${percent(chance)} of the time`;
+
+const firesKozan: Reason = ({ position, move, turn }) => {
   if (turn.flips === 0) return false;
   if (move === 'defend') {
     const sure = resolve(position, move, false).flips;
@@ -61,65 +61,50 @@ const secured: Reason = ({ position, move, turn }) => {
       ? `${kozanOf(sure)} is safe, and heads adds one more coin`
       : `heads, a 1 in 2 chance, lifts Potency to ${turn.potency} and fires ${kozanOf(turn.flips)}`;
   }
-  const thrift =
-    move !== 'ego' && position.ego !== null && position.ego > 0 ? ' without spending EGO' : '';
-  if (turn.potency === position.potency) {
-    return `${kozanOf(turn.flips)} is safe${thrift}, and this ${handAfter(turn)} for the next cycle`;
-  }
-  return `${gainOf({ position, move, turn, rival: move })} takes Potency to ${turn.potency} and fires ${kozanOf(turn.flips)} now${thrift}`;
+  const gain = gainOf(position, turn);
+  const thrift = move !== 'ego' && position.ego ? ' without spending EGO' : '';
+  return `${gain} makes Potency ${turn.potency} and fires ${kozanOf(turn.flips)} now${thrift}`;
 };
 
-const lostCycle: Reason = ({ position, turn, move }) => {
+const losesCycle: Reason = ({ position, turn }) => {
   if (!turn.endsCycle) return false;
-  const savers = legalMoves(position).filter((each) => resolve(position, each, true).flips > 0);
-  const setUp = `${handAfter(turn)} for the next`;
-  if (savers.length === 0) {
-    return `nothing reaches ${KOZAN_POTENCY} Potency in this cycle, and this ${setUp}`;
-  }
-  return savers.join() === 'ego' && move !== 'ego'
-    ? `only EGO could rescue this cycle, and it is worth more later; this ${setUp}`
-    : `this gives up the cycle, but it ${setUp}, which is worth more`;
+  const savable = legalMoves(position).some((move) => resolve(position, move, true).flips > 0);
+  const cycle = savable
+    ? 'rescuing this cycle would cost more later than it scores now'
+    : `nothing reaches ${KOZAN_POTENCY} Potency in this cycle`;
+  return `${cycle}, and this ${handOf(turn)} for the next`;
 };
 
-const egoSpent: Reason = (facts) => {
-  const { position, move, turn } = facts;
+const spendsEgo: Reason = ({ position, move, turn }) => {
   if (move !== 'ego') return false;
-  const gain = `${gainOf(facts)}${position.streak ? ' with the streak' : ''}`;
-  if (position.ego === null) return `it costs nothing in this battle, and gives ${gain}`;
-  if (position.ego >= position.turns) {
-    return `you have a use for every turn that is left, and it gives ${gain}`;
+  const { ego, turns, suit, offer } = position;
+  const gain = `gives ${gainOf(position, turn)} and ${streakOf(position)}`;
+  if (ego === null) return `it is free in this battle, ${gain}`;
+  if (ego >= turns) return `you have a use for every turn that is left, and it ${gain}`;
+  if (offer.every((card) => COLOUR[card] !== suit)) {
+    return `neither card matches ${capitalised(suit)}, but EGO ${gain}`;
   }
-  const held = at(turn.next.hand, 0);
-  if (COLOUR[held] === position.suit) {
-    return `it gives ${gain} and holds ${held}, a sure match on a streak next turn`;
-  }
-  if (position.offer.every((card) => COLOUR[card] !== position.suit)) {
-    const streak = position.streak ? 'keeps the streak' : 'starts a streak';
-    return `neither card matches ${capitalised(position.suit)}, but EGO gives ${gainOf(facts)} and ${streak}`;
-  }
-  return `it gives ${gain}, which takes Potency to ${turn.potency}`;
-};
-
-const matching: Reason = (facts) => {
-  const { position, turn } = facts;
-  if (!turn.matched) return false;
-  const match = `it matches ${capitalised(position.suit)} for ${gainOf(facts)}`;
-  if (turn.next.hand.length) {
-    return `${match} and holds the other ${at(turn.next.hand, 0)}, a sure match on a streak next turn`;
-  }
-  const streak = position.streak ? 'keeps the streak' : 'starts a streak';
   const chance = matchChance(turn.next);
-  if (chance > 0) {
-    return `${match} and ${streak}, with a matching card next turn ${percent(chance)} of the time`;
-  }
-  return `${match} and ${streak}${position.ego === 0 ? '' : ', on which EGO gives +3'}`;
+  return `it ${gain}${chance > 0 ? `, and ${handOf(turn)} with ${matchOdds(chance)}` : ''}`;
 };
 
-const newSuit: Reason = ({ position, move, turn, rival }) => {
+const matches: Reason = ({ position, turn }) => {
+  if (!turn.matched) return false;
+  const { suit, ego } = position;
+  const match = `it matches ${capitalised(suit)} for ${gainOf(position, turn)} and ${streakOf(position)}`;
+  if (turn.next.hand.length) return `${match}, and ${handOf(turn)} for ${matchOdds(1)}`;
+  const chance = matchChance(turn.next);
+  if (chance > 0) return `${match}, with ${matchOdds(chance)}`;
+  if (ego === 0) return match;
+  const { potency } = resolve({ ...position, ...turn.next, suit }, 'ego');
+  return `${match}, so EGO could take Potency to ${potency} next turn`;
+};
+
+const changesSuit: Reason = ({ position, move, turn, rival }) => {
   if (move !== 'defend') return false;
   const { suit, offer, deck } = position;
   const chance = matchChance(turn.next);
-  const odds = `a new suit gives a matching card next turn ${percent(chance)} of the time`;
+  const odds = `a new suit gives ${matchOdds(chance)}`;
   if (sum(deck) > 0 && [...offer, ...cardsIn(deck)].every((card) => COLOUR[card] !== suit)) {
     return `no ${capitalised(suit)} card is on offer or left in the deck, and ${odds}`;
   }
@@ -127,21 +112,22 @@ const newSuit: Reason = ({ position, move, turn, rival }) => {
   if (rival !== 'ego' && chance > otherwise + 0.01) {
     return `${odds}, against ${percent(otherwise)} after ${moveName(position, rival)}`;
   }
-  return `its coin is a 1 in 2 chance of +1, and it ${handAfter(turn)} and rerolls the suit`;
+  const thrift = rival === 'ego' ? ', and EGO is worth more later' : '';
+  return `its coin is a 1 in 2 chance of +1, with ${matchOdds(chance)}${thrift}`;
 };
 
 /** All that is left is a card that does not match. */
 function offSuit({ position, turn }: Case): string {
-  const gain = turn.used === 'S3' ? 'S3 gives +1 even off suit' : 'it gains nothing now';
-  const link = turn.used === 'S3' ? 'and' : 'but';
   const chance = matchChance(turn.next);
-  if (chance === 0) return `${gain}, ${link} it ${handAfter(turn)} to line up the later draws`;
-  const odds = `a match next turn ${percent(chance)} of the time`;
-  return `${gain}, ${link} it ${handAfter(turn)} and keeps the suit: ${matchesInDeck(position)}, for ${odds}`;
+  const keeps = `keeps the ${capitalised(position.suit)} suit, with ${matchOdds(chance)}`;
+  if (turn.used === 'S3') {
+    return `S3 gives +1 even off suit${chance > 0 ? ` and ${keeps}` : ', where Defend has only a coin'}`;
+  }
+  return `it gains nothing now, but it ${handOf(turn)}${chance > 0 ? ` and ${keeps}` : ''}`;
 }
 
 /** The first that applies is given, and each counts on those before it not applying. */
-const REASONS = [secured, lostCycle, egoSpent, matching, newSuit];
+const REASONS = [firesKozan, losesCycle, spendsEgo, matches, changesSuit];
 
 export function reasonFor(position: Position): string {
   const ranking = ranked(position);

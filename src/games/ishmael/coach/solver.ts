@@ -7,6 +7,7 @@ import {
   MAX_EGO,
   MAX_TURNS,
   MOVES,
+  positionAt,
   type Move,
   type Position,
 } from '../rules.ts';
@@ -94,7 +95,7 @@ export function expectedHits(
   ego: Ego,
 ): number {
   const tables = new Tables((values, situation, turnsLeft, egoLeft) => {
-    const moves = choose({ ...at(graph().situations, situation), turns: turnsLeft, ego: egoLeft });
+    const moves = choose(positionAt(at(graph().situations, situation), turnsLeft, egoLeft));
     return sum(moves.map((move) => at(values, MOVES.indexOf(move)))) / moves.length;
   });
   return at(tables.layer(turns, ego), 0);

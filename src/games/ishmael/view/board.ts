@@ -1,7 +1,7 @@
 import type { Viewing } from '../../../core/game.ts';
 import type { Action, Button, Screen } from '../../../core/screen.ts';
 import { counted } from '../../../core/words.ts';
-import { turnOf, type Battle } from '../battle.ts';
+import { isOver, turnOf, type Battle } from '../battle.ts';
 import { par, ratingOf } from '../coach/solver.ts';
 import { FULL_POTENCY, KOZAN_POTENCY, resolve, STANDARD, type Move } from '../rules.ts';
 import { amount, budgetName, lines, moveName, SUIT_COLOUR } from './names.ts';
@@ -23,11 +23,16 @@ export function assistedText(battle: Battle, { hinted }: Viewing): string | fals
   return helps.length > 0 && `-# Assisted: ${helps.join(' and ')}`;
 }
 
-export const budgetButton = ({ turns, coaching }: Battle): Button => ({
-  label: `Switch to a budget of ${STANDARD.ego} EGO`,
-  emoji: '🎯',
-  action: { kind: 'switch', options: { turns, ego: STANDARD.ego, coach: coaching } },
-});
+/** After a battle the seed is a new one, since the player has seen this one's cards. */
+export function budgetButton(battle: Battle): Button {
+  const options = { turns: battle.turns, ego: STANDARD.ego, coach: battle.coaching };
+  const fresh = isOver(battle);
+  return {
+    label: `${fresh ? 'New battle with' : 'Switch to a budget of'} ${STANDARD.ego} EGO`,
+    emoji: '🎯',
+    action: { kind: 'switch', options, fresh },
+  };
+}
 
 function tutorText({ position }: Battle, move: Move): string {
   const cost = amount(ratingOf(position, move).cost);

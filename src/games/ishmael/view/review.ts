@@ -8,9 +8,10 @@ import { unpack } from '../positions.ts';
 import { accuracyOf } from '../result.ts';
 import { legalMoves } from '../rules.ts';
 import { answerText } from './advice.ts';
-import { assistedText } from './board.ts';
+import { assistedText, budgetButton } from './board.ts';
 import { amount, COACH_COLOUR, lines, MARK_EMOJI, moveName, SUIT_COLOUR } from './names.ts';
 import { recapText } from './recap.ts';
+import { THUMB_TOPIC } from './rulebook.ts';
 import { moveButtons, resourcesText, summaryText, tableText } from './table.ts';
 
 const MISTAKES_SHOWN = 3;
@@ -18,6 +19,8 @@ const MISTAKES_SHOWN = 3;
 const MARK_NAMES = { '-': 'no difference', b: 'best', s: 'slip', x: 'blunder' };
 
 const aside = (topic: string): Action => ({ kind: 'aside', topic });
+
+const THUMB: Button = { label: 'Rules of thumb', emoji: '👍', action: aside(THUMB_TOPIC) };
 
 const mistakeTurn = (battle: Battle, { position }: Mistake): number =>
   turnOf(battle, unpack(position));
@@ -66,6 +69,7 @@ export function review(battle: Battle, viewing: Viewing): Screen {
   const shown = battle.mistakes.slice(0, MISTAKES_SHOWN);
   const flawless = shown.length === 0 && accuracyOf(battle).mattered > 0;
   const retries = shown.map((mistake) => retryButton(battle, mistake));
+  const budget = battle.budget === null && !viewing.strict ? [budgetButton(battle)] : [];
   return {
     title: `Ishmael · ${counted(battle.hits, 'hit')} in ${counted(battle.turns, 'turn')}`,
     body: lines(
@@ -79,7 +83,7 @@ export function review(battle: Battle, viewing: Viewing): Screen {
     ),
     fields: shown.map((mistake) => mistakeField(battle, mistake)),
     colour: COACH_COLOUR,
-    rows: retries.length ? [retries] : [],
+    rows: [...(retries.length ? [retries] : []), [THUMB, ...budget]],
   };
 }
 

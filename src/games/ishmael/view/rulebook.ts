@@ -1,6 +1,7 @@
-import type { Page } from '../../../core/screen.ts';
+import type { Page, Screen } from '../../../core/screen.ts';
 import { percent } from '../../../core/words.ts';
 import { BLUNDER } from '../battle.ts';
+import { RULES_OF_THUMB } from '../coach/strategy.ts';
 import {
   copiesOf,
   EGO_POTENCY,
@@ -53,4 +54,19 @@ export const RULEBOOK: Page = {
     },
   ],
   colour: COACH_COLOUR,
+};
+
+export const THUMB_TOPIC = 'thumb';
+
+export const THUMB_SCREEN: Screen = {
+  title: 'Rules of thumb',
+  body: lines(
+    'With a budget of EGO, follow the first rule that applies.',
+    '',
+    ...RULES_OF_THUMB.map(({ text }, index) => `${index + 1}. ${text}`),
+    '',
+    'They come close to par in a standard battle, and `/drill` teaches the exceptions. With unlimited EGO, just use it every turn.',
+  ),
+  colour: COACH_COLOUR,
+  rows: [],
 };

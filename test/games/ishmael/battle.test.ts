@@ -1,0 +1,150 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { chunks, range, sum } from '../../../src/core/lists.ts';
+import { takeTurn } from '../../../src/games/ishmael/battle.ts';
+import { bestMove, par, rate } from '../../../src/games/ishmael/coach/solver.ts';
+import { ishmael } from '../../../src/games/ishmael/index.ts';
+import { atRandom, battleAt, finished, history, worstMove } from './support.ts';
+
+/** The cards in the order they were drawn. */
+const draws = (states) =>
+  states.flatMap(({ position, drawn }, i) =>
+    position.offer.slice((states[i - 1]?.drawn ?? 0) - drawn),
+  );
+
+describe('a battle', () => {
+  test('is 12 turns with unlimited EGO by default', () => {
+    const end = finished('a', {}, () => 'ego');
+    expect(end).toMatchObject({ marks: 'b'.repeat(12), position: { ego: null } });
+    expect(ishmael.moves(end)).toEqual([]);
+    expect(ishmael.play(end, 'first')).toEqual({ ok: false, reason: 'This battle is over.' });
+  });
+
+  test('scores the heads of every Kōzan, and nothing for an unfinished cycle', () => {
+    const states = history('a', { turns: 5 }, () => 'ego');
+    const coins = states.slice(1).map(({ last }) => last.coins);
+    expect(coins.map(({ length }) => length)).toEqual([0, 5, 0, 5, 0]);
+    expect(states.at(-1).hits).toBe(coins.flat().filter(Boolean).length);
+  });
+
+  test('refuses EGO once the budget is spent', () => {
+    const spent = takeTurn(ishmael.start({ seed: 'a', options: { ego: 1 } }), 'ego');
+    expect(ishmael.moves(spent)).toEqual(['first', 'second', 'defend']);
+    expect(ishmael.play(spent, 'ego')).toEqual({ ok: false, reason: 'You have no EGO left.' });
+  });
+
+  test('accepts its moves and no other text', () => {
+    const words = fc.constantFrom('first', 'ego', 'First', 'anyway', 'rethink', 'constructor');
+    const battle = battleAt();
+    fc.assert(
+      fc.property(fc.oneof(words, fc.string()), (text) => {
+        expect(ishmael.play(battle, text).ok).toBe(ishmael.moves(battle).includes(text));
+      }),
+      { seed: 1 },
+    );
+  });
+});
+
+describe('luck', () => {
+  const [one, other] = ['x', 'y'].map((player) => history('same', { turns: 99 }, atRandom(player)));
+
+  test('every six cards are a whole deck', () => {
+    const decks = chunks(draws(one), 6).slice(0, -1);
+    expect(new Set(decks.map((deck) => deck.toSorted().join(' ')))).toEqual(
+      new Set(['S1 S1 S1 S2 S2 S3']),
+    );
+    expect(new Set(decks.map(String)).size).toBeGreaterThan(10);
+  });
+
+  test('the cards come in one order whatever is played', () => {
+    expect(draws(one).slice(0, 110)).toEqual(draws(other).slice(0, 110));
+  });
+
+  test("a turn's suit, Defend coin and Kōzan coins do not depend on the path to it", () => {
+    for (const turns of range(12).map((i) => i + 1)) {
+      const [a, b] = [
+        { turns, potency: 3, count: 1, streak: true, suit: 'blue' },
+        { turns, potency: 4, count: 1, streak: true, offer: ['S1', 'S1'] },
+      ].map((changes) => takeTurn(battleAt(changes), 'defend'));
+      expect(a.position.suit).toBe(b.position.suit);
+      expect(a.last.heads).toBe(b.last.heads);
+      expect(b.last.coins.slice(0, a.last.coins.length)).toEqual(a.last.coins);
+    }
+  });
+
+  test("Defend's coin is fair, and Kōzan's land 95% of the time and go on after tails", () => {
+    const lasts = (move) =>
+      range(20).flatMap((i) =>
+        history(`c${i}`, { turns: 99 }, () => move)
+          .slice(1)
+          .map(({ last }) => last),
+      );
+    const share = (coins) => sum(coins.map(Number)) / coins.length;
+    expect(share(lasts('defend').map(({ heads }) => heads))).toBeCloseTo(0.5, 1);
+    const kozans = lasts('ego').map(({ coins }) => coins);
+    expect(Math.abs(share(kozans.flat()) - 0.95)).toBeLessThan(0.01);
+    expect(kozans.some(([first, second]) => !first && second)).toBe(true);
+  });
+});
+
+describe('the review', () => {
+  test('hits = par − mistakes + luck', () => {
+    for (const i of range(300)) {
+      const options = { turns: (i % 99) + 1, ego: i % 11 === 10 ? undefined : i % 11 };
+      const { hits, cost, luck, turns, budget } = finished(`sum ${i}`, options);
+      expect(Math.abs(par(turns, budget) - cost + luck - hits)).toBeLessThan(1e-9);
+    }
+  });
+
+  test('best play is flawless, whichever tied move it picks', () => {
+    const lastCorrect = (from) => rate(from).findLast(({ correct }) => correct).move;
+    for (const i of range(30)) {
+      const result = ishmael.result(finished(`tie ${i}`, { ego: 2 }, lastCorrect));
+      expect(result).toMatchObject({ won: true, points: 100, rank: [0, expect.any(Number)] });
+      expect(result.strip).toMatch(/^[✅⚪]{12}$/u);
+    }
+  });
+
+  test('accuracy leaves out the turns where every action was equal', () => {
+    const battle = { ...finished('a', { turns: 6 }), marks: 'b-x-bs' };
+    expect(ishmael.result(battle)).toMatchObject({ points: 50, strip: '✅⚪❌⚪✅⚠️' });
+  });
+
+  test('rank is the cost of mistakes without float noise, then hits', () => {
+    const rank = (cost, hits) => ishmael.result({ ...finished('a', {}), cost, hits }).rank;
+    expect(rank(0.1 + 0.2, 14)).toEqual([0.3, -14]);
+  });
+
+  test('a long battle keeps a small state, its costliest mistakes, and a short strip', () => {
+    const states = history('long', { turns: 99, ego: 9 }, worstMove);
+    const costs = states.slice(1).map(({ cost }, i) => cost - states[i].cost);
+    const end = states.at(-1);
+    expect(end.mistakes[0].cost).toBeCloseTo(Math.max(...costs), 9);
+    expect(JSON.stringify(end).length).toBeLessThan(2000);
+    const marks = `x${'b'.repeat(97)}s`;
+    expect(ishmael.result({ ...end, marks }).strip).toBe(`❌${'✅'.repeat(31)}⚠️`);
+  });
+});
+
+describe('the tutor', () => {
+  const battle = battleAt({}, { coach: 'tutor' });
+  const costly = worstMove(battle.position);
+  const stopped = ishmael.play(battle, costly).state;
+
+  test('stops a costly move before anything is played', () => {
+    expect(stopped).toEqual({ ...battle, stopped: costly });
+    expect(ishmael.moves(stopped)).toEqual(['rethink', 'anyway']);
+    expect(ishmael.play(stopped, 'first').ok).toBe(false);
+  });
+
+  test('Rethink costs nothing, and Play anyway plays the move', () => {
+    expect(ishmael.play(stopped, 'rethink').state).toEqual(battle);
+    expect(ishmael.play(stopped, 'anyway').state).toEqual(takeTurn(battle, costly));
+  });
+
+  test('lets the best move through, and marks the battle as assisted', () => {
+    expect(ishmael.play(battle, bestMove(battle.position)).state.marks).toBe('b');
+    expect(ishmael.assists(battle)).toEqual(['tutor']);
+    expect(ishmael.assists(battleAt())).toEqual([]);
+  });
+});

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { range } from '../../../src/core/lists.ts';
+import { history } from './support.ts';
+
+const SCRIPT = ['first', 'defend', 'ego', 'ego', 'ego', 'second', 'defend'];
+
+function turnText({ last: { from, move, heads, coins } }) {
+  const coin = move === 'defend' ? ` ${heads ? 'heads' : 'tails'}` : '';
+  const kozan = coins.length ? ` Kōzan ${coins.map((hit) => (hit ? 'H' : 'T')).join('')}` : '';
+  return `  ${from.suit.padEnd(6)} ${from.offer.join(' ')} ${move}${coin}${kozan}`;
+}
+
+test('edition 1 deals what it always has', async () => {
+  const entries = range(20).map((i) => {
+    const states = history(
+      `seed ${i + 1}`,
+      {},
+      ({ turns }) => SCRIPT[(12 - turns) % SCRIPT.length],
+    );
+    return [`seed ${i + 1}: ${states.at(-1).hits} hits`, ...states.slice(1).map(turnText)];
+  });
+  await expect(`${entries.flat().join('\n')}\n`).toMatchFileSnapshot('./edition-1.txt');
+});

@@ -1,0 +1,96 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { range, sum } from '../../../src/core/lists.ts';
+import { outlookOf } from '../../../src/games/ishmael/coach/outlook.ts';
+import {
+  bestMove,
+  expectedHits,
+  fillTables,
+  par,
+  rate,
+} from '../../../src/games/ishmael/coach/solver.ts';
+import { ishmael } from '../../../src/games/ishmael/index.ts';
+import { legalMoves } from '../../../src/games/ishmael/rules.ts';
+import { history, position } from './support.ts';
+
+const REFERENCE = '../shared/rules/ishmael-positions.jsonl';
+
+test.each([
+  [0, 12.399473],
+  [1, 14.716709],
+  [2, 16.424588],
+  [3, 17.710261],
+  [null, 28.5],
+])('par for 12 turns with EGO %s is %f', (ego, hits) => {
+  expect(par(12, ego)).toBeCloseTo(hits, 6);
+});
+
+test.each([
+  [0, 2.567778],
+  [2, 6.012829],
+  [null, 8.21067],
+])('random play for 12 turns with EGO %s averages %f', (ego, hits) => {
+  expect(expectedHits(legalMoves, 12, ego)).toBeCloseTo(hits, 6);
+});
+
+test.skipIf(!existsSync(REFERENCE))('the 200 reference positions agree', () => {
+  const lines = readFileSync(REFERENCE, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(lines).toHaveLength(200);
+  for (const { position, values } of lines) {
+    const ratings = rate(position);
+    expect(ratings.map(({ move }) => move)).toEqual(Object.keys(values));
+    for (const { move, value } of ratings) expect(value).toBeCloseTo(values[move], 6);
+  }
+});
+
+test('the largest battles are solved, in under 50 MB', () => {
+  expect(fillTables()).toBeLessThan(50e6);
+  expect(par(99, null)).toBeCloseTo(49 * 5 * 0.95, 9);
+  const pars = range(10).map((ego) => par(99, ego));
+  expect(pars).toEqual(pars.toSorted((a, b) => a - b));
+  expect(new Set(pars).size).toBe(10);
+  expect(par(9, 9)).toBeCloseTo(par(9, null), 9);
+});
+
+test('among equal moves the coach keeps EGO', () => {
+  const tied = position({ turns: 3, suit: 'yellow', offer: ['S2', 'S1'], deck: [0, 0, 0] });
+  expect(rate(tied).map(({ correct }) => correct)).toEqual([true, true, true, true]);
+  expect(bestMove(tied)).toBe('first');
+});
+
+test.each([
+  ['coach', { turns: 12, ego: 2 }, 2000],
+  ['coach', { turns: 99, ego: 9 }, 100],
+  ['random', { turns: 12 }, 500],
+])('the engine, played by %s with %o, averages what the tables say', (player, options, games) => {
+  const { simulation } = ishmael;
+  const trials = range(games).map((i) => simulation.trial(player, { seed: `sim ${i}`, options }));
+  const { figures } = simulation.report(trials);
+  expect(Math.abs(figures.meanHits - figures.exactHits)).toBeLessThan(3 * figures.standardError);
+  expect(figures.wins === games).toBe(player === 'coach');
+});
+
+test("Kōzan's chances on the last turn of a cycle are Defend's coin", () => {
+  expect(outlookOf(position({ potency: 2, count: 1 }), 'defend')).toEqual({ kozan: 0.5, full: 0 });
+  const four = position({ potency: 4, count: 1, streak: true });
+  expect(outlookOf(four, 'defend')).toEqual({ kozan: 1, full: 0.5 });
+});
+
+test('a cycle that the battle cuts short has no chance of a Kōzan', () => {
+  expect(outlookOf(position({ turns: 1 }), 'ego')).toEqual({ kozan: 0, full: 0 });
+});
+
+test("Kōzan's chances are how often the engine fires one", () => {
+  const battles = range(1500).map((i) => history(`odds ${i}`, { turns: 5, ego: 1 }, bestMove));
+  const told = battles.map(([{ position }]) => outlookOf(position, bestMove(position)));
+  const flips = battles.map(
+    (states) => states.slice(1).find(({ position }) => position.count === 3).last.coins.length,
+  );
+  const gap = (key, happened) => sum(told.map((each) => each[key])) - flips.filter(happened).length;
+  const threeSigma = 3 * Math.sqrt(battles.length / 4);
+  expect(Math.abs(gap('kozan', (coins) => coins > 0))).toBeLessThan(threeSigma);
+  expect(Math.abs(gap('full', (coins) => coins === 5))).toBeLessThan(threeSigma);
+});

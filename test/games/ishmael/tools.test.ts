@@ -1,0 +1,220 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../src/core/lists.ts';
+import { stream } from '../../../src/core/random.ts';
+import { bestMove, rate, ratingOf } from '../../../src/games/ishmael/coach/solver.ts';
+import { obviousMove } from '../../../src/games/ishmael/coach/strategy.ts';
+import { ishmael } from '../../../src/games/ishmael/index.ts';
+import { unpack } from '../../../src/games/ishmael/positions.ts';
+import { readDeck } from '../../../src/games/ishmael/tools/deck-text.ts';
+import { kindOf } from '../../../src/games/ishmael/tools/notebook.ts';
+import { findPuzzle, topicOf } from '../../../src/games/ishmael/tools/puzzles.ts';
+import { actionOf, finished, position, worstMove } from './support.ts';
+
+const [drill, coach] = ishmael.tools;
+const { blank, noteFinished } = ishmael.notebook;
+
+/** A player at /drill, whose notebook is kept as the bot keeps it. */
+function driller(notebook = blank) {
+  let calls = 0;
+  const take = (answer) => {
+    player.notebook = JSON.parse(JSON.stringify(answer.notebook ?? player.notebook));
+    return (player.screen = answer.screen);
+  };
+  const player = {
+    notebook,
+    open: () => take(drill.open({}, player.notebook, `call ${calls++}`)),
+    press: (action) => take(drill.press(action, player.notebook, `call ${calls++}`)),
+    position: () => unpack(player.notebook.drill.position),
+    button: (choose) =>
+      player.screen.rows.flat().find(({ action }) => action.endsWith(choose(player.position())))
+        .action,
+    answer: (choose) => player.press(player.button(choose)),
+    next: () => player.press(actionOf(player.screen, 'Next')),
+  };
+  player.open();
+  return player;
+}
+
+describe('/drill', () => {
+  const puzzles = (misses) =>
+    range(150).map((i) => findPuzzle({ ...blank.misses, ...misses }, stream(`puzzle ${i}`)));
+  const share = (items, fits) => items.filter(fits).length / items.length;
+
+  test('deals clear positions with a budget, where the obvious move is often wrong', () => {
+    const dealt = puzzles({});
+    const traps = share(dealt, (each) => !ratingOf(each, obviousMove(each)).correct);
+    expect(traps).toBeGreaterThan(0.5);
+    expect(traps).toBeLessThan(0.8);
+    for (const each of dealt) {
+      expect(each.ego).not.toBeNull();
+      const costs = rate(each).flatMap(({ correct, cost }) => (correct ? [] : [cost]));
+      expect(costs).not.toEqual([]);
+      expect(Math.min(...costs)).toBeGreaterThanOrEqual(0.15);
+    }
+  });
+
+  test.each(['defend', 'ego', 's3', 'streak'])('leans toward %s when that is missed', (kind) => {
+    expect(share(puzzles({ [kind]: 8 }), (each) => topicOf(each) === kind)).toBeGreaterThan(0.45);
+  });
+
+  test.each([
+    ['defend', { suit: 'blue', ego: 0 }, 'first'],
+    ['ego', { suit: 'blue', ego: null }, 'first'],
+    ['s3', { suit: 'yellow', offer: ['S3', 'S1'], potency: 2, count: 1, ego: 0 }, 'defend'],
+    ['streak', { potency: 1, count: 2, streak: true, ego: 0 }, 'defend'],
+    ['cards', { ego: 0 }, 'second'],
+  ])('knows a mistake about %s', (kind, changes, wrong) => {
+    expect(kindOf(position(changes), wrong)).toBe(kind);
+  });
+
+  test('hides the answer, counts a streak, and ends it on a miss', () => {
+    const player = driller();
+    expect(player.screen.body).not.toMatch(/💡|costs/);
+    player.answer(bestMove);
+    player.next();
+    expect(player.answer(bestMove).title).toBe('Drill · 2 in a row');
+    player.next();
+    expect(player.answer(worstMove).title).toBe('Drill · 0 in a row (best 2)');
+    expect(Math.max(...Object.values(player.notebook.misses))).toBe(1);
+  });
+
+  test('a double click counts once, and cannot change an answer', () => {
+    const player = driller();
+    const [right, wrong] = [bestMove, worstMove].map(player.button);
+    const screen = player.press(right);
+    expect([player.press(right), player.press(wrong)]).toEqual([screen, screen]);
+    expect(player.notebook).toMatchObject({ streak: 1, due: [] });
+  });
+
+  test('an old message answers nothing, and an open position cannot be skipped', () => {
+    const player = driller();
+    const old = player.button(bestMove);
+    player.press(old);
+    player.next();
+    const { notebook } = player;
+    expect(player.press(old).body).toContain('did not count');
+    player.press('next');
+    player.open();
+    fc.assert(
+      fc.property(fc.string(), (text) => void player.press(text)),
+      { seed: 1 },
+    );
+    expect(player.notebook).toEqual(notebook);
+  });
+
+  test("brings back a battle's mistakes until they are answered right", () => {
+    const battle = finished('a', { turns: 3, ego: 1 }, worstMove);
+    const missed = battle.mistakes.map(({ position }) => position);
+    const player = driller(noteFinished(blank, battle));
+    expect(player.screen.body).toContain('You missed this one before');
+    expect(player.notebook.drill.position).toBe(missed[0]);
+    player.answer(worstMove);
+    const seen = range(10).map(() => {
+      player.next();
+      player.answer(bestMove);
+      return player.notebook.drill;
+    });
+    const revisits = seen.filter(({ revisit }) => revisit).map(({ position }) => position);
+    expect(revisits).toEqual([...missed.slice(1), missed[0]]);
+    expect(player.notebook.due).toEqual([]);
+  });
+
+  test('the notebook stays small', () => {
+    const battles = range(30).map((i) => finished(`full ${i}`, { ego: 2 }, worstMove));
+    const player = driller(battles.reduce(noteFinished, blank));
+    for (let i = 0; i < 20; i++) {
+      player.answer(worstMove);
+      player.next();
+    }
+    expect(player.notebook.due).toHaveLength(40);
+    expect(JSON.stringify(player.notebook).length).toBeLessThan(1000);
+  });
+});
+
+describe('/coach', () => {
+  const asked = { suit: 'yellow', first: 'S1', second: 'S1', potency: 0, count: 3 };
+  const ask = (changes) => coach.open({ ...asked, ...changes }, blank, 'seed');
+
+  test('answers as Hint does, and assumes nothing when told everything', () => {
+    const { screen } = ask({ streak: false, ego: '0', turns: 9, deck: '2 2 1' });
+    const same = position({
+      turns: 9,
+      ego: 0,
+      suit: 'yellow',
+      offer: ['S1', 'S1'],
+      deck: [2, 2, 1],
+    });
+    expect(screen.body).toBe(ishmael.hint({ turns: 12, position: same }).body);
+    expect(screen.body).toContain('**Defend** 8.18 hits · best');
+  });
+
+  test('says what it assumed', () => {
+    const { body } = ask({ count: 2 }).screen;
+    expect(body).toContain(
+      'Assumed: no streak, 2 EGO left, 11 turns left and a deck just shuffled and dealt from.',
+    );
+    expect(body).toContain('deck S1 S2 S2 S3');
+    expect(ask({ count: 2, potency: 2 }).screen.body).toContain(
+      'a streak (this Potency needs one)',
+    );
+    expect(ask({ ego: 'unlimited' }).screen.body).toContain('unlimited EGO');
+    expect(ask({ first: 'S3', second: 'S3' }).screen.body).toContain('deck S1 S1 S1 S2 S2');
+  });
+
+  test.each([
+    [{ potency: 1 }, 'first turn of a cycle, so Potency must be 0'],
+    [{ streak: true }, 'first turn of a cycle, so there is no streak'],
+    [{ count: 2, potency: 3 }, 'at most 2'],
+    [{ count: 2, potency: 0, streak: true }, 'at least 1'],
+    [{ count: 1, potency: 4, streak: false }, 'there must be a streak'],
+    [{ deck: '0 3 0' }, 'only 2 S2, so 3 cannot be left'],
+    [{ deck: '2 0 0' }, 'only 3 S1, but this has 2 on offer and 2 undrawn'],
+    [{ deck: '3 2 1' }, 'at most 5'],
+    [{ deck: '@everyone **hi**' }, /^That deck could not be read[^@*]*$/],
+  ])('refuses %o and names the cause', (changes, cause) => {
+    expect(ask(changes).reason).toMatch(cause);
+  });
+
+  test.each([
+    '2 0 1',
+    '2,0,1',
+    ' [2, 0, 1] ',
+    '201',
+    '2/0/1',
+    '2-0-1',
+    '２　０　１',
+    '"S1 S1 S3"',
+    's3,s1,s1',
+    'S1S1S3',
+    'S3, 2 S1',
+    'red red blue',
+    '2x S1, 1x S3',
+    '2 reds and blue',
+    'S1 ×2, S3',
+    'S1: 2, S2: 0, S3: 1',
+    '🔺S1 🔺S1 🔷S3',
+  ])('reads the deck %s', (text) => {
+    expect(readDeck(text)).toEqual([2, 0, 1]);
+  });
+
+  test.each(['Empty', 'none', '0', '0 0 0'])('reads %s as an empty deck', (text) => {
+    expect(readDeck(text)).toEqual([0, 0, 0]);
+  });
+
+  test.each(['2 1', '1 1 1 1', 'S4', 'S1 green', '-1 2 1', '10 2 1', 'S1 2 S3', '?'])(
+    'cannot read %s',
+    (text) => {
+      expect(readDeck(text)).toBeUndefined();
+    },
+  );
+
+  test('no deck text makes it throw', () => {
+    const pieces = fc.constantFrom('s', '1', '2', '9', ' ', 'x', 'red', ',', '-');
+    const typed = fc.oneof(fc.string({ unit: 'grapheme' }), fc.string({ unit: pieces }));
+    fc.assert(
+      fc.property(typed, (deck) => typeof ask({ deck }).ok === 'boolean'),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+});
