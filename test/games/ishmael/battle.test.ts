@@ -101,13 +101,13 @@ describe('the review', () => {
     for (const i of range(30)) {
       const result = ishmael.result(finished(`tie ${i}`, { ego: 2 }, lastCorrect));
       expect(result).toMatchObject({ won: true, points: 100, rank: [0, expect.any(Number)] });
-      expect(result.strip).toMatch(/^[✅⚪]{12}$/u);
+      expect(result.strip).toMatch(/^[✅🔘]{12}$/u);
     }
   });
 
   test('accuracy leaves out the turns where every action was equal', () => {
     const battle = { ...finished('a', { turns: 6 }), marks: 'b-x-bs' };
-    expect(ishmael.result(battle)).toMatchObject({ points: 50, strip: '✅⚪❌⚪✅⚠️' });
+    expect(ishmael.result(battle)).toMatchObject({ points: 50, strip: '✅🔘❌🔘✅⚠️' });
   });
 
   test('rank is the cost of mistakes without float noise, then hits', () => {

@@ -88,7 +88,8 @@ const CLAIMS = Object.entries({
     goesOn(c) && c.p.ego !== 0 && Math.min(5, c.turn.potency + 3) === +to,
   'no (\\w+) card is on offer or left in the deck': (c, suit) =>
     isSuit(c, suit) && ![...c.p.offer, ...spread(c.p.deck)].includes(CARD[c.p.suit]),
-  'a new suit gives|its coin is a 1 in 2 chance of \\+1': ({ move }) => move === 'defend',
+  'a new suit gives': ({ move }) => move === 'defend',
+  'has a 1 in 2 chance of \\+1': ({ move }) => move === 'defend',
   'EGO is worth more later': ({ p, values, best }) => p.ego > 0 && best - values.ego > 1e-9,
   'keeps the (\\w+) suit': (c, suit) => isSuit(c, suit) && goesOn(c) && c.move !== 'defend',
   'gains nothing now': ({ p, turn }) => turn.potency === p.potency,

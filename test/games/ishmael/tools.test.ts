@@ -154,12 +154,12 @@ describe('/coach', () => {
     expect(body).toContain(
       'Assumed: no streak, 2 EGO left, 11 turns left and a deck just shuffled and dealt from.',
     );
-    expect(body).toContain('deck S1 S2 S2 S3');
+    expect(body).toContain('Deck S1 S2 S2 S3');
     expect(ask({ count: 2, potency: 2 }).screen.body).toContain(
       'a streak (this Potency needs one)',
     );
     expect(ask({ ego: 'unlimited' }).screen.body).toContain('unlimited EGO');
-    expect(ask({ first: 'S3', second: 'S3' }).screen.body).toContain('deck S1 S1 S1 S2 S2');
+    expect(ask({ first: 'S3', second: 'S3' }).screen.body).toContain('Deck S1 S1 S1 S2 S2');
   });
 
   test.each([

@@ -112,8 +112,8 @@ const changesSuit: Reason = ({ position, move, turn, rival }) => {
   if (rival !== 'ego' && chance > otherwise + 0.01) {
     return `${odds}, against ${percent(otherwise)} after ${moveName(position, rival)}`;
   }
-  const thrift = rival === 'ego' ? ', and EGO is worth more later' : '';
-  return `its coin is a 1 in 2 chance of +1, with ${matchOdds(chance)}${thrift}`;
+  const coin = 'it has a 1 in 2 chance of +1';
+  return rival === 'ego' ? `${coin}, ${odds}, and EGO is worth more later` : `${coin}, and ${odds}`;
 };
 
 /** All that is left is a card that does not match. */

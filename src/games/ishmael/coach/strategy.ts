@@ -29,7 +29,7 @@ export const obviousMove = (position: Position): Move =>
 /** The first that applies is followed. */
 export const RULES_OF_THUMB: readonly RuleOfThumb[] = [
   {
-    text: 'At Count 1, use EGO if you have one for every 3 turns left.',
+    text: 'At Count 1, spend EGO if you have a use for every 3 turns left.',
     move: ({ count, turns, ego }) =>
       count === 1 && turns <= FULL_COUNT * (ego ?? Infinity) && 'ego',
   },
@@ -43,11 +43,11 @@ export const RULES_OF_THUMB: readonly RuleOfThumb[] = [
   },
   { text: 'Play a card that matches the suit.', move: match },
   {
-    text: 'Use EGO at Count 2, or at Count 1 if you have any Potency. Never open a cycle with it.',
+    text: 'Spend EGO at Count 2, or at Count 1 with some Potency, but not at Count 3.',
     move: ({ count, potency, ego }) => ego !== 0 && (count === 2 || potency > 0) && 'ego',
   },
   { text: 'Play S3, which gives +1 in any suit.', move: s3 },
-  { text: 'Defend.', move: () => 'defend' },
+  { text: 'Otherwise, Defend.', move: () => 'defend' },
 ];
 
 export function thumbMove(position: Position, rules = RULES_OF_THUMB): Move {

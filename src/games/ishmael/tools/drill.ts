@@ -18,12 +18,12 @@ const titleOf = ({ streak, longest }: Notebook): string =>
 
 function question(notebook: Notebook, drill: Drill, notice?: string): Screen<string> {
   const position = unpack(drill.position);
-  const prompt = drill.revisit ? '🔁 You missed this one before. ' : '';
   return {
     title: titleOf(notebook),
     body: lines(
       notice,
-      `${prompt}**Which action is best?**`,
+      drill.revisit && '🔁 You missed this one before.',
+      '**Which action is best?**',
       resourcesText(position),
       tableText(position),
     ),

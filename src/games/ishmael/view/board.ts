@@ -9,10 +9,10 @@ import { recapText } from './recap.ts';
 import { moveButtons, tableText } from './table.ts';
 
 const GOAL =
-  `Match the suit to build Potency. At ${FULL_POTENCY}, or at ${KOZAN_POTENCY} or more when the ` +
-  'Count runs out, 💥 **Kōzan** strikes: about one hit for each Potency.';
+  `Match the suit to build Potency. Reach ${FULL_POTENCY}, or end the Count on ${KOZAN_POTENCY} or more, ` +
+  'and 💥 **Kōzan** flips that many coins for hits.';
 
-const FREE_EGO = `EGO is unlimited here, so using it every turn is best; a budget of ${STANDARD.ego} makes you choose.`;
+const FREE_EGO = 'Unlimited EGO is best used every turn. A budget makes it a real choice.';
 
 const HINT: Button = { label: 'Hint', emoji: '💡', action: { kind: 'hint' } };
 

@@ -10,7 +10,7 @@ export const SUIT_COLOUR: Record<Suit, number> = {
   blue: 0x55acee,
 };
 export const COACH_COLOUR = 0x9b7fd4;
-export const MARK_EMOJI: Record<Mark, string> = { '-': '⚪', b: '✅', s: '⚠️', x: '❌' };
+export const MARK_EMOJI: Record<Mark, string> = { '-': '🔘', b: '✅', s: '⚠️', x: '❌' };
 
 const MOVE_NAME: Record<Move, string> = {
   first: 'First',
@@ -30,7 +30,7 @@ export const budgetName = (ego: number | null): string => `${ego ?? 'unlimited'}
 export function moveEmoji(situation: Situation, move: Move): string {
   const card = cardOf(situation, move);
   if (card) return cardEmoji(card);
-  return move === 'ego' ? '✨' : '🛡️';
+  return move === 'ego' ? '🔮' : '🛡️';
 }
 
 /** As on its button: "First: S1 Red". */

@@ -4,7 +4,7 @@ import { hitsOf, isOver, markOf, turnOf, type Battle, type Turn } from '../battl
 import { reasonFor } from '../coach/reasons.ts';
 import { ranked, ratingOf } from '../coach/solver.ts';
 import { KOZAN_POTENCY, resolve, type Move, type Position, type Resolution } from '../rules.ts';
-import { amount, lines, MARK_EMOJI, moveLabel, moveName, suitName } from './names.ts';
+import { amount, lines, MARK_EMOJI, moveLabel, suitName } from './names.ts';
 import { gainsText } from './table.ts';
 
 export function verdictText(position: Position, move: Move): string {
@@ -15,8 +15,7 @@ export function verdictText(position: Position, move: Move): string {
     const tied = at(ranked(position), 1).correct;
     return `${MARK_EMOJI[mark]} **${tied ? 'Joint best move' : 'Best move'}.**`;
   }
-  const best = moveName(position, at(ranked(position), 0).move);
-  return `${MARK_EMOJI[mark]} **That cost ${amount(rating.cost)} hits.** Best was ${best}.`;
+  return `${MARK_EMOJI[mark]} **That cost ${amount(rating.cost)} hits** on average.`;
 }
 
 function outcomeText({ move, heads }: Turn, { matched }: Resolution): string {
@@ -25,9 +24,13 @@ function outcomeText({ move, heads }: Turn, { matched }: Resolution): string {
 }
 
 function brightText({ from }: Turn, turn: Resolution): string {
+  const gain = turn.potency - from.potency;
+  return `Potency ${from.potency} → ${turn.potency} (+${gain}) · Count ${turn.count}`;
+}
+
+function causesText({ from }: Turn, turn: Resolution): string {
   const capped = from.potency + sum(turn.gains.map((gain) => gain.amount)) > turn.potency;
-  const why = turn.gains.length ? `${gainsText(turn)}${capped ? ', capped' : ''}` : '+0';
-  return `Potency ${from.potency} → ${turn.potency} (${why}), Count ${turn.count}`;
+  return `${gainsText(turn)}${capped ? ` (capped at ${turn.potency})` : ''}`;
 }
 
 function cardsText(battle: Battle, { from, move }: Turn, turn: Resolution): string {
@@ -61,13 +64,15 @@ export function recapText(battle: Battle, last: Turn): string {
   const { from, move, heads } = last;
   const turn = resolve(from, move, heads);
   const judged = battle.coaching !== 'end';
+  // The review offers mistakes again, so the last one's answer stays hidden.
+  const corrected = judged && !isOver(battle) && !ratingOf(from, move).correct;
   return lines(
     `**Turn ${turnOf(battle, from)}** · ${moveLabel(from, move)} · ${outcomeText(last, turn)}`,
     brightText(last, turn),
-    cardsText(battle, last, turn),
+    `-# ${[causesText(last, turn), cardsText(battle, last, turn)].filter(Boolean).join(' · ')}`,
     kozanText(last, turn),
     suitText(battle, last, turn),
     judged && verdictText(from, move),
-    judged && !ratingOf(from, move).correct && `-# ${reasonFor(from)}`,
+    corrected && `Best was ${reasonFor(from)}`,
   ).replace(/^/gm, '> ');
 }

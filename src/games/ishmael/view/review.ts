@@ -1,6 +1,6 @@
 import type { Viewing } from '../../../core/game.ts';
 import { chunks } from '../../../core/lists.ts';
-import type { Action, Button, Field, Screen } from '../../../core/screen.ts';
+import type { Action, Button, Screen } from '../../../core/screen.ts';
 import { counted, percent } from '../../../core/words.ts';
 import { isOver, MARKS, marksOf, turnOf, type Battle, type Mistake } from '../battle.ts';
 import { par } from '../coach/solver.ts';
@@ -15,8 +15,9 @@ import { THUMB_TOPIC } from './rulebook.ts';
 import { moveButtons, resourcesText, summaryText, tableText } from './table.ts';
 
 const MISTAKES_SHOWN = 3;
+const MARKS_A_ROW = 9;
 
-const MARK_NAMES = { '-': 'no difference', b: 'best', s: 'slip', x: 'blunder' };
+const MARK_NAMES = { '-': 'equal', b: 'best', s: 'slip', x: 'blunder' };
 
 const aside = (topic: string): Action => ({ kind: 'aside', topic });
 
@@ -30,34 +31,37 @@ function sumText({ turns, budget, hits, cost }: Battle): string {
   const [expected, lost] = [par(turns, budget).toFixed(2), cost.toFixed(2)];
   const luck = Math.round((hits - Number(expected) + Number(lost)) * 100) / 100;
   const chance = `${luck < 0 ? '−' : '+'} luck ${Math.abs(luck).toFixed(2)}`;
-  return `**${counted(hits, 'hit')}** = par ${expected} − mistakes ${lost} ${chance}`;
+  return lines(`### ${counted(hits, 'hit')}`, `= par ${expected} − mistakes ${lost} ${chance}`);
 }
 
 function accuracyText(battle: Battle): string {
   const { right, mattered, share } = accuracyOf(battle);
   if (mattered === 0) return 'No choice made a difference in this battle.';
-  return `**Accuracy ${percent(share)}** · ${right} of ${counted(mattered, 'choice')} that mattered`;
+  const note =
+    right === mattered ? '🏆 flawless' : `${right} of ${counted(mattered, 'real choice')}`;
+  return `**Accuracy ${percent(share)}** · ${note}`;
 }
 
-function stripText(battle: Battle): string {
+function skillText(battle: Battle): string {
   const marks = marksOf(battle);
-  const rows = chunks(marks, Math.ceil(marks.length / Math.ceil(marks.length / 9)));
+  const rows = chunks(marks, Math.ceil(marks.length / Math.ceil(marks.length / MARKS_A_ROW)));
   const legend = MARKS.filter((mark) => marks.includes(mark)).map(
     (mark) => `${MARK_EMOJI[mark]} ${MARK_NAMES[mark]}`,
   );
   return lines(
     ...rows.map((row) => row.map((mark) => MARK_EMOJI[mark]).join('')),
-    `-# ${legend.join(' · ')}`,
+    accuracyText(battle),
+    `-# ${legend.join(' ')}`,
   );
 }
 
-function mistakeField(battle: Battle, mistake: Mistake): Field {
+function mistakeText(battle: Battle, mistake: Mistake): string {
   const position = unpack(mistake.position);
   const played = moveName(position, mistake.move);
-  return {
-    name: `Turn ${turnOf(battle, position)}: ${played} cost ${amount(mistake.cost)} hits`,
-    text: summaryText(position),
-  };
+  return lines(
+    `**Turn ${turnOf(battle, position)}: ${played} cost ${amount(mistake.cost)} hits**`,
+    summaryText(position),
+  );
 }
 
 function retryButton(battle: Battle, mistake: Mistake): Button {
@@ -67,23 +71,22 @@ function retryButton(battle: Battle, mistake: Mistake): Button {
 
 export function review(battle: Battle, viewing: Viewing): Screen {
   const shown = battle.mistakes.slice(0, MISTAKES_SHOWN);
-  const flawless = shown.length === 0 && accuracyOf(battle).mattered > 0;
+  const mistakes = shown.map((mistake) => mistakeText(battle, mistake));
   const retries = shown.map((mistake) => retryButton(battle, mistake));
   const budget = battle.budget === null && !viewing.strict ? [budgetButton(battle)] : [];
   return {
     title: `Ishmael · ${counted(battle.hits, 'hit')} in ${counted(battle.turns, 'turn')}`,
     body: lines(
       assistedText(battle, viewing),
-      // No verdict, which could give away the answer to a turn that is offered again.
-      battle.last && recapText({ ...battle, coaching: 'end' }, battle.last),
-      flawless ? '### 🏆 Flawless' : '### Review',
+      battle.last && recapText(battle, battle.last),
       sumText(battle),
-      accuracyText(battle),
-      stripText(battle),
+      '',
+      skillText(battle),
+      shown.length > 0 &&
+        `### Costliest ${shown.length > 1 ? 'mistakes' : 'mistake'}\n${mistakes.join('\n\n')}`,
     ),
-    fields: shown.map((mistake) => mistakeField(battle, mistake)),
     colour: COACH_COLOUR,
-    rows: [...(retries.length ? [retries] : []), [THUMB, ...budget]],
+    rows: [[...retries, THUMB, ...budget]],
   };
 }
 

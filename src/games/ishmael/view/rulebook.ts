@@ -12,47 +12,33 @@ import {
   KOZAN_POTENCY,
   SKILLS,
 } from '../rules.ts';
-import { cardEmoji, cardName, COACH_COLOUR, lines, MARK_EMOJI } from './names.ts';
+import { cardEmoji, COACH_COLOUR, lines, MARK_EMOJI } from './names.ts';
 
-const deck = SKILLS.map(
-  (card) => `${copiesOf(FULL_DECK, card)} × ${cardEmoji(card)} ${cardName(card)}`,
-).join(', ');
+const deck = SKILLS.map((card) => `${cardEmoji(card)} ${card} ×${copiesOf(FULL_DECK, card)}`).join(
+  ' ',
+);
 
 export const RULEBOOK: Page = {
   title: 'Ishmael: how to play',
   body: lines(
-    'Land as many 💥 **Kōzan** hits as you can before the turns run out.',
+    `Land as many 💥 **Kōzan** hits as you can. A cycle lasts ${FULL_COUNT} turns (the **Count**), or ` +
+      `until **Potency** is ${FULL_POTENCY}. If it ends on ${KOZAN_POTENCY} or more, Kōzan flips a coin ` +
+      `for each Potency, and ${percent(HIT_CHANCE)} hit. Then a new cycle starts, with a new suit.`,
     '',
-    `A cycle lasts ${FULL_COUNT} turns (the **Count**), or until **Potency** reaches ${FULL_POTENCY}. ` +
-      `If it ends on ${KOZAN_POTENCY} or more, Kōzan flips a coin for each Potency, and each hits ` +
-      `${percent(HIT_CHANCE)} of the time. Then Potency returns to 0 and a new suit is drawn. ` +
-      'An unfinished cycle scores nothing.',
+    '**First** or **Second**: +1 if the card matches the suit (a green button). S3 adds +1 in any suit. The other card is discarded, unless it is the same colour.',
+    '🛡️ **Defend**: +1 on a coin flip, and a new suit, perhaps the same.',
+    `🔮 **EGO**: always a match, for +${EGO_POTENCY}.`,
+    '-# Both discard the First card and hold the Second.',
+    '🔥 **Streak**: +1 for a match straight after a match in the same cycle.',
+    `**Deck**: ${deck}`,
+    '-# Red, Yellow and Blue. Reshuffled when it runs out.',
+    '',
+    '**Par** is the average score of perfect play.',
+    `${MARK_EMOJI.b} best move · ${MARK_EMOJI['-']} all were equal`,
+    `${MARK_EMOJI.s} lost under ${BLUNDER} hits · ${MARK_EMOJI.x} lost more`,
+    '💡 **Hint** ranks your actions. `/drill` deals single positions, and `/coach` answers any.',
+    '-# The advice is exact for these simplified rules, not for Limbus Company itself.',
   ),
-  fields: [
-    {
-      name: 'Each turn, choose one',
-      text: lines(
-        '**First** or **Second**: attack with that card. +1 if it matches the suit, and S3 adds +1 in any suit. The other card is held if it has the same colour, and discarded if not.',
-        '🛡️ **Defend**: +1 on a coin flip, and a new suit, which may be the same.',
-        `✨ **EGO**: always a match, for +${EGO_POTENCY}.`,
-        'Defend and EGO discard the First card and hold the Second.',
-        '🔥 **Streak**: a match straight after a match in the same cycle gives +1 more.',
-      ),
-    },
-    {
-      name: 'The deck',
-      text: `${deck}. The offer refills to two each turn, and an empty deck is replaced by a fresh one. A green button is a card that matches.`,
-    },
-    {
-      name: 'The coach',
-      text: lines(
-        '**Par** is what perfect play scores on average. A mistake costs the hits it gives up on average, however the luck falls.',
-        `${MARK_EMOJI.b} best · ${MARK_EMOJI['-']} no difference · ${MARK_EMOJI.s} cost under ${BLUNDER} · ${MARK_EMOJI.x} cost more`,
-        '💡 **Hint** ranks your actions and marks the battle as assisted. `/drill` deals single positions, and `/coach` answers any position.',
-        'The advice is exact for these simplified rules, not for Limbus Company itself.',
-      ),
-    },
-  ],
   colour: COACH_COLOUR,
 };
 

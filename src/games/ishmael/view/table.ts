@@ -25,11 +25,16 @@ function deckText({ deck }: Position): string {
     .join(' ');
 }
 
-function meters({ potency, count, streak }: Position): string {
-  const left = count === 1 ? 'last turn of the cycle' : 'turns left in the cycle';
+function countNote({ count, turns }: Position): string {
+  if (turns < count) return `the battle ends in ${counted(turns, 'turn')}`;
+  return count === 1 ? 'last turn of the cycle' : 'turns left in the cycle';
+}
+
+function meters(position: Position): string {
+  const { potency, count, streak } = position;
   return lines(
     `${meter(potency, FULL_POTENCY)} **Potency ${potency}** of ${FULL_POTENCY}`,
-    `${meter(count, FULL_COUNT)} **Count ${count}** · ${left}`,
+    `${meter(count, FULL_COUNT)} **Count ${count}** · ${countNote(position)}`,
     streak ? '🔥 **Streak** · a match now gives +1 more' : 'No streak',
   );
 }
@@ -37,13 +42,15 @@ function meters({ potency, count, streak }: Position): string {
 function payoff(position: Position, worst: Resolution, best: Resolution): string {
   const [low, high] = [worst.potency - position.potency, best.potency - position.potency];
   const gain = low === high ? `+${low}` : `+${low} or +${high}`;
-  if (best.flips === 0) return gain;
-  if (worst.flips === best.flips) return `${gain} 💥 Kōzan ×${best.flips}`;
-  return `${gain} 💥 ${worst.flips ? `Kōzan ×${worst.flips} or ×${best.flips}` : 'Kōzan on heads'}`;
+  if (best.flips === 0) return `${gain} Potency`;
+  if (worst.flips === best.flips) return `${gain} 💥 **Kōzan ×${best.flips}**`;
+  const kozan = worst.flips ? `×${worst.flips} or ×${best.flips}` : 'on heads';
+  return `${gain} 💥 **Kōzan ${kozan}**`;
 }
 
 function causes(move: Move, turn: Resolution): string {
   if (move === 'defend') return 'coin flip, new suit';
+  if (move === 'ego' && turn.gains.length === 1) return 'always matches';
   if (turn.gains.length === 0) return 'no match';
   return turn.matched ? gainsText(turn) : `no match, ${gainsText(turn)}`;
 }
@@ -75,14 +82,15 @@ export function tableText(position: Position, held = false): string {
 export const resourcesText = ({ turns, ego }: Position): string =>
   `${counted(turns, 'turn')} left · ${budgetName(ego)}`;
 
-/** The whole position in two short lines. */
+/** The whole position in three short lines. */
 export function summaryText(position: Position): string {
   const { suit, offer, potency, count, streak, deck } = position;
   const cards = offer.map((card) => `${cardEmoji(card)}${card}`).join(' ');
   const undrawn = cardsIn(deck).join(' ') || 'empty';
   return lines(
-    `${suitName(suit)} suit · offer ${cards} · Potency ${potency}, Count ${count}`,
-    `-# ${streak ? 'Streak' : 'No streak'} · deck ${undrawn} · ${resourcesText(position)}`,
+    `${suitName(suit)} suit · offer ${cards}`,
+    `Potency ${potency} · Count ${count} · ${streak ? 'streak' : 'no streak'}`,
+    `-# Deck ${undrawn} · ${resourcesText(position)}`,
   );
 }
 

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { bestMove } from '../../src/games/ishmael/coach/solver.ts';
+import { unpack } from '../../src/games/ishmael/positions.ts';
+import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
+import { worstMove } from '../games/ishmael/support.ts';
+import { labels, openTable } from '../support/bot.ts';
+
+const buttonFor = (move) => new RegExp(`^${move}`, 'i');
+
+async function openBattle(options) {
+  const table = await openTable();
+  const battle = {
+    ...table,
+    message: (await table.alice.command('ishmael', { seed: 'amber fox', ...options })).message,
+    state: () => table.stored(battle.message).state,
+    async press(label) {
+      battle.message = (await table.alice.press(battle.message, label)).message;
+      return textOf(battle.message);
+    },
+    move: (choose) => battle.press(buttonFor(choose(battle.state().position))),
+    async finish(choose) {
+      while (battle.state().position.turns > 0) await battle.move(choose);
+      return textOf(battle.message);
+    },
+  };
+  return battle;
+}
+
+test('a newcomer takes the budget and plays a flawless battle', async () => {
+  const battle = await openBattle({});
+  expect(await battle.press(/^Switch/)).toContain('par 16.4 · 2 EGO left');
+  expect(await battle.move(bestMove)).toContain('Best move');
+  expect(await battle.finish(bestMove)).toMatch(
+    /par 16\.42 − mistakes 0\.00[^]*flawless[^]*amber fox/,
+  );
+
+  const { message } = await battle.alice.press(battle.message, 'Rules of thumb');
+  expect(textOf(message)).toContain('7. Otherwise, Defend.');
+});
+
+test('the longest battle ends on a screen that Discord accepts', async () => {
+  const battle = await openBattle({ turns: 99, ego: 9, coach: 'end' });
+  expect(await battle.move(worstMove)).not.toContain('cost');
+  expect(await battle.finish(worstMove)).toContain('in 99 turns');
+});
+
+test('a hint is private, marks the battle and leaves the luck alone', async () => {
+  const battle = await openBattle({ ego: 2 });
+  const before = battle.state();
+  const answer = await battle.alice.press(battle.message, 'Hint');
+  const hint = [answer.message, ...answer.followUps].find(isPrivate);
+  expect(textOf(hint)).toContain('💡 Second (S1): it matches Red');
+  expect(battle.state()).toEqual(before);
+  expect(await battle.move(bestMove)).toContain('Assisted: hints');
+});
+
+test('the tutor stops a costly move, even across a restart', async () => {
+  const battle = await openBattle({ ego: 2, coach: 'tutor' });
+  expect(await battle.move(worstMove)).toMatch(/turn 1 of 12[^]*would cost/);
+  expect(await battle.press('Rethink')).not.toContain('would cost');
+  await battle.move(worstMove);
+  await battle.restart();
+  expect(await battle.press('Play anyway')).toMatch(/turn 2 of 12[^]*Assisted: tutor[^]*That cost/);
+});
+
+test('a mistake is tried again from the review, and comes back in /drill', async () => {
+  const battle = await openBattle({ turns: 3, ego: 1 });
+  const { alice } = battle;
+  await battle.finish(worstMove);
+  const right = buttonFor(bestMove(unpack(battle.state().mistakes[0].position)));
+
+  const again = (await alice.press(battle.message, /^Try turn/)).message;
+  expect(isPrivate(again)).toBe(true);
+  expect(textOf((await alice.press(again, right)).message)).toMatch(/✅ \*\*(Joint b|B)est move/);
+
+  const drill = (await alice.command('drill')).message;
+  expect(textOf(drill)).toContain('You missed this one before');
+  await battle.restart();
+  const [, second] = await Promise.all([alice.press(drill, right), alice.press(drill, right)]);
+  expect(textOf(second.message)).toContain('1 in a row');
+
+  const next = (await alice.press(second.message, 'Next position')).message;
+  expect(textOf(next)).toMatch(/1 in a row\s+\*\*Which action is best/);
+  expect(textOf((await battle.bob.command('drill')).message)).toContain('0 in a row');
+});
+
+test('/coach answers privately, and names what is impossible', async () => {
+  const { alice } = await openTable();
+  const position = { suit: 'yellow', first: 'S1', second: 'S1', potency: 0, count: 3 };
+  const { message } = await alice.command('coach', {
+    ...position,
+    ego: '0',
+    turns: 9,
+    deck: '2,2,1',
+  });
+  expect(isPrivate(message)).toBe(true);
+  expect(textOf(message)).toMatch(/Assumed: no streak\.[^]*\*\*Defend\*\* 8\.18 hits · best/);
+
+  const refusal = await alice.command('coach', { ...position, potency: 2 });
+  expect(textOf(refusal.message)).toContain('Potency must be 0');
+});
+
+test('the daily has 2 EGO and no Hint', async () => {
+  const { alice } = await openTable();
+  const { message } = await alice.command('daily', { game: 'ishmael' });
+  expect(labels(message)).toContain('EGO ×2');
+  expect(labels(message)).not.toContain('Hint');
+});
