@@ -1,54 +1,58 @@
 import { manhattan, pointOf } from '../../core/grid.ts';
 import { at, range } from '../../core/lists.ts';
 import type { Stream } from '../../core/random.ts';
-import { beside, CLEAN, freeCells, shapeOf, TAINTED, type Board } from './board.ts';
-import { EMPTY, SOUL_KINDS } from './pieces.ts';
+import { beside, cellsHolding, CLEAN, freeCells, shapeOf, TAINTED, type Board } from './board.ts';
+import { EMPTY, isSoul, SOUL_KINDS, type Piece } from './pieces.ts';
+import type { Mould } from './places.ts';
 import { isThreatened } from './rules.ts';
 
-type Span = readonly [least: number, most: number];
+const FORTUNE_BAGS = 6;
+/** A patch or soul goes on the best of this many cells, which leaves room for chance. */
+const PATCH_TRIES = 14;
+const SOUL_TRIES = 8;
 
-/** How to deal a board. */
-export interface Mould {
-  width: Span;
-  height: Span;
-  interval: Span;
-  patches: Span;
-  /** Cells in each patch. */
-  patch: Span;
-  /** Souls of Courage, Friendship, Love and Wisdom. */
-  souls: readonly [Span, Span, Span, Span];
-  /** The chance that a soul is dealt close to one of its kind. */
-  kinship: number;
+const distance = ({ shape }: Board, a: number, b: number): number =>
+  manhattan(pointOf(shape, a), pointOf(shape, b));
+
+/** Patches start far apart and near the edge, so that one blast seldom reaches two. */
+const nearness = (board: Board, cell: number, hearts: number[]): number =>
+  beside(board, cell).length - Math.min(9, ...hearts.map((heart) => distance(board, heart, cell)));
+
+/** Souls that start together fuse in one move, so most start apart. */
+function crowding(board: Board, cell: number, soul: Piece, sociable: boolean): number {
+  let score = isThreatened(board, cell) ? 1 : 0;
+  for (const other of cellsHolding(board, isSoul)) {
+    const gap = distance(board, cell, other);
+    if (gap > 2) continue;
+    if (board.pieces[other] === soul) score += sociable ? -3 : 3;
+    else score += gap === 1 ? 1 : 0.2;
+  }
+  return score;
 }
 
-const FORTUNE_ROUNDS = 6;
-
+/** A board from a mould. Whether it can be solved is for the search to say. */
 export function deal(mould: Mould, fading: boolean, rolls: Stream): Board {
-  const shape = shapeOf(rolls.int(...mould.width), rolls.int(...mould.height));
+  const shape = shapeOf(rolls.int(...mould.side), rolls.int(...mould.side));
   const ground = shape.cells.map(() => CLEAN);
   const pieces = shape.cells.map(() => EMPTY);
-  // Drawn from bags of two of each kind, so that no run of spawns is useless.
-  const fortune = range(FORTUNE_ROUNDS)
+  // Bags of two of each kind, so that no run of spawns is all alike.
+  const fortune = range(FORTUNE_BAGS)
     .flatMap(() => rolls.shuffled([...SOUL_KINDS, ...SOUL_KINDS]))
     .join('');
   const laws = { interval: rolls.int(...mould.interval), fading, fortune };
   const board: Board = { shape, laws, ground, pieces, moves: 0, spawned: 0 };
-  const distance = (a: number, b: number): number =>
-    manhattan(pointOf(shape, a), pointOf(shape, b));
 
-  // Each patch starts at the farthest of a few cells, so that one blast seldom reaches two.
+  const cheapest = (tries: number, cost: (cell: number) => number): number => {
+    const cells = rolls.shuffled(freeCells(board)).slice(0, tries);
+    const costs = cells.map(cost);
+    return at(cells, costs.indexOf(Math.min(...costs)));
+  };
+
   const hearts: number[] = [];
   for (let left = rolls.int(...mould.patches); left > 0; left--) {
-    const room = (cell: number): number =>
-      Math.min(9, ...hearts.map((heart) => distance(heart, cell))) - beside(board, cell).length;
-    const tries = rolls.shuffled(freeCells(board)).slice(0, 10);
-    const patch = [
-      at(
-        tries.toSorted((a, b) => room(b) - room(a)),
-        0,
-      ),
-    ];
-    for (const size = rolls.int(...mould.patch); patch.length < size;) {
+    const patch = [cheapest(PATCH_TRIES, (cell) => nearness(board, cell, hearts))];
+    const size = rolls.int(...mould.patch);
+    while (patch.length < size) {
       const rim = patch.flatMap((cell) => beside(board, cell));
       patch.push(rolls.pick(rim.filter((cell) => !patch.includes(cell))));
     }
@@ -60,11 +64,8 @@ export function deal(mould: Mould, fading: boolean, rolls: Stream): Board {
     range(rolls.int(...at(mould.souls, i))).map(() => kind),
   );
   for (const soul of rolls.shuffled(souls)) {
-    const free = freeCells(board).filter((cell) => !isThreatened(board, cell) || rolls.chance(0.3));
-    const kin = shape.cells.filter((cell) => pieces[cell] === soul);
-    const close = free.filter((cell) => kin.some((other) => distance(cell, other) <= 2));
-    const cell = rolls.pick(close.length > 0 && rolls.chance(mould.kinship) ? close : free);
-    pieces[cell] = soul;
+    const sociable = rolls.chance(mould.kinship);
+    pieces[cheapest(SOUL_TRIES, (cell) => crowding(board, cell, soul, sociable))] = soul;
   }
   return board;
 }

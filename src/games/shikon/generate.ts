@@ -1,32 +1,44 @@
 import { stream } from '../../core/random.ts';
 import type { Board } from './board.ts';
-import { deal, type Mould } from './deal.ts';
-import { movesIn, type Step } from './rules.ts';
+import { deal } from './deal.ts';
+import { PLACES } from './places.ts';
+import { movesIn, spiritsIn, type Step } from './rules.ts';
 import { solve } from './search.ts';
 import type { Difficulty } from './state.ts';
 
-const souls = [
-  [3, 4],
-  [3, 4],
-  [3, 4],
-  [3, 4],
-] as const;
-const common = { interval: [5, 5], patch: [1, 3], souls, kinship: 0.1 } as const;
-const MOULDS: Record<Difficulty, Mould & { least: number }> = {
-  easy: { ...common, width: [6, 6], height: [6, 6], patches: [2, 2], least: 3 },
-  normal: { ...common, width: [7, 8], height: [7, 8], patches: [3, 3], least: 6 },
-  hard: { ...common, width: [8, 8], height: [8, 8], patches: [4, 4], least: 8 },
-};
+export interface Generated {
+  place: string;
+  board: Board;
+  steps: Step[];
+}
 
-export function generate(
-  seed: string,
-  difficulty: Difficulty,
-  fading: boolean,
-): { place: string; board: Board; steps: Step[] } {
-  const mould = MOULDS[difficulty];
-  for (let attempt = 0; ; attempt++) {
-    const board = deal(mould, fading, stream(seed, 'shikon', difficulty, attempt));
-    const steps = solve(board, { width: 16, moves: 16 });
-    if (steps && movesIn(steps) >= mould.least) return { place: 'Shrine Grounds', board, steps };
+const GLANCE = { width: 24, perStock: 1 };
+const SCRUTINY = { width: 90, perStock: 3 };
+const ATTEMPTS = 24;
+/** Stands in for a seed none of whose attempts can be solved. A test shows that its own can. */
+export const RESERVE_SEED = 'reserve';
+
+/** Par is what this leaves: a line is never kept when a wider search finds a shorter one. */
+const shortened = (board: Board, steps: Step[]): Step[] =>
+  solve(board, { ...SCRUTINY, moves: movesIn(steps) - 1 }) ?? steps;
+
+/** Deals until a board's best line is long enough and needs its place's spirit. */
+export function generate(seed: string, difficulty: Difficulty, fading: boolean): Generated {
+  const { name: place, spirit, moulds } = stream(seed, 'place', difficulty).pick(PLACES);
+  const mould = moulds[difficulty];
+  const [least, most] = mould.par;
+  let longest: Generated | undefined;
+
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const board = deal(mould, fading, stream(seed, 'board', difficulty, attempt));
+    const worthy = (line: Step[]): boolean =>
+      movesIn(line) >= least && spiritsIn(board, line).includes(spirit);
+    const glimpsed = solve(board, { ...GLANCE, moves: most });
+    if (!glimpsed) continue;
+    const steps = worthy(glimpsed) ? shortened(board, glimpsed) : glimpsed;
+    if (worthy(steps)) return { place, board, steps };
+    if (!longest || movesIn(steps) > movesIn(longest.steps)) longest = { place, board, steps };
   }
+  if (!longest) return generate(RESERVE_SEED, difficulty, fading);
+  return { ...longest, steps: shortened(longest.board, longest.steps) };
 }

@@ -10,7 +10,7 @@ import { solve, type Effort } from './search.ts';
 import { traced, type State } from './state.ts';
 import { COLOURS, labelOf, placeOf } from './tiles.ts';
 
-const EFFORT: Effort = { width: 24, moves: 18 };
+const EFFORT: Effort = { width: 40, perStock: 2, moves: 16 };
 /** How many earlier positions are searched before settling for the last one on the par solution. */
 const LOOK_BACK = 10;
 

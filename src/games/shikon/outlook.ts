@@ -1,76 +1,85 @@
-import { beside, movesToSpread, TAINTED, CLEAN, type Board } from './board.ts';
-import { isSoul, isSpirit, kindOf, levelOf } from './pieces.ts';
+import { beside, CLEAN, TAINTED, taintIn, type Board } from './board.ts';
+import {
+  countIn,
+  COURAGE,
+  EMPTY,
+  FRIENDSHIP,
+  HARMONY,
+  isSoul,
+  kindOf,
+  levelOf,
+  LOVE,
+  tallyOf,
+  WISDOM,
+  type Kind,
+} from './pieces.ts';
 
-export const W = {
-  patch: 2,
-  cell: 0.15,
-  rim: 0.15,
-  span: 0.4,
-  late: 0.5,
-  c0: 0.6,
-  f0: 0.45,
-  l0: 0.25,
-  w0: 0.25,
-  pair: 0.15,
-  c1: 3.2,
-  cn: 2.4,
-  f1: 2.8,
-  fn: 0.8,
-  l1: 0.8,
-  ln: 0.8,
-  w1: 0.7,
-  wn: 1.3,
-  h1: 4,
-  hn: 3,
+// Rough weights will do: the beam's width and variety matter far more.
+const WORTH: Record<Kind, { soul: number; spirit: number; level: number }> = {
+  [COURAGE]: { soul: 0.5, spirit: 6, level: 7 },
+  [FRIENDSHIP]: { soul: 0.4, spirit: 5.5, level: 1.2 },
+  [LOVE]: { soul: 0.3, spirit: 0.6, level: 1 },
+  [WISDOM]: { soul: 0.2, spirit: 0.7, level: 1.4 },
+  [HARMONY]: { soul: 0, spirit: 7.5, level: 5.5 },
 };
+const BONUS = { aim: 0.1, besideKin: 0.2, besideOther: 0.07, oneOfEach: 2, threeThatPurify: 0.8 };
+const BURDEN = { patch: 3.5, cell: 0.5, span: 0.9, threat: 0.1, threatenedPiece: 0.25 };
 
-export function outlook(board: Board): number {
-  const { ground, pieces, shape } = board;
-  const seen = ground.slice();
+function strength(board: Board): number {
+  const { pieces } = board;
   let score = 0;
-  const urgency = 1 + W.late / movesToSpread(board);
-  for (const start of shape.cells) {
-    const piece = pieces[start] ?? 0;
-    if (isSoul(piece)) {
-      score += piece === 1 ? W.c0 : piece === 2 ? W.f0 : piece === 3 ? W.l0 : W.w0;
-      for (const next of beside(board, start)) if (pieces[next] === piece) score += W.pair;
-    } else if (isSpirit(piece)) {
-      const k = kindOf(piece),
-        n = levelOf(piece) - 1;
-      score +=
-        k === 1
-          ? W.c1 + n * W.cn
-          : k === 2
-            ? W.f1 + n * W.fn
-            : k === 3
-              ? W.l1 + n * W.ln
-              : k === 4
-                ? W.w1 + n * W.wn
-                : W.h1 + n * W.hn;
+  let souls = 0;
+  for (let cell = 0; cell < pieces.length; cell++) {
+    const piece = pieces[cell] ?? EMPTY;
+    if (piece === EMPTY) continue;
+    const worth = WORTH[kindOf(piece)];
+    if (!isSoul(piece)) {
+      score += worth.spirit + worth.level * (levelOf(piece) - 1);
+      const around = board.shape.squares[Math.min(5, levelOf(piece) + 1)]?.[cell];
+      score += BONUS.aim * taintIn(board, around);
+      continue;
     }
-    if (seen[start] !== TAINTED) continue;
-    const patch = [start];
-    seen[start] = 1;
-    let rim = 0,
-      left = 8,
-      right = 0,
-      bottom = start;
+    score += worth.soul;
+    souls += tallyOf(piece);
+    for (const next of beside(board, cell)) {
+      const other = pieces[next] ?? EMPTY;
+      if (isSoul(other)) score += other === piece ? BONUS.besideKin : BONUS.besideOther;
+    }
+  }
+  const courage = countIn(souls, COURAGE);
+  const friendship = countIn(souls, FRIENDSHIP);
+  const sets = Math.min(courage, friendship, countIn(souls, LOVE), countIn(souls, WISDOM));
+  const threes = Math.floor(courage / 3) + Math.floor(friendship / 3);
+  return score + BONUS.oneOfEach * sets + BONUS.threeThatPurify * threes;
+}
+
+function burden(board: Board): number {
+  const { width } = board.shape;
+  const unseen = board.ground.slice();
+  let score = 0;
+  for (let top = unseen.indexOf(TAINTED); top >= 0; top = unseen.indexOf(TAINTED, top)) {
+    const patch = [top];
+    unseen[top] = CLEAN + 1;
+    let left = width;
+    let right = 0;
+    let bottom = top;
     for (const cell of patch) {
-      const x = cell % shape.width;
-      left = Math.min(left, x);
-      right = Math.max(right, x);
+      left = Math.min(left, cell % width);
+      right = Math.max(right, cell % width);
       bottom = Math.max(bottom, cell);
       for (const next of beside(board, cell)) {
-        if (seen[next] === TAINTED) patch.push(next);
-        else if (seen[next] === CLEAN) rim++;
-        seen[next] = 1;
+        if (unseen[next] === TAINTED) patch.push(next);
+        else if (unseen[next] === CLEAN) {
+          score += BURDEN.threat + (board.pieces[next] === EMPTY ? 0 : BURDEN.threatenedPiece);
+        }
+        unseen[next] = CLEAN + 1;
       }
     }
-    const span = Math.max(
-      right - left,
-      Math.floor(bottom / shape.width) - Math.floor(start / shape.width),
-    );
-    score -= W.patch + W.cell * patch.length + W.rim * rim * urgency + W.span * span;
+    const span = Math.max(right - left, Math.floor(bottom / width) - Math.floor(top / width));
+    score += BURDEN.patch + BURDEN.cell * patch.length + BURDEN.span * span;
   }
   return score;
 }
+
+/** How promising a position is, against others reached in as many moves. */
+export const outlook = (board: Board): number => strength(board) - burden(board);

@@ -24,6 +24,7 @@ import {
   spiritOf,
   tallyOf,
   TOP_FUSED_LEVEL,
+  type Kind,
   type Piece,
 } from './pieces.ts';
 import { triggered } from './spirits.ts';
@@ -145,3 +146,14 @@ export function afterAll(start: Board, steps: readonly Step[]): Board | undefine
 
 export const movesIn = (steps: readonly Step[]): number =>
   steps.filter(({ to }) => to !== undefined).length;
+
+/** The kinds of spirit that a line triggers. */
+export function spiritsIn(start: Board, steps: readonly Step[]): Kind[] {
+  const kinds: Kind[] = [];
+  let board = start;
+  for (const step of steps) {
+    if (step.to === undefined) kinds.push(kindOf(pieceAt(board, step.from)));
+    board = after(board, step);
+  }
+  return kinds;
+}

@@ -1,7 +1,8 @@
+import { Beam, type Breadth } from './beam.ts';
 import { cellsHolding, freeCells, pieceAt, TAINTED, type Board } from './board.ts';
 import { gatherings } from './gathering.ts';
 import { outlook } from './outlook.ts';
-import { COURAGE, FRIENDSHIP, isSpirit, kindOf, type Piece } from './pieces.ts';
+import { COURAGE, EMPTY, FRIENDSHIP, isSpirit, kindOf } from './pieces.ts';
 import { after, fateOf, type Step } from './rules.ts';
 import { areaOf, cradleOf, raises } from './spirits.ts';
 
@@ -9,20 +10,20 @@ interface Node {
   board: Board;
   parent: Node | undefined;
   steps: Step[];
-  score: number;
 }
 
-export interface Effort {
-  /** Positions followed up for each number of moves, which with `moves` bounds the work. */
-  width: number;
+export interface Effort extends Breadth {
   /** The longest line worth finding. */
   moves: number;
 }
 
-/** Positions with the same aura and spirits are much alike, and must not crowd out the rest. */
-const ALIKE = 2;
+/** Positions looked at for each one in the beam's width. Only a hoard of spirits gets this far. */
+const NODES_PER_WIDTH = 5000;
+/** Positions looked at after one stride: enough to trigger four spirits in every order. */
+const NODES_PER_STRIDE = 65;
 
-function purifiesOrRaises(board: Board, spirit: Piece, from: number, centre: number): boolean {
+function purifiesOrRaises(board: Board, from: number, centre: number): boolean {
+  const spirit = pieceAt(board, from);
   for (const cell of areaOf(board, spirit, centre)) {
     if (board.ground[cell] === TAINTED) return true;
     if (cell !== from && raises(spirit, pieceAt(board, cell))) return true;
@@ -30,24 +31,16 @@ function purifiesOrRaises(board: Board, spirit: Piece, from: number, centre: num
   return false;
 }
 
-function hashOf(numbers: readonly number[], least: number): number {
-  let hash = 0;
-  for (const number of numbers) hash = (Math.imul(hash, 31) + Math.max(number, least)) | 0;
-  return hash;
-}
-
-function familyOf({ ground, pieces }: Board): number {
-  let hash = 0;
-  for (const each of ground) hash = (Math.imul(hash, 31) + (each === TAINTED ? 1 : 0)) | 0;
-  for (const piece of pieces) if (isSpirit(piece)) hash = (hash + piece ** 4) | 0;
-  return hash;
-}
+/** Wards and spawned souls may always pay off later. */
+const isUseful = (board: Board, cell: number): boolean =>
+  purifiesOrRaises(board, cell, cell) ||
+  (kindOf(pieceAt(board, cell)) !== COURAGE && kindOf(pieceAt(board, cell)) !== FRIENDSHIP);
 
 /** A beam search whose strides are whole fusions, and which compares positions at equal moves. */
 class Search {
-  private readonly layers: Node[][] = [];
-  private readonly seen = new Set<number>();
+  private readonly layers: Beam<Node>[] = [];
   private limit: number;
+  private nodes = 0;
   private won: Node | undefined;
 
   constructor(
@@ -58,9 +51,13 @@ class Search {
   }
 
   run(): Step[] | undefined {
-    this.offer(this.start, undefined, []);
+    const budget = this.effort.width * NODES_PER_WIDTH;
+    this.offer({ board: this.start, parent: undefined, steps: [] }, NODES_PER_STRIDE);
     for (let moves = this.start.moves; moves < this.limit; moves++) {
-      for (const node of this.chosen(moves)) if (moves < this.limit) this.expand(node);
+      const layer = this.layers[moves - this.start.moves];
+      for (const node of layer?.take(({ board }) => !fateOf(board)) ?? []) {
+        if (moves < this.limit && this.nodes < budget) this.expand(node);
+      }
     }
     if (!this.won) return undefined;
     const line: Step[] = [];
@@ -70,67 +67,54 @@ class Search {
     return line;
   }
 
-  private chosen(moves: number): Node[] {
-    const families = new Map<number, number>();
-    const nodes: Node[] = [];
-    const layer = this.layers[moves - this.start.moves] ?? [];
-    for (const node of layer.sort((a, b) => b.score - a.score)) {
-      if (nodes.length === this.effort.width) break;
-      const family = familyOf(node.board);
-      const taken = families.get(family) ?? 0;
-      if (taken === ALIKE || fateOf(node.board)) continue;
-      families.set(family, taken + 1);
-      nodes.push(node);
-    }
-    layer.length = 0;
-    return nodes;
-  }
-
   private expand(node: Node): void {
     const { board } = node;
     const spirits = cellsHolding(board, isSpirit);
-    for (const from of spirits) {
-      const spirit = pieceAt(board, from);
-      for (const to of freeCells(board)) {
-        const worthwhile =
-          purifiesOrRaises(board, spirit, from, to) ||
-          cradleOf(board, spirit, to).length > 0 ||
-          spirits.some(
-            (other) =>
-              other !== from &&
-              raises(pieceAt(board, other), spirit) &&
-              areaOf(board, pieceAt(board, other), other).includes(to),
-          );
-        if (worthwhile) this.offer(after(board, { from, to }), node, [{ from, to }]);
-      }
-    }
+    for (const from of spirits) this.carry(node, from, spirits);
     for (const { steps, board: next } of gatherings(board, this.limit - board.moves)) {
-      this.offer(next, node, steps);
+      this.offer({ board: next, parent: node, steps }, this.nodes + NODES_PER_STRIDE);
     }
   }
 
-  /** Files a position and, since a trigger takes no turn, all that triggers can make of it. */
-  private offer(board: Board, parent: Node | undefined, steps: Step[]): void {
+  /** A spirit is only carried to be triggered or raised at once: any other carry can wait. */
+  private carry(parent: Node, from: number, spirits: number[]): void {
+    const { board } = parent;
+    const spirit = pieceAt(board, from);
+    const patrons = spirits.filter((cell) => cell !== from && raises(pieceAt(board, cell), spirit));
+    for (const to of freeCells(board)) {
+      const centres = patrons.filter((cell) =>
+        areaOf(board, pieceAt(board, cell), cell).includes(to),
+      );
+      if (cradleOf(board, spirit, to).length > 0 || purifiesOrRaises(board, from, to))
+        centres.push(to);
+      if (centres.length === 0) continue;
+      const node = { board: after(board, { from, to }), parent, steps: [{ from, to }] };
+      for (const cell of centres) this.trigger(node, cell, this.nodes + NODES_PER_STRIDE);
+    }
+  }
+
+  private trigger(parent: Node, from: number, until: number): void {
+    const { board } = parent;
+    if (!isSpirit(pieceAt(board, from)) || !isUseful(board, from)) return;
+    this.offer({ board: after(board, { from }), parent, steps: [{ from }] }, until);
+  }
+
+  /** Files a position and, since a trigger takes no turn, what triggers can make of it. */
+  private offer(node: Node, until: number): void {
+    const { board } = node;
     if (board.moves > this.limit) return;
-    const key = (hashOf(board.pieces, 0) ^ Math.imul(hashOf(board.ground, -1), 7919)) + board.moves;
-    if (this.seen.has(key)) return;
-    this.seen.add(key);
-    const node = { board, parent, steps, score: 0 };
+    this.nodes++;
     if (!board.ground.includes(TAINTED)) {
       this.won = node;
       this.limit = board.moves - 1;
       return;
     }
     if (board.moves < this.limit) {
-      node.score = outlook(board);
-      (this.layers[board.moves - this.start.moves] ??= []).push(node);
+      const layer = (this.layers[board.moves - this.start.moves] ??= new Beam(this.effort));
+      layer.add(node, outlook(board));
     }
-    for (const from of board.shape.cells) {
-      const spirit = pieceAt(board, from);
-      if (!isSpirit(spirit)) continue;
-      const plain = kindOf(spirit) === COURAGE || kindOf(spirit) === FRIENDSHIP;
-      if (plain && !purifiesOrRaises(board, spirit, from, from)) continue;
-      this.offer(after(board, { from }), node, [{ from }]);
+    for (let cell = 0; cell < board.pieces.length && this.nodes < until; cell++) {
+      if (board.pieces[cell] !== EMPTY) this.trigger(node, cell, until);
     }
   }
 }

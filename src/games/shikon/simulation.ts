@@ -1,14 +1,14 @@
 import type { Simulation } from '../../core/game.ts';
-import { at, median } from '../../core/lists.ts';
+import { median } from '../../core/lists.ts';
 import { percent } from '../../core/words.ts';
-import { pieceAt } from './board.ts';
 import { greedyStep } from './greedy.ts';
-import { makeStep } from './notation.ts';
-import { kindOf, KINDS, NAMES, type Kind } from './pieces.ts';
+import { makeStep, parseLine } from './notation.ts';
+import { KINDS, NAMES, type Kind } from './pieces.ts';
 import { play } from './play.ts';
 import { result } from './result.ts';
+import { spiritsIn } from './rules.ts';
 import { start } from './start.ts';
-import { boardOf, traced, type Puzzle, type State } from './state.ts';
+import { boardOf, openingOf, type State } from './state.ts';
 
 interface Trial {
   won: boolean;
@@ -28,13 +28,6 @@ function nextMove(player: string, state: State, turn: number): string | undefine
   return step && makeStep(board.shape, step);
 }
 
-function spiritsIn(puzzle: Puzzle): Kind[] {
-  const { steps, boards } = traced(puzzle, puzzle.solution);
-  return steps.flatMap(({ from, to }, i) =>
-    to === undefined ? kindOf(pieceAt(at(boards, i), from)) : [],
-  );
-}
-
 export const simulation: Simulation<Trial> = {
   players: ['solver', 'greedy'],
 
@@ -46,7 +39,9 @@ export const simulation: Simulation<Trial> = {
       state = played.state;
     }
     const { puzzle, moves } = state;
-    return { won: result(state)?.won ?? false, moves, par: puzzle.par, spirits: spiritsIn(puzzle) };
+    const opening = openingOf(puzzle);
+    const spirits = spiritsIn(opening, parseLine(opening.shape, puzzle.solution));
+    return { won: result(state)?.won ?? false, moves, par: puzzle.par, spirits };
   },
 
   report(trials) {

@@ -1,0 +1,93 @@
+// What Ichirei Shikon's searches and presses cost, in CPU time, and how good the searches are.
+// Usage: npx tsx bench/shikon.ts [seeds for each row]
+import { PLAIN_VIEWING } from '../src/core/game.ts';
+import { at, median, range, sum } from '../src/core/lists.ts';
+import { stream } from '../src/core/random.ts';
+import { percent } from '../src/core/words.ts';
+import { advise } from '../src/games/shikon/hint.ts';
+import { shikon } from '../src/games/shikon/index.ts';
+import { makeStep } from '../src/games/shikon/notation.ts';
+import { movesIn } from '../src/games/shikon/rules.ts';
+import { solve } from '../src/games/shikon/search.ts';
+import { boardOf, DIFFICULTIES, type State } from '../src/games/shikon/state.ts';
+
+const SEEDS = Number(process.argv[2] ?? 40);
+const AUDIT = { width: 500, perStock: 15 };
+const MOST_HINTS = 60;
+const PRESS_ROUNDS = 50;
+
+function timed<T>(times: number[], work: () => T): T {
+  const before = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(before);
+  times.push((user + system) / 1000);
+  return value;
+}
+
+function played(state: State, move: string): State {
+  const outcome = shikon.play(state, move);
+  if (!outcome.ok) throw new Error(`${move}: ${outcome.reason}`);
+  return outcome.state;
+}
+
+/** Strays from the par solution with a random move, then does whatever the hints say. */
+function winsOnHints(opening: State, seed: string, times: number[]): boolean {
+  let state = played(opening, stream(seed, 'stray').pick(shikon.moves(opening)));
+  for (let hints = 0; hints < MOST_HINTS && !shikon.result(state)?.won; hints++) {
+    const advice = timed(times, () => advise(state));
+    const moves =
+      'undo' in advice
+        ? range(advice.undo).map(() => 'undo')
+        : [makeStep(boardOf(state).shape, at(advice.line, 0))];
+    state = moves.reduce(played, state);
+  }
+  return shikon.result(state)?.won ?? false;
+}
+
+/** The mean cost of all that the main thread does for a move of the par solution. */
+function pressCost(opening: State): number {
+  const moves = opening.puzzle.solution.split(',');
+  const times: number[] = [];
+  timed(times, () => {
+    for (let round = 0; round < PRESS_ROUNDS; round++) {
+      let saved = JSON.stringify(opening);
+      for (const move of moves) {
+        const state = played(JSON.parse(saved) as State, move);
+        shikon.result(state);
+        shikon.view(state, PLAIN_VIEWING);
+        saved = JSON.stringify(state);
+      }
+    }
+  });
+  return sum(times) / PRESS_ROUNDS / moves.length;
+}
+
+function savedByAudit(state: State): number {
+  const { par } = state.puzzle;
+  const shorter = solve(boardOf(state), { ...AUDIT, moves: par - 1 });
+  return shorter ? par - movesIn(shorter) : 0;
+}
+
+const spread = (times: number[]): string =>
+  `${(median(times) ?? 0).toFixed(0)} / ${Math.max(...times).toFixed(0)}`;
+
+const rows = DIFFICULTIES.map((difficulty) => {
+  const making: number[] = [];
+  const hinting: number[] = [];
+  const openings = range(SEEDS).map((i) => {
+    const options = { difficulty, wards: i % 2 === 0 ? 'permanent' : 'fading' };
+    return timed(making, () => shikon.start({ seed: `bench ${i}`, options }));
+  });
+  const wins = openings.filter((opening, i) => winsOnHints(opening, `bench ${i}`, hinting));
+  const saved = openings.map(savedByAudit);
+  return {
+    difficulty,
+    'board ms (median / max)': spread(making),
+    'hint ms (median / max)': spread(hinting),
+    'won on hints': `${wins.length} of ${SEEDS}`,
+    'press ms': (median(openings.map(pressCost)) ?? 0).toFixed(2),
+    'par beaten': percent(saved.filter((moves) => moves > 0).length / SEEDS),
+    'by at most': Math.max(...saved),
+  };
+});
+console.table(rows);
