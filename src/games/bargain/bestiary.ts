@@ -21,13 +21,13 @@ export interface Beast {
 const { stingLength, grubs, burst, throughShell, drain } = BALANCE.traits;
 
 export const BESTIARY: Record<Kind, Beast> = {
-  rat: { name: 'Rat', emoji: '🐀', verb: 'bites', trait: 'frail' },
+  rat: { name: 'Rat', emoji: '🐀', verb: 'bites', trait: 'weak, rarely alone' },
   ogre: { name: 'Ogre', emoji: '👹', verb: 'clubs', trait: 'rests every other turn', pace: 'slow' },
   hound: {
     name: 'Hound',
     emoji: '🐺',
     verb: 'bites',
-    trait: 'acts twice, to step and bite',
+    trait: 'fast, bites on the run',
     pace: 'fast',
   },
   scorpion: {
@@ -41,7 +41,7 @@ export const BESTIARY: Record<Kind, Beast> = {
     name: 'Ooze',
     emoji: '🦠',
     verb: 'burns',
-    trait: `splits into ${grubs} grubs when slain`,
+    trait: `splits into ${grubs} grubs`,
     dying: 'splits',
   },
   grub: { name: 'Grub', emoji: '🐛', verb: 'nips', trait: 'what is left of an ooze' },
@@ -49,14 +49,14 @@ export const BESTIARY: Record<Kind, Beast> = {
     name: 'Lantern',
     emoji: '🎃',
     verb: 'scalds',
-    trait: `bursts for ${burst} a turn after it dies`,
+    trait: `bursts for ${burst} when slain`,
     dying: 'bursts',
   },
   crab: {
     name: 'Crab',
     emoji: '🦀',
     verb: 'pinches',
-    trait: `takes only ${throughShell} from the front`,
+    trait: `takes ${throughShell} from the front`,
     shelled: true,
   },
   wraith: {
@@ -70,21 +70,21 @@ export const BESTIARY: Record<Kind, Beast> = {
     name: 'Vampire',
     emoji: '🧛',
     verb: 'drains',
-    trait: `heals ${drain} with each attack`,
+    trait: `heals ${drain} as it feeds`,
     drains: true,
   },
   reaper: {
     name: 'Reaper',
     emoji: '💀',
     verb: 'reaps',
-    trait: 'marks every tile around it',
+    trait: 'marks all around it',
     windsUp: 'sweep',
   },
   lord: {
     name: 'Sin Lord',
     emoji: '👿',
     verb: 'claws',
-    trait: 'claws, then marks a great blow',
+    trait: 'claws, then marks',
     ghostly: true,
   },
 };

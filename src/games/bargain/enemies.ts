@@ -4,7 +4,7 @@ import { BALANCE } from './balance.ts';
 import { BESTIARY, isUnhurt } from './bestiary.ts';
 import { announce, hitHero, wound } from './combat.ts';
 import { isFree, isVacant } from './ground.ts';
-import { clawsLeft, markGreatBlow } from './lord.ts';
+import { greatBlowIsNext, markGreatBlow } from './lord.ts';
 import { windUp } from './marks.ts';
 import type { Action, Enemy, Mark, Run } from './run.ts';
 
@@ -29,12 +29,18 @@ export function decide(run: Run, enemy: Enemy): Action {
 }
 
 function attack(run: Run, enemy: Enemy): void {
-  const { name, verb, windsUp, drains } = BESTIARY[enemy.kind];
-  if (windsUp) return windUp(run, enemy, windsUp);
-  if (enemy.kind === 'lord' && clawsLeft(enemy) === 0) return markGreatBlow(run, enemy);
+  const { windsUp } = BESTIARY[enemy.kind];
+  if (windsUp) windUp(run, enemy, windsUp);
+  else if (greatBlowIsNext(enemy)) markGreatBlow(run, enemy);
+  else maul(run, enemy);
+}
+
+function maul(run: Run, enemy: Enemy): void {
+  const { name, verb, drains } = BESTIARY[enemy.kind];
   const { damage, health } = BALANCE.enemies[enemy.kind];
   enemy.attacks++;
   hitHero(run, name, verb, damage, false);
+  if (run.fate !== 'playing') return;
   if (drains && !isUnhurt(enemy)) {
     enemy.health = Math.min(health, enemy.health + BALANCE.traits.drain);
     run.events.push(`${name} heals to ${enemy.health}.`);

@@ -26,9 +26,8 @@ const GREAT_BLOWS: { name: string; covers: (point: Point, lord: Point, hero: Poi
 export const phaseOf = (health: number): number =>
   PHASES.findLastIndex(({ from }) => health <= from);
 
-/** How many more ordinary attacks come before the great blow. */
-export const clawsLeft = (lord: Enemy): number =>
-  Math.max(0, at(PHASES, phaseOf(lord.health)).claws - lord.attacks);
+export const greatBlowIsNext = ({ kind, attacks }: Enemy): boolean =>
+  kind === 'lord' && attacks >= BALANCE.traits.lordClaws;
 
 export function markGreatBlow(run: Run, lord: Enemy): void {
   const phase = phaseOf(lord.health);

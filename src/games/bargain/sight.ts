@@ -22,10 +22,11 @@ export function seenFrom(floor: Floor, eye: Point): Floor {
 export function look(run: Run): void {
   if (run.hero.still === 0) run.floor = seenFrom(run.floor, run.hero);
   for (const enemy of run.enemies) {
-    enemy.inView = sightAt(run.floor, enemy) === VISIBLE;
-    if (!enemy.inView || enemy.awake) continue;
-    enemy.awake = true;
     const { name, trait } = BESTIARY[enemy.kind];
-    run.events.push(`${name} wakes: ${trait}.`);
+    const inView = sightAt(run.floor, enemy) === VISIBLE;
+    if (inView && !enemy.awake) run.events.push(`${name} wakes: ${trait}.`);
+    if (!inView && enemy.inView) run.events.push(`${name} slips out of sight.`);
+    enemy.inView = inView;
+    enemy.awake ||= inView;
   }
 }

@@ -66,7 +66,9 @@ export const ENVY: DealsOf<'envy'> = {
       on: {
         turn(pact) {
           const { run } = pact;
-          if (enemiesBeside(run, run.hero).length >= stolenFire.crowd) pact.hurt(stolenFire.cost);
+          // One that has only just come round a corner was not on the screen, and so is free.
+          const crowd = enemiesBeside(run, run.hero).filter(({ inView }) => inView);
+          if (crowd.length >= stolenFire.crowd) pact.hurt(stolenFire.cost);
         },
       },
     },

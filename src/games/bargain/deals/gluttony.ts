@@ -32,7 +32,7 @@ export const GLUTTONY: DealsOf<'gluttony'> = {
     name: 'Bloat',
     lure: 'There could be so much more of you. So much more to hit.',
     benefit: {
-      text: `You gain ${bloat.health} health and maximum health.`,
+      text: `+${bloat.health} health and maximum health.`,
       on: { sign: (pact) => pact.resize(bloat.health) },
     },
     downside: {

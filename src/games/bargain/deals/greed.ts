@@ -48,7 +48,7 @@ export const GREED: DealsOf<'greed'> = {
     name: 'Usury',
     lure: 'Have all the life you like, today. The rate is very reasonable.',
     benefit: {
-      text: `You gain ${usury.health} health and maximum health.`,
+      text: `+${usury.health} health and maximum health.`,
       on: { sign: (pact) => pact.resize(usury.health) },
     },
     downside: {

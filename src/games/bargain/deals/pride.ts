@@ -16,7 +16,7 @@ export const PRIDE: DealsOf<'pride'> = {
     },
     downside: {
       category: 'clamp',
-      text: `You lose ${glassCrown.health} maximum health.`,
+      text: `−${glassCrown.health} maximum health.`,
       on: { sign: (pact) => pact.resize(-glassCrown.health) },
     },
   },
@@ -29,9 +29,10 @@ export const PRIDE: DealsOf<'pride'> = {
         hit(pact, { target, direction, first }) {
           if (!first || target.health <= 0) return;
           const behind = stepped(target, direction);
-          if (!isFree(pact.run, behind)) return pact.wound(target, disdain.slam);
-          Object.assign(target, behind);
-          pact.tell(`knocks ${nameOf(target)} back`);
+          if (isFree(pact.run, behind)) {
+            Object.assign(target, behind);
+            pact.tell(`knocks ${nameOf(target)} back`);
+          } else pact.wound(target, disdain.slam);
         },
       },
     },

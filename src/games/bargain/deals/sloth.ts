@@ -16,9 +16,13 @@ export const SLOTH: DealsOf<'sloth'> = {
       when: stoodStill,
     },
     downside: {
-      category: 'restriction',
-      text: 'With an enemy in view, you cannot move two turns in a row.',
-      forbids: (pact, { verb }) => verb === 'move' && !stoodStill(pact) && inFight(pact.run),
+      category: 'risk',
+      text: `With an enemy in view, moving two turns in a row costs ${deadWeight.cost} health.`,
+      on: {
+        step(pact) {
+          if (!stoodStill(pact) && inFight(pact.run)) pact.hurt(deadWeight.cost);
+        },
+      },
     },
   },
   'deep-roots': {

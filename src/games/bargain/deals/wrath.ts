@@ -25,7 +25,7 @@ export const WRATH: DealsOf<'wrath'> = {
     name: 'Red Mist',
     lure: 'Hit all of them. Hit them now. Patience is for people who are not angry.',
     benefit: {
-      text: 'You cleave: a blow that hits also hits every other enemy on the 8 tiles around you.',
+      text: 'You cleave: a blow that lands also deals your attack to every other enemy on the 8 tiles around you.',
       on: {
         hit(pact, { bystanders, damage }) {
           for (const enemy of bystanders) {

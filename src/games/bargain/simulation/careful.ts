@@ -1,48 +1,48 @@
 import { manhattan } from '../../../core/grid.ts';
-import { at, sum } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import type { Stream } from '../../../core/random.ts';
-import { ACTIONS, descends, isLegal, moveText } from '../actions.ts';
+import { ACTIONS, descends, isLegal, moveText, WAIT } from '../actions.ts';
 import { BALANCE } from '../balance.ts';
 import { BESTIARY } from '../bestiary.ts';
-import { harmOf, statOf, targetOf } from '../combat.ts';
+import { statOf, targetOf } from '../combat.ts';
 import type { DealId } from '../deals/deal.ts';
 import { foresee } from '../foresight.ts';
 import { isMarked } from '../ground.ts';
+import { phaseOf } from '../lord.ts';
 import { REFUSE, signing } from '../play.ts';
 import { inFight } from '../run.ts';
-import type { Action, Offer, Run } from '../run.ts';
-import { naive } from './players.ts';
+import type { Action, Enemy, Offer, Run } from '../run.ts';
+import { CIRCLES, naive, repeatCounter } from './players.ts';
 import type { Player } from './players.ts';
 
-const TURNS_AHEAD = 4;
-const LINES_KEPT = 6;
-/** Presses without drawing blood, after which it stops circling and walks in. */
-const PATIENCE = 14;
-const DECISIVE = 1000;
+const TURNS_AHEAD = 5;
+const LINES_KEPT = 8;
+/** Turns it waits for an enemy that has slipped out of sight. */
+const LURK = 2;
 
 /** What it thinks of each deal. It signs the better of two if that is above 0. */
 const TASTE: Record<DealId, number> = {
   'glass-crown': 3,
   disdain: 2,
-  'never-yield': 3,
+  'never-yield': 4,
   'long-arm': 4,
-  'blood-money': 2,
-  usury: 2,
+  'blood-money': 4,
+  usury: 1,
   headlong: 2,
-  'bare-skin': 1,
+  'bare-skin': 3,
   rapture: 2,
-  'tall-poppy': 3,
+  'tall-poppy': 5,
   spite: -1,
   'stolen-fire': 3,
-  devour: 2,
+  devour: 4,
   bloat: 3,
-  banquet: 1,
+  banquet: 2,
   'blood-price': 3,
-  'red-mist': 1,
-  grudge: 1,
-  'dead-weight': 2,
-  'deep-roots': 2,
-  tomorrow: 3,
+  'red-mist': 3,
+  grudge: -1,
+  'dead-weight': 1,
+  'deep-roots': 3,
+  tomorrow: 4,
 };
 
 function choose({ kind, deals }: Offer): string {
@@ -53,35 +53,57 @@ function choose({ kind, deals }: Offer): string {
   return kind === 'floor' || TASTE[best] > 0 ? signing(best) : REFUSE;
 }
 
-/** Judges positions in health: what the hero has, less what the enemies left will probably cost. */
-function judgeFor(known: Run): (run: Run) => number {
+/** What it reckons things are worth, in health. */
+const WORTH = {
+  /** The share of an enemy's damage it expects to take for each blow it must deal. */
+  exposure: { dodgeable: 0.4, plain: 0.9 },
+  blow: 0.5,
+  enemy: 0.5,
+  grub: 1.5,
+  escort: 8,
+  reprieve: BALANCE.deals.tomorrow.health + 2,
+  onMark: 0.5,
+  beside: 0.2,
+  distance: 0.02,
+  sooner: 0.1,
+  ending: 1000,
+};
+
+/** Judges positions: the hero's health, less what the enemies left will probably cost. */
+function judgeFor(known: Run, boldness: number): (run: Run) => number {
+  // Taken from the position at hand, so that a passing bonus does not flatter one line.
   const attack = Math.max(BALANCE.hero.attack, statOf(known, 'attack'));
-  const { grubs } = BALANCE.traits;
-  // Keyed on the position at hand, so that a passing bonus does not flatter one line.
-  const harms = new Map<number, number>();
-  const harm = (strength: number): number => {
-    if (!harms.has(strength)) harms.set(strength, harmOf(known, strength, false));
-    return harms.get(strength) ?? strength;
+  const defence = statOf(known, 'defence');
+
+  const menace = (enemy: Enemy, beside: boolean): number => {
+    const { windsUp, pace, dying } = BESTIARY[enemy.kind];
+    const harm = Math.max(BALANCE.least.damage, BALANCE.enemies[enemy.kind].damage - defence);
+    const perBlow =
+      WORTH.exposure[windsUp || pace === 'slow' ? 'dodgeable' : 'plain'] * harm + WORTH.blow;
+    const blows = (enemy.health / attack + Math.ceil(enemy.health / attack)) / 2;
+    const grubs = dying === 'splits' ? BALANCE.traits.grubs : 0;
+    const escorts =
+      enemy.kind === 'lord' ? BALANCE.lordPhases.length - 1 - phaseOf(enemy.health) : 0;
+    return (
+      perBlow * (boldness * blows + (beside ? WORTH.beside : 0)) +
+      WORTH.enemy +
+      grubs * WORTH.grub +
+      escorts * WORTH.escort
+    );
   };
-  const reprieve = (run: Run): number =>
-    run.counters.tomorrow ? BALANCE.deals.tomorrow.health + 2 : 0;
+
   return (run) => {
-    if (run.fate !== 'playing') return run.fate === 'victory' ? DECISIVE : -DECISIVE;
-    let worth = run.hero.health - reprieve(run) - (isMarked(run, run.hero) ? 0.5 : 0);
+    if (run.fate !== 'playing') return run.fate === 'victory' ? WORTH.ending : -WORTH.ending;
+    let worth = run.hero.health;
+    if (run.counters.tomorrow) worth -= WORTH.reprieve;
+    if (isMarked(run, run.hero)) worth -= WORTH.onMark;
     let nearest = Infinity;
     for (const enemy of run.enemies) {
-      const { windsUp, pace, dying } = BESTIARY[enemy.kind];
-      const dodgeable = windsUp !== undefined || pace === 'slow';
-      const perBlow = (dodgeable ? 0.4 : 0.9) * harm(BALANCE.enemies[enemy.kind].damage) + 0.5;
-      const blows = (enemy.health / attack + Math.ceil(enemy.health / attack)) / 2;
-      worth -= perBlow * blows + 0.5 + (dying === 'splits' ? grubs * 1.5 : 0);
-      if (enemy.kind === 'lord')
-        worth -= 8 * BALANCE.lordPhases.filter(({ from }) => from < enemy.health).length;
       const distance = manhattan(enemy, run.hero);
-      if (distance === 1) worth -= 0.2 * perBlow;
+      worth -= menace(enemy, distance === 1);
       nearest = Math.min(nearest, distance);
     }
-    return nearest === Infinity ? worth : worth - 0.02 * nearest;
+    return nearest === Infinity ? worth : worth - WORTH.distance * nearest;
   };
 }
 
@@ -95,8 +117,8 @@ const optionsIn = (run: Run): Action[] =>
   );
 
 /** A beam search. Of two lines that end alike it prefers the one that got there sooner. */
-function bestAction(known: Run): Action | undefined {
-  const judge = judgeFor(known);
+function bestAction(known: Run, boldness: number): Action {
+  const judge = judgeFor(known, boldness);
   let lines: { run: Run; first?: Action; past: number; score: number }[] = [
     { run: known, past: 0, score: 0 },
   ];
@@ -115,30 +137,31 @@ function bestAction(known: Run): Action | undefined {
             run,
             first: line.first ?? action,
             past: line.past + worth,
-            score: worth + 0.1 * line.past,
+            score: worth + WORTH.sooner * line.past,
           };
         });
       })
       .sort((a, b) => b.score - a.score);
   }
-  return lines[0]?.first;
+  return lines[0]?.first ?? WAIT;
 }
 
+/** Searches in a fight, more boldly each time it finds itself in the same position. */
 export function careful(rolls: Stream): Player {
   const plod = naive(rolls);
-  let fruitless = 0;
-  let progress = '';
-  let weakest = Infinity;
+  const repeatsOf = repeatCounter();
+  let lurking = 0;
   return (known, moves) => {
     if (known.offer) return choose(known.offer);
-    const left = inFight(known) ? sum(known.enemies.map(({ health }) => health)) : Infinity;
-    const stage = `${known.depth} ${known.kills}`;
-    if (stage !== progress || left < weakest) [progress, weakest, fruitless] = [stage, left, 0];
+    const repeats = repeatsOf(known);
+    if (repeats > CIRCLES) return plod(known, moves);
     if (inFight(known) || known.marks.length > 0) {
-      const bored = ++fruitless > PATIENCE && known.marks.length === 0;
-      const action = bored ? undefined : bestAction(known);
-      if (action) return moveText(action);
+      const action = bestAction(known, 1 + repeats);
+      lurking = repeats === 0 && inFight(foresee(known, action)) ? LURK : 0;
+      return moveText(action);
     }
+    // Whatever slipped out of sight is still coming, and is better met standing.
+    if (lurking-- > 0 && foresee(known, WAIT).hero.health === known.hero.health) return 'wait';
     // Looks for more XP only with health that the stairs would give back anyway.
     const { health, maxHealth } = known.hero;
     const spare = health + statOf(known, 'stairHealing') > maxHealth;

@@ -10,13 +10,13 @@ import type { Run } from '../run.ts';
 const WINDOW = 9;
 
 export const TILES = {
-  hero: '🧙',
+  hero: '🙂',
   heroInDanger: '😱',
   grave: '🪦',
   wall: '🟫',
-  visible: '🔸',
-  remembered: '◾',
-  unseen: '🌑',
+  visible: '◽',
+  remembered: '🔹',
+  unseen: '⬛',
   marked: '🔥',
   stairs: '🪜',
   locked: '🔒',

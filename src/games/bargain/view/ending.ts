@@ -48,18 +48,19 @@ function lastWords(run: Run): string {
   );
 }
 
-export function storyOf(run: Run): Field[] {
-  const floors = run.signed
+export const storyOf = (run: Run): string[] => [
+  lastWords(run),
+  `${counted(run.turn, 'turn')}, ${counted(run.kills, 'kill')}, level ${run.hero.level}.`,
+];
+
+export function signaturesOf({ signed }: Run): Field {
+  const floors = signed
     .filter(({ kind }) => kind === 'floor')
     .map(({ id, depth }) => {
-      const names = run.signed
+      const names = signed
         .filter((other) => other.depth === depth)
         .map((other) => DEALS[other.id].name);
       return `${SIN_LOOKS[sinOf(id)].emoji} Floor ${depth}: ${names.join(', ')}`;
     });
-  const tally = `${counted(run.turn, 'turn')}, ${counted(run.kills, 'kill')}, level ${run.hero.level}.`;
-  return [
-    { name: run.killer ? 'How it ended' : 'How it was won', text: `${lastWords(run)}\n${tally}` },
-    { name: `${counted(run.signed.length, 'deal')} signed`, text: floors.join('\n') },
-  ];
+  return { name: `${counted(signed.length, 'deal')} signed`, text: floors.join('\n') };
 }

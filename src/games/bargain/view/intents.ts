@@ -4,7 +4,7 @@ import { BALANCE } from '../balance.ts';
 import { BESTIARY } from '../bestiary.ts';
 import { harmOf, isGuarded } from '../combat.ts';
 import { TILES } from './board.ts';
-import { clawsLeft, phaseOf } from '../lord.ts';
+import { greatBlowIsNext } from '../lord.ts';
 import type { Enemy, Mark, Run } from '../run.ts';
 
 /** Plain arrows, which cost nothing from a message's emoji allowance. */
@@ -19,28 +19,26 @@ function bearing(from: Point, to: Point): string {
 const landing = (run: Run, { damage }: Mark): string =>
   `hits ${TILES.marked} for ${harmOf(run, damage, true)}`;
 
-/** What the enemy does after the next action, wherever that action leaves the hero. */
+/**
+ * What the enemy does after the next action. Where that action could end either beside it or
+ * away from it, both answers are given. Each fits one line of a phone.
+ */
 export function intentOf(run: Run, enemy: Enemy): string {
   const mark = run.marks.find(({ owner }) => owner === enemy.id);
   if (mark) return landing(run, mark);
-  if (enemy.resting) return 'rests';
+  if (enemy.resting) return 'rests this turn';
   const { verb, windsUp, pace } = BESTIARY[enemy.kind];
-  const marks = windsUp ?? (enemy.kind === 'lord' && clawsLeft(enemy) === 0);
-  const blow = marks
-    ? 'winds up'
-    : `${verb} for ${harmOf(run, BALANCE.enemies[enemy.kind].damage, false)}`;
+  const harm = harmOf(run, BALANCE.enemies[enemy.kind].damage, false);
+  const blow = windsUp || greatBlowIsNext(enemy) ? 'marks' : `${verb} ${harm}`;
   const distance = manhattan(enemy, run.hero);
-  if (pace === 'fast') return distance <= 3 ? `${blow} within 2 steps` : 'chases fast';
+  if (pace === 'fast') return distance <= 3 ? `${blow} at 2 steps` : 'runs at you';
   if (distance === 1) return `${blow} if you stay`;
-  return distance === 2 ? `chases, or ${blow} if you close` : 'chases';
+  return distance === 2 ? `chases or ${blow}` : 'chases';
 }
 
-function noteOn(run: Run, enemy: Enemy): string {
-  const { shelled, dying } = BESTIARY[enemy.kind];
-  if (shelled)
-    return isGuarded(run, enemy) ? ', shell to you' : `, shell ${POINTERS[enemy.facing]}`;
-  if (enemy.kind === 'lord') return `, phase ${phaseOf(enemy.health) + 1}`;
-  return dying ? `, ${dying}` : '';
+function shellOf(run: Run, enemy: Enemy): string {
+  if (!BESTIARY[enemy.kind].shelled) return '';
+  return isGuarded(run, enemy) ? ', guarding' : `, faces ${POINTERS[enemy.facing]}`;
 }
 
 /** A line for each enemy in view, nearest first, and for each marked blow whose maker is not. */
@@ -55,7 +53,7 @@ export function threatLines(run: Run): string[] {
     ...seen.map((enemy) => {
       const { emoji, name } = BESTIARY[enemy.kind];
       const health = `${enemy.health}/${BALANCE.enemies[enemy.kind].health}`;
-      return `${emoji} ${name} ${health} ${bearing(hero, enemy)}${noteOn(run, enemy)}: ${intentOf(run, enemy)}`;
+      return `${emoji} ${name} ${health} ${bearing(hero, enemy)}${shellOf(run, enemy)}: ${intentOf(run, enemy)}`;
     }),
   ];
 }

@@ -15,6 +15,8 @@ import type { Journey } from '../travel.ts';
 import { TILES } from './board.ts';
 import { POINTERS } from './intents.ts';
 
+const NO_BREAK = '\u00a0';
+
 export const AIM = 'aim';
 export const DEALS_TOPIC = 'deals';
 
@@ -31,15 +33,15 @@ export const KEYS = {
 };
 
 /** One of the pad's five actions, and what it will cost by the end of the turn. */
-export interface Key {
+interface Key {
   action: Action;
   legal: boolean;
   loss: number;
   fatal: boolean;
-  kills: number;
+  slays: boolean;
 }
 
-export type Pad = Record<Direction | 'wait', Key>;
+type Pad = Record<Direction | 'wait', Key>;
 
 /** An arrow attacks what is in reach, and steps otherwise. Aiming gives each its other meaning. */
 function arrowAction(run: Run, direction: Direction, aiming: boolean): Action {
@@ -52,13 +54,14 @@ export function padOf(run: Run, aiming: boolean): Pad {
   const known = knownOf(run);
   const key = (action: Action): Key => {
     const legal = !run.offer && isLegal(run, action);
+    const target = action.verb === 'wait' ? undefined : targetOf(run, action.direction);
     const after = legal && !descends(run, action) ? foresee(known, action) : known;
     return {
       action,
       legal,
       loss: run.hero.health - after.hero.health,
       fatal: after.fate === 'death',
-      kills: after.kills - run.kills,
+      slays: target !== undefined && !after.enemies.some(({ id }) => id === target.id),
     };
   };
   const arrow = (direction: Direction): Key => key(arrowAction(run, direction, aiming));
@@ -67,15 +70,15 @@ export function padOf(run: Run, aiming: boolean): Pad {
 
 /** What each key of the pad would cost. Empty when nothing is at stake. */
 export function forecastOf(run: Run, pad: Pad): string[] {
-  const keys = [pad.w, pad.n, pad.s, pad.e, pad.wait].filter(({ legal }) => legal);
-  if (!inFight(run) && keys.every(({ loss }) => loss === 0)) return [];
-  const words = keys.map(({ action, loss, fatal, kills }) => {
-    const name = action.verb === 'wait' ? 'wait' : POINTERS[action.direction];
-    const blow = kills > 0 ? ' slay' : action.verb === 'attack' ? ' hit' : '';
-    const cost = loss > 0 ? `−${loss}` : loss < 0 ? `+${-loss}` : 'safe';
-    return `${name}${blow} ${fatal ? 'DEATH' : cost}`.replaceAll(' ', '\u00a0');
+  const keys = (['w', 'n', 's', 'e', 'wait'] as const).filter((name) => pad[name].legal);
+  if (!inFight(run) && keys.every((name) => pad[name].loss === 0)) return [];
+  const words = keys.map((name) => {
+    const { loss, fatal, slays } = pad[name];
+    const cost = loss > 0 ? `−${loss}` : loss < 0 ? `+${-loss}` : slays ? '' : 'safe';
+    const parts = [KEYS[name], slays ? 'slay' : '', fatal ? 'DEATH' : cost];
+    return parts.filter((part) => part !== '').join(NO_BREAK);
   });
-  return [words.join(' · ')];
+  return [`**${words.join(' ')}**`];
 }
 
 /** Names each deal that has greyed out a button. */

@@ -1,23 +1,30 @@
 import type { Viewing } from '../../../core/game.ts';
-import type { Field, Screen } from '../../../core/screen.ts';
+import type { Screen } from '../../../core/screen.ts';
 import { capitalised, meter } from '../../../core/words.ts';
 import { BALANCE } from '../balance.ts';
 import { SignedPact, statOf } from '../combat.ts';
 import { DEALS } from '../deals/index.ts';
 import { LAST_DEPTH } from '../generate.ts';
+import { phaseOf } from '../lord.ts';
 import { levelCost } from '../offers.ts';
 import type { Run } from '../run.ts';
 import { termsOn } from '../terms.ts';
 import { boardOf, TILES } from './board.ts';
 import { floorSin, offerFields, SIN_LOOKS } from './contracts.ts';
-import { storyOf } from './ending.ts';
+import { signaturesOf, storyOf } from './ending.ts';
 import { threatLines } from './intents.ts';
 import { AIM, bansOf, dealsButton, forecastOf, KEYS, padOf, rowsOf } from './pad.ts';
 
 const METER_SIZE = 10;
 const EVENTS_SHOWN = 3;
 
-const WELCOME = `You are ${TILES.hero}. Go down ${LAST_DEPTH} floors and slay the Sin Lord. Nothing moves until you do, and there are no dice. Each floor has its price: read the contract to begin.`;
+const WELCOME = `You are ${TILES.hero}. Go down ${LAST_DEPTH} floors and slay the Sin Lord. Nothing moves until you do. In a fight, the line under your health shows what each button will cost you.`;
+
+const PROMPTS = {
+  floor: '**Sign this deal to go on.**',
+  level: '**Sign one of these deals, or refuse both.**',
+  aim: `Pick a way to attack, or ${KEYS.aim} to go back.`,
+};
 
 function vitals(run: Run): string {
   const { health, maxHealth, level, xp } = run.hero;
@@ -34,6 +41,9 @@ function counterLines(run: Run): string[] {
     const status = clause.status?.(new SignedPact(run, id));
     return status ? [`${DEALS[id].name}: ${status}`] : [];
   });
+  const lord = run.enemies.find(({ kind, awake }) => kind === 'lord' && awake);
+  if (lord)
+    counters.unshift(`Sin Lord: phase ${phaseOf(lord.health) + 1} of ${BALANCE.lordPhases.length}`);
   return counters.length > 0 ? [counters.join(' · ')] : [];
 }
 
@@ -43,7 +53,8 @@ function eventLines({ events, earlier }: Run): string[] {
     const times = events.filter((other) => other === event).length;
     return times > 1 ? `${event} ×${times}` : event;
   });
-  const older = earlier.slice(Math.max(0, earlier.length + fresh.length - EVENTS_SHOWN));
+  const news = [...new Set(earlier)].filter((event) => !events.includes(event));
+  const older = news.slice(Math.max(0, news.length + fresh.length - EVENTS_SHOWN));
   return [...(older.length > 0 ? [`*${older.join(' ')}*`] : []), ...fresh];
 }
 
@@ -53,51 +64,40 @@ const paragraphs = (...blocks: string[][]): string =>
     .map((lines) => lines.join('\n'))
     .join('\n\n');
 
+function endScreen(run: Run): Screen {
+  return {
+    title: run.killer ? `${TILES.grave} Your debts are called in` : '👑 The Sin Lord is slain',
+    body: paragraphs(eventLines(run), [boardOf(run), ...storyOf(run)]),
+    fields: [signaturesOf(run)],
+    colour: SIN_LOOKS[floorSin(run)].colour,
+    rows: [[dealsButton(run)]],
+  };
+}
+
+/** The board comes late: a phone shows the end of a long message, and the buttons must be in view. */
 export function screenOf(run: Run, { focus, newcomer }: Viewing): Screen {
+  if (run.fate !== 'playing') return endScreen(run);
   const sin = floorSin(run);
   const { emoji, colour } = SIN_LOOKS[sin];
-  const place = `Floor ${run.depth}/${LAST_DEPTH}: ${capitalised(sin)} · Turn ${run.turn}`;
-  const top = [vitals(run), boardOf(run)];
-
-  if (run.fate !== 'playing') {
-    return {
-      title:
-        run.fate === 'victory'
-          ? '👑 The Sin Lord is slain'
-          : `${TILES.grave} Your debts are called in`,
-      body: paragraphs(top, eventLines(run)),
-      fields: storyOf(run),
-      colour,
-      rows: [[dealsButton(run)]],
-    };
-  }
-
   const aiming = focus === AIM && !run.offer;
   const pad = padOf(run, aiming);
-  const fields: Field[] = run.offer ? offerFields(run.offer) : [];
-  const prompt = run.offer
-    ? [
-        run.offer.kind === 'floor'
-          ? '**Sign this deal to go on.**'
-          : '**Sign one of these deals, or refuse both.**',
-      ]
+  const advice = run.offer
+    ? [PROMPTS[run.offer.kind]]
     : [
-        ...(aiming
-          ? [`${KEYS.aim} Pick a direction to attack, or press it again to go back.`]
-          : []),
-        ...forecastOf(run, pad).map((line) => `**${line}**`),
-        ...bansOf(run, pad),
         ...counterLines(run),
+        ...bansOf(run, pad),
+        ...(aiming ? [PROMPTS.aim] : []),
+        ...forecastOf(run, pad),
       ];
   return {
-    title: `${emoji} ${place}`,
-    body: paragraphs(
-      newcomer ? [WELCOME] : [],
-      [...top, ...threatLines(run)],
-      eventLines(run),
-      prompt,
-    ),
-    fields,
+    title: `${emoji} Floor ${run.depth}/${LAST_DEPTH}: ${capitalised(sin)} · Turn ${run.turn}`,
+    body: paragraphs(newcomer ? [WELCOME] : [], eventLines(run), [
+      ...threatLines(run),
+      boardOf(run),
+      vitals(run),
+      ...advice,
+    ]),
+    fields: run.offer ? offerFields(run.offer) : [],
     colour,
     rows: rowsOf(run, pad, aiming),
   };
