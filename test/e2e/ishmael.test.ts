@@ -100,9 +100,18 @@ test('/coach answers privately, and names what is impossible', async () => {
   expect(textOf(refusal.message)).toContain('Potency must be 0');
 });
 
-test('the daily has 2 EGO and no Hint', async () => {
+test('the daily has 2 EGO, no Hint and no /coach', async () => {
   const { alice } = await openTable();
   const { message } = await alice.command('daily', { game: 'ishmael' });
   expect(labels(message)).toContain('EGO ×2');
   expect(labels(message)).not.toContain('Hint');
+  const asked = await alice.command('coach', {
+    suit: 'red',
+    first: 'S1',
+    second: 'S2',
+    potency: 0,
+    count: 3,
+  });
+  expect(textOf(asked.message)).toMatch(/daily/);
+  expect(textOf(asked.message)).not.toContain('best');
 });

@@ -22,7 +22,7 @@ import {
   type Situation,
 } from './rules.ts';
 
-export const COACHING = ['verdict', 'end', 'tutor'] as const;
+const COACHING = ['verdict', 'end', 'tutor'] as const;
 
 /** From best to worst: the choice made no difference, best move, slip, blunder. */
 export const MARKS = ['-', 'b', 's', 'x'] as const;

@@ -55,7 +55,7 @@ export interface Pause extends Bright {
   deck: Deck;
 }
 
-export interface Gain {
+interface Gain {
   source: 'match' | 'EGO' | 'S3' | 'streak' | 'coin';
   amount: number;
 }
@@ -138,7 +138,7 @@ export const cardsIn = (deck: Deck): Skill[] =>
 export const copiesOf = (deck: Deck, skill: Skill): number => at(deck, SKILLS.indexOf(skill));
 
 /** What the next card comes from: an empty deck is replaced by a fresh one. */
-export const drawPile = (deck: Deck): Deck => (sum(deck) === 0 ? FULL_DECK : deck);
+const drawPile = (deck: Deck): Deck => (sum(deck) === 0 ? FULL_DECK : deck);
 
 export const without = (deck: Deck, card: Skill): Deck =>
   deck.map((copies, i) => (SKILLS[i] === card ? copies - 1 : copies));

@@ -56,6 +56,7 @@ const CLAIMS = Object.entries({
     c.move === 'defend' && c.p.count === 1 && +to === c.p.potency + 1 && coins(kozan) === +to,
   [`\\+(\\d) makes Potency (\\d) and fires ${KOZAN} now`]: ({ p, turn }, gain, to, kozan) =>
     turn.potency === +to && p.potency + +gain === +to && turn.coins === coins(kozan),
+  [`${KOZAN} is safe`]: ({ turn }, kozan) => turn.coins === coins(kozan),
   'without spending EGO': ({ p, move }) => p.ego > 0 && move !== 'ego',
   'nothing reaches 3 Potency in this cycle': (c) => c.p.count === 1 && !canFire(c),
   'rescuing this cycle would cost more later than it scores now': (c) =>
@@ -63,7 +64,7 @@ const CLAIMS = Object.entries({
     !c.turn.coins &&
     canFire(c) &&
     Object.keys(c.values).every((m) => !model(c.p, m).coins || c.best - c.values[m] > 1e-9),
-  'for the next\\b': ({ p, turn }) => turn.ends && p.turns > 1,
+  'for the next( cycle)?': ({ p, turn }) => turn.ends && p.turns > 1,
   'holds (S\\d)': ({ turn }, card) => turn.hand[0] === card,
   'clears both cards': ({ turn }) => turn.hand.length === 0,
   'is free in this battle': ({ p }) => p.ego === null,
@@ -118,6 +119,7 @@ test.each([
   [4, 1],
   [5, null],
   [7, 3],
+  [5, 2],
   [9, 0],
   [12, 2],
   [30, 9],

@@ -46,8 +46,8 @@ test.skipIf(!existsSync(REFERENCE))('the 200 reference positions agree', () => {
   }
 });
 
-test('the largest battles are solved, in under 50 MB', () => {
-  expect(fillTables()).toBeLessThan(50e6);
+test('the largest battles are solved, in far less than 50 MB', () => {
+  expect(fillTables() / 1e6).toBeCloseTo(14.4, 1);
   expect(par(99, null)).toBeCloseTo(49 * 5 * 0.95, 9);
   const pars = range(10).map((ego) => par(99, ego));
   expect(pars).toEqual(pars.toSorted((a, b) => a - b));
@@ -74,13 +74,16 @@ test.each([
 });
 
 test("Kōzan's chances on the last turn of a cycle are Defend's coin", () => {
-  expect(outlookOf(position({ potency: 2, count: 1 }), 'defend')).toEqual({ kozan: 0.5, full: 0 });
+  expect(outlookOf(position({ potency: 2, count: 1 }), 'defend')).toMatchObject({
+    kozan: 0.5,
+    full: 0,
+  });
   const four = position({ potency: 4, count: 1, streak: true });
-  expect(outlookOf(four, 'defend')).toEqual({ kozan: 1, full: 0.5 });
+  expect(outlookOf(four, 'defend')).toMatchObject({ kozan: 1, full: 0.5 });
 });
 
 test('a cycle that the battle cuts short has no chance of a Kōzan', () => {
-  expect(outlookOf(position({ turns: 1 }), 'ego')).toEqual({ kozan: 0, full: 0 });
+  expect(outlookOf(position({ turns: 1 }), 'ego')).toMatchObject({ kozan: 0, full: 0 });
 });
 
 test("Kōzan's chances are how often the engine fires one", () => {
@@ -93,4 +96,12 @@ test("Kōzan's chances are how often the engine fires one", () => {
   const threeSigma = 3 * Math.sqrt(battles.length / 4);
   expect(Math.abs(gap('kozan', (coins) => coins > 0))).toBeLessThan(threeSigma);
   expect(Math.abs(gap('full', (coins) => coins === 5))).toBeLessThan(threeSigma);
+});
+
+test('a surer Kōzan can be worth less, when it takes more EGO', () => {
+  const blue = position({ suit: 'blue', deck: [2, 1, 1] });
+  // After a miss, one EGO will do if S3 is among the next three of four cards. Otherwise, two.
+  expect(outlookOf(blue, 'first').full).toBeCloseTo(1, 9);
+  expect(outlookOf(blue, 'first').spent).toBeCloseTo(1.25, 9);
+  expect(bestMove(blue)).toBe('defend');
 });

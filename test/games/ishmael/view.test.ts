@@ -24,13 +24,7 @@ Deck: 🔺S1 ⭐S2
 -# coin flip, new suit · discards S1, holds S2
 🔮 **EGO** → +3 💥 **Kōzan ×5**
 -# EGO +2, streak +1 · discards S1, holds S2`);
-    expect(labels(screen)).toEqual([
-      'First: S1 Red',
-      'Second: S2 Yellow',
-      'Defend',
-      'EGO ×2',
-      'Hint',
-    ]);
+    expect(labels(screen)).toEqual(['First: S1', 'Second: S2', 'Defend', 'EGO ×2', 'Hint']);
   });
 
   test('warns when the battle will cut the cycle short', () => {
@@ -101,7 +95,7 @@ test('Hint ranks the actions, with their chances of a Kōzan', () => {
     .toContain(`💡 EGO: +2 makes Potency 4 and fires a Kōzan of 4 coins now.
 
 🔮 **EGO** 3.80 hits · best
--# Kōzan 100% · full Kōzan 0%
+-# Kōzan 100% · full Kōzan 0% · uses 1.0 EGO
 🛡️ **Defend** 1.42 hits · costs 2.38
 -# Kōzan 50% · full Kōzan 0%
 🔺 **First: S1 Red** 0.00 hits · costs 3.80`);
@@ -141,7 +135,7 @@ describe('the review', () => {
     const verdicts = again.rows
       .flat()
       .flatMap(({ action, disabled }) =>
-        disabled ? [] : [ishmael.aside(end, action.topic).body.split('\n')[0]],
+        disabled ? [] : [ishmael.aside(end, action.topic).body.split('\n')[1]],
       );
     expect(verdicts).toContainEqual(expect.stringMatching(/est move/));
     expect(verdicts).toContainEqual(expect.stringContaining(`cost ${costs[0].toFixed(2)} hits`));

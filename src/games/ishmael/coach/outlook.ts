@@ -11,10 +11,12 @@ import {
 } from '../rules.ts';
 import { bestMove } from './solver.ts';
 
-/** The chances that this cycle ends in a Kōzan, and in one of five coins. */
-export interface Outlook {
+interface Outlook {
+  /** The chances that this cycle ends in a Kōzan, and in one of five coins. */
   kozan: number;
   full: number;
+  /** The uses of EGO that it takes on average, which is why a surer Kōzan can be worth less. */
+  spent: number;
 }
 
 /** After `move`, the coach plays out the cycle. */
@@ -23,16 +25,17 @@ export function outlookOf(
   move: Move,
   known = new Map<string, Outlook>(),
 ): Outlook {
-  const total = { kozan: 0, full: 0 };
-  const add = ({ kozan, full }: Outlook, chance: number): void => {
+  const total = { kozan: 0, full: 0, spent: Number(move === 'ego') };
+  const add = ({ kozan, full, spent }: Outlook, chance: number): void => {
     total.kozan += kozan * chance;
     total.full += full * chance;
+    total.spent += spent * chance;
   };
   for (const heads of [true, false]) {
     const side = heads ? DEFEND_CHANCE : 1 - DEFEND_CHANCE;
     const { endsCycle, flips, next } = resolve(position, move, heads);
     if (endsCycle || position.turns === 1) {
-      add({ kozan: Number(flips > 0), full: Number(flips === FULL_POTENCY) }, side);
+      add({ kozan: Number(flips > 0), full: Number(flips === FULL_POTENCY), spent: 0 }, side);
       continue;
     }
     for (const { situation, chance } of deals(next)) {

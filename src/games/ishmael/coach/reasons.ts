@@ -61,6 +61,9 @@ const firesKozan: Reason = ({ position, move, turn }) => {
       ? `${kozanOf(sure)} is safe, and heads adds one more coin`
       : `heads, a 1 in 2 chance, lifts Potency to ${turn.potency} and fires ${kozanOf(turn.flips)}`;
   }
+  if (turn.gains.length === 0) {
+    return `${kozanOf(turn.flips)} is safe, and this ${handOf(turn)} for the next cycle`;
+  }
   const gain = gainOf(position, turn);
   const thrift = move !== 'ego' && position.ego ? ' without spending EGO' : '';
   return `${gain} makes Potency ${turn.potency} and fires ${kozanOf(turn.flips)} now${thrift}`;

@@ -7,7 +7,7 @@ import {
   type Suit,
 } from '../rules.ts';
 
-export interface RuleOfThumb {
+interface RuleOfThumb {
   text: string;
   /** Falsy where the rule does not apply. */
   move(position: Position): Move | false | undefined;

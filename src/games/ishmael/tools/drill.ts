@@ -1,7 +1,6 @@
 import type { Tool, ToolAnswer } from '../../../core/game.ts';
 import { stream } from '../../../core/random.ts';
 import type { Button, Screen } from '../../../core/screen.ts';
-import { counted } from '../../../core/words.ts';
 import { ratingOf } from '../coach/solver.ts';
 import { pack, unpack } from '../positions.ts';
 import { legalMoves, type Move } from '../rules.ts';
@@ -37,7 +36,7 @@ function marked(notebook: Notebook, drill: Drill, answer: Move): Screen<string> 
   const { correct } = ratingOf(position, answer);
   const kind = correct ? topicOf(position) : kindOf(position, answer);
   const { length } = notebook.due;
-  const due = length > 0 ? ` · ${counted(length, 'past mistake')} to come back` : '';
+  const due = length > 0 ? ` · ${length} to revisit` : '';
   return {
     title: titleOf(notebook),
     body: lines(answerText(position, answer), `-# Topic: ${KINDS[kind]}${due}`),

@@ -47,7 +47,8 @@ export const BLANK_NOTEBOOK: Notebook = {
 export function kindOf(position: Position, wrong: Move): Kind {
   const moves = [bestMove(position), wrong];
   const turns = moves.map((move) => resolve(position, move));
-  if (position.streak && turns.filter(({ matched }) => matched).length === 1) return 'streak';
+  const keepable = position.streak && position.count > 1;
+  if (keepable && turns.filter(({ matched }) => matched).length === 1) return 'streak';
   if (moves.includes('ego')) return 'ego';
   if (turns.some(({ used, matched }) => used === 'S3' && !matched)) return 's3';
   return moves.includes('defend') ? 'defend' : 'cards';

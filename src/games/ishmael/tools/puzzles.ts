@@ -21,7 +21,7 @@ import { kindOf, type Kind } from './notebook.ts';
 /** Not always, or the answer would be to avoid the obvious. */
 const TRAP_CHANCE = 2 / 3;
 /** Every wrong answer is at least this much worse, so a person can reason it out. */
-export const CLEAR_MARGIN = 0.15;
+const CLEAR_MARGIN = 0.15;
 const LARGEST_BUDGET = 3;
 const STRAY_CHANCE = 0.25;
 /** Positions looked at before any clear one will do. */

@@ -4,7 +4,7 @@ import { outlookOf } from '../coach/outlook.ts';
 import { reasonFor } from '../coach/reasons.ts';
 import { ranked, TIE } from '../coach/solver.ts';
 import type { Move, Position } from '../rules.ts';
-import { amount, COACH_COLOUR, lines, moveEmoji, moveLabel } from './names.ts';
+import { amount, COACH_COLOUR, lines, moveEmoji, moveLabel, moveName } from './names.ts';
 import { verdictText } from './recap.ts';
 import { summaryText } from './table.ts';
 
@@ -15,22 +15,20 @@ function odds(chance: number): string {
 }
 
 /** The reason, then every action from best to worst. */
-function rankingText(position: Position, chosen?: Move): string {
+function rankingText(position: Position): string {
   const rows = ranked(position).map(({ move, value, cost, correct }) => {
-    const { kozan, full } = outlookOf(position, move);
+    const { kozan, full, spent } = outlookOf(position, move);
     const name = `${moveEmoji(position, move)} **${moveLabel(position, move)}**`;
+    const budget = position.ego && spent >= 0.05 ? ` · uses ${spent.toFixed(1)} EGO` : '';
     const worth = `${value.toFixed(2)} hits · ${correct ? 'best' : `costs ${amount(cost)}`}`;
-    return lines(
-      `${name} ${worth}`,
-      `-# Kōzan ${odds(kozan)} · full Kōzan ${odds(full)}${move === chosen ? ' · your choice' : ''}`,
-    );
+    return lines(`${name} ${worth}`, `-# Kōzan ${odds(kozan)} · full Kōzan ${odds(full)}${budget}`);
   });
   return lines(
     `💡 ${reasonFor(position)}`,
     '',
     ...rows,
     '',
-    '-# Hits are expected over the rest of the battle, and chances are for this cycle, with best play.',
+    '-# Hits are expected in the rest of the battle, Kōzan and EGO in this cycle, with best play.',
   );
 }
 
@@ -42,4 +40,11 @@ export const advicePage = (title: string, position: Position, note?: string): Pa
 
 /** A single position, marked: for drills and turns tried again. */
 export const answerText = (position: Position, move: Move): string =>
-  lines(verdictText(position, move), '', summaryText(position), '', rankingText(position, move));
+  lines(
+    `You chose ${moveName(position, move)}.`,
+    verdictText(position, move),
+    '',
+    summaryText(position),
+    '',
+    rankingText(position),
+  );

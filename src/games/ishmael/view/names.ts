@@ -3,7 +3,7 @@ import type { Mark } from '../battle.ts';
 import { cardOf, COLOUR, type Move, type Situation, type Skill, type Suit } from '../rules.ts';
 
 /** A shape each, so that nobody has to tell colours apart. */
-export const SUIT_EMOJI: Record<Suit, string> = { red: '🔺', yellow: '⭐', blue: '🔷' };
+const SUIT_EMOJI: Record<Suit, string> = { red: '🔺', yellow: '⭐', blue: '🔷' };
 export const SUIT_COLOUR: Record<Suit, number> = {
   red: 0xe8596e,
   yellow: 0xffac33,
@@ -33,10 +33,10 @@ export function moveEmoji(situation: Situation, move: Move): string {
   return move === 'ego' ? '🔮' : '🛡️';
 }
 
-/** As on its button: "First: S1 Red". */
-export function moveLabel(situation: Situation, move: Move): string {
+/** "First: S1 Red". */
+export function moveLabel(situation: Situation, move: Move, nameOf = cardName): string {
   const card = cardOf(situation, move);
-  return card ? `${MOVE_NAME[move]}: ${cardName(card)}` : MOVE_NAME[move];
+  return card ? `${MOVE_NAME[move]}: ${nameOf(card)}` : MOVE_NAME[move];
 }
 
 /** As in a sentence: "First (S1)". */

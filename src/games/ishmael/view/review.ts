@@ -27,10 +27,12 @@ const mistakeTurn = (battle: Battle, { position }: Mistake): number =>
   turnOf(battle, unpack(position));
 
 /** Luck takes up the rounding, so that the sum on the screen adds up. */
-function sumText({ turns, budget, hits, cost }: Battle): string {
-  const [expected, lost] = [par(turns, budget).toFixed(2), cost.toFixed(2)];
-  const luck = Math.round((hits - Number(expected) + Number(lost)) * 100) / 100;
-  const chance = `${luck < 0 ? '−' : '+'} luck ${Math.abs(luck).toFixed(2)}`;
+function sumText({ turns, budget, hits, cost, luck }: Battle): string {
+  const exact = par(turns, budget);
+  const [expected, lost] = [exact.toFixed(2), cost.toFixed(2)];
+  const rounding = exact - Number(expected) - (cost - Number(lost));
+  const shown = Math.round((luck + rounding) * 100) / 100;
+  const chance = `${shown < 0 ? '−' : '+'} luck ${Math.abs(shown).toFixed(2)}`;
   return lines(`### ${counted(hits, 'hit')}`, `= par ${expected} − mistakes ${lost} ${chance}`);
 }
 

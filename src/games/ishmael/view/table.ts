@@ -101,7 +101,8 @@ export function moveButtons<A>(
 ): [Button<A>[], Button<A>[]] {
   const buttons = MOVES.map((move): Button<A> => {
     const button = {
-      label: moveLabel(position, move),
+      // No colour's name, so that both cards always fit on one line of a phone.
+      label: moveLabel(position, move, (card) => card),
       emoji: moveEmoji(position, move),
       action: actionOf(move),
     };
