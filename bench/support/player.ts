@@ -1,30 +1,34 @@
 import type { Stream } from '../../src/core/random.ts';
 import { parseCustomId, type Control } from '../../src/discord/custom-id.ts';
-import { controlsOf, type Answer, type Message, type User } from '../../src/playground/stand-in/index.ts';
+import {
+  controlsOf,
+  type Answer,
+  type Message,
+  type User,
+} from '../../src/playground/stand-in/index.ts';
 
-/** The session and revision that a board shows. */
+/** The session and revision that a board shows. Its verb is `share` once the game has ended. */
 export function boardOf(message: Message): Control {
-  for (const { customId } of controlsOf(message)) {
-    const control = parseCustomId(customId);
-    if (control?.verb === 'quit' || control?.verb === 'share') return control;
-  }
-  throw new Error(`Not a board: ${message.content}`);
+  const found = controlsOf(message).findLast(({ customId }) => /^(quit|share):/.test(customId));
+  const control = found && parseCustomId(found.customId);
+  if (!control) throw new Error(`Not a board: ${message.content}`);
+  return control;
 }
 
-export const isOver = (message: Message): boolean =>
-  message.components.at(-1)?.components.some((button) => 'label' in button && button.label === 'Share') ?? false;
+export const isOver = (message: Message): boolean => boardOf(message).verb === 'share';
 
-/** A simulated player's turn: one of the board's own controls at random, with its modal if it has one. */
+/** A simulated player's press: any control that plays. Undo and Restart would keep a game going for ever. */
 export async function pressAtRandom(user: User, message: Message, rolls: Stream): Promise<Answer> {
   const { customId, value } = rolls.pick(
     controlsOf(message).filter(
-      ({ customId, value, disabled }) => !disabled && /^(move|look|form):/.test(value ?? customId),
+      ({ customId, value = customId, disabled }) =>
+        !disabled && /^(move|look|form):/.test(value) && !/:(undo|restart):/.test(value),
     ),
   );
   const answer = await user.pressId(message, customId, value === undefined ? undefined : [value]);
-  return answer.modal ? user.submit(answer, firstChoice(answer)) : answer;
-}
-
-function firstChoice({ modal }: Answer): string | undefined {
-  return /"options":\[\{[^}]*?"label":"([^"]*)"/.exec(JSON.stringify(modal))?.[1];
+  if (!answer.modal) return answer;
+  return user.submit(
+    answer,
+    answer.modal.components.some(({ type }) => type === 18) ? /./ : undefined,
+  );
 }

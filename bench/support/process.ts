@@ -24,7 +24,10 @@ export interface Launched {
 
 /** Runs Node with these settings and no others, so that a developer's own token is never used. */
 export function launch(args: string[], cwd: string, settings: Record<string, string>): Launched {
-  const child = spawn(process.execPath, args, { cwd, env: { PATH: process.env.PATH, ...settings } });
+  const child = spawn(process.execPath, args, {
+    cwd,
+    env: { PATH: process.env.PATH, ...settings },
+  });
   const exited = once(child, 'close').then(([code]) => code as number | null);
   const launched: Launched = {
     child,
@@ -33,10 +36,13 @@ export function launch(args: string[], cwd: string, settings: Record<string, str
     exited,
     async printed(pattern) {
       const ended = exited.then(() => true);
-      for (let over = false; ; ) {
+      for (let over = false; ;) {
         const found = pattern.exec(launched.out);
         if (found) return found;
-        if (over) throw new Error(`Exited before printing ${String(pattern)}: ${launched.out}${launched.err}`);
+        if (over)
+          throw new Error(
+            `Exited before printing ${String(pattern)}: ${launched.out}${launched.err}`,
+          );
         over = await Promise.race([once(child.stdout, 'data').then(() => false), ended]);
       }
     },

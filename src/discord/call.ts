@@ -12,6 +12,8 @@ export interface Call {
   player: Player;
   /** Null in a DM. */
   guild: string | null;
+  /** Whether the pressed message was posted in answer to this player. */
+  theirMessage: boolean;
   mayTakeLong(place: Place): void;
 }
 

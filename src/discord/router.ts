@@ -57,6 +57,9 @@ export class Router {
       store: this.store,
       player: { id: interaction.user.id, name: interaction.user.displayName },
       guild: interaction.guildId,
+      theirMessage:
+        interaction.isChatInputCommand() ||
+        interaction.message.interactionMetadata?.user.id === interaction.user.id,
       mayTakeLong: (place) => responder.mayTakeLong(place),
     };
     let answer: Answer;

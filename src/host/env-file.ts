@@ -22,12 +22,13 @@ export function readEnvFile(folder: string): Record<string, string> {
   }
   const settings: Record<string, string> = {};
   read(path)
-    .normalize('NFKC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .split(/\r\n?|\n/)
     .forEach((line, i) => {
-      if (/^\s*(#|$)/.test(line)) return;
-      const [entry] = Object.entries(parse(line));
+      // Not a comment with NULs in it: PowerShell's >> can add a setting to its end as UTF-16.
+      if (/^\s*(#[^\0]*)?$/.test(line)) return;
+      // As backticks: inside double quotes dotenv reads C:\new as two lines.
+      const [entry] = Object.entries(parse(line.replaceAll('"', '`')));
       if (!entry) {
         throw new SetupError(
           `.env: line ${i + 1} is not a setting. Write each on one line as NAME=value, such as ` +

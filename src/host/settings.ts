@@ -10,6 +10,7 @@ const PLACEHOLDER =
 
 const port = z
   .string()
+  .normalize('NFKC')
   .refine(
     (text) => /^\d+$/.test(text) && Number(text) <= 65535,
     'must be a port number up to 65535.',
@@ -27,6 +28,7 @@ const SCHEMA = z.object({
     .optional(),
   DISCORD_GUILD_ID: z
     .string()
+    .normalize('NFKC')
     .regex(
       /^\d{1,20}$/,
       "must be a server's id, in digits (right-click the server, Copy Server ID), or empty.",

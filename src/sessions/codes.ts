@@ -81,7 +81,9 @@ function checked(head: string, rest: string[]): string[] | undefined {
 /** A slip leaves the head or the rest of a code whole, and either gives it away. */
 function looksLikeCode(tidy: string): boolean {
   const tags = GAMES.map(({ tag }) => tag.toLowerCase()).join('|');
-  if (new RegExp(`\\b(${tags})\\d+([^\\s-]*-|( \\S+){3})`).test(tidy)) return true;
+  // A head and a hyphen; a head and three words, as read aloud; a head whose hyphen came early.
+  const head = new RegExp(String.raw`\b(${tags})(\d+[^\s-]*-|\d+( \S+){3}|-\d\w+-\w+-)`);
+  if (head.test(tidy)) return true;
   return (tidy.match(/[a-z0-9]+(-[a-z0-9]+){2,}/g) ?? []).some((token) => {
     const parts = token.split('-', MAX_BODY + 2);
     return range(3).some((skip) => GAMES.some((game) => checked(headOf(game), parts.slice(skip))));

@@ -1,13 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { isOver, pressAtRandom } from '../../bench/support/player.ts';
+import { stream } from '../../src/core/random.ts';
 import { startBot } from '../../src/host/bot.ts';
 import { createLog } from '../../src/host/log.ts';
 import { controlsOf, StandIn } from '../../src/playground/stand-in/index.ts';
 import { openDatabase } from '../../src/sessions/database.ts';
 import { getSession, sitDown } from '../../src/sessions/session.ts';
 import { parseCustomId } from '../../src/discord/custom-id.ts';
+import { tempFolder } from './folders.ts';
 import { openApiProblems } from './openapi.ts';
 
 export const SERVER = '9001';
@@ -15,12 +16,6 @@ export const OTHER_SERVER = '9002';
 export const ALICE = { id: '101', name: 'Alice' };
 export const BOB = { id: '102', name: 'Bob' };
 export const NOON = Date.parse('2026-12-23T12:00:00Z');
-
-export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'soulseed-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** A stand-in that fails the test if it had to refuse anything, or if anyone was pinged. */
 export async function strictStandIn(options = {}) {
@@ -68,6 +63,8 @@ export async function openTable({
     bot: await start({ guild, healthPort }),
     alice: discord.user(ALICE, { guildId: SERVER }),
     bob: discord.user(BOB, { guildId: SERVER }),
+    /** Unlike a destructured `bot`, this follows a restart. */
+    current: () => table.bot,
     takeErrors: () => errors.splice(0),
     async restart(options = {}) {
       await table.bot.stop();
@@ -90,3 +87,21 @@ export async function openTable({
 }
 
 export const labels = (message) => controlsOf(message).map(({ label, emoji }) => label || emoji);
+
+export const codeOf = (message) => /Code: (\S+)/.exec(message.embeds[0].footer.text)[1];
+
+/** Plays a board to its end: with one button throughout, or else at random. */
+export async function finish(user, message, label) {
+  const rolls = stream('finish');
+  while (!isOver(message)) {
+    ({ message } = await (label
+      ? user.press(message, label)
+      : pressAtRandom(user, message, rolls)));
+  }
+  return message;
+}
+
+export async function giveUp(user, message) {
+  const asked = await user.press(message, 'Give up');
+  return (await user.press(asked.message, 'Yes, give up')).message;
+}

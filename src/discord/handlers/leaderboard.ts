@@ -55,6 +55,7 @@ function standings(call: Call, period: Period, game: Game | undefined, page: num
       ? `The daily of ${today(call)}. The next comes at 00:00 UTC.`
       : 'A daily earns up to 100 points. Weeks start on Monday, UTC.';
   return present({
+    author: `For ${call.player.name}`,
     title: ['🏆 Dailies', game?.title, LABELS[period]].filter(Boolean).join(' · '),
     colour: game?.rules.colour ?? SOULSEED_COLOUR,
     body: one?.text ?? '',
@@ -95,12 +96,15 @@ export const LEADERBOARD_COMMAND: Command = {
       choices: PERIODS.map((value) => ({ value, label: LABELS[value] })),
     },
   ],
-  // Private, because it points out the asker, and each reader turns their own pages.
-  run: (call, { game = '', period = 'today' }) =>
-    privately(asked(call, `${String(period)} ${String(game)}`, 0)),
+  run: (call, { game = '', period = 'today' }) => ({
+    to: 'public',
+    message: asked(call, `${String(period)} ${String(game)}`, 0),
+  }),
 };
 
 export const RANKING = {
   rankings: (call, { text }) => privately(asked(call, text, 0)),
-  ranks: (call, { text, count }) => update(asked(call, text, count)),
+  // It points out its asker, so anyone else turns the pages of a copy of their own.
+  ranks: (call, { text, count }) =>
+    (call.theirMessage ? update : privately)(asked(call, text, count)),
 } satisfies Record<string, Press>;

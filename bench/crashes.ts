@@ -1,0 +1,16 @@
+import { crashRepeatedly } from './support/crashes.ts';
+import { projectFile } from './support/process.ts';
+import { scratchFolder } from './support/scratch.ts';
+
+const KILLS = 50;
+
+const { presses, games, faults } = await crashRepeatedly(
+  [projectFile('dist/cli.js')],
+  scratchFolder(),
+  KILLS,
+);
+for (const fault of faults) console.error(fault);
+console.log(
+  `${KILLS} kills, ${presses} answered presses, ${games} games replayed, ${faults.length} faults`,
+);
+process.exitCode = faults.length > 0 ? 1 : 0;

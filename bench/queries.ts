@@ -1,0 +1,62 @@
+import { join } from 'node:path';
+import { median, range } from '../src/core/lists.ts';
+import type { Options } from '../src/core/options.ts';
+import { COMMANDS } from '../src/discord/handlers/index.ts';
+import { createLog } from '../src/host/log.ts';
+import { openDatabase } from '../src/sessions/database.ts';
+import { closeStore, createStore } from '../src/sessions/store.ts';
+import { playerId, serverId, storeHistory } from './support/history.ts';
+import { scratchFolder } from './support/scratch.ts';
+
+const ASKS = 2000;
+
+const QUERIES: [command: string, options: Options][] = [
+  ['leaderboard', { game: 'ishmael', period: 'today' }],
+  ['leaderboard', { game: 'ishmael', period: 'week' }],
+  ['leaderboard', { game: 'ishmael', period: 'all' }],
+  ['stats', {}],
+  ['resume', {}],
+];
+
+const path = join(scratchFolder(), 'history.db');
+
+/** The median milliseconds from a command to its finished message, over different players. */
+async function measure(from: number, to: number): Promise<number[]> {
+  const filling = openDatabase(path);
+  storeHistory(filling, from, to);
+  filling.$client.close();
+
+  const store = createStore(openDatabase(path), createLog());
+  const medians = [];
+  for (const [name, options] of QUERIES) {
+    const command = COMMANDS.find((known) => known.name === name);
+    const times = [];
+    for (const i of range(ASKS).map((ask) => ask * 4999)) {
+      const player = { id: playerId(i), name: 'Simulated' };
+      const call = {
+        store,
+        player,
+        guild: serverId(i),
+        theirMessage: true,
+        mayTakeLong: () => undefined,
+      };
+      const began = performance.now();
+      await command?.run(call, options);
+      times.push(performance.now() - began);
+    }
+    medians.push(median(times) ?? NaN);
+  }
+  await closeStore(store);
+  return medians;
+}
+
+const small = await measure(0, 100_000);
+const large = await measure(100_000, 1_000_000);
+console.table(
+  QUERIES.map(([name, { period = '' }], i) => ({
+    command: `/${name} ${String(period)}`,
+    '100,000 games (ms)': small[i]?.toFixed(3),
+    '1,000,000 games (ms)': large[i]?.toFixed(3),
+    ratio: (Number(large[i]) / Number(small[i])).toFixed(2),
+  })),
+);

@@ -1,0 +1,111 @@
+import { expect, test, vi } from 'vitest';
+import { range } from '../../src/core/lists.ts';
+import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
+import { MAX_JOBS } from '../../src/sessions/workshop.ts';
+import { openTable, SERVER } from '../support/bot.ts';
+
+const [DEFER, DEFER_UPDATE] = [5, 6];
+
+/** A table whose worker is running, and whose jobs `hold` keeps back until it is released. */
+async function busyTable() {
+  const table = await openTable();
+  const { message: lesson } = await table.alice.command('shikon', { lesson: 1 });
+  const { pool } = table.bot.store.workshop;
+  const run = pool.run.bind(pool);
+  const jobs = vi.spyOn(pool, 'run');
+  function hold(outcome = run) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    jobs.mockImplementation((...job) => released.then(() => outcome(...job)));
+    return release;
+  }
+  const afterCalls = (count) => {
+    const target = table.discord.calls + count;
+    return vi.waitUntil(() => table.discord.calls >= target, 30_000);
+  };
+  return { ...table, lesson, pool, jobs, hold, afterCalls };
+}
+
+test('slow work is deferred, and other presses are answered meanwhile', async () => {
+  const { alice, bob, lesson, hold, afterCalls } = await busyTable();
+  const release = hold();
+  const deferred = afterCalls(4);
+  const slow = [alice.command('shikon', { difficulty: 'easy' }), alice.press(lesson, 'Hint')];
+  await bob.press((await bob.command('ishmael')).message, /^First/);
+  await deferred;
+  release();
+  const [board, hint] = await Promise.all(slow);
+  expect([board.type, isPrivate(board.message), textOf(board.message)]).toEqual([
+    DEFER,
+    false,
+    expect.stringContaining('Par'),
+  ]);
+  expect([hint.type, isPrivate(hint.message)]).toEqual([DEFER, true]);
+});
+
+test('a failure after a deferral is still told privately, and leaves the board', async () => {
+  const { alice, discord, hold, afterCalls, takeErrors } = await busyTable();
+  const newcomer = discord.user({ id: '7', name: 'Pip' }, { guildId: SERVER });
+  const { message: board } = await newcomer.command('shikon', { difficulty: 'easy' });
+  await alice
+    .press((await alice.command('mydata')).message, 'Delete…')
+    .then(({ message }) => alice.press(message, /^Yes/));
+  const release = hold(() => Promise.reject(new Error('Broken')));
+  const deferred = afterCalls(2);
+  const slow = [alice.command('shikon'), newcomer.press(board, /lesson 1/)];
+  await deferred;
+  release();
+  const answers = await Promise.all(slow);
+  expect(answers.map(({ type }) => type)).toEqual([DEFER, DEFER_UPDATE]);
+  for (const { followUps } of answers) {
+    await vi.waitUntil(() => followUps.length > 0, 30_000);
+    expect([isPrivate(followUps[0]), followUps[0].content]).toEqual([
+      true,
+      expect.stringMatching(/went wrong/),
+    ]);
+  }
+  expect(discord.message(board.id).embeds).toEqual(board.embeds);
+  expect(takeErrors()).toHaveLength(2);
+});
+
+test('a full queue gets a polite refusal', async () => {
+  const { discord, alice, lesson, jobs, hold } = await busyTable();
+  const release = hold();
+  const waiting = range(MAX_JOBS).map(() => alice.press(lesson, 'Hint'));
+  await vi.waitUntil(() => jobs.mock.calls.length === MAX_JOBS, 30_000);
+  const { message } = await discord.user({ id: '7', name: 'Pip' }, {}).command('shikon');
+  expect([isPrivate(message), message.content]).toEqual([
+    true,
+    expect.stringMatching(/Sorry.*Try again/),
+  ]);
+  release();
+  for (const hint of await Promise.all(waiting)) expect(hint.message.embeds).toHaveLength(1);
+});
+
+test('a board is made once, for friends who ask together or after a restart', async () => {
+  const { alice, bob, jobs, restart, current } = await busyTable();
+  const ask = (user) => user.command('shikon', { seed: 'whale', difficulty: 'easy' });
+  await Promise.all([ask(alice), ask(bob)]);
+  expect(jobs).toHaveBeenCalledTimes(1);
+  await restart();
+  await ask(bob);
+  expect(current().store.workshop.pool).toBeUndefined();
+});
+
+test('a crashed worker costs its own job only', async () => {
+  const { alice, bob, pool, jobs, takeErrors } = await busyTable();
+  jobs.mockRestore();
+  const run = pool.run.bind(pool);
+  vi.spyOn(pool, 'run').mockImplementationOnce((...job) => {
+    // Stopped before it can hear of the job that the pool hands it.
+    for (const thread of pool.threads) void thread.terminate();
+    return run(...job);
+  });
+  const ask = (user) => user.command('shikon', { seed: 'whale', difficulty: 'easy' });
+  const failed = await ask(alice);
+  expect(failed.message.content).toMatch(/nothing was changed/);
+  expect(takeErrors()).toMatchObject([
+    { err: { message: expect.stringMatching(/worker exited/) } },
+  ]);
+  expect(textOf((await ask(bob)).message)).toContain('Par');
+});
