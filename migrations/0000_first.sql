@@ -45,7 +45,8 @@ CREATE TABLE `sessions` (
 	`ended_at` integer,
 	`state` text NOT NULL,
 	`log` text DEFAULT '' NOT NULL,
-	FOREIGN KEY (`player`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+	FOREIGN KEY (`player`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
+	CONSTRAINT "options_are_json" CHECK(json_valid(options))
 );
 --> statement-breakpoint
 CREATE INDEX `sessions_by_code` ON `sessions` (`player`,`code`);--> statement-breakpoint

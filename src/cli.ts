@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { backup } from './cli/backup.ts';
 import { replay } from './cli/replay.ts';
 import { simulateCommand } from './cli/simulate.ts';
+import { solve } from './cli/solve.ts';
 import { GAMES } from './games/registry.ts';
 import { errorCode, SetupError } from './host/setup-error.ts';
 import { Refusal } from './sessions/refusal.ts';
@@ -22,6 +23,11 @@ program
   .description('run the bot, or the playground if DISCORD_TOKEN is not set (the default)')
   // Loaded only now: discord.js takes longer to load than most other commands take to run.
   .action(async () => (await import('./cli/start.ts')).start());
+
+program
+  .command('solve')
+  .description('value Ishmael positions: JSON lines from standard input to standard output')
+  .action(solve);
 
 const simulate = program.command('simulate').description('measure a game with simulated players');
 for (const game of GAMES) {

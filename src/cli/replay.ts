@@ -1,4 +1,4 @@
-import { PLAIN_VIEWING, type Game } from '../core/game.ts';
+import type { Page } from '../core/screen.ts';
 import { counted } from '../core/words.ts';
 import { SetupError } from '../host/setup-error.ts';
 import { audit, findGame, gameIds } from '../sessions/audit.ts';
@@ -6,8 +6,8 @@ import type { Database } from '../sessions/database.ts';
 import { gameNumber, getSession } from '../sessions/session.ts';
 import { storedGames } from './stored.ts';
 
-function print(heading: string, game: Game, state: unknown): void {
-  const { title, body, fields = [] } = game.view(state, PLAIN_VIEWING);
+function print(heading: string, page: Page): void {
+  const { title, body, fields = [] } = page;
   const lines = [title, body, ...fields.map(({ name, text }) => `${name}\n${text}`)];
   console.log(`── ${heading} ──\n${lines.join('\n').replace(/\*\*|`|^-# /gm, '')}\n`);
 }

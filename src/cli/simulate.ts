@@ -2,7 +2,7 @@ import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Game, Simulation } from '../core/game.ts';
 import { range } from '../core/lists.ts';
-import { valuesOf, type Options, type OptionValue } from '../core/options.ts';
+import { valuesOf, type Options, type GameOption } from '../core/options.ts';
 import { oneOf } from '../core/words.ts';
 import { folded } from '../sessions/seeds.ts';
 import { dealingOptions, setUp } from '../sessions/setups.ts';
@@ -11,19 +11,26 @@ const MAX_GAMES = 100_000;
 
 type Flags = Options & { player: string; games: number; first: number; json?: boolean };
 
-function wholeNumber(text: string): number {
-  const number = Number(folded(text));
-  if (Number.isInteger(number) && number >= 1 && number <= MAX_GAMES) return number;
-  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MAX_GAMES}.`);
-}
+const wholeNumber =
+  (min: number, max: number) =>
+  (text: string): number => {
+    const number = Number(folded(text) || NaN);
+    if (Number.isInteger(number) && number >= min && number <= max) return number;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
 
-const choice = (name: string, description: string, values: readonly OptionValue[]): Option =>
-  new Option(`--${name} <value>`, description).choices(values.map(String)).argParser((text) => {
-    const value = values.find((known) => String(known) === folded(text));
-    if (value === undefined)
-      throw new InvalidArgumentError(`It must be ${oneOf(values.map(String))}.`);
-    return value;
+const choice = (name: string, description: string, values: readonly string[]): Option =>
+  new Option(`--${name} <name>`, description).choices(values).argParser((text) => {
+    if (values.includes(folded(text))) return folded(text);
+    throw new InvalidArgumentError(`It must be ${oneOf(values)}.`);
   });
+
+const flagFor = (option: GameOption): Option =>
+  option.kind === 'choice'
+    ? choice(option.name, option.description, valuesOf(option).map(String))
+    : new Option(`--${option.name} <n>`, option.description).argParser(
+        wholeNumber(option.min, option.max),
+      );
 
 function run(game: Game, simulation: Simulation, flags: Flags): void {
   // It draws on standard error, and only on a terminal.
@@ -43,11 +50,14 @@ export function simulateCommand(game: Game, simulation: Simulation): Command {
   const command = new Command(game.id)
     .description(`play ${game.title} with a simulated player`)
     .addOption(choice('player', 'who plays', simulation.players).makeOptionMandatory())
-    .option('--games <n>', 'how many seeds', wholeNumber, 200)
-    .option('--first <n>', 'the seeds are "sim <n>" and those after it', wholeNumber, 1)
+    .option('--games <n>', 'how many seeds', wholeNumber(1, MAX_GAMES), 200)
+    .option(
+      '--first <n>',
+      'the seeds are "sim <n>" and those after it',
+      wholeNumber(1, MAX_GAMES),
+      1,
+    )
     .option('--json', 'print the figures as JSON');
-  for (const option of dealingOptions(game)) {
-    command.addOption(choice(option.name, option.description, valuesOf(option)));
-  }
+  for (const option of dealingOptions(game)) command.addOption(flagFor(option));
   return command.action((flags: Flags) => run(game, simulation, flags));
 }

@@ -1,4 +1,4 @@
-import { mapActions, type Action, type Button, type Row } from '../core/screen.ts';
+import { mapActions, type Action, type Button, type Field } from '../core/screen.ts';
 import type { Database } from '../sessions/database.ts';
 import { isOnlyGameOfItsKind, type Session, type Sitting } from '../sessions/session.ts';
 import { control, type Control, type Verb } from './custom-id.ts';
@@ -29,8 +29,16 @@ export function controlOf(session: Session, action: Action, onAside = false): Co
   }
 }
 
+/** A board leaves few of a message's 150 emoji over. The code below carries the seed whole. */
+const SEED_EMOJI = 4;
+
+function shownSeed(seed: string): string {
+  const surplus = [...seed.matchAll(/(?![#*\d])\p{Emoji}/gu)][SEED_EMOJI];
+  return surplus ? `${seed.slice(0, surplus.index)}…` : seed;
+}
+
 export const footerOf = ({ seed, code, day }: Session): string =>
-  `${day === null ? `Seed: ${seed}` : `Daily: ${day}`}\nCode: ${code}`;
+  `${day === null ? `Seed: ${shownSeed(seed)}` : `Daily: ${day}`}\nCode: ${code}`;
 
 function lastRow(session: Session): Button<Control>[] {
   const button = (verb: Verb, label: string, emoji?: string): Button<Control> => ({
@@ -62,11 +70,12 @@ function lastRow(session: Session): Button<Control>[] {
   ];
 }
 
-export interface Drawing {
+const GIVEN_UP: Field = { name: '🏳️ The end', text: 'This game was given up.' };
+
+interface Drawing {
   focus?: string;
-  notice?: string;
-  /** In place of the board's own. */
-  rows?: Row<Control>[];
+  /** Why the move just pressed was not made. */
+  refusal?: string;
 }
 
 export function board(
@@ -81,11 +90,13 @@ export function board(
     newcomer: session.revision === 0 && isOnlyGameOfItsKind(db, session),
   });
   const givenUp = session.status === 'given-up';
+  const refused = drawing.refusal ? [{ name: '🚫 No move made', text: drawing.refusal }] : [];
   const own = givenUp ? [] : mapActions(screen.rows, (action) => controlOf(session, action));
   return present({
     ...screen,
-    rows: drawing.rows ?? [...own, lastRow(session)],
-    notice: givenUp ? '🏳️ This game was given up.' : drawing.notice,
+    // Last, because on a phone only the end of a board is in view with its buttons.
+    fields: [...(screen.fields ?? []), ...(givenUp ? [GIVEN_UP] : refused)],
+    rows: [...own, lastRow(session)],
     author: session.name,
     footer: footerOf(session),
   });

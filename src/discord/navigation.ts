@@ -1,16 +1,28 @@
 import type { Game } from '../core/game.ts';
 import type { Button } from '../core/screen.ts';
+import { capitalised } from '../core/words.ts';
 import { GAMES } from '../games/registry.ts';
 import { control, type Control, type Verb } from './custom-id.ts';
 
 /** A button for each game, whose control's text is `prefix` and the game's id. */
 export const gameButtons = (verb: Verb, shown?: Game, prefix = ''): Button<Control>[] =>
   GAMES.map((game) => ({
-    label: game.title,
+    // The command's name, because full titles wrap the row on a phone.
+    label: capitalised(game.id),
     emoji: game.emoji,
     style: game === shown ? 'primary' : undefined,
     action: control(verb, { text: prefix + game.id }),
   }));
+
+export const dailyButton = ({ id }: Game): Button<Control> => ({
+  label: "Play today's daily",
+  action: control('daily', { text: id }),
+});
+
+export const playButtons = (game: Game): Button<Control>[] => [
+  { label: 'Play', style: 'success', action: control('start', { text: game.id }) },
+  dailyButton(game),
+];
 
 /** A row that turns the pages of `to`, or no row if there is just one page. */
 export function pager(

@@ -21,7 +21,6 @@ export interface Message {
 /** A page with what goes around it. Discord draws no markdown in `author` and `footer`. */
 export interface Framed extends Page {
   rows?: Row<Control>[];
-  notice?: string;
   author?: string;
   footer?: string;
 }
@@ -77,11 +76,11 @@ export function present(page: Framed): Message {
     title: page.title,
     description: page.body || undefined,
     color: page.colour,
-    fields: page.fields?.map(({ name, text, inline }) => ({ name, value: text, inline })),
+    fields: (page.fields ?? []).map(({ name, text, inline }) => ({ name, value: text, inline })),
     author: page.author ? { name: page.author } : undefined,
     footer: page.footer ? { text: page.footer } : undefined,
   };
-  return { content: page.notice ?? '', embeds: [embed], components: presentRows(page.rows ?? []) };
+  return { content: '', embeds: [embed], components: presentRows(page.rows ?? []) };
 }
 
 export const plainMessage = (content: string, rows: Row<Control>[] = []): Message => ({

@@ -89,6 +89,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const ready = await logIn(client, options.token, dropped);
     // Only from here on: a failed login has its own one line.
     client.on(Events.ShardError, (err, shard) => log.error({ err, shard }, 'Gateway error'));
+    // A fatal close comes as an error too, and `dropped` tells of it already.
+    client.on(Events.ShardDisconnect, () => client.removeAllListeners(Events.ShardError));
     client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Gateway resumed'));
     const invite = inviteLink(ready);
     const registered = await registerCommands(ready, store, guild).catch((error: unknown) => {

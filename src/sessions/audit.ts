@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { desc, eq, type SQL } from 'drizzle-orm';
-import type { Game } from '../core/game.ts';
+import { PLAIN_VIEWING } from '../core/game.ts';
+import type { Page } from '../core/screen.ts';
 import { makeCode, parseCode } from './codes.ts';
 import type { Database } from './database.ts';
 import { replay } from './replay.ts';
@@ -40,14 +41,15 @@ export function findGame(db: Database, text: string): Session | undefined {
 export function audit(
   db: Database,
   session: Session,
-  visit?: (heading: string, game: Game, state: unknown) => void,
+  visit?: (heading: string, page: Page) => void,
 ): string | undefined {
   try {
     const { game, state } = sitDown(session);
     const opening = game.start({ seed: session.seed, options: session.options });
-    visit?.('Start', game, opening);
+    const viewing = { ...PLAIN_VIEWING, hinted: session.hinted };
+    visit?.('Start', game.view(opening, viewing));
     const reached = replay(game, opening, movesOf(db, session), (after, move, number) =>
-      visit?.(`Move ${number}: ${move}`, game, after),
+      visit?.(`Move ${number}: ${move}`, game.view(after, viewing)),
     );
     const same = isDeepStrictEqual(JSON.parse(JSON.stringify(reached)), state);
     return same ? undefined : 'its log leads to another state than the stored one';

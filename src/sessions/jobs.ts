@@ -11,7 +11,12 @@ export const open = ({ game, setup }: { game: string; setup: Setup }): unknown =
 export const hint = ({ game, state }: { game: string; state: unknown }): Page | undefined =>
   gameById(game).hint?.(state);
 
-export function viewAfter(job: { game: string; opening: unknown; moves: string[] }): Page {
+export function viewAfter(job: {
+  game: string;
+  opening: unknown;
+  moves: string[];
+  hinted: boolean;
+}): Page {
   const game = gameById(job.game);
-  return game.view(replay(game, job.opening, job.moves), PLAIN_VIEWING);
+  return game.view(replay(game, job.opening, job.moves), { ...PLAIN_VIEWING, hinted: job.hinted });
 }

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import {
+  check,
   index,
   integer,
   primaryKey,
@@ -57,6 +58,8 @@ export const sessions = sqliteTable(
     log: text().notNull().default(''),
   },
   (table) => [
+    // Lists read the options of many games at once, so one bad row would spoil them all.
+    check('options_are_json', sql`json_valid(options)`),
     index('sessions_by_code').on(table.player, table.code),
     index('sessions_by_end').on(table.player, table.game, table.endedAt),
     index('sessions_live').on(table.player, table.id).where(IS_LIVE),

@@ -65,8 +65,8 @@ export function sitDown(session: Session): Sitting {
   }
   try {
     const state: unknown = JSON.parse(session.state);
-    // Reading the result trips over JSON that is no state.
-    game.result(state);
+    // A cheap read that trips over JSON that is no state.
+    game.progress(state);
     return { session, game, state };
   } catch (cause) {
     throw new UnreadableGame(session.id, 'has an unreadable state', { cause });

@@ -52,7 +52,7 @@ test('a made-up undo does not get past a daily', async () => {
   const { game, state } = stored(message);
   await play(game.moves(state)[0]);
   await play('undo');
-  expect(message.content).toMatch(/without hints, tutor or undo/);
+  expect(textOf(message)).toMatch(/without hints, tutor or undo/);
   expect(stored(message).session.revision).toBe(1);
 });
 
@@ -79,7 +79,7 @@ test('there is one attempt: asking again, giving up or changing server earns no 
   ).toMatch(/closed/);
 
   await giveUp(elsewhere, resumed);
-  expect((await daily(alice)).content).toMatch(/given up/);
+  expect(textOf(await daily(alice))).toMatch(/given up/);
   expect(rows('select id from sessions')).toHaveLength(1);
   expect(await ranks(alice, 'today')).toMatch(/Alice.*Gave up/);
   expect(await ranks(elsewhere, 'today')).toMatch(/Nobody yet/);
@@ -130,7 +130,7 @@ test("a daily's card starts one's own attempt, and its replay waits for that to 
 
 test('the leaderboard has ties, pages and the asker, and only this server', async () => {
   const { alice, bob, discord, stored } = await openTable();
-  expect(await ask(alice, 'leaderboard')).toMatch(/Nobody yet.*\/daily game:ishmael/);
+  expect(await ask(alice, 'leaderboard')).toMatch(/Nobody yet.*\/daily/);
   const crowd = range(11).map((i) =>
     discord.user({ id: `2${i}`, name: `Tied${i}` }, { guildId: SERVER }),
   );

@@ -128,7 +128,6 @@ test.each([
   ['state', '{"cut off'],
   ['state', 'null'],
   ['state', '{}'],
-  ['options', 'no json'],
   ['format', 99],
 ])('a game whose %s is %j affects no other, and can be put away', async (column, value) => {
   const { alice, bot, takeErrors, expectToGoOn } = await begun();

@@ -27,7 +27,7 @@ test.each(GAMES)(
     const result = game.result(here.stored(end).state);
     expect(isPrivate(card)).toBe(false);
     for (const part of [result.strip, result.summary, codeOf(end)])
-      expect(textOf(card)).toContain(part);
+      expect(textOf(card).replaceAll('\n', '')).toContain(part.replaceAll('\n', ''));
 
     for (const started of [
       await there.bob.command('play', { code: textOf(card) }),

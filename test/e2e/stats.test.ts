@@ -21,7 +21,7 @@ test('stats count games and wins, keep bests and chart recent form', async () =>
   expect(game.result(state).bests).not.toEqual([]);
   for (const { name, text } of game.result(state).bests)
     expect(shown).toContain(`${name}: **${text}**`);
-  expect(shown).toMatch(/last 2 games.*\n```\n100┤█ \n/);
+  expect(shown).toMatch(/last 2 games\n```\n100┤█ \n/);
   expect(await stats(bob, 'ishmael')).toContain('No finished game yet. Start one with `/ishmael`');
 });
 

@@ -127,7 +127,7 @@ test('giving up asks first, and then ends the game on every copy', async () => {
   expect(labels(kept.message)).toEqual(labels(message));
 
   const over = await giveUp(alice, kept.message);
-  expect(over.content).toMatch(/given up/);
+  expect(textOf(over)).toMatch(/given up/);
   expect(labels((await alice.press(message, /^First/)).message)).toEqual(labels(over));
   expect(stored(over).session.status).toBe('given-up');
   expect((await alice.command('resume')).message.content).toMatch(/no unfinished game/);

@@ -10,7 +10,7 @@ import { messageProblems, modalProblems } from '../../src/playground/stand-in/in
 import { replay } from '../../src/sessions/replay.ts';
 import { setUp } from '../../src/sessions/setups.ts';
 
-const SESSION = { id: 2 ** 52, revision: 99_999, seed: 'x', code: 'x', day: null };
+const SESSION = { id: 2 ** 52, revision: 99_999, seed: '🐋'.repeat(64), code: 'x', day: null };
 
 function frozen(value) {
   if (value && typeof value === 'object') Object.values(value).forEach(frozen);
@@ -25,7 +25,7 @@ const actionsOf = ({ rows }) =>
 
 function expectToFit(screen) {
   const rows = mapActions(screen.rows ?? [], (action) => controlOf(SESSION, action));
-  const body = present({ ...screen, rows, notice: '🚫 Refused', footer: footerOf(SESSION) });
+  const body = present({ ...screen, rows, footer: footerOf(SESSION) });
   expect(messageProblems(JSON.parse(JSON.stringify(body)))).toEqual([]);
 }
 

@@ -1,3 +1,4 @@
+import { chunks } from '../../core/lists.ts';
 import { resultOf } from '../../sessions/play.ts';
 import { Refusal } from '../../sessions/refusal.ts';
 import { getSession, sitDown, type Sitting } from '../../sessions/session.ts';
@@ -5,14 +6,24 @@ import { describeOptions } from '../../sessions/setups.ts';
 import { seedResults, type Table } from '../../sessions/standings.ts';
 import { update } from '../answer.ts';
 import { onBoard } from '../board.ts';
-import type { Press } from '../call.ts';
+import { today, type Call, type Press } from '../call.ts';
 import { control } from '../custom-id.ts';
 import { pager } from '../navigation.ts';
 import { extent, placings } from '../placings.ts';
 import { asText, present, type Message } from '../present.ts';
 import { owned } from './playing.ts';
 
-function card(sitting: Sitting, results?: Table): Message {
+const graphemes = new Intl.Segmenter();
+
+/** In even rows that fit a phone. */
+function inRows(strip: string): string {
+  if (strip.includes('\n')) return strip;
+  const marks = Array.from(graphemes.segment(strip), ({ segment }) => segment);
+  const rows = chunks(marks, Math.ceil(marks.length / Math.ceil(marks.length / 9)));
+  return rows.map((row) => row.join('')).join('\n');
+}
+
+function card(call: Call, sitting: Sitting, results?: Table): Message {
   const { session, game } = sitting;
   const result = resultOf(sitting);
   const options =
@@ -23,7 +34,7 @@ function card(sitting: Sitting, results?: Table): Message {
     [`**${asText(session.name)}**`, result?.summary ?? 'back at it', ...marks.filter(Boolean)].join(
       ' · ',
     ),
-    result?.strip,
+    result && inRows(result.strip),
     `\`${session.code}\``,
     results && `\n**First attempts here** · ${extent(results)}`,
     results && (placings(results, false) || 'Nobody yet. Play this seed to be the first.'),
@@ -33,7 +44,7 @@ function card(sitting: Sitting, results?: Table): Message {
     title: [`${game.emoji} ${game.title}`, options].filter(Boolean).join(' · '),
     colour: game.rules.colour,
     body: lines.filter(Boolean).join('\n'),
-    footer: 'Can you do better? The code works with /play wherever Soulseed is.',
+    footer: `Can you do better? ${session.day === today(call) ? 'Everyone has one try today, also with /daily.' : 'The code works with /play wherever Soulseed is.'}`,
     rows: [
       [
         {
@@ -51,13 +62,18 @@ function card(sitting: Sitting, results?: Table): Message {
 }
 
 export const SHARING = {
-  share: owned((_, sitting) => {
+  share: owned((call, sitting) => {
     if (sitting.session.status === 'live') throw new Refusal('Finish the game, then share it.');
-    return { to: 'public', message: card(sitting) } as const;
+    return { to: 'public', message: card(call, sitting) } as const;
   }),
-  results({ store: { db }, player, guild }, { session, count }) {
+  results(call, { session, count }) {
+    const {
+      store: { db },
+      player,
+      guild,
+    } = call;
     const sitting = sitDown(getSession(db, session));
     const asking = { player: player.id, guild, page: count };
-    return update(card(sitting, seedResults(db, sitting.session.code, asking)));
+    return update(card(call, sitting, seedResults(db, sitting.session.code, asking)));
   },
 } satisfies Record<string, Press>;

@@ -4,7 +4,7 @@ import { gameById } from '../../sessions/setups.ts';
 import { privately, update } from '../answer.ts';
 import type { Command, Press } from '../call.ts';
 import { control } from '../custom-id.ts';
-import { gameButtons } from '../navigation.ts';
+import { gameButtons, playButtons } from '../navigation.ts';
 import { gameOption } from '../options.ts';
 import { present, SOULSEED_COLOUR, type Message } from '../present.ts';
 
@@ -47,11 +47,7 @@ const gamePage = (game: Game): Message =>
     ...game.rules,
     rows: [
       gameButtons('help', game),
-      [
-        { label: 'Play', style: 'success', action: control('start', { text: game.id }) },
-        { label: "Today's daily", action: control('daily', { text: game.id }) },
-        { label: 'All commands', action: control('help') },
-      ],
+      [...playButtons(game), { label: 'Commands', action: control('help') }],
     ],
   });
 

@@ -1,12 +1,13 @@
 import type { Game } from '../../core/game.ts';
 import type { Button } from '../../core/screen.ts';
 import { GAMES } from '../../games/registry.ts';
+import { daysAfter } from '../../sessions/days.ts';
 import { gameById } from '../../sessions/setups.ts';
 import { leaderboard, ownDailies, PERIODS, type Period } from '../../sessions/standings.ts';
 import { privately, update } from '../answer.ts';
 import { today, unknownControl, type Call, type Command, type Press } from '../call.ts';
 import { control, type Control } from '../custom-id.ts';
-import { gameButtons, pager } from '../navigation.ts';
+import { dailyButton, gameButtons, pager } from '../navigation.ts';
 import { gameOption } from '../options.ts';
 import { extent, placings } from '../placings.ts';
 import { present, SOULSEED_COLOUR, type Message } from '../present.ts';
@@ -26,7 +27,7 @@ interface Listing {
 function listing(call: Call, game: Game, period: Period, page: number, most?: number): Listing {
   const { store, player, guild } = call;
   const asking = { player: player.id, page };
-  const invitation = `\`/daily game:${game.id}\``;
+  const invitation = '`/daily`';
   if (guild === null) {
     const own = ownDailies(store.db, game, period, today(call), { ...asking, guild });
     const lines = own.entries.slice(0, most).map(({ day, summary }) => `\`${day}\` ${summary}`);
@@ -52,13 +53,15 @@ function standings(call: Call, period: Period, game: Game | undefined, page: num
   }));
   const method =
     period === 'today'
-      ? `The daily of ${today(call)}. The next comes at 00:00 UTC.`
+      ? `The daily of ${today(call)}, UTC.`
       : 'A daily earns up to 100 points. Weeks start on Monday, UTC.';
   return present({
     author: `For ${call.player.name}`,
     title: ['🏆 Dailies', game?.title, LABELS[period]].filter(Boolean).join(' · '),
     colour: game?.rules.colour ?? SOULSEED_COLOUR,
-    body: one?.text ?? '',
+    body: [one?.text, `-# Next dailies <t:${Date.parse(daysAfter(today(call), 1)) / 1000}:R>`]
+      .filter(Boolean)
+      .join('\n'),
     fields: (game ? [] : GAMES).map((each) => ({
       name: `${each.emoji} ${each.title}`,
       text: listing(call, each, period, 0, PODIUM).text,
@@ -73,6 +76,7 @@ function standings(call: Call, period: Period, game: Game | undefined, page: num
       gameButtons('ranks', game, `${period} `),
       periods,
       ...(one ? pager(one, here(period)) : []),
+      ...(game ? [[dailyButton(game)]] : []),
     ],
   });
 }

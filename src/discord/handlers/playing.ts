@@ -55,7 +55,7 @@ const move = written(
     return update(
       moved.ok
         ? board(store.db, moved.sitting)
-        : board(store.db, sitting, { notice: `🚫 ${moved.reason}` }),
+        : board(store.db, sitting, { refusal: moved.reason }),
     );
   }),
 );
@@ -96,15 +96,12 @@ const quit = owned(({ store }, sitting) => {
   const stake =
     session.day === null ? 'It cannot be resumed.' : 'There is no second try at a daily.';
   return update(
-    board(store.db, sitting, {
-      notice: `Give up this game? ${stake}`,
-      rows: [
-        [
-          { label: 'Yes, give up', style: 'danger', action: onBoard(session, 'giveup') },
-          { label: 'Keep playing', style: 'primary', action: onBoard(session, 'look') },
-        ],
+    plainMessage(`Give up this game of ${sitting.game.title}? ${stake}`, [
+      [
+        { label: 'Yes, give up', style: 'danger', action: onBoard(session, 'giveup') },
+        { label: 'Keep playing', style: 'primary', action: onBoard(session, 'look') },
       ],
-    }),
+    ]),
   );
 });
 

@@ -46,11 +46,12 @@ const replayAt =
       game: game.id,
       opening,
       moves: moves.slice(0, step),
+      hinted: session.hinted,
     });
     const message = present({
       ...page,
       author: `Replay of ${session.name}'s game · move ${step} of ${moves.length}`,
-      footer: `${footerOf(session)}\nGame: ${gameNumber(session)}`,
+      footer: `${footerOf(session)}\nGame number: ${gameNumber(session)}`,
       rows: stepper(session.id, step, moves.length),
     });
     return { to, message };

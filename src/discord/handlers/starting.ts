@@ -74,7 +74,7 @@ const play: Command = {
     if (coded) return start(call, coded, placeFor(options.private));
     throw new Refusal(
       'I found no share code in that, or it is mistyped. A code stands under every board, and ' +
-        "opens like `ISH1-`. For a plain seed, use the game's own command.",
+        "starts like `ISH1-`. For a plain seed, use the game's own command.",
     );
   },
 };

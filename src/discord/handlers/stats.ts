@@ -1,13 +1,13 @@
 import type { Game } from '../../core/game.ts';
-import { at, range, sum } from '../../core/lists.ts';
+import { at, chunks, range, sum } from '../../core/lists.ts';
 import type { Field } from '../../core/screen.ts';
-import { counted, percent } from '../../core/words.ts';
+import { capitalised, counted, percent } from '../../core/words.ts';
 import { GAMES } from '../../games/registry.ts';
 import { gameById } from '../../sessions/setups.ts';
-import { statsOf } from '../../sessions/stats.ts';
+import { statsOf, type Stats } from '../../sessions/stats.ts';
 import { privately, update } from '../answer.ts';
 import { today, type Call, type Command, type Press } from '../call.ts';
-import { gameButtons } from '../navigation.ts';
+import { gameButtons, playButtons } from '../navigation.ts';
 import { gameOption } from '../options.ts';
 import { present, SOULSEED_COLOUR, type Message } from '../present.ts';
 
@@ -32,30 +32,37 @@ function tallChart(scores: number[]): string {
   return ['```', ...lines, '```'].join('\n');
 }
 
-function field(call: Call, game: Game, full: boolean): Field {
-  const { games, wins, bests, streak, longestStreak, form } = statsOf(
-    call.store.db,
-    call.player.id,
-    game.id,
-    today(call),
-  );
+const OVERVIEW_BESTS = 3;
+/** Keeps a field under its 1024 characters. */
+const BESTS_A_FIELD = 12;
+
+function fields(game: Game, stats: Stats, full: boolean): Field[] {
+  const { games, wins, streak, longestStreak, form } = stats;
   const name = `${game.emoji} ${game.title}`;
-  if (games === 0) return { name, text: `No finished game yet. Start one with \`/${game.id}\`.` };
-  const lines = [
-    `Games: **${games}** · ${game.measures.wins}: **${wins}** (${percent(wins / games)})`,
-    ...bests.map((best) => `${best.name}: **${best.text}**`),
+  if (games === 0) return [{ name, text: `No finished game yet. Start one with \`/${game.id}\`.` }];
+  const totals = [
+    `Games: **${games}** · ${capitalised(game.measures.wins)}: **${wins}** (${percent(wins / games)})`,
     longestStreak === 0
-      ? `Daily streak: none yet. \`/daily game:${game.id}\` starts one.`
+      ? 'Daily streak: none yet. `/daily` starts one.'
       : `Daily streak: **${counted(streak, 'day')}** (longest ${longestStreak})`,
   ];
-  if (form.length > 0) {
-    lines.push(
-      `${game.measures.points}, last ${counted(form.length, 'game')}: ` +
-        `**${Math.round(sum(form) / form.length)}** on average`,
-      full ? tallChart(form) : `\`${chart(form, 1).join('')}\``,
-    );
+  const bests = stats.bests.map((best) => `🏅 ${best.name}: **${best.text}**`);
+  const trend = `${capitalised(game.measures.points)}, last ${counted(form.length, 'game')}`;
+  const average = `**${Math.round(sum(form) / form.length)}** of 100 on average`;
+  if (!full) {
+    const line = form.length > 1 ? [`${trend}: \`${chart(form, 1).join('')}\``] : [];
+    return [{ name, text: [...totals, ...bests.slice(0, OVERVIEW_BESTS), ...line].join('\n') }];
   }
-  return { name, text: lines.join('\n') };
+  return [
+    { name, text: totals.join('\n') },
+    ...chunks(bests, BESTS_A_FIELD).map((lines) => ({
+      name: 'Personal bests, unassisted',
+      text: lines.join('\n'),
+    })),
+    ...(form.length > 0
+      ? [{ name: trend, text: `${tallChart(form)}\n${average}; the latest is on the right` }]
+      : []),
+  ];
 }
 
 function stats(call: Call, id: string): Message {
@@ -65,9 +72,11 @@ function stats(call: Call, id: string): Message {
     title: '📈 Your stats',
     colour: game?.rules.colour ?? SOULSEED_COLOUR,
     body: '',
-    fields: (game ? [game] : GAMES).map((each) => field(call, each, each === game)),
-    footer: 'Bests count unassisted games. Charts run from oldest to latest.',
-    rows: [gameButtons('stats', game)],
+    fields: (game ? [game] : GAMES).flatMap((each) =>
+      fields(each, statsOf(call.store.db, call.player.id, each.id, today(call)), each === game),
+    ),
+    footer: game ? undefined : 'Press a game for all its bests and a chart.',
+    rows: [gameButtons('stats', game), ...(game ? [playButtons(game)] : [])],
   });
 }
 

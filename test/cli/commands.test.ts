@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { gameNumber } from '../../src/sessions/session.ts';
+import { codeOf, finish, openTable } from '../support/bot.ts';
+import { ran } from '../support/cli.ts';
+import { tempFolder } from '../support/folders.ts';
+
+test('--version and --help work, and a mistyped command does not start the bot', async () => {
+  expect(await ran(['--version'])).toMatchObject({ code: 0, out: `${version}\n` });
+  expect((await ran(['--help'])).out).toMatch(/start[^]*solve[^]*simulate[^]*replay[^]*backup/);
+  expect(await ran(['bakup'])).toMatchObject({ code: 1, err: expect.stringContaining('backup?') });
+});
+
+test('simulate prints its figures as JSON, and names a bad flag', async () => {
+  const easy = await ran(
+    'simulate shikon --player Solver --difficulty EASY --games 2 --json'.split(' '),
+  );
+  expect(JSON.parse(easy.out)).toMatchObject({
+    games: 2,
+    wins: 2,
+    medianMoves: expect.any(Number),
+  });
+  expect(easy.err).toBe('');
+  expect(await ran('simulate bargain --player naive --games 1.5'.split(' '))).toMatchObject({
+    code: 1,
+    err: expect.stringMatching(/--games.*whole number/),
+  });
+});
+
+test('replay prints a game by number or code, and notices a log that leads elsewhere', async () => {
+  const { alice, path, stored, bot } = await openTable();
+  const end = await finish(
+    alice,
+    (await alice.command('ishmael', { turns: 2 })).message,
+    /^Defend/,
+  );
+  await alice.command('bargain');
+  const replay = (...args) => ran(['replay', ...args], { DATABASE_PATH: path });
+
+  const printed = await replay(gameNumber(stored(end).session));
+  expect(printed.code).toBe(0);
+  expect(printed.out).toMatch(
+    /Start[^]*Move 1: defend[^]*Move 2: defend[^]*leads to the stored state/,
+  );
+  expect((await replay('nope')).err).toMatch(/No stored game/);
+
+  bot.store.db.$client.exec("update sessions set log = replace(log, 'defend', 'ego')");
+  expect(await replay(codeOf(end))).toMatchObject({
+    code: 1,
+    err: expect.stringMatching(/another state/),
+  });
+  expect(await replay('--all')).toMatchObject({
+    code: 1,
+    out: expect.stringMatching(/2 games checked: 1 did not/),
+  });
+});
+
+test('a backup taken while the bot runs restores to that moment', async () => {
+  const { alice, path } = await openTable();
+  const { message } = await alice.press((await alice.command('ishmael')).message, /^First/);
+  const copy = join(tempFolder(), 'nightly/copy.db');
+  expect((await ran(['backup', copy], { DATABASE_PATH: path })).code).toBe(0);
+  const end = await finish(alice, message, /^Defend/);
+  expect(await ran(['backup', copy], { DATABASE_PATH: path })).toMatchObject({
+    code: 1,
+    err: expect.stringMatching(/exists already/),
+  });
+
+  const restored = await openTable({ path: copy });
+  const { message: redrawn } = await restored.alice
+    .press(message, 'Give up')
+    .then((asked) => restored.alice.press(asked.message, 'Keep playing'));
+  expect(redrawn.embeds).toEqual(message.embeds);
+  expect((await finish(restored.alice, redrawn, /^Defend/)).embeds).toEqual(end.embeds);
+});
+
+test('a backup of no database is an error, and creates nothing', async () => {
+  expect(await ran(['backup', 'copy.db'])).toMatchObject({
+    code: 1,
+    err: expect.stringMatching(/^DATABASE_PATH: there is no file/),
+  });
+});

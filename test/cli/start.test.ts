@@ -1,0 +1,146 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished, test } from 'vitest';
+import { crashRepeatedly } from '../../bench/support/crashes.ts';
+import { boardOf } from '../../bench/support/player.ts';
+import { settingsFor } from '../../bench/support/process.ts';
+import { StandIn } from '../../src/playground/stand-in/index.ts';
+import { openDatabase } from '../../src/sessions/database.ts';
+import { ALICE, BOB, SERVER, strictStandIn } from '../support/bot.ts';
+import { ran, soulseed, SOULSEED } from '../support/cli.ts';
+import { tempFolder } from '../support/folders.ts';
+import { freePort, takenPort } from '../support/ports.ts';
+
+function database(prepare) {
+  const path = join(tempFolder(), 'test.db');
+  openDatabase(path).$client.close();
+  prepare(path);
+  return { DATABASE_PATH: path };
+}
+
+const runSql = (sql) => (path) => new Sqlite(path).exec(sql).close();
+
+test('with no token it says so, and serves the playground from a database of its own', async () => {
+  const cwd = tempFolder();
+  const running = soulseed([], { PORT: '0' }, { cwd });
+  const [url] = await running.printed(/http:\/\/127\.0\.0\.1:\d+/);
+  expect(running.out).toMatch(/No DISCORD_TOKEN[^]*\.env/);
+  expect((await fetch(url)).status).toBe(200);
+  running.child.kill('SIGINT');
+  expect(await running.exited).toBe(0);
+  expect(readdirSync(join(cwd, 'data'))).toEqual(['playground.db']);
+});
+
+test("with a token in PowerShell's .env it connects, and logs the invite link as JSON", async () => {
+  const discord = await strictStandIn();
+  const env = Buffer.from(`\ufeffDISCORD_TOKEN = "Bot ${discord.token}"\r\n`, 'utf16le');
+  const running = soulseed(
+    ['start'],
+    { DISCORD_API_URL: discord.apiUrl },
+    { files: { '.env': env } },
+  );
+  await running.printed(/Ready.*\n/);
+  const lines = running.out
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(lines.at(-1).invite).toMatch(/^https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);
+  expect(running.out).not.toContain(discord.token);
+
+  discord.dropGateway(4014);
+  expect(await running.exited).toBe(1);
+  expect(running.err).toMatch(/^Discord closed the gateway for good: 4014.*\n$/);
+});
+
+test.each([
+  [
+    'a rejected token',
+    () => ({ DISCORD_TOKEN: 'not.the.one' }),
+    /^DISCORD_TOKEN: Discord rejected.*Reset Token/,
+  ],
+  [
+    'no token in production',
+    () => ({ DISCORD_TOKEN: '', NODE_ENV: 'production' }),
+    /^DISCORD_TOKEN: it is not set/,
+  ],
+  ['a wrong server id', () => ({ DISCORD_GUILD_ID: '404' }), /^DISCORD_GUILD_ID: .*invite the bot/],
+  [
+    'no answer from the API',
+    async () => ({ DISCORD_API_URL: `http://127.0.0.1:${await freePort()}/api` }),
+    /DISCORD_API_URL/,
+  ],
+  [
+    'an unwritable database',
+    () => ({ DATABASE_PATH: join(database(() => {}).DATABASE_PATH, 'under/a/file.db') }),
+    /^DATABASE_PATH: .*can write to/,
+  ],
+  ['a database that is a folder', () => ({ DATABASE_PATH: '.' }), /^DATABASE_PATH: .*can write to/],
+  [
+    'a file that is no database',
+    () => database((path) => writeFileSync(path, 'text '.repeat(99))),
+    /^DATABASE_PATH: .*Restore a backup/,
+  ],
+  [
+    'a damaged page',
+    () => database((path) => writeFileSync(path, readFileSync(path).fill(7, 16_384, 24_576))),
+    /^DATABASE_PATH: .*Restore a backup/,
+  ],
+  [
+    'a newer database',
+    () => database(runSql('update __drizzle_migrations set created_at = 9e12')),
+    /^DATABASE_PATH: .*newer release/,
+  ],
+  [
+    "another program's database",
+    () => database(runSql('drop table __drizzle_migrations')),
+    /^DATABASE_PATH: .*another program/,
+  ],
+  [
+    'a taken port',
+    async () => ({ DISCORD_TOKEN: '', PORT: String(await takenPort()) }),
+    /^PORT: port \d+ is taken/,
+  ],
+  [
+    'a taken health port',
+    async () => ({ HEALTH_PORT: String(await takenPort()) }),
+    /^HEALTH_PORT: port \d+ is taken/,
+  ],
+])('%s gives one line and a failing exit', async (_, fault, line) => {
+  const discord = await StandIn.start();
+  onTestFinished(() => discord.close());
+  const settings = { ...settingsFor(discord), ...(await fault()) };
+  const { code, out, err } = await ran(['start'], settings);
+  expect({ code, out, lines: err.split('\n') }).toEqual({
+    code: 1,
+    out: '',
+    lines: [expect.stringMatching(line), ''],
+  });
+  if (settings.DISCORD_TOKEN) expect(err).not.toContain(settings.DISCORD_TOKEN);
+});
+
+test('SIGTERM finishes the presses in flight', async () => {
+  const [discord, cwd] = [await strictStandIn(), tempFolder()];
+  const running = soulseed(['start'], settingsFor(discord), { cwd });
+  await running.printed(/Ready/);
+  const [alice, bob] = [ALICE, BOB].map((user) => discord.user(user, { guildId: SERVER }));
+  const { message } = await alice.command('ishmael');
+
+  // The lock keeps the press in flight, and Bob's answer shows that it has arrived.
+  const path = join(cwd, 'data/soulseed.db');
+  const lock = new Sqlite(path).exec('begin immediate');
+  const pressing = alice.press(message, /^First/);
+  await bob.command('help');
+  running.child.kill('SIGTERM');
+  setTimeout(() => lock.close(), 200);
+
+  expect(boardOf((await pressing).message).count).toBe(1);
+  expect(await running.exited).toBe(0);
+  expect(existsSync(`${path}-wal`), 'the database was closed').toBe(false);
+});
+
+test('after kill -9 under load, no answered move is lost or made twice', async () => {
+  const { presses, faults } = await crashRepeatedly(SOULSEED, tempFolder(), 3);
+  expect(faults).toEqual([]);
+  expect(presses).toBeGreaterThanOrEqual(90);
+});

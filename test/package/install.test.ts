@@ -1,0 +1,49 @@
+import { execFile } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, onTestFinished, test } from 'vitest';
+import { launch, launchBot, projectFile } from '../../bench/support/process.ts';
+import { version } from '../../package.json';
+import { textOf } from '../../src/playground/stand-in/index.ts';
+import { ALICE, finish, strictStandIn } from '../support/bot.ts';
+import { tempFolder } from '../support/folders.ts';
+
+const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd });
+
+async function tarball() {
+  const folder = tempFolder();
+  await run(projectFile(''), 'npm', 'pack', '--pack-destination', folder);
+  return join(folder, readdirSync(folder)[0]);
+}
+
+// The git URL installs the latest commit, not the working tree.
+test.each([
+  ['npm pack', tarball],
+  ['a git URL', () => `git+${pathToFileURL(projectFile('')).href.replace(/\/$/, '')}`],
+])('installed from %s, soulseed runs the bot and the playground', async (_, source) => {
+  const folder = tempFolder();
+  await run(folder, 'npm', 'install', '--prefix', folder, await source());
+  const bin = join(folder, 'node_modules/.bin/soulseed');
+  expect(existsSync(join(folder, 'node_modules/soulseed/src'))).toBe(false);
+  expect((await run(folder, bin, '--version')).stdout).toBe(`${version}\n`);
+  expect((await run(folder, bin, '--help')).stdout).toContain('backup');
+
+  const discord = await strictStandIn();
+  const bot = await launchBot([bin], folder, discord);
+  onTestFinished(() => bot.child.kill('SIGKILL'));
+  const alice = discord.user(ALICE, {});
+  const end = await finish(alice, (await alice.command('ishmael')).message, /^Defend/);
+  expect(textOf(end)).toContain('hit');
+  // A board comes from a worker thread, which has its own file to find.
+  expect(textOf((await alice.command('shikon')).message)).toContain('Par');
+
+  const playground = launch([bin], folder, { PORT: '0' });
+  onTestFinished(() => playground.child.kill('SIGKILL'));
+  const [url] = await playground.printed(/http:\/\/127\.0\.0\.1:\d+/);
+  const page = await (await fetch(url)).text();
+  const assets = [...page.matchAll(/(?:src|href)="(\/[^"]+)"/g)].map(([, path]) => path);
+  expect(assets.join()).toMatch(/\.css.*\.js|\.js.*\.css/);
+  for (const path of assets) expect((await fetch(url + path)).status, path).toBe(200);
+});
