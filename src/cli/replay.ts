@@ -27,16 +27,11 @@ function checkAll(db: Database): void {
   if (failed > 0) process.exitCode = 1;
 }
 
-export function replay(asked: string[], flags: { all?: boolean; playground?: boolean }): void {
-  if (flags.all && asked.length > 0) throw new SetupError('Give a game or --all, not both.');
-  const db = storedGames(flags.playground);
-  // One snapshot, so that a move made meanwhile cannot part a log from its state.
-  db.transaction(() => {
-    if (flags.all) return checkAll(db);
-    const session = findGame(db, asked.join(' '));
+function printGame(db: Database, asked: string): void {
+    const session = findGame(db, asked);
     if (!session) {
       throw new SetupError(
-        asked.length > 0
+        asked
           ? 'No stored game has that number or code. A replay in Discord shows both in its footer.'
           : 'No game is stored yet. Play one first.',
       );
@@ -47,5 +42,11 @@ export function replay(asked: string[], flags: { all?: boolean; playground?: boo
     const fault = audit(db, session, print);
     if (fault) throw new SetupError(`This game does not check out: ${fault}`);
     console.log('The log leads to the stored state.');
-  });
+}
+
+export function replay(asked: string[], flags: { all?: boolean; playground?: boolean }): void {
+  if (flags.all && asked.length > 0) throw new SetupError('Give a game or --all, not both.');
+  const db = storedGames(flags.playground);
+  // One snapshot, so that a move made meanwhile cannot part a log from its state.
+  db.transaction(() => (flags.all ? checkAll(db) : printGame(db, asked.join(' '))));
 }

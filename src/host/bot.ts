@@ -34,11 +34,11 @@ export interface Bot {
 const rejectedToken = (): SetupError =>
   new SetupError(`DISCORD_TOKEN: Discord rejected it. ${TOKEN_FIX}`);
 
-const closedFor = (code: GatewayCloseCodes): SetupError =>
-  code === GatewayCloseCodes.AuthenticationFailed
+const closedFor = (code: number): SetupError =>
+  GatewayCloseCodes[code] === 'AuthenticationFailed'
     ? rejectedToken()
     : new SetupError(
-        `Discord closed the gateway for good: ${code} ${GatewayCloseCodes[code]}. Start the bot again.`,
+        `Discord closed the gateway for good: ${code} ${String(GatewayCloseCodes[code])}. Start the bot again.`,
       );
 
 async function logIn(
