@@ -53,7 +53,7 @@ function card(call: Call, sitting: Sitting, results?: Table): Message {
           style: 'primary',
           action: onBoard(session, 'take'),
         },
-        { label: results ? 'Refresh results' : 'Results', action: showResults },
+        { label: results ? 'Refresh' : 'Results', action: showResults },
         { label: 'Replay', action: onBoard(session, 'replay') },
       ],
       ...(results ? pager(results, showResults) : []),
