@@ -30,6 +30,7 @@ export function startRun(seed: string): Run {
     fate: 'playing',
     killer: null,
     depth: 0,
+    sin: 'pride',
     turn: 0,
     kills: 0,
     hero: { x: 0, y: 0, health, maxHealth: health, xp: 0, level: 1, still: 0 },

@@ -116,7 +116,8 @@ export function generate(seed: string, depth: number): Generated {
     isOpen(point) &&
     manhattan(point, start) > clearAroundStart &&
     sightAt(opening, point) === UNSEEN;
-  const kinds = rolls.shuffled<Kind>([...roster, ...roster]);
+  // Dealt like cards, so that no floor is all of one kind.
+  const kinds = packs.flatMap(() => rolls.shuffled<Kind>([...roster, ...roster]));
   const sleepers: Generated['sleepers'] = [];
   rolls.shuffled(packs).forEach((count, i) => {
     const heart = rolls.pick(at(rooms, i + 1));

@@ -2,7 +2,7 @@ import { at } from '../../core/lists.ts';
 import { stream } from '../../core/random.ts';
 import { BALANCE } from './balance.ts';
 import { SignedPact, statOf } from './combat.ts';
-import { DEAL_IDS, IDS_BY_SIN, SINS } from './deals/deal.ts';
+import { DEAL_IDS, IDS_BY_SIN, sinOf, SINS } from './deals/deal.ts';
 import type { DealId } from './deals/deal.ts';
 import { DEALS } from './deals/index.ts';
 import type { Offer, Run } from './run.ts';
@@ -16,7 +16,9 @@ export function forcedDeals(seed: string): DealId[] {
 }
 
 export function offerFloorDeal(run: Run): void {
-  run.offer = { kind: 'floor', deals: [at(forcedDeals(run.seed), run.depth - 1)] };
+  const id = at(forcedDeals(run.seed), run.depth - 1);
+  run.sin = sinOf(id);
+  run.offer = { kind: 'floor', deals: [id] };
 }
 
 /** Undefined at the top level. */

@@ -1,6 +1,6 @@
 import type { Direction, Point, Size } from '../../core/grid.ts';
 import type { Kind } from './bestiary.ts';
-import type { DealId } from './deals/deal.ts';
+import type { DealId, Sin } from './deals/deal.ts';
 
 export type Action = { verb: 'move' | 'attack'; direction: Direction } | { verb: 'wait' };
 
@@ -63,6 +63,7 @@ export interface Run {
   fate: 'playing' | 'victory' | 'death';
   killer: string | null;
   depth: number;
+  sin: Sin;
   turn: number;
   kills: number;
   hero: Hero;

@@ -86,6 +86,7 @@ export interface Deal {
 
 /** Counts one, and is true (and starts again) on every `every`th. */
 export function tolls(pact: Pact, every: number): boolean {
-  pact.count = (pact.count + 1) % every;
-  return pact.count === 0;
+  if (++pact.count < every) return false;
+  pact.count = 0;
+  return true;
 }

@@ -16,10 +16,11 @@ export const GLUTTONY: DealsOf<'gluttony'> = {
     },
     downside: {
       category: 'tax',
-      text: `Every ${devour.every} turns without a kill cost ${devour.cost} health.`,
+      text: `You lose ${devour.cost} health every ${devour.every} turns without a kill.`,
       on: {
         kill(pact) {
-          pact.count = 0;
+          // The turn of the kill is still to be counted.
+          pact.count = -1;
         },
         turn(pact) {
           if (tolls(pact, devour.every)) pact.hurt(devour.cost);

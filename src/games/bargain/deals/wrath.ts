@@ -46,12 +46,12 @@ export const WRATH: DealsOf<'wrath'> = {
     name: 'Grudge',
     lure: 'No wound will go unanswered. It will eat at you, of course.',
     benefit: {
-      text: `An enemy that attacks you takes ${grudge.thorns}.`,
+      text: `An enemy takes ${grudge.thorns} whenever it attacks you, except by a marked blow.`,
       on: { struck: (pact, enemy) => pact.wound(enemy, grudge.thorns) },
     },
     downside: {
       category: 'tax',
-      text: `Every ${grudge.every} turns with an enemy in view cost ${grudge.cost} health.`,
+      text: `You lose ${grudge.cost} health every ${grudge.every} turns with an enemy in view.`,
       on: {
         turn(pact) {
           if (inFight(pact.run) && tolls(pact, grudge.every)) pact.hurt(grudge.cost);

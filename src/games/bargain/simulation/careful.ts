@@ -56,7 +56,7 @@ function choose({ kind, deals }: Offer): string {
 /** What it reckons things are worth, in health. */
 const WORTH = {
   /** The share of an enemy's damage it expects to take for each blow it must deal. */
-  exposure: { dodgeable: 0.4, plain: 0.9 },
+  exposure: { dodgeable: 0.15, plain: 0.9 },
   blow: 0.5,
   enemy: 0.5,
   grub: 1.5,

@@ -25,12 +25,6 @@ const heading = (id: DealId): string =>
 const clauses = (id: DealId): string =>
   `Gain: ${DEALS[id].benefit.text}\nPrice: ${DEALS[id].downside.text}`;
 
-/** The sin of the floor the hero is on, whether or not its deal is signed yet. */
-export function floorSin({ offer, signed }: Run): Sin {
-  const forced = signed.filter(({ kind }) => kind === 'floor').map(({ id }) => id);
-  return sinOf(offer?.kind === 'floor' ? at(offer.deals, 0) : at(forced, forced.length - 1));
-}
-
 export const offerFields = ({ deals }: Offer): Field[] =>
   deals.map((id) => ({ name: heading(id), text: clauses(id) }));
 

@@ -8,7 +8,7 @@ import { DEALS } from '../deals/index.ts';
 import { LAST_DEPTH } from '../generate.ts';
 import type { Run } from '../run.ts';
 import { TILES } from './board.ts';
-import { floorSin, SIN_LOOKS } from './contracts.ts';
+import { SIN_LOOKS } from './contracts.ts';
 
 const POINTS_A_FLOOR = 10;
 const POINTS_FOR_A_WIN = 100;
@@ -43,7 +43,7 @@ function lastWords(run: Run): string {
   const ownDeal = run.signed.some(({ id }) => DEALS[id].name === killer);
   const lord = run.enemies.find(({ kind, awake }) => kind === 'lord' && awake);
   return (
-    `Killed by ${ownDeal ? 'your own deal, ' : 'the '}${killer}, on floor ${run.depth} of ${LAST_DEPTH}, the floor of ${capitalised(floorSin(run))}.` +
+    `Killed by ${ownDeal ? 'your own deal, ' : 'the '}${killer}, on floor ${run.depth} of ${LAST_DEPTH}, the floor of ${capitalised(run.sin)}.` +
     (lord ? ` The Sin Lord had ${lord.health} of ${BALANCE.enemies.lord.health} health left.` : '')
   );
 }

@@ -16,6 +16,8 @@ import { TILES } from './board.ts';
 import { POINTERS } from './intents.ts';
 
 const NO_BREAK = '\u00a0';
+/** Keeps each figure nearer its own arrow than the next. */
+const WIDE_GAP = '\u2003';
 
 export const AIM = 'aim';
 export const DEALS_TOPIC = 'deals';
@@ -75,10 +77,10 @@ export function forecastOf(run: Run, pad: Pad): string[] {
   const words = keys.map((name) => {
     const { loss, fatal, slays } = pad[name];
     const cost = loss > 0 ? `−${loss}` : loss < 0 ? `+${-loss}` : slays ? '' : 'safe';
-    const parts = [KEYS[name], slays ? 'slay' : '', fatal ? 'DEATH' : cost];
-    return parts.filter((part) => part !== '').join(NO_BREAK);
+    const parts = [slays ? 'slay' : '', fatal ? 'DEATH' : cost];
+    return KEYS[name] + parts.filter((part) => part !== '').join(NO_BREAK);
   });
-  return [`**${words.join(' ')}**`];
+  return [`**${words.join(WIDE_GAP)}**`];
 }
 
 /** Names each deal that has greyed out a button. */

@@ -10,7 +10,7 @@ import { levelCost } from '../offers.ts';
 import type { Run } from '../run.ts';
 import { termsOn } from '../terms.ts';
 import { boardOf, TILES } from './board.ts';
-import { floorSin, offerFields, SIN_LOOKS } from './contracts.ts';
+import { offerFields, SIN_LOOKS } from './contracts.ts';
 import { signaturesOf, storyOf } from './ending.ts';
 import { threatLines } from './intents.ts';
 import { AIM, bansOf, dealsButton, forecastOf, KEYS, padOf, rowsOf } from './pad.ts';
@@ -69,7 +69,7 @@ function endScreen(run: Run): Screen {
     title: run.killer ? `${TILES.grave} Your debts are called in` : '👑 The Sin Lord is slain',
     body: paragraphs(eventLines(run), [boardOf(run), ...storyOf(run)]),
     fields: [signaturesOf(run)],
-    colour: SIN_LOOKS[floorSin(run)].colour,
+    colour: SIN_LOOKS[run.sin].colour,
     rows: [[dealsButton(run)]],
   };
 }
@@ -77,8 +77,7 @@ function endScreen(run: Run): Screen {
 /** The board comes late: a phone shows the end of a long message, and the buttons must be in view. */
 export function screenOf(run: Run, { focus, newcomer }: Viewing): Screen {
   if (run.fate !== 'playing') return endScreen(run);
-  const sin = floorSin(run);
-  const { emoji, colour } = SIN_LOOKS[sin];
+  const { emoji, colour } = SIN_LOOKS[run.sin];
   const aiming = focus === AIM && !run.offer;
   const pad = padOf(run, aiming);
   const advice = run.offer
@@ -90,7 +89,7 @@ export function screenOf(run: Run, { focus, newcomer }: Viewing): Screen {
         ...forecastOf(run, pad),
       ];
   return {
-    title: `${emoji} Floor ${run.depth}/${LAST_DEPTH}: ${capitalised(sin)} · Turn ${run.turn}`,
+    title: `${emoji} Floor ${run.depth}/${LAST_DEPTH}: ${capitalised(run.sin)} · Turn ${run.turn}`,
     body: paragraphs(newcomer ? [WELCOME] : [], eventLines(run), [
       ...threatLines(run),
       boardOf(run),

@@ -1,0 +1,167 @@
+import { readFileSync } from 'node:fs';
+import { moveText, ACTIONS } from '../../../src/games/bargain/actions.ts';
+import { wound } from '../../../src/games/bargain/combat.ts';
+import { enterFloor, startRun } from '../../../src/games/bargain/descent.ts';
+import { enemyAt, isMarked, spawn, tileAt } from '../../../src/games/bargain/ground.ts';
+import { offerLevel, sign } from '../../../src/games/bargain/offers.ts';
+import { movesOf, play } from '../../../src/games/bargain/play.ts';
+import { look } from '../../../src/games/bargain/sight.ts';
+import { playOut } from '../../../src/games/bargain/simulation/index.ts';
+import { PLAIN_VIEWING } from '../../../src/core/game.ts';
+import { pointOf } from '../../../src/core/grid.ts';
+import { range } from '../../../src/core/lists.ts';
+import { bargain } from '../../../src/games/bargain/index.ts';
+
+const KINDS = {
+  r: 'rat',
+  O: 'ogre',
+  h: 'hound',
+  s: 'scorpion',
+  o: 'ooze',
+  g: 'grub',
+  l: 'lantern',
+  c: 'crab',
+  w: 'wraith',
+  v: 'vampire',
+  R: 'reaper',
+  L: 'lord',
+};
+const LETTERS = Object.fromEntries(Object.entries(KINDS).map(([letter, kind]) => [kind, letter]));
+
+export const rowsOf = (picture) => picture.trim().split(/\s+/);
+
+/** Plays a move that must be accepted. */
+export function after(run, move) {
+  const played = play(run, move);
+  if (!played.ok) throw new Error(`${move}: ${played.reason}`);
+  return played.state;
+}
+
+/** A run in a test's hands. */
+export class Table {
+  constructor(public run) {}
+
+  get hero() {
+    return this.run.hero;
+  }
+
+  get lost() {
+    return this.hero.maxHealth - this.hero.health;
+  }
+
+  get healths() {
+    return this.run.enemies.toSorted((a, b) => a.id - b.id).map(({ health }) => health);
+  }
+
+  get moves() {
+    return movesOf(this.run);
+  }
+
+  get text() {
+    return this.view().body.replace(/[\u00a0\u2003]/g, ' ');
+  }
+
+  view(viewing = {}) {
+    return bargain.view(this.run, { ...PLAIN_VIEWING, ...viewing });
+  }
+
+  play(...moves) {
+    for (const move of moves) this.run = after(this.run, move);
+    return this;
+  }
+
+  repeat(times, ...moves) {
+    return this.play(...range(times).flatMap(() => moves));
+  }
+
+  refusal(move) {
+    return play(this.run, move).reason;
+  }
+
+  /** As drawn for `dungeon`, with `!` for an empty marked tile. */
+  row(y) {
+    const { run } = this;
+    const letter = (x) => {
+      if (run.hero.x === x && run.hero.y === y) return '@';
+      const enemy = enemyAt(run, { x, y });
+      if (enemy) return LETTERS[enemy.kind];
+      return isMarked(run, { x, y }) ? '!' : tileAt(run.floor, { x, y });
+    };
+    return range(run.floor.width).map(letter).join('');
+  }
+
+  get rows() {
+    return range(this.run.floor.height).map((y) => this.row(y));
+  }
+
+  // The debug hooks. They live here, so that no move can reach them.
+
+  gotoFloor(depth) {
+    enterFloor(this.run, depth);
+    return this;
+  }
+
+  setHealth(health) {
+    this.hero.health = health;
+    return this;
+  }
+
+  grantXp(xp) {
+    this.hero.xp += xp;
+    offerLevel(this.run);
+    return this;
+  }
+
+  killBoss() {
+    const lord = this.run.enemies.find(({ kind }) => kind === 'lord');
+    wound(this.run, lord, lord.health, 'A test');
+    return this;
+  }
+}
+
+/** A first floor drawn as a picture, where the hero has just stepped onto `@`. */
+export function dungeon(picture, { health, deals = [] } = {}) {
+  const rows = rowsOf(picture);
+  const width = rows[0].length;
+  const cells = rows.join('');
+  const run = { ...startRun('test'), enemies: [], nextId: 1, offer: null };
+  const tiles = cells.replace(/[^#>]/g, '.');
+  run.floor = { width, height: rows.length, tiles, sight: '?'.repeat(cells.length) };
+  [...cells].forEach((letter, cell) => {
+    const point = pointOf(run.floor, cell);
+    if (letter === '@') Object.assign(run.hero, point);
+    if (KINDS[letter]) spawn(run, KINDS[letter], point);
+  });
+  for (const id of deals) sign(run, id, 'level');
+  run.hero.health = health ?? run.hero.health;
+  look(run);
+  return new Table(run);
+}
+
+/** A real run past its first offer, holding these deals and no others. */
+export function holding(deals, seed, depth = 1) {
+  const table = new Table(startRun(seed)).gotoFloor(depth);
+  table.run.offer = null;
+  for (const id of deals) sign(table.run, id, 'level');
+  return table;
+}
+
+/** Every state of a run, from the first to the last. */
+export function replayed({ seed, log }) {
+  const states = [startRun(seed)];
+  for (const move of log) states.push(after(states.at(-1), move));
+  return states;
+}
+
+export const statesOf = (player, seed) => replayed({ seed, log: playOut(player, seed).log });
+
+/** The file holds a seed on its first line, then the moves of a simulated player. */
+export function recording(name) {
+  const [seed, ...lines] = readFileSync(new URL(`${name}.txt`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  return { seed, log: lines.join(' ').split(', ') };
+}
+
+export const legalActions = (run) =>
+  ACTIONS.filter((action) => movesOf(run).includes(moveText(action)));

@@ -1,0 +1,233 @@
+import { describe, expect, test } from 'vitest';
+import { manhattan } from '../../../src/core/grid.ts';
+import { range } from '../../../src/core/lists.ts';
+import { moveText } from '../../../src/games/bargain/actions.ts';
+import { BALANCE } from '../../../src/games/bargain/balance.ts';
+import { BESTIARY } from '../../../src/games/bargain/bestiary.ts';
+import { DEAL_IDS } from '../../../src/games/bargain/deals/deal.ts';
+import { DEALS } from '../../../src/games/bargain/deals/index.ts';
+import { startRun } from '../../../src/games/bargain/descent.ts';
+import { bargain } from '../../../src/games/bargain/index.ts';
+import { boardOf, TILES } from '../../../src/games/bargain/view/board.ts';
+import { intentOf } from '../../../src/games/bargain/view/intents.ts';
+import { padOf } from '../../../src/games/bargain/view/pad.ts';
+import {
+  after,
+  dungeon,
+  holding,
+  legalActions,
+  recording,
+  replayed,
+  statesOf,
+  Table,
+} from './dungeon.ts';
+
+const STATES = [
+  ...replayed(recording('won')),
+  ...range(3).flatMap((i) => statesOf('naive', `view ${i}`)),
+];
+const TURNS = STATES.filter(({ fate, offer }) => fate === 'playing' && !offer);
+
+const faces = (table, viewing) =>
+  table
+    .view(viewing)
+    .rows.slice(0, 2)
+    .map((row) => row.map(({ emoji, disabled }) => (disabled ? '-' : emoji)).join(' '));
+
+test('a fight reads as news, threats, board, vitals and forecast', async () => {
+  const table = dungeon(
+    `
+    ##########
+    #........#
+    #s@.r....#
+    #...#..O.#
+    #.......c#
+    ########>#`,
+    { deals: ['devour', 'red-mist'] },
+  ).play('attack w');
+  await expect(table.text).toMatchFileSnapshot('./fight.txt');
+});
+
+test('tiles are all different, and all drawn at full width', () => {
+  const tiles = [...Object.values(TILES), ...Object.values(BESTIARY).map(({ emoji }) => emoji)];
+  expect(new Set(tiles).size).toBe(tiles.length);
+  for (const tile of tiles) expect(tile).toMatch(/^\p{Emoji_Presentation}$/u);
+});
+
+test('the board is 9 by 9, and holds the hero and exactly the enemies in view', () => {
+  const beasts = Object.values(BESTIARY).map(({ emoji }) => emoji);
+  for (const run of TURNS) {
+    const rows = boardOf(run)
+      .split('\n')
+      .map((row) => [...row]);
+    const count = (tiles) => rows.flat().filter((tile) => tiles.includes(tile)).length;
+    expect([
+      rows.map((row) => row.length).join(''),
+      count([TILES.hero, TILES.heroInDanger]),
+      count(beasts),
+    ]).toEqual(['999999999', 1, run.enemies.filter(({ inView }) => inView).length]);
+  }
+});
+
+describe('the pad', () => {
+  test('turns an arrow into an attack, and can aim anywhere', () => {
+    const table = dungeon('##### #...# #.@r# #####');
+    expect(faces(table)).toEqual(['⏳ ⬆️ 🎯', '⬅️ - ⚔️']);
+    expect(faces(table, { focus: 'aim' })).toEqual(['⏳ ⚔️ 🎯', '⚔️ ⚔️ ⚔️']);
+    expect(table.view({ focus: 'nonsense' })).toEqual(table.view());
+  });
+
+  test('warns of a press that would kill', () => {
+    const table = dungeon('##### #.@v# #####', { health: 1 });
+    expect(faces(table)).toEqual(['🪦 - 🎯', '⬅️ - 🪦']);
+    expect(table.text).toContain('⬅️safe ➡️DEATH ⏳DEATH');
+  });
+
+  test('names the deal that greys a button out', () => {
+    const { text } = dungeon('##### #.@v# #####', { deals: ['never-yield', 'red-mist'] });
+    expect(text).toContain('Never Yield forbids ←.\nRed Mist forbids waiting.');
+  });
+
+  test('keeps its shape, and has a button for every move', () => {
+    for (const run of STATES.filter(({ fate }) => fate === 'playing')) {
+      const table = new Table(run);
+      const [plain, aimed] = [table.view().rows, table.view({ focus: 'aim' }).rows];
+      expect(plain.slice(0, 2).map((row) => row.filter(({ label }) => !label).length)).toEqual([
+        3, 3,
+      ]);
+      const offered = [...plain, ...aimed]
+        .flat()
+        .filter(({ disabled, action }) => !disabled && action.move);
+      expect(new Set(offered.map(({ action }) => action.move))).toEqual(
+        new Set(run.offer ? [] : table.moves),
+      );
+    }
+  });
+});
+
+describe('the screen tells the truth', () => {
+  test('no press costs more than its forecast, and nearly all cost exactly that', () => {
+    const errors = TURNS.flatMap((run) =>
+      Object.values(padOf(run, false))
+        .filter(({ legal }) => legal)
+        .flatMap(({ action, loss }) => {
+          const next = after(run, moveText(action));
+          return next.depth > run.depth ? [] : [run.hero.health - next.hero.health - loss];
+        }),
+    );
+    expect(Math.max(...errors)).toBe(0);
+    expect(errors.filter((error) => error !== 0).length / errors.length).toBeLessThan(0.01);
+  });
+
+  test('each enemy does what its line says, wherever the hero steps', () => {
+    const checked = new Set();
+    for (const position of TURNS) {
+      for (const enemy of position.enemies.filter(({ inView }) => inView)) {
+        // Alone, and with no deal to charm it or push it, so that every event is its own.
+        const marks = position.marks.filter(({ owner }) => owner === enemy.id);
+        const run = {
+          ...position,
+          enemies: [enemy],
+          marks,
+          signed: [],
+          hero: { ...position.hero, health: 99, xp: 0 },
+        };
+        const intent = intentOf(run, enemy);
+        const figure = Number(/\d+/.exec(intent));
+        for (const action of legalActions(run).filter(({ verb }) => verb !== 'attack')) {
+          const next = after(run, moveText(action));
+          const lost = 99 - next.hero.health;
+          const beside = manhattan(next.hero, enemy) === 1;
+          const moved = manhattan(next.enemies[0], enemy) > 0;
+          let kept;
+          if (intent.startsWith('hits'))
+            kept =
+              !moved &&
+              lost ===
+                (marks[0].cells.includes(next.hero.y * run.floor.width + next.hero.x) ? figure : 0);
+          else if (intent.startsWith('rests')) kept = !moved && lost === 0;
+          else if (intent.includes('marks'))
+            kept = lost === 0 && next.marks.length === Number(beside);
+          else if (intent.includes('steps'))
+            kept = lost === 0 ? !beside : lost === figure && manhattan(next.hero, enemy) <= 2;
+          else
+            kept =
+              lost === (beside ? figure : 0) && next.marks.length === 0 && (figure > 0 || !beside);
+          if (!kept) expect.fail(`${enemy.kind} said "${intent}", then: ${next.events.join(' ')}`);
+          checked.add(enemy.kind);
+        }
+      }
+    }
+    expect(checked).toEqual(new Set(Object.keys(BESTIARY)));
+  });
+
+  test('every loss of health is explained by name', () => {
+    STATES.slice(1).forEach((run, i) => {
+      if (run.seed !== STATES[i].seed || run.turn === 0 || run.hero.health >= STATES[i].hero.health)
+        return;
+      expect(new Table(run).text).toMatch(
+        /^[A-Z][\w' ]+ (you for \d|costs you \d|takes \d+ maximum)/m,
+      );
+    });
+  });
+});
+
+describe('contracts', () => {
+  test('an offer is readable on the board and in its form', () => {
+    const table = new Table(startRun('contract'));
+    const [id] = table.run.offer.deals;
+    const form = bargain.form(table.run);
+    for (const text of [table.view().fields[0].text, form.paragraphs[0]]) {
+      expect(text).toContain(DEALS[id].benefit.text);
+      expect(text).toContain(DEALS[id].downside.text);
+    }
+    expect(form.submit).toEqual({ move: `sign ${id}` });
+    expect(bargain.form(table.play(`sign ${id}`).run)).toBeUndefined();
+    expect(bargain.form(table.grantXp(50).run).submit.choices.map(({ move }) => move)).toEqual(
+      table.moves,
+    );
+  });
+
+  test('the longest list of deals a run can hold fits one message', () => {
+    const length = (id) => DEALS[id].benefit.text.length + DEALS[id].downside.text.length;
+    const most = DEAL_IDS.toSorted((a, b) => length(b) - length(a)).slice(
+      0,
+      7 + BALANCE.levelCosts.length,
+    );
+    const { run } = holding(most, 'ledger');
+    const { fields } = bargain.aside(run, 'deals');
+    expect(fields).toHaveLength(most.length);
+    expect(JSON.stringify(fields).length).toBeLessThan(5000);
+    expect(bargain.aside(run, 'other')).toBeUndefined();
+  });
+});
+
+describe('the end', () => {
+  const ended = (fate, depth, turn) => bargain.result({ ...startRun('end'), fate, depth, turn });
+
+  test('a death names the floor, the killer and every deal', () => {
+    const run = replayed(recording('lost')).at(-1);
+    const { body, fields } = new Table(run).view();
+    expect(body).toContain(`${run.killer}, on floor ${run.depth} of 7`);
+    for (const { id } of run.signed) expect(fields[0].text).toContain(DEALS[id].name);
+  });
+
+  test('wins rank first and by turns, then deaths by depth', () => {
+    const results = [
+      ended('victory', 7, 300),
+      ended('victory', 7, 400),
+      ended('death', 7, 10),
+      ended('death', 2, 10),
+    ];
+    expect(
+      results.toReversed().toSorted((a, b) => a.rank[0] - b.rank[0] || a.rank[1] - b.rank[1]),
+    ).toEqual(results);
+    expect(results.map(({ points }) => points)).toEqual([100, 100, 70, 20]);
+    expect(results.map(({ strip }) => strip).slice(1)).toEqual([
+      '🟩🟩🟩🟩🟩🟩👑',
+      '🟩🟩🟩🟩🟩🟩🪦',
+      '🟩🪦⬜⬜⬜⬜⬜',
+    ]);
+    expect(ended('playing', 1, 0)).toBeUndefined();
+  });
+});
