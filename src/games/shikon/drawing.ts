@@ -33,7 +33,7 @@ export function drawn(board: Board, overlay?: Overlay): string {
   return [
     TILES.corner + letters.join(ZERO_WIDTH_SPACE),
     ...chunks(tiles, width).map((row, y) => `${y + 1}\ufe0f\u20e3${row.join('')}`),
-    ...(overlay?.lines ?? []),
+    ...(overlay ? ['', ...overlay.lines] : []),
   ].join('\n');
 }
 
@@ -53,20 +53,20 @@ function spiritOverlay(board: Board, centre: number): Overlay {
   const reached = areaOf(board, spirit, centre).filter((cell) => pieceAt(board, cell) === EMPTY);
   const layers: [string, readonly number[], string?][] = [
     [TILES.reached, reached],
-    [TILES.purified, purified, `purifies ${counted(purified.length, 'cell')}`],
-    [TILES.destroyed, destroyed, `destroys ${roll(board, destroyed)}`],
-    [TILES.raised, raised, `raises ${roll(board, raised)} a level`],
-    [TILES.spawned, spawned, `spawns ${roll(next, spawned)}`],
+    [TILES.purified, purified, `purify ${counted(purified.length, 'cell')}`],
+    [TILES.destroyed, destroyed, `destroy ${roll(board, destroyed)}`],
+    [TILES.raised, raised, `raise ${roll(board, raised)} a level`],
+    [TILES.spawned, spawned, `spawn ${roll(next, spawned)}`],
   ];
   const marks = new Map(layers.flatMap(([tile, cells]) => cells.map((cell) => [cell, tile])));
   marks.delete(centre);
 
-  const lines = [`**${labelOf(spirit)}, triggered on ${placeOf(board, centre)}:**`];
-  if (purified.length === 0) lines.push('purifies nothing from here');
+  const lines = [`**${labelOf(spirit)} on ${placeOf(board, centre)} would**`];
+  if (purified.length === 0) lines.push('purify nothing from here');
   for (const [tile, cells, text] of layers) {
     if (text && cells.length > 0) lines.push(`${tile} ${text}`);
   }
-  if (warded.length > 0) lines.push(`${TILES.warded} wards ${counted(warded.length, 'cell')}`);
+  if (warded.length > 0) lines.push(`${TILES.warded} ward ${counted(warded.length, 'cell')}`);
   return { marks, lines };
 }
 
@@ -74,10 +74,10 @@ function soulOverlay(board: Board, from: number): Overlay {
   const fusing = freeCells(board).filter((to) => fusionOf(board, from, to));
   const marks = new Map<number, string>(fusing.map((cell) => [cell, TILES.fuses]));
   const lines = [
-    `${TILES.lifted} **${labelOf(pieceAt(board, from))}, lifted from ${placeOf(board, from)}**`,
+    `${TILES.lifted} **Holding ${labelOf(pieceAt(board, from))} from ${placeOf(board, from)}**`,
     fusing.length > 0
       ? `${TILES.fuses} fuses on ${placesOf(board, fusing)}`
-      : 'It fuses nowhere yet. Set it down to build a group.',
+      : 'It cannot fuse yet: build a group first.',
   ];
   return { marks: marks.set(from, TILES.lifted), lines };
 }

@@ -1,3 +1,4 @@
+import { at } from '../../core/lists.ts';
 import { stream } from '../../core/random.ts';
 import type { Board } from './board.ts';
 import { deal } from './deal.ts';
@@ -6,8 +7,8 @@ import { movesIn, spiritsIn, type Step } from './rules.ts';
 import { solve } from './search.ts';
 import type { Difficulty } from './state.ts';
 
-export interface Generated {
-  place: string;
+interface Generated {
+  place: number;
   board: Board;
   steps: Step[];
 }
@@ -24,7 +25,8 @@ const shortened = (board: Board, steps: Step[]): Step[] =>
 
 /** Deals until a board's best line is long enough and needs its place's spirit. */
 export function generate(seed: string, difficulty: Difficulty, fading: boolean): Generated {
-  const { name: place, spirit, moulds } = stream(seed, 'place', difficulty).pick(PLACES);
+  const place = stream(seed, 'place', difficulty).int(0, PLACES.length - 1);
+  const { spirit, moulds } = at(PLACES, place);
   const mould = moulds[difficulty];
   const [least, most] = mould.par;
   let longest: Generated | undefined;

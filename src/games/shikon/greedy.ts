@@ -1,22 +1,23 @@
 import { beside, pieceAt, taintIn, type Board } from './board.ts';
-import { isSoul, isSpirit, levelOf } from './pieces.ts';
+import { isSoul, isSpirit, kindOf, levelOf, LOVE } from './pieces.ts';
 import { after, fateOf, legalSteps, type Step } from './rules.ts';
 import { areaOf } from './spirits.ts';
 
 /**
  * How good a board looks at a glance: little aura, spirits in hand and aimed at it, and souls kept
- * and paired. A spirit's aim is worth less than the purifying itself, so aimed spirits get used.
+ * and side by side. A spirit is worth less than what it does, so that it gets triggered.
  */
 function looks(board: Board): number {
   const fate = fateOf(board);
   if (fate) return fate === 'purified' ? Infinity : -Infinity;
-  let score = -10 * taintIn(board);
+  let score = -20 * taintIn(board);
   for (const cell of board.shape.cells) {
     const piece = pieceAt(board, cell);
-    if (isSpirit(piece)) {
-      score += 4 + 3 * levelOf(piece) + 5 * taintIn(board, areaOf(board, piece, cell));
-    } else if (isSoul(piece)) {
-      score += beside(board, cell).some((next) => pieceAt(board, next) === piece) ? 1.5 : 1;
+    if (isSoul(piece)) {
+      const company = beside(board, cell).map((next) => pieceAt(board, next));
+      score += company.includes(piece) ? 1.5 : company.some(isSoul) ? 1.2 : 1;
+    } else if (isSpirit(piece) && kindOf(piece) !== LOVE) {
+      score += 4 + 2 * levelOf(piece) + 10 * taintIn(board, areaOf(board, piece, cell));
     }
   }
   return score;

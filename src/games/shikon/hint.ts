@@ -76,7 +76,7 @@ function adviceText(state: State): string {
   return [
     `**${capitalised(orderOf(board, step))}.**`,
     drawn(board, stepOverlay(board, step)),
-    `\n${purposeOf(board, advice.line)}The line wins ${finish}.`,
+    `${purposeOf(board, advice.line)}The line wins ${finish}.`,
   ].join('\n');
 }
 

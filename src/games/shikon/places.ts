@@ -18,8 +18,10 @@ export interface Mould {
 }
 
 /** A family of boards, whose souls make one spirit the key to them. */
-export interface Place {
+interface Place {
   name: string;
+  /** Opens the board, and nudges towards that spirit. */
+  omen: string;
   spirit: Kind;
   moulds: Record<Difficulty, Mould>;
 }
@@ -38,6 +40,7 @@ const [EASY, NORMAL, HARD]: [Common, Common, Common] = [
 export const PLACES: readonly Place[] = [
   {
     name: 'Ember Fields',
+    omen: 'There are flames enough for one great blast. Choose its place well.',
     spirit: COURAGE,
     moulds: {
       easy: { ...EASY, souls: [[4, 4], [3, 5], [1, 2], [0, 1]] },
@@ -47,6 +50,7 @@ export const PLACES: readonly Place[] = [
   },
   {
     name: 'Bamboo Grove',
+    omen: 'Little burns here, but Friendship grows thick between the canes.',
     spirit: FRIENDSHIP,
     moulds: {
       easy: { ...EASY, souls: [[3, 4], [6, 8], [0, 2], [0, 0]] },
@@ -56,6 +60,7 @@ export const PLACES: readonly Place[] = [
   },
   {
     name: 'Blossom Hill',
+    omen: 'The souls that you need are not here yet. Love will bring them.',
     spirit: LOVE,
     moulds: {
       easy: { ...EASY, kinship: 0.6, souls: [[2, 3], [2, 3], [6, 7], [0, 0]] },
@@ -65,6 +70,7 @@ export const PLACES: readonly Place[] = [
   },
   {
     name: 'Crystal Springs',
+    omen: 'Wisdom runs deep here, and always in straight lines.',
     spirit: WISDOM,
     moulds: {
       easy: { ...EASY, patch: [1, 3], kinship: 0.5, souls: [[3, 4], [1, 2], [0, 0], [6, 7]] },
@@ -74,6 +80,7 @@ export const PLACES: readonly Place[] = [
   },
   {
     name: 'Rainbow Bridge',
+    omen: 'All four souls meet here, and each Harmony seeds the next.',
     spirit: HARMONY,
     moulds: {
       easy: { ...EASY, souls: [[2, 4], [2, 4], [2, 3], [2, 3]] },

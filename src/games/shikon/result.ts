@@ -41,7 +41,7 @@ export function result(state: State): Result | undefined {
     bests:
       'lesson' in origin
         ? []
-        : [{ name: `Best ${origin.difficulty} board`, value: par - moves, text }],
+        : [{ name: `Best against par, ${origin.difficulty}`, value: par - moves, text }],
   };
 }
 

@@ -3,7 +3,7 @@ import { cellsHolding, freeCells, pieceAt, TAINTED, type Board } from './board.t
 import { gatherings } from './gathering.ts';
 import { outlook } from './outlook.ts';
 import { COURAGE, EMPTY, FRIENDSHIP, isSpirit, kindOf } from './pieces.ts';
-import { after, fateOf, type Step } from './rules.ts';
+import { after, afterAll, fateOf, type Step } from './rules.ts';
 import { areaOf, cradleOf, raises } from './spirits.ts';
 
 interface Node {
@@ -119,7 +119,20 @@ class Search {
   }
 }
 
+/** Drops any run of steps that the win does not need. */
+function trimmed(board: Board, line: Step[]): Step[] {
+  for (let first = 0; first < line.length; first++) {
+    for (let count = line.length - first; count > 0; count--) {
+      const shorter = line.toSpliced(first, count);
+      const end = afterAll(board, shorter);
+      if (end && fateOf(end) === 'purified') return trimmed(board, shorter);
+    }
+  }
+  return line;
+}
+
 /** The shortest winning line found, which is not always the shortest there is. */
 export function solve(board: Board, effort: Effort): Step[] | undefined {
-  return new Search(board, effort).run();
+  const line = new Search(board, effort).run();
+  return line && trimmed(board, line);
 }

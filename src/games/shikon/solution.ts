@@ -25,14 +25,14 @@ export function solutionPage(state: State, topic: string): Screen | undefined {
   const lines = [
     step
       ? `**Step ${page + 1} of ${steps.length}:** ${capitalised(orderOf(board, step))}.`
-      : `**Pure in ${counted(puzzle.par, 'move')}.**`,
+      : '**The realm is pure.**',
     drawn(board, step && stepOverlay(board, step)),
   ];
   if (page > 0) {
     lines.push(`\nJust before: ${newsOf(at(boards, page - 1), at(steps, page - 1), board)}`);
   }
   return {
-    title: `📜 Par solution · ${board.moves} of ${counted(puzzle.par, 'move')} made`,
+    title: `📜 Par solution: ${counted(puzzle.par, 'move')}`,
     body: lines.join('\n'),
     colour: COLOURS.won,
     rows: [[turn('⏮️', 0), turn('◀️', page - 1), turn('▶️', page + 1), turn('⏭️', steps.length)]],

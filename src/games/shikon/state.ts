@@ -5,7 +5,8 @@ import { after, type Step } from './rules.ts';
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export type Origin = { lesson: number } | { difficulty: Difficulty; place: string };
+/** A lesson counts from 1, and a place is an index into PLACES. */
+export type Origin = { lesson: number } | { difficulty: Difficulty; place: number };
 
 /** What was dealt. No move changes it. */
 export interface Puzzle {

@@ -13,20 +13,29 @@ import { roll } from './drawing.ts';
 import {
   countIn,
   EMPTY,
+  HARMONY,
   isSpirit,
   kindOf,
   KINDS,
   levelOf,
+  LOVE,
   NAMES,
   SOUL_KINDS,
   spiritOf,
+  type Kind,
+  type Tally,
 } from './pieces.ts';
 import { isThreatened } from './rules.ts';
 import { fortuneAt } from './spirits.ts';
 import { placeOf, placesOf, tileOf, TILES } from './tiles.ts';
 
-/** As many as one spirit can spawn, short of level 5. */
-const SPAWNS_SHOWN = 8;
+/** How far ahead spawns are shown: as far as Love reaches, less for Harmony, or not at all. */
+function foresight(board: Board, souls: Tally): number {
+  const holds = (kind: Kind): boolean =>
+    board.pieces.some((piece) => isSpirit(piece) && kindOf(piece) === kind);
+  if (holds(LOVE) || countIn(souls, LOVE) >= 3) return 8;
+  return holds(HARMONY) || SOUL_KINDS.every((kind) => countIn(souls, kind) > 0) ? 4 : 0;
+}
 
 function spreadLines(board: Board): string[] {
   const left = movesToSpread(board);
@@ -34,11 +43,11 @@ function spreadLines(board: Board): string[] {
   const cells = board.shape.cells.filter((cell) => isThreatened(board, cell));
   const doomed = cells.filter((cell) => pieceAt(board, cell) !== EMPTY);
   const when = left === 1 ? 'after this move' : `in ${left} moves`;
-  const toll = doomed.length > 0 ? `, with ${roll(board, doomed)}` : '';
+  const toll = doomed.length > 0 ? ` and ${roll(board, doomed)}` : '';
   return [
     `${TILES.tainted} **Spreads ${when}** ${meter(interval - left, interval)}`,
     cells.length > 0
-      ? `${TILES.threatened} It will take ${counted(cells.length, 'cell')}${toll}`
+      ? `${TILES.threatened} Takes ${counted(cells.length, 'cell')}${toll}`
       : 'Wards hold it in on every side',
   ];
 }
@@ -67,22 +76,24 @@ function wardLines(board: Board): string[] {
   return spans.length > 0 ? [`${TILES.warded} Wards hold through ${spans.join('; ')}`] : [];
 }
 
-function soulLines(board: Board, spawns: boolean): string[] {
+function soulLines(board: Board): string[] {
   const souls = soulsOn(board);
   const stock = SOUL_KINDS.filter((kind) => countIn(souls, kind) > 0).map(
     (kind) => `${tileOf(kind)}×${countIn(souls, kind)}`,
   );
-  const coming = range(SPAWNS_SHOWN).map((i) => tileOf(fortuneAt(board, board.spawned + i)));
+  const coming = range(foresight(board, souls)).map((i) =>
+    tileOf(fortuneAt(board, board.spawned + i)),
+  );
   return [
     ...(stock.length > 0 ? [`Souls: ${stock.join(' ')}`] : []),
-    ...(spawns ? [`Next spawns: ${coming.join('')}`] : []),
+    ...(coming.length > 0 ? [`Next spawns: ${coming.join('')}`] : []),
   ];
 }
 
 /** All that a player needs beside the tiles to plan ahead. */
-export const statusLines = (board: Board, spawns: boolean): string[] => [
+export const statusLines = (board: Board): string[] => [
   ...spreadLines(board),
   ...spiritLines(board),
   ...wardLines(board),
-  ...soulLines(board, spawns),
+  ...soulLines(board),
 ];

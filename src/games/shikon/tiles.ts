@@ -14,6 +14,7 @@ import {
   type Piece,
 } from './pieces.ts';
 
+// Chosen by how Twemoji draws them on both themes. No two differ by colour alone.
 export const TILES = {
   clean: '◽',
   tainted: '👿',
@@ -23,7 +24,7 @@ export const TILES = {
   lifted: '✋',
   fuses: '⭐',
   target: '🎯',
-  reached: '🟨',
+  reached: '🟡',
   purified: '✨',
   destroyed: '💥',
   raised: '🆙',
@@ -35,7 +36,7 @@ export const COLOURS = { playing: 0xd9453d, won: 0xf5b942, lost: 0x744eaa } as c
 /** A soul and its spirit share a colour. Harmony has no soul. */
 const LOOKS: Record<Kind, readonly [soul: string, spirit: string]> = {
   [COURAGE]: ['🔥', '🦁'],
-  [FRIENDSHIP]: ['🍀', '🐢'],
+  [FRIENDSHIP]: ['🍀', '🐸'],
   [LOVE]: ['🌸', '💖'],
   [WISDOM]: ['💎', '🐳'],
   [HARMONY]: ['', '🌈'],

@@ -8,6 +8,7 @@ import { choiceOverlay, drawn } from './drawing.ts';
 import { LESSONS } from './lessons.ts';
 import { parseCell } from './notation.ts';
 import { EMPTY } from './pieces.ts';
+import { PLACES } from './places.ts';
 import { againstPar } from './result.ts';
 import { fateOf, type Fate } from './rules.ts';
 import { boardOf, type Puzzle, type State } from './state.ts';
@@ -23,11 +24,11 @@ const ENDINGS: Record<Fate, string> = {
 
 const paragraphs = (...texts: string[]): string => texts.filter((text) => text !== '').join('\n\n');
 
-function titleOf({ origin, laws }: Puzzle): string {
+function titleOf({ origin }: Puzzle): string {
   if ('lesson' in origin) {
     return `⛩️ Lesson ${origin.lesson} of ${LESSONS.length}: ${at(LESSONS, origin.lesson - 1).title}`;
   }
-  return `⛩️ ${origin.place} · ${origin.difficulty}${laws.fading ? ', fading wards' : ''}`;
+  return `⛩️ ${at(PLACES, origin.place).name} · ${origin.difficulty}`;
 }
 
 function introduction(state: State, viewing: Viewing): string {
@@ -36,11 +37,10 @@ function introduction(state: State, viewing: Viewing): string {
     const { story, teaching } = at(LESSONS, origin.lesson - 1);
     return `*${story}*\n${teaching}`;
   }
-  if (state.news !== '') return '';
-  const goal = 'Fuse souls into spirits, and trigger those to purify every tainted cell.';
-  return offersLessons(state, viewing)
-    ? `${goal} New here? The first lesson takes a minute.`
-    : goal;
+  if (offersLessons(state, viewing)) {
+    return 'Fuse souls into spirits, and trigger those to purify every tainted cell. New here? The first lesson takes a minute.';
+  }
+  return state.line === '' ? `*${at(PLACES, origin.place).omen}*` : '';
 }
 
 function helpUsed({ undone }: State, { hinted }: Viewing): string {
@@ -53,13 +53,13 @@ function endScreen(state: State, board: Board, fate: Fate, viewing: Viewing): Sc
   const won = fate === 'purified';
   const moves = counted(state.moves, 'move');
   const score = won
-    ? `${moves} against a par of ${par}: ${againstPar(state)}${state.moves <= par ? '!' : '.'}`
+    ? `${moves}, par ${par}: ${againstPar(state)}${state.moves <= par ? '!' : '.'}`
     : `Lost after ${moves}. Par is ${par}.`;
   return {
     title: titleOf(state.puzzle),
     body: paragraphs(
-      state.news,
       drawn(board),
+      state.news,
       `**${ENDINGS[fate]}**\n${score}\n${helpUsed(state, viewing)}`,
     ),
     colour: won ? COLOURS.won : COLOURS.lost,
@@ -72,17 +72,17 @@ export function view(state: State, viewing: Viewing): Screen {
   const fate = fateOf(board);
   if (fate) return endScreen(state, board, fate, viewing);
 
-  const { origin, par } = state.puzzle;
+  const { par, laws } = state.puzzle;
   const focus = parseCell(board.shape, viewing.focus);
   const chosen = focus !== undefined && pieceAt(board, focus) !== EMPTY ? focus : undefined;
-  const spawns = !('lesson' in origin) || 'fortune' in at(LESSONS, origin.lesson - 1);
+  const overlay = chosen === undefined ? undefined : choiceOverlay(board, chosen);
   return {
     title: titleOf(state.puzzle),
     body: paragraphs(
       introduction(state, viewing),
-      `**Moves ${state.moves} · Par ${par}**\n${drawn(board, chosen === undefined ? undefined : choiceOverlay(board, chosen))}`,
-      chosen === undefined ? state.news : '',
-      statusLines(board, spawns).join('\n'),
+      `**Moves ${state.moves} · Par ${par}**${laws.fading ? ' · fading wards' : ''}\n${drawn(board, overlay)}`,
+      overlay ? '' : state.news,
+      statusLines(board).join('\n'),
     ),
     colour: COLOURS.playing,
     rows:
