@@ -13,6 +13,7 @@ import { boardOf, DIFFICULTIES, type State } from '../src/games/shikon/state.ts'
 
 const SEEDS = Number(process.argv[2] ?? 40);
 const AUDIT = { width: 500, perStock: 15 };
+const MOST_STRAYS = 6;
 const MOST_HINTS = 60;
 const PRESS_ROUNDS = 50;
 
@@ -30,11 +31,15 @@ function played(state: State, move: string): State {
   return outcome.state;
 }
 
-/** Strays from the par solution with a random move, then does whatever the hints say. */
+/** Makes a few random moves, then does whatever the hints say. Times the first hint, the hardest. */
 function winsOnHints(opening: State, seed: string, times: number[]): boolean {
-  let state = played(opening, stream(seed, 'stray').pick(shikon.moves(opening)));
+  const rolls = stream(seed, 'stray');
+  let state = opening;
+  for (let left = rolls.int(1, MOST_STRAYS); left > 0 && !shikon.result(state); left--) {
+    state = played(state, rolls.pick(shikon.moves(state).filter((move) => move.includes(' '))));
+  }
   for (let hints = 0; hints < MOST_HINTS && !shikon.result(state)?.won; hints++) {
-    const advice = timed(times, () => advise(state));
+    const advice = timed(hints === 0 ? times : [], () => advise(state));
     const moves =
       'undo' in advice
         ? range(advice.undo).map(() => 'undo')

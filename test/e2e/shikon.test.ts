@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { LESSONS } from '../../src/games/shikon/lessons.ts';
+import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
+import { labels, openTable } from '../support/bot.ts';
+
+/** Two presses: the piece, and then its place or Trigger. */
+async function make(player, board, move) {
+  const [first, last] = move.toUpperCase().split(' ');
+  const piece = first === 'TRIGGER' ? last : first;
+  const { message } = await player.pick(board, new RegExp(`^${piece} · `));
+  const answer =
+    first === 'TRIGGER'
+      ? await player.press(message, 'Trigger')
+      : await player.pick(message, new RegExp(`^${last}\\b`));
+  return answer.message;
+}
+
+async function playPar({ alice, stored }, opening) {
+  let board = opening;
+  for (const move of stored(board).state.puzzle.solution.split(',')) {
+    board = await make(alice, board, move);
+  }
+  return board;
+}
+
+test('a normal board is won on par through its menus', async () => {
+  const table = await openTable();
+  const { message } = await table.alice.command('shikon', { seed: 'amber fox' });
+  const { par } = table.stored(message).state.puzzle;
+  expect(textOf(message)).toContain(`Moves 0 · Par ${par}`);
+
+  const end = await playPar(table, message);
+
+  expect(textOf(end)).toContain(`${par} moves, par ${par}: on par!\nNo hints, no undo.`);
+  expect(table.stored(end).session).toMatchObject({
+    status: 'ended',
+    points: 100,
+    assisted: false,
+  });
+});
+
+test('hints are private, lead to a win from off the par line, and show on the end screen', async () => {
+  const { alice, stored } = await openTable();
+  const setup = { seed: 'amber fox', difficulty: 'easy', wards: 'fading' };
+  let board = (await alice.command('shikon', setup)).message;
+  const { game, state } = stored(board);
+  board = await make(alice, board, game.moves(state)[0]);
+
+  for (let hints = 0; hints < 20 && stored(board).session.status === 'live'; hints++) {
+    const { message: hint } = await alice.press(board, 'Hint');
+    expect(isPrivate(hint)).toBe(true);
+    const [, from, to] = textOf(hint).match(/\*\*Move .* from (\w\d) to (\w\d)/) ?? [];
+    const [, centre] = textOf(hint).match(/\*\*Trigger .* on (\w\d)/) ?? [];
+    if (from || centre)
+      board = await make(alice, board, from ? `${from} ${to}` : `trigger ${centre}`);
+    else board = (await alice.press(board, 'Undo')).message;
+  }
+
+  expect(textOf(board)).toMatch(/The realm is pure[^]*You used hints/);
+});
+
+test('after a loss the par solution can be stepped through, and Undo reopens the board', async () => {
+  const table = await openTable();
+  const { alice } = table;
+  const { message: opening } = await alice.command('shikon', { lesson: 4 });
+  expect(labels(opening)).not.toContain('Par solution');
+  const lost = await make(alice, opening, 'trigger b2');
+  expect(textOf(lost)).toContain('Too few souls are left');
+  expect(textOf((await alice.press(lost, 'Hint')).message)).toContain('Undo 1 step');
+
+  const { message: first } = await alice.press(lost, 'Par solution');
+  expect(isPrivate(first)).toBe(true);
+  expect(textOf(first)).toContain('Step 1 of 4');
+  const { message: second } = await alice.press(first, '▶️');
+  expect(second.id).toBe(first.id);
+  expect(textOf(second)).toContain('Step 2 of 4');
+  expect(textOf((await alice.press(second, '⏭️')).message)).toContain('The realm is pure');
+
+  const { message: reopened } = await alice.press(lost, 'Undo');
+  expect(table.stored(reopened).session.status).toBe('live');
+  expect(textOf(await playPar(table, reopened))).toContain('You used hints and undo.');
+});
+
+test('a newcomer is offered lesson 1, each lesson leads to the next, and the last to a board', async () => {
+  const table = await openTable();
+  const { alice, clock } = table;
+  let board = (await alice.command('shikon', { difficulty: 'easy' })).message;
+
+  for (const [index, { title }] of LESSONS.entries()) {
+    clock.time += 60_000;
+    board = (await alice.press(board, index === 0 ? 'Start lesson 1' : 'Next lesson')).message;
+    expect(textOf(board)).toContain(`Lesson ${index + 1} of 10: ${title}`);
+    board = await playPar(table, board);
+  }
+  board = (await alice.press(board, 'Play a real board')).message;
+
+  expect(table.stored(board).state.puzzle.origin.difficulty).toBe('easy');
+  expect(table.stored(board).session.seed).not.toBe('lesson');
+  expect(labels(board)).not.toContain('Start lesson 1');
+});

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { range } from '../../../src/core/lists.ts';
+import { stream } from '../../../src/core/random.ts';
+import { advise } from '../../../src/games/shikon/hint.ts';
+import { shikon } from '../../../src/games/shikon/index.ts';
+import { makeLine, makeStep } from '../../../src/games/shikon/notation.ts';
+import { solve } from '../../../src/games/shikon/search.ts';
+import { boardOf } from '../../../src/games/shikon/state.ts';
+import { drawnGame, lesson, played } from './boards.ts';
+
+const lineFrom = (state) => makeLine(boardOf(state).shape, advise(state).line);
+
+test('on the par solution, however it was reached, the hint is the rest of it', () => {
+  expect(lineFrom(lesson(4))).toBe('c2 e4,b3 e3,trigger b2,trigger e3');
+  expect(lineFrom(played(lesson(4), 'b3 e4', 'c2 e3'))).toBe('trigger b2,trigger e3');
+});
+
+test('a hint marks its move on the board and says what the move is for', () => {
+  const { body } = shikon.hint(lesson(3));
+
+  expect(body).toContain('**Move 🔥 Courage soul from E4 to D3.**');
+  expect(body).toContain('🔥🔥◽🎯◽\n4️⃣🔻◽◽◽✋');
+  expect(body).toContain('towards fusing 🦁 Courage Lv 2 on C3. The line wins in 2 more moves.');
+});
+
+test('off the par solution, the hint searches from where the player is', () => {
+  expect(lineFrom(played(lesson(1), 'e4 a1'))).toBe('a1 c2,trigger c2');
+});
+
+test('when it finds no win it says how far back one is, and does not call the board lost', () => {
+  const state = played(lesson(3), 'e4 d3', 'd3 c3', 'c3 b2');
+
+  const { body } = shikon.hint(state);
+
+  expect(body).toContain('found no winning line from here, though there may be one');
+  expect(body).toContain(
+    '**Undo 2 steps**, to just before you chose to move 🔥 Courage soul from D3',
+  );
+  expect(body).not.toContain('lost');
+});
+
+test('a board that the rules have ended is called lost', () => {
+  expect(shikon.hint(played(lesson(4), 'trigger b2')).body).toMatch(
+    /^This board is lost.\n\*\*Undo 1 step/,
+  );
+});
+
+test('a win is found among more spirits than could be triggered in every order', () => {
+  const hoard = 'W1 L1 W1 L1 W1 L1 . .';
+  const state = drawnGame([hoard, hoard, '. . . . . . . C1', '# # . . . . . .'].join('\n'));
+
+  const line = solve(boardOf(state), { width: 4, perStock: 1, moves: 3 });
+
+  const moves = makeLine(boardOf(state).shape, line).split(',');
+  expect(shikon.result(played(state, ...moves))).toMatchObject({ won: true, rank: [0, 1] });
+});
+
+test.each([
+  ['easy', 'permanent', 6],
+  ['easy', 'fading', 6],
+  ['normal', 'permanent', 1],
+  ['normal', 'fading', 2],
+  ['hard', 'permanent', 1],
+])(
+  'after random play on %s boards with %s wards, following hints wins',
+  (difficulty, wards, games) => {
+    for (const game of range(games)) {
+      const seed = `hints ${wards} ${game}`;
+      const rolls = stream(seed, 'stray');
+      let state = shikon.start({ seed, options: { difficulty, wards } });
+      for (let strays = 1 + 2 * game; strays > 0 && !shikon.result(state); strays--) {
+        state = played(state, rolls.pick(shikon.moves(state).filter((move) => move.includes(' '))));
+      }
+
+      for (let hints = 0; hints < 40 && !shikon.result(state)?.won; hints++) {
+        const { line, undo } = advise(state);
+        // Only the first hint may take anything back.
+        if (hints > 0) expect(undo).toBeUndefined();
+        const moves = line
+          ? [makeStep(boardOf(state).shape, line[0])]
+          : range(undo).map(() => 'undo');
+        state = played(state, ...moves);
+      }
+
+      expect(shikon.result(state)?.won, seed).toBe(true);
+    }
+  },
+);

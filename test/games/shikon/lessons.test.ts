@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { shikon } from '../../../src/games/shikon/index.ts';
+import { LESSONS } from '../../../src/games/shikon/lessons.ts';
+import { makePicture } from '../../../src/games/shikon/notation.ts';
+import { solve } from '../../../src/games/shikon/search.ts';
+import { boardOf, traced } from '../../../src/games/shikon/state.ts';
+import { lesson, screenOf, solved } from './boards.ts';
+
+const WIDE = { width: 200, perStock: 10 };
+
+test.each([
+  [1, 'C1'],
+  [2, 'C1'],
+  [3, 'C2'],
+  [4, 'C1'],
+  [5, 'F1'],
+  [6, 'L1'],
+  [7, 'W3'],
+  [8, 'W2'],
+  [9, 'H1'],
+  [10, 'C5'],
+])('lesson %i is won on par, with %s, and no shorter win is found', (number, spirit) => {
+  const opening = lesson(number);
+  const { puzzle } = opening;
+  const won = solved(opening);
+
+  expect(shikon.result(won)).toMatchObject({ won: true, practice: true, points: 100, bests: [] });
+  expect(screenOf(opening).body).toContain(LESSONS[number - 1].story);
+  expect(traced(puzzle, puzzle.solution).boards.flatMap(makePicture).join()).toContain(spirit);
+  expect(solve(boardOf(opening), { ...WIDE, moves: puzzle.par - 1 })).toBeUndefined();
+});
+
+test('a lesson is one game whatever the seed and the other options', () => {
+  const plain = { seed: 'a', options: { difficulty: 'normal', wards: 'permanent', lesson: 8 } };
+  const odd = { seed: 'b', options: { difficulty: 'hard', wards: 'fading', lesson: 8 } };
+  const ordinary = { seed: 'b', options: { difficulty: 'hard', wards: 'fading' } };
+
+  expect(shikon.canonical(odd)).toEqual(shikon.canonical(plain));
+  expect(shikon.canonical(ordinary)).toEqual(ordinary);
+});

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { range } from '../../../src/core/lists.ts';
+import { greedyStep } from '../../../src/games/shikon/greedy.ts';
+import { shikon } from '../../../src/games/shikon/index.ts';
+import { makeStep } from '../../../src/games/shikon/notation.ts';
+import { boardOf } from '../../../src/games/shikon/state.ts';
+import { drawnGame } from './boards.ts';
+
+function figuresOf(player, wards) {
+  const { trial, report } = shikon.simulation;
+  const options = { difficulty: 'easy', wards };
+  return report(range(30).map((i) => trial(player, { seed: `sim ${i + 1}`, options }))).figures;
+}
+
+test.each([
+  ['triggers an aimed spirit', '# C1 # . W1 . . #', 'trigger b1'],
+  ['carries a spirit to the most aura', '# . . C1 . # . #', 'd1 g1'],
+  ['fuses beside the aura rather than away from it', '. c c . # . . c', 'h1 d1'],
+  ['pairs souls when nothing fuses', 'c . . c . . c #', 'a1 c1'],
+])('the greedy player %s', (_, picture, move) => {
+  const board = boardOf(drawnGame(picture));
+
+  expect(makeStep(board.shape, greedyStep(board))).toBe(move);
+});
+
+test.each(['permanent', 'fading'])('the solver wins every easy board with %s wards', (wards) => {
+  const figures = figuresOf('solver', wards);
+
+  expect(figures).toMatchObject({ games: 30, wins: 30, medianMoves: figures.medianPar });
+  expect(figures.medianPar).toBeGreaterThanOrEqual(3);
+  expect(figures.medianPar).toBeLessThanOrEqual(6);
+  expect(Math.min(...Object.values(figures.spirits))).toBeGreaterThan(0);
+});
+
+test('the greedy player wins some easy boards and loses others', () => {
+  const { wins } = figuresOf('greedy', 'permanent');
+
+  expect(wins).toBeGreaterThan(2);
+  expect(wins).toBeLessThan(30);
+});
