@@ -4,7 +4,7 @@ import type { Stream } from '../../core/random.ts';
 import { beside, cellsHolding, CLEAN, freeCells, shapeOf, TAINTED, type Board } from './board.ts';
 import { EMPTY, isSoul, SOUL_KINDS, type Piece } from './pieces.ts';
 import type { Mould } from './places.ts';
-import { isThreatened } from './rules.ts';
+import { isThreatened, joined } from './rules.ts';
 
 const FORTUNE_BAGS = 6;
 /** A patch or soul goes on the best of this many cells, which leaves room for chance. */
@@ -20,6 +20,8 @@ const nearness = (board: Board, cell: number, hearts: number[]): number =>
 
 /** Souls that start together fuse in one move, so most start apart. */
 function crowding(board: Board, cell: number, soul: Piece, sociable: boolean): number {
+  // A group that was dealt never fuses, which would look like a fault.
+  if (joined(board, cell, cell, soul).length >= 3) return Infinity;
   let score = isThreatened(board, cell) ? 1 : 0;
   for (const other of cellsHolding(board, isSoul)) {
     const gap = distance(board, cell, other);

@@ -14,7 +14,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Three of a kind',
     story: 'On your first morning as miko, something foul has crept under the shrine gate.',
-    teaching: 'Drop a soul beside two of its kind and they fuse into a spirit. Move the stray flame from E4 to C2, then choose the spirit and trigger it.',
+    teaching: 'Drop a soul beside two of its kind and they fuse into a spirit. Move the flame on E4 to C2, then choose the spirit and trigger it.',
     interval: 6,
     picture: [
       '. . . # .',
@@ -93,7 +93,7 @@ export const LESSONS: readonly Lesson[] = [
     solution: 'c4 b3,trigger b3,b2 d3,trigger d3',
   },
   {
-    title: 'Wisdom at the crossroads',
+    title: 'The crossroads',
     story: 'The aura has taken two roads. Kushimitama, the soul of wonder, sees along both.',
     teaching: 'Wisdom purifies a cross. At level 1 that is only its own cell, and each further level makes the arms a cell longer.',
     interval: 3,
@@ -119,7 +119,7 @@ export const LESSONS: readonly Lesson[] = [
     solution: 'g2 c2,trigger c2,e2 g2,g2 b2,trigger b2',
   },
   {
-    title: 'One spirit, four souls',
+    title: 'Harmony',
     story: 'Four souls in balance make Naohi, the whole spirit. Few miko ever see it.',
     teaching: 'A cluster of exactly one of each soul fuses into Harmony (two of each for level 2). It purifies and wards a square, harms nothing and spawns souls. Make it twice.',
     interval: 4,
