@@ -2,7 +2,7 @@ import { BALANCE } from './balance.ts';
 
 export type Kind = keyof typeof BALANCE.enemies;
 
-export interface Beast {
+interface Beast {
   name: string;
   emoji: string;
   /** Its ordinary attack, as in "Rat bites". */
@@ -61,7 +61,7 @@ export const BESTIARY: Record<Kind, Beast> = {
   },
   wraith: {
     name: 'Wraith',
-    emoji: '👻',
+    emoji: '🧞',
     verb: 'chills',
     trait: 'drifts through walls',
     ghostly: true,

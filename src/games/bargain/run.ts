@@ -4,7 +4,7 @@ import type { DealId, Sin } from './deals/deal.ts';
 
 export type Action = { verb: 'move' | 'attack'; direction: Direction } | { verb: 'wait' };
 
-export interface Hero extends Point {
+interface Hero extends Point {
   health: number;
   maxHealth: number;
   /** Towards the next level. */
@@ -51,7 +51,7 @@ export interface Offer {
   deals: DealId[];
 }
 
-export interface Signature {
+interface Signature {
   id: DealId;
   kind: Offer['kind'];
   depth: number;

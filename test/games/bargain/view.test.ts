@@ -148,7 +148,8 @@ describe('the screen tells the truth', () => {
           else if (intent.startsWith('rests')) kept = !moved && lost === 0;
           else if (intent.includes('marks'))
             kept = lost === 0 && next.marks.length === Number(beside);
-          else if (intent.includes('steps'))
+          else if (intent.startsWith('follows')) kept = lost === figure;
+          else if (intent.startsWith('runs or'))
             kept = lost === 0 ? !beside : lost === figure && manhattan(next.hero, enemy) <= 2;
           else
             kept =

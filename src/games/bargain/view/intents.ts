@@ -31,8 +31,9 @@ export function intentOf(run: Run, enemy: Enemy): string {
   const harm = harmOf(run, BALANCE.enemies[enemy.kind].damage, false);
   const blow = windsUp || greatBlowIsNext(enemy) ? 'marks' : `${verb} ${harm}`;
   const distance = manhattan(enemy, run.hero);
-  if (pace === 'fast') return distance <= 3 ? `${blow} at 2 steps` : 'runs at you';
-  if (distance === 1) return `${blow} if you stay`;
+  const fast = pace === 'fast';
+  if (distance === 1) return fast ? `follows and ${blow}` : `${blow} if you stay`;
+  if (fast) return distance <= 3 ? `runs or ${blow}` : 'runs at you';
   return distance === 2 ? `chases or ${blow}` : 'chases';
 }
 

@@ -20,7 +20,7 @@ export const RULES: Page = {
     `You act, marked blows land, then each enemy attacks if beside you and steps closer if not. A blow deals attack less defence, at least ${BALANCE.least.damage}.`,
     '',
     `${KEYS.n} step ${KEYS.attack} attack ${KEYS.wait} wait ${KEYS.aim} aim freely`,
-    `${KEYS.explore} Explore and ${TILES.stairs} Stairs cross quiet ground.`,
+    `${KEYS.explore} and ${TILES.stairs} cross quiet ground at once.`,
     `A red button costs health, ${TILES.grave} your life.`,
     '"Chases or bites" bites if you step up to it.',
     `${TILES.hero} you ${TILES.heroInDanger} you on a mark ${TILES.wall} wall`,
