@@ -14,7 +14,14 @@ export default defineConfig({
         },
       },
       // Apart, because `npm test` must pass without Chromium or a package registry.
-      { test: { name: 'package', include: ['test/package/*.test.ts'], testTimeout: 1_200_000 } },
+      {
+        test: {
+          name: 'package',
+          include: ['test/package/*.test.ts'],
+          testTimeout: 1_200_000,
+          hookTimeout: 300_000,
+        },
+      },
       { test: { name: 'browser', include: ['test/browser/**/*.test.ts'], ...patience } },
     ],
   },

@@ -28,20 +28,20 @@ function checkAll(db: Database): void {
 }
 
 function printGame(db: Database, asked: string): void {
-    const session = findGame(db, asked);
-    if (!session) {
-      throw new SetupError(
-        asked
-          ? 'No stored game has that number or code. A replay in Discord shows both in its footer.'
-          : 'No game is stored yet. Play one first.',
-      );
-    }
-    console.log(
-      `Game ${gameNumber(session)} · ${session.code} · seed ${JSON.stringify(session.seed)}\n`,
+  const session = findGame(db, asked);
+  if (!session) {
+    throw new SetupError(
+      asked
+        ? 'No stored game has that number or code. A replay in Discord shows both in its footer.'
+        : 'No game is stored yet. Play one first.',
     );
-    const fault = audit(db, session, print);
-    if (fault) throw new SetupError(`This game does not check out: ${fault}`);
-    console.log('The log leads to the stored state.');
+  }
+  console.log(
+    `Game ${gameNumber(session)} · ${session.code} · seed ${JSON.stringify(session.seed)}\n`,
+  );
+  const fault = audit(db, session, print);
+  if (fault) throw new SetupError(`This game does not check out: ${fault}`);
+  console.log('The log leads to the stored state.');
 }
 
 export function replay(asked: string[], flags: { all?: boolean; playground?: boolean }): void {

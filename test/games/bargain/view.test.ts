@@ -80,7 +80,7 @@ describe('the pad', () => {
   test('warns of a press that would kill', () => {
     const table = dungeon('##### #.@v# #####', { health: 1 });
     expect(faces(table)).toEqual(['🪦 - 🎯', '⬅️ - 🪦']);
-    expect(table.text).toContain('⬅️safe ➡️DEATH ⏳DEATH');
+    expect(table.text).toContain('⬅️safe ➡️⏳DEATH');
   });
 
   test('names the deal that greys a button out', () => {

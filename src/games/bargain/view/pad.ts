@@ -74,12 +74,16 @@ export function padOf(run: Run, aiming: boolean): Pad {
 export function forecastOf(run: Run, pad: Pad): string[] {
   const keys = (['w', 'n', 's', 'e', 'wait'] as const).filter((name) => pad[name].legal);
   if (!inFight(run) && keys.every((name) => pad[name].loss === 0)) return [];
-  const words = keys.map((name) => {
+  // Keys with one outcome share it, which keeps the line to the width of a phone.
+  const keysByOutcome = new Map<string, string>();
+  for (const name of keys) {
     const { loss, fatal, slays } = pad[name];
     const cost = loss > 0 ? `−${loss}` : loss < 0 ? `+${-loss}` : slays ? '' : 'safe';
     const parts = [slays ? 'slay' : '', fatal ? 'DEATH' : cost];
-    return KEYS[name] + parts.filter((part) => part !== '').join(NO_BREAK);
-  });
+    const outcome = parts.filter((part) => part !== '').join(NO_BREAK);
+    keysByOutcome.set(outcome, (keysByOutcome.get(outcome) ?? '') + KEYS[name]);
+  }
+  const words = [...keysByOutcome].map(([outcome, arrows]) => arrows + outcome);
   return [`**${words.join(WIDE_GAP)}**`];
 }
 
