@@ -32,7 +32,7 @@ type Common = Omit<Mould, 'souls'>;
 const [EASY, NORMAL, HARD]: [Common, Common, Common] = [
   { side: [6, 6], interval: [5, 6], patches: [2, 2], patch: [2, 5], kinship: 0.3, par: [3, 6] },
   { side: [7, 8], interval: [5, 6], patches: [3, 3], patch: [2, 5], kinship: 0.1, par: [6, 10] },
-  { side: [8, 8], interval: [5, 6], patches: [4, 4], patch: [1, 2], kinship: 0, par: [9, 14] },
+  { side: [8, 8], interval: [5, 6], patches: [4, 4], patch: [1, 2], kinship: 0, par: [10, 14] },
 ];
 
 // Harmony outdoes every other spirit, so most places lack one of the four souls or have only one.
@@ -45,7 +45,7 @@ export const PLACES: readonly Place[] = [
     moulds: {
       easy: { ...EASY, souls: [[4, 4], [3, 5], [1, 2], [0, 1]] },
       normal: { ...NORMAL, souls: [[4, 4], [4, 6], [1, 2], [1, 1]] },
-      hard: { ...HARD, interval: [6, 7], patches: [5, 5], souls: [[4, 4], [6, 6], [1, 2], [1, 1]] },
+      hard: { ...HARD, par: [9, 14], interval: [6, 7], patches: [5, 5], souls: [[4, 4], [6, 6], [1, 2], [1, 1]] },
     },
   },
   {
@@ -55,7 +55,7 @@ export const PLACES: readonly Place[] = [
     moulds: {
       easy: { ...EASY, souls: [[3, 4], [6, 8], [0, 2], [0, 0]] },
       normal: { ...NORMAL, souls: [[3, 3], [8, 10], [0, 0], [0, 2]] },
-      hard: { ...HARD, interval: [5, 7], souls: [[1, 2], [7, 8], [1, 2], [1, 1]] },
+      hard: { ...HARD, par: [9, 14], interval: [5, 7], souls: [[1, 2], [7, 8], [1, 2], [1, 1]] },
     },
   },
   {

@@ -42,7 +42,7 @@ function spreadLines(board: Board): string[] {
   const { interval } = board.laws;
   const cells = board.shape.cells.filter((cell) => isThreatened(board, cell));
   const doomed = cells.filter((cell) => pieceAt(board, cell) !== EMPTY);
-  const when = left === 1 ? 'after this move' : `in ${left} moves`;
+  const when = left === 1 ? 'after your next move' : `in ${left} moves`;
   const toll = doomed.length > 0 ? ` and ${roll(board, doomed)}` : '';
   return [
     `${TILES.tainted} **Spreads ${when}** ${meter(interval - left, interval)}`,
