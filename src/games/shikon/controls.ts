@@ -16,15 +16,22 @@ const lessonButton = (label: string, lesson: number): Button => ({
   action: { kind: 'switch', options: { lesson } },
 });
 
-function helpButtons({ line }: State, { strict }: Viewing): Button[] {
+function takeBackButtons({ line }: State, { strict }: Viewing): Button[] {
   if (strict) return [];
   const disabled = line === '';
   return [
     { label: 'Undo', disabled, action: { kind: 'move', move: 'undo' } },
     { label: 'Restart', disabled, action: { kind: 'move', move: 'restart' } },
-    { label: 'Hint', emoji: '💡', action: { kind: 'hint' } },
   ];
 }
+
+const helpButtons = (state: State, viewing: Viewing): Button[] =>
+  viewing.strict
+    ? []
+    : [
+        ...takeBackButtons(state, viewing),
+        { label: 'Hint', emoji: '💡', action: { kind: 'hint' } },
+      ];
 
 export const offersLessons = (state: State, { newcomer, strict }: Viewing): boolean =>
   newcomer && !strict && !('lesson' in state.puzzle.origin);
@@ -55,8 +62,8 @@ export function placingRows(state: State, board: Board, from: number, viewing: V
     [
       ...(isSpirit(pieceAt(board, from)) ? [trigger] : []),
       { label: 'Back', action: { kind: 'look', focus: '' } },
-      // A fifth button would wrap on a phone.
-      ...helpButtons(state, viewing).filter(({ action }) => action.kind !== 'hint'),
+      // No Hint: a fifth button would wrap on a phone.
+      ...takeBackButtons(state, viewing),
     ],
   ];
 }
@@ -69,10 +76,8 @@ function onwardButton(lesson: number): Button {
 
 export function endRows(state: State, fate: Fate, viewing: Viewing): Row[] {
   const { origin } = state.puzzle;
-  const buttons = fate === 'purified' ? [] : helpButtons(state, viewing);
-  if (fate === 'purified' && 'lesson' in origin) {
-    buttons.push(onwardButton(origin.lesson));
-  }
+  const won = fate === 'purified';
+  const buttons = (won ? takeBackButtons : helpButtons)(state, viewing);
   buttons.push({ label: 'Par solution', emoji: '📜', action: { kind: 'aside', topic: 'par 0' } });
-  return [buttons];
+  return won && 'lesson' in origin ? [[onwardButton(origin.lesson)], buttons] : [buttons];
 }

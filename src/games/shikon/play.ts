@@ -12,9 +12,7 @@ const refused = (reason: string): Played<State> => ({ ok: false, reason });
 
 export function moves(state: State): string[] {
   const board = boardOf(state);
-  const fate = fateOf(board);
-  if (fate === 'purified') return [];
-  const steps = fate ? [] : legalSteps(board).map((step) => makeStep(board.shape, step));
+  const steps = fateOf(board) ? [] : legalSteps(board).map((step) => makeStep(board.shape, step));
   return state.line === '' ? steps : [...steps, 'undo', 'restart'];
 }
 
@@ -39,7 +37,6 @@ function objection(board: Board, { from, to }: Step): string {
 export function play(state: State, move: string): Played<State> {
   const board = boardOf(state);
   const fate = fateOf(board);
-  if (fate === 'purified') return refused('This realm is already pure.');
 
   if (move === 'undo' || move === 'restart') {
     if (state.line === '') return refused('There is nothing to take back.');
@@ -48,7 +45,8 @@ export function play(state: State, move: string): Played<State> {
     return { ok: true, state: { ...stateAtOpening(state.puzzle), undone: true, news } };
   }
 
-  if (fate) return refused('This board is lost.');
+  if (fate)
+    return refused(fate === 'purified' ? 'This realm is already pure.' : 'This board is lost.');
   const step = parseStep(board.shape, move);
   if (!step) return refused('That is not a move on this board.');
   if (!isLegal(board, step)) return refused(objection(board, step));

@@ -182,7 +182,8 @@ describe('undo and restart', () => {
 
     expect(shikon.result(won).won).toBe(true);
     expect(shikon.assists(won)).toEqual(['undo']);
-    expect(shikon.moves(won)).toEqual([]);
+    expect(shikon.moves(won)).toEqual(['undo', 'restart']);
+    expect(shikon.result(shikon.play(won, move).state)).toBeUndefined();
   });
 });
 
