@@ -34,12 +34,12 @@ CREATE TABLE `sessions` (
 	`private` integer NOT NULL,
 	`status` text NOT NULL,
 	`revision` integer NOT NULL,
+	`progress` text NOT NULL,
 	`first_attempt` integer DEFAULT false NOT NULL,
 	`hinted` integer DEFAULT false NOT NULL,
 	`assisted` integer DEFAULT false NOT NULL,
 	`rank` real,
 	`tiebreak` real,
-	`points` integer,
 	`summary` text,
 	`started_at` integer NOT NULL,
 	`ended_at` integer,
@@ -49,8 +49,7 @@ CREATE TABLE `sessions` (
 	CONSTRAINT "options_are_json" CHECK(json_valid(options))
 );
 --> statement-breakpoint
-CREATE INDEX `sessions_by_code` ON `sessions` (`player`,`code`);--> statement-breakpoint
-CREATE INDEX `sessions_by_end` ON `sessions` (`player`,`game`,`ended_at`);--> statement-breakpoint
+CREATE INDEX `sessions_by_code` ON `sessions` (`player`,`game`,`code`);--> statement-breakpoint
 CREATE INDEX `sessions_live` ON `sessions` (`player`,`id`) WHERE status = 'live';--> statement-breakpoint
 CREATE INDEX `sessions_ranked` ON `sessions` (`guild`,`code`,`rank`,`tiebreak`,`ended_at`) WHERE first_attempt = 1 and status <> 'live';--> statement-breakpoint
 CREATE UNIQUE INDEX `sessions_daily` ON `sessions` (`player`,`game`,`day`) WHERE day is not null;--> statement-breakpoint
@@ -80,6 +79,7 @@ CREATE TABLE `tallies` (
 	`games` integer NOT NULL,
 	`wins` integer NOT NULL,
 	`bests` text NOT NULL,
+	`form` text NOT NULL,
 	`streak` integer NOT NULL,
 	`streak_day` text,
 	`longest_streak` integer NOT NULL,

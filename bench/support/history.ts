@@ -40,12 +40,14 @@ export function storeHistory(db: Database, from: number, to: number): void {
   const today = dayOf(Date.now());
   const addPlayer = sqlite.prepare("insert or ignore into players values (?, 'Simulated')");
   const addSession = sqlite.prepare(`insert into sessions (id, player, guild, game, edition, format,
-      seed, options, code, day, private, status, revision, first_attempt, rank, tiebreak, points,
+      seed, options, code, day, private, status, revision, first_attempt, rank, tiebreak, progress,
       summary, started_at, ended_at, state, log)
     values (@id, @player, @guild, @game, @edition, @format, @seed, @options, @code, @day, 0, @status,
-      0, 1, 100 - @points, 0, @points, 'Simulated', @time, @ended, @state, @log)`);
-  const addTally = sqlite.prepare(`insert into tallies values (?, ?, 1, 0, '[]', 0, null, 0)
-    on conflict do update set games = games + 1`);
+      0, 1, 100 - @points, 0, 'Simulated', 'Simulated', @time, @ended, @state, @log)`);
+  const addTally = sqlite.prepare(`insert into tallies values (@player, @game, 1, 0, '[]',
+      json_array(json_array(@id, @points)), 0, null, 0)
+    on conflict do update set games = games + 1,
+      form = iif(games < 20, json_insert(form, '$[#]', json_array(@id, @points)), form)`);
 
   const add = (i: number): void => {
     const age = Math.floor(i / PLAYERS);
@@ -64,7 +66,7 @@ export function storeHistory(db: Database, from: number, to: number): void {
         ? { status: 'live', points: null, ended: null, state: sample.opening, log: '' }
         : { status: 'ended', points, ended: time, state: sample.state, log: sample.log }),
     });
-    if (!live) addTally.run(player, game.id);
+    if (!live) addTally.run({ player, game: game.id, id: i + 1, points });
     if (daily) {
       const result = { won: false, points, summary: 'Simulated', strip: '', bests: [] };
       enterDaily(db, getSession(db, i + 1), { ...result, rank: [100 - points, 0] });

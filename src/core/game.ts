@@ -36,8 +36,6 @@ export interface Result {
   strip: string;
   /** Candidates for personal bests: of those with one name, the highest value is kept. */
   bests: { name: string; value: number; text: string }[];
-  /** A lesson, which stats leave out. */
-  practice?: boolean;
 }
 
 /** A private command beside a game. Its buttons' actions are strings of up to 50 characters. */
@@ -89,6 +87,8 @@ export interface Game<State = unknown, Notebook = unknown> {
 
   /** Folds setups that deal the same game into one, so that they share a code. */
   canonical?(setup: Setup): Setup;
+  /** A lesson, which stats leave out. */
+  isPractice?(options: Options): boolean;
   /** `start` and `hint` search, so they run off the main thread and openings are kept. */
   searches?: boolean;
   /** Fills look-up tables before the bot connects, so that no press pays for them. */

@@ -33,6 +33,7 @@ const advance = statement((db) =>
     .set({
       revision: sql`revision + 1`,
       state: sql`${placeholder('state')}`,
+      progress: sql`${placeholder('progress')}`,
       log: sql`log || ${placeholder('move')} || char(10)`,
     })
     .where(thisSession)
@@ -50,10 +51,11 @@ export function playMove(store: Store, sitting: Sitting, move: string): Moved {
   }
 
   const state = JSON.stringify(played.state);
+  const progress = game.progress(played.state);
   claimFirstAttempt(store.db, session);
-  advance(store.db).run({ id: session.id, state, move });
+  advance(store.db).run({ id: session.id, state, progress, move });
   const next: Sitting = {
-    session: { ...session, state, revision: session.revision + 1 },
+    session: { ...session, state, progress, revision: session.revision + 1 },
     game,
     state: played.state,
   };
@@ -93,8 +95,8 @@ const claim = statement((db) =>
       and(
         thisSession,
         sql`not exists (select 1 from ${sessions} as other
-          where other.player = ${sessions.player} and other.code = ${sessions.code}
-            and other.first_attempt)`,
+          where other.player = ${sessions.player} and other.game = ${sessions.game}
+            and other.code = ${sessions.code} and other.first_attempt)`,
       ),
     )
     .prepare(),
@@ -113,7 +115,6 @@ const record = statement((db) =>
       assisted: sql`${placeholder('assisted')}`,
       rank: sql`${placeholder('rank')}`,
       tiebreak: sql`${placeholder('tiebreak')}`,
-      points: sql`${placeholder('points')}`,
       summary: sql`${placeholder('summary')}`,
       endedAt: sql`${placeholder('endedAt')}`,
     })
@@ -129,20 +130,19 @@ function settle(
   result: Result | undefined,
   before: Result | undefined,
 ): void {
-  const played = status !== 'given-up';
-  const assisted = session.assisted || (played && (game.assists?.(state).length ?? 0) > 0);
+  const assisted =
+    session.assisted || (state !== undefined && (game.assists?.(state).length ?? 0) > 0);
   const outcome = {
     status,
     rank: result?.rank[0] ?? null,
     tiebreak: result?.rank[1] ?? null,
-    points: result && played && !result.practice ? result.points : null,
     summary: result?.summary ?? null,
     endedAt: result ? now() : null,
   };
   record(db).run({ ...outcome, id: session.id, assisted: Number(assisted) });
   Object.assign(session, outcome, { assisted });
 
-  tally(db, session, before, result);
+  if (!game.isPractice?.(session.options)) tally(db, session, before, result);
   if (result) enterDaily(db, session, result);
   if (status === 'ended' && game.notebook) {
     const notes = game.notebook.noteFinished(readNotebook(db, session.player, game), state);

@@ -42,17 +42,17 @@ export const sessions = sqliteTable(
     private: integer({ mode: 'boolean' }).notNull(),
     status: text({ enum: ['live', 'ended', 'given-up'] }).notNull(),
     revision: integer().notNull(),
+    /** `Game.progress`, so that a list of games reads no states. */
+    progress: text().notNull(),
     firstAttempt: integer('first_attempt', { mode: 'boolean' }).notNull().default(false),
     hinted: integer({ mode: 'boolean' }).notNull().default(false),
     assisted: integer({ mode: 'boolean' }).notNull().default(false),
     rank: real(),
     tiebreak: real(),
-    /** Null unless the game counts toward recent form. */
-    points: integer(),
     summary: text(),
     startedAt: integer('started_at').notNull(),
     endedAt: integer('ended_at'),
-    /** JSON, parsed only when needed, so that one unreadable game breaks no list. */
+    /** JSON, parsed only to play, so that an unreadable game can still be exported or put away. */
     state: text().notNull(),
     /** One move a line. */
     log: text().notNull().default(''),
@@ -60,8 +60,7 @@ export const sessions = sqliteTable(
   (table) => [
     // Lists read the options of many games at once, so one bad row would spoil them all.
     check('options_are_json', sql`json_valid(options)`),
-    index('sessions_by_code').on(table.player, table.code),
-    index('sessions_by_end').on(table.player, table.game, table.endedAt),
+    index('sessions_by_code').on(table.player, table.game, table.code),
     index('sessions_live').on(table.player, table.id).where(IS_LIVE),
     index('sessions_ranked')
       .on(table.guild, table.code, table.rank, table.tiebreak, table.endedAt)
@@ -83,6 +82,8 @@ export const tallies = sqliteTable(
     games: integer().notNull(),
     wins: integer().notNull(),
     bests: text({ mode: 'json' }).$type<Result['bests']>().notNull(),
+    /** The latest games' points, oldest first. */
+    form: text({ mode: 'json' }).$type<[session: number, points: number][]>().notNull(),
     /** The run of finished dailies that ends on `streakDay`. */
     streak: integer().notNull(),
     streakDay: text('streak_day'),

@@ -104,9 +104,17 @@ export const findDaily = (
 
 export const UNFINISHED_PAGE = 25;
 
+export type Unfinished = Pick<Session, 'id' | 'game' | 'seed' | 'day' | 'progress'>;
+
 const unfinished = statement((db) =>
   db
-    .select(WITH_NAME)
+    .select({
+      id: sessions.id,
+      game: sessions.game,
+      seed: sessions.seed,
+      day: sessions.day,
+      progress: sessions.progress,
+    })
     .from(sessions)
     .where(and(eq(sessions.player, placeholder('player')), IS_LIVE))
     .orderBy(desc(sessions.id))
@@ -116,7 +124,7 @@ const unfinished = statement((db) =>
 );
 
 /** Newest first, with one more than a page when another page follows. */
-export const unfinishedGames = (db: Database, player: string, page: number): Session[] =>
+export const unfinishedGames = (db: Database, player: string, page: number): Unfinished[] =>
   unfinished(db).all({ player, offset: page * UNFINISHED_PAGE });
 
 const firstTwo = statement((db) =>

@@ -134,9 +134,11 @@ export function leaderboard(
 }
 
 /** First attempts at one code in the asker's server; in a DM, the asker's own. */
-export function seedResults(db: Database, code: string, asking: Asking): Table {
+export function seedResults(db: Database, { game, code }: Session, asking: Asking): Table {
   const whose =
-    asking.guild === null ? eq(sessions.player, asking.player) : eq(sessions.guild, asking.guild);
+    asking.guild === null
+      ? and(eq(sessions.player, asking.player), eq(sessions.game, game))
+      : eq(sessions.guild, asking.guild);
   const { player, rank, tiebreak, assisted } = sessions;
   return table(
     db,

@@ -115,6 +115,7 @@ const insertSession = statement((db) =>
       private: placeholder('private'),
       startedAt: placeholder('startedAt'),
       state: placeholder('state'),
+      progress: placeholder('progress'),
       status: 'live',
       revision: 0,
     })
@@ -149,6 +150,7 @@ function insert({ db, now }: Store, start: Start, state: unknown, day: string | 
     private: start.private,
     startedAt: now(),
     state: JSON.stringify(state),
+    progress: game.progress(state),
   });
   return { session: getSession(db, id), game, state };
 }

@@ -18,7 +18,6 @@ const FORM_GAMES = 20;
 const { placeholder } = sql;
 const player = placeholder('player');
 const game = placeholder('game');
-const theirGames = and(eq(sessions.player, player), eq(sessions.game, game));
 
 const selectTally = statement((db) =>
   db
@@ -35,6 +34,7 @@ const readTally = (db: Database, player: string, game: string): Tally =>
     games: 0,
     wins: 0,
     bests: [],
+    form: [],
     streak: 0,
     streakDay: null,
     longestStreak: 0,
@@ -49,6 +49,7 @@ const upsertTally = statement((db) =>
       games: placeholder('games'),
       wins: placeholder('wins'),
       bests: placeholder('bests'),
+      form: placeholder('form'),
       streak: placeholder('streak'),
       streakDay: placeholder('streakDay'),
       longestStreak: placeholder('longestStreak'),
@@ -59,6 +60,7 @@ const upsertTally = statement((db) =>
         games: sql`excluded.games`,
         wins: sql`excluded.wins`,
         bests: sql`excluded.bests`,
+        form: sql`excluded.form`,
         streak: sql`excluded.streak`,
         streakDay: sql`excluded.streak_day`,
         longestStreak: sql`excluded.longest_streak`,
@@ -71,19 +73,25 @@ const finishedDays = statement((db) =>
   db
     .select({ day: sql<string>`day` })
     .from(sessions)
-    .where(and(theirGames, isNotNull(sessions.day), eq(sessions.status, 'ended')))
+    .where(
+      and(
+        eq(sessions.player, player),
+        eq(sessions.game, game),
+        isNotNull(sessions.day),
+        eq(sessions.status, 'ended'),
+      ),
+    )
     .orderBy(desc(sessions.day))
     .prepare(),
 );
 
-/** Swaps what a game counted for before with what it counts for now: undo can reopen a loss. */
+/** Swaps what a game counted for before with what it counts for now: undo can reopen a game. */
 export function tally(
   db: Database,
   session: Session,
   before: Result | undefined,
   after: Result | undefined,
 ): void {
-  if (before?.practice ?? after?.practice) return;
   const row = readTally(db, session.player, session.game);
   row.games += Number(after !== undefined) - Number(before !== undefined);
   row.wins += Number(after?.won ?? false) - Number(before?.won ?? false);
@@ -92,6 +100,9 @@ export function tally(
     if (!held) row.bests.push(best);
     else if (best.value > held.value) Object.assign(held, best);
   }
+  row.form = row.form.filter(([id]) => id !== session.id);
+  if (after && session.status === 'ended')
+    row.form = [...row.form.slice(1 - FORM_GAMES), [session.id, after.points]];
   if (session.day !== null && session.status === 'ended') {
     // Counted afresh, because yesterday's run may end after today's.
     const days = finishedDays(db)
@@ -104,22 +115,9 @@ export function tally(
   upsertTally(db).run(row);
 }
 
-const recentPoints = statement((db) =>
-  db
-    .select({ points: sql<number>`points` })
-    .from(sessions)
-    .where(and(theirGames, isNotNull(sessions.endedAt), isNotNull(sessions.points)))
-    .orderBy(desc(sessions.endedAt), desc(sessions.id))
-    .limit(FORM_GAMES)
-    .prepare(),
-);
-
 export function statsOf(db: Database, player: string, game: string, today: string): Stats {
   const row = readTally(db, player, game);
   // A streak lives until a whole day has passed without a daily.
   const alive = row.streakDay !== null && row.streakDay >= daysAfter(today, -1);
-  const form = recentPoints(db)
-    .all({ player, game })
-    .map(({ points }) => points);
-  return { ...row, streak: alive ? row.streak : 0, form: form.reverse() };
+  return { ...row, streak: alive ? row.streak : 0, form: row.form.map(([, points]) => points) };
 }

@@ -162,7 +162,8 @@ test('a week starts on Monday, and all time adds every daily up', async () => {
   const points = [];
   for (const day of ['2026-12-26', '2026-12-27', '2026-12-28']) {
     clock.time = Date.parse(day);
-    points.push(stored(await playDaily(alice)).session.points);
+    const { game, state } = stored(await playDaily(alice));
+    points.push(game.result(state).points);
   }
   expect(await ranks(alice, 'week')).toMatch(new RegExp(` ${points[2]} points? · 1 daily`));
   expect(await ranks(alice, 'all')).toContain(

@@ -32,9 +32,10 @@ test('a normal board is won on par through its menus', async () => {
   const end = await playPar(table, message);
 
   expect(textOf(end)).toContain(`${par} moves, par ${par}: on par!\nNo hints, no undo.`);
+  const { game, state } = table.stored(end);
+  expect(game.result(state).points).toBe(100);
   expect(table.stored(end).session).toMatchObject({
     status: 'ended',
-    points: 100,
     assisted: false,
   });
 });

@@ -36,11 +36,12 @@ test('an assisted game sets no best', async () => {
 test('a loss that is undone is no longer counted, and a lesson never is', async () => {
   const { alice } = await openTable();
   await finish(alice, (await alice.command('shikon', { lesson: 1 })).message);
+  await giveUp(alice, (await alice.command('shikon', { lesson: 2 })).message);
   const lost = await finish(alice, (await alice.command('shikon', { seed: 'whale' })).message);
   expect(await stats(alice, 'shikon')).toContain('Games: **1**');
 
   const { message: reopened } = await alice.press(lost, 'Undo');
   expect(await stats(alice, 'shikon')).toContain('No finished game yet');
   await finish(alice, reopened);
-  expect(await stats(alice, 'shikon')).toContain('Games: **1**');
+  expect(await stats(alice, 'shikon')).toMatch(/Games: \*\*1\*\*[^]*last 1 game\n/);
 });

@@ -74,6 +74,6 @@ export const SHARING = {
     } = call;
     const sitting = sitDown(getSession(db, session));
     const asking = { player: player.id, guild, page: count };
-    return update(card(call, sitting, seedResults(db, sitting.session.code, asking)));
+    return update(card(call, sitting, seedResults(db, sitting.session, asking)));
   },
 } satisfies Record<string, Press>;

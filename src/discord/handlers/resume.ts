@@ -4,12 +4,12 @@ import {
   sitDown,
   UNFINISHED_PAGE,
   unfinishedGames,
-  UnreadableGame,
-  type Session,
+  getSession,
+  type Unfinished,
   type Sitting,
 } from '../../sessions/session.ts';
 import { privately, update, type Answer } from '../answer.ts';
-import { board, onBoard } from '../board.ts';
+import { board } from '../board.ts';
 import type { Call, Command, Press } from '../call.ts';
 import { control, type Control } from '../custom-id.ts';
 import { gameButtons, pager } from '../navigation.ts';
@@ -21,21 +21,11 @@ const repost = ({ store }: Call, sitting: Sitting): Answer => ({
   message: board(store.db, sitting),
 });
 
-function progressOf(session: Session): string {
-  try {
-    const { game, state } = sitDown(session);
-    return game.progress(state);
-  } catch (error) {
-    if (error instanceof UnreadableGame) return 'Cannot be read';
-    throw error;
-  }
-}
-
 /** A menu's label holds 100 UTF-16 units, and a seed of emoji can be longer. */
 const shortened = (seed: string): string =>
   seed.length > 70 ? `${Array.from(seed).slice(0, 35).join('')}…` : seed;
 
-function list(sessions: Session[], page: number): Message {
+function list(sessions: Unfinished[], page: number): Message {
   if (sessions.length === 0 && page === 0) {
     return plainMessage('You have no unfinished game. Start one:', [gameButtons('start')]);
   }
@@ -45,9 +35,9 @@ function list(sessions: Session[], page: number): Message {
       const { title, emoji } = gameById(session.game);
       return {
         label: `${title} · ${session.day === null ? shortened(session.seed) : `daily ${session.day}`}`,
-        description: progressOf(session),
+        description: session.progress,
         emoji,
-        action: onBoard(session, 'resume'),
+        action: control('resume', { session: session.id }),
       };
     }),
   };
@@ -65,7 +55,9 @@ export const RESUME_COMMAND: Command = {
   run(call) {
     const sessions = unfinishedGames(call.store.db, call.player.id, 0);
     const [only, another] = sessions;
-    return only && !another ? repost(call, sitDown(only)) : privately(list(sessions, 0));
+    return only && !another
+      ? repost(call, sitDown(getSession(call.store.db, only.id)))
+      : privately(list(sessions, 0));
   },
 };
 

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import { at, chunks, range, sum } from '../../core/lists.ts';
 import type { Field } from '../../core/screen.ts';
-import { capitalised, counted, percent } from '../../core/words.ts';
+import { counted, percent } from '../../core/words.ts';
 import { GAMES } from '../../games/registry.ts';
 import { gameById } from '../../sessions/setups.ts';
 import { statsOf, type Stats } from '../../sessions/stats.ts';
@@ -41,13 +41,13 @@ function fields(game: Game, stats: Stats, full: boolean): Field[] {
   const name = `${game.emoji} ${game.title}`;
   if (games === 0) return [{ name, text: `No finished game yet. Start one with \`/${game.id}\`.` }];
   const totals = [
-    `Games: **${games}** · ${capitalised(game.measures.wins)}: **${wins}** (${percent(wins / games)})`,
+    `Games: **${games}** · ${game.measures.wins}: **${wins}** (${percent(wins / games)})`,
     longestStreak === 0
       ? 'Daily streak: none yet. `/daily` starts one.'
       : `Daily streak: **${counted(streak, 'day')}** (longest ${longestStreak})`,
   ];
   const bests = stats.bests.map((best) => `🏅 ${best.name}: **${best.text}**`);
-  const trend = `${capitalised(game.measures.points)}, last ${counted(form.length, 'game')}`;
+  const trend = `${game.measures.points}, last ${counted(form.length, 'game')}`;
   const average = `**${Math.round(sum(form) / form.length)}** of 100 on average`;
   if (!full) {
     const line = form.length > 1 ? [`${trend}: \`${chart(form, 1).join('')}\``] : [];

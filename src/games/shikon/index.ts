@@ -46,12 +46,13 @@ export const shikon: Game<State> = {
   ],
   dailyOptions: DEFAULTS,
   rules: RULES,
-  measures: { wins: 'realms purified', points: 'moves against par' },
+  measures: { wins: 'Realms purified', points: 'Score against par' },
 
   canonical: (setup) =>
     setup.options.lesson === undefined
       ? setup
       : { seed: 'lesson', options: { ...DEFAULTS, lesson: setup.options.lesson } },
+  isPractice: ({ lesson }) => lesson !== undefined,
   searches: true,
 
   start,

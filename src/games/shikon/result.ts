@@ -27,7 +27,7 @@ export function result(state: State): Result | undefined {
   const { moves, puzzle } = state;
   const { origin, par } = puzzle;
   const won = fate === 'purified';
-  const common = { won, strip: stripOf(state, won), ...('lesson' in origin && { practice: true }) };
+  const common = { won, strip: stripOf(state, won) };
   if (!won) {
     const summary = `Lost after ${counted(moves, 'move')}`;
     return { ...common, rank: [1, 0], points: 0, summary, bests: [] };

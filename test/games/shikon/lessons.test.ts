@@ -24,7 +24,7 @@ test.each([
   const { puzzle } = opening;
   const won = solved(opening);
 
-  expect(shikon.result(won)).toMatchObject({ won: true, practice: true, points: 100, bests: [] });
+  expect(shikon.result(won)).toMatchObject({ won: true, points: 100, bests: [] });
   expect(screenOf(opening).body).toContain(LESSONS[number - 1].story);
   expect(traced(puzzle, puzzle.solution).boards.flatMap(makePicture).join()).toContain(spirit);
   expect(solve(boardOf(opening), { ...WIDE, moves: puzzle.par - 1 })).toBeUndefined();

@@ -1,0 +1,35 @@
+import { expect, test, vi } from 'vitest';
+import { ALICE, finish, openTable } from '../support/bot.ts';
+
+test('no query of playing, standings, stats or resume reads a whole table', async () => {
+  const { alice, discord, bot } = await openTable();
+  const sqlite = bot.store.db.$client;
+  const prepare = vi.spyOn(sqlite, 'prepare');
+
+  for (const user of [alice, discord.user(ALICE, {})]) {
+    const end = await finish(user, (await user.command('daily', { game: 'ishmael' })).message);
+    await user.press((await user.press(end, 'Share')).message, 'Results');
+    await user.command('bargain');
+    for (const period of ['today', 'week', 'all']) await user.command('leaderboard', { period });
+    for (const command of ['stats', 'resume', 'mydata']) await user.command(command);
+  }
+
+  const queries = new Set(prepare.mock.calls.map(([query]) => query));
+  prepare.mockRestore();
+  const steps = [...queries].flatMap((query) =>
+    sqlite
+      .prepare(`explain query plan ${query}`)
+      .all(query.match(/\?/g)?.map(() => 1) ?? [])
+      .map(({ detail }) => `${detail} in ${query}`),
+  );
+  // The marks of deleted players' dailies last a day, so there are next to none.
+  expect(steps.filter((step) => /^SCAN (?!spent_dailies|3-ROW VALUES)/.test(step))).toEqual([]);
+  for (const index of [
+    'sessions_live',
+    'sessions_ranked',
+    'sessions_daily',
+    'standings_in_order',
+  ]) {
+    expect(steps.join()).toContain(`INDEX ${index}`);
+  }
+});
