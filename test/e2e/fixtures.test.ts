@@ -1,0 +1,39 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { boardOf } from '../../bench/support/player.ts';
+import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
+import { audit, gameIds } from '../../src/sessions/audit.ts';
+import { getSession } from '../../src/sessions/session.ts';
+import { codeOf, finish, labels, openTable } from '../support/bot.ts';
+import { tempFolder } from '../support/folders.ts';
+
+const stems = readdirSync('test/fixtures')
+  .filter((name) => name.endsWith('.db'))
+  .map((name) => `test/fixtures/${name.slice(0, -3)}`);
+
+test.each(stems)('%s opens whole, and the buttons on its old messages work', async (stem) => {
+  const path = join(tempFolder(), 'old.db');
+  copyFileSync(`${stem}.db`, path);
+  const boards = JSON.parse(readFileSync(`${stem}.json`, 'utf8'));
+  const { alice, bob, bot } = await openTable({ path });
+  const { db } = bot.store;
+
+  const faults = gameIds(db).map((id) => audit(db, getSession(db, id)));
+  expect(faults).toEqual(Array(boards.length * 2).fill(undefined));
+  expect(labels((await alice.command('resume')).message)).toHaveLength(boards.length);
+  expect((await alice.command('drill')).message.embeds).toHaveLength(1);
+
+  for (const { game, unfinished, finished, card } of boards) {
+    expect(textOf((await alice.command('stats', { game })).message)).toContain('Games: **1**');
+    expect(textOf((await alice.command('leaderboard', { game })).message)).toContain('Alice');
+    expect(textOf((await bob.press(card, 'Results')).message)).toContain('1 player');
+    expect(textOf((await alice.press(finished, 'Replay')).message)).toContain('move 0 of');
+
+    const { message: again } = await bob.command('play', { code: codeOf(unfinished) });
+    expect([isPrivate(again), codeOf(again)]).toEqual([false, codeOf(unfinished)]);
+    expect(boardOf(await finish(alice, unfinished)).count).toBeGreaterThan(
+      boardOf(unfinished).count,
+    );
+  }
+});
