@@ -9,7 +9,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/migrations migrations
 COPY --from=build /app/dist dist
-RUN chmod +x dist/cli.js && ln -s /app/dist/cli.js /usr/local/bin/soulseed && install -d -o node -g node /data
+RUN ln -s /app/dist/cli.js /usr/local/bin/soulseed && install -d -o node -g node /data
 ENV NODE_ENV=production DATABASE_PATH=/data/soulseed.db HEALTH_PORT=8080
 USER node
 VOLUME /data

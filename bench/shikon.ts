@@ -1,5 +1,5 @@
 // What Ichirei Shikon's searches and presses cost, in CPU time, and how good the searches are.
-// Usage: npx tsx bench/shikon.ts [seeds for each row]
+// Usage: npm run bench:shikon -- [seeds for each row]
 import { PLAIN_VIEWING } from '../src/core/game.ts';
 import { at, median, range, sum } from '../src/core/lists.ts';
 import { stream } from '../src/core/random.ts';

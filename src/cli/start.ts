@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { startBot } from '../host/bot.ts';
 import { createLog } from '../host/log.ts';
 import { readSettings, TOKEN_FIX, type Settings } from '../host/settings.ts';
@@ -15,6 +16,8 @@ const stopSignal = (): Promise<undefined> =>
   });
 
 async function runBot(token: string, settings: Settings): Promise<void> {
+  // On a large machine V8 lets garbage grow to four times the live heap, which is 130 MB more.
+  setFlagsFromString('--heap-growing-percent=30');
   const log = createLog();
   process.on('uncaughtException', (err) => {
     log.fatal({ err }, 'Crashed');

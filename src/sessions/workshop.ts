@@ -17,7 +17,7 @@ const THREADS = availableParallelism() > 2 ? 2 : 1;
 
 const extension = extname(import.meta.url);
 
-/** A checkout runs from source, and a worker does not inherit the main thread's loader. */
+/** Tests run from source, and a worker does not inherit the main thread's loader. */
 function loader(): string[] {
   if (extension !== '.ts') return [];
   const script = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register();`;
@@ -45,6 +45,8 @@ export class Workshop {
       // A crashed thread is replaced only up to the minimum, and the queue would wait for ever.
       minThreads: THREADS,
       maxThreads: THREADS,
+      // A search keeps little, but left alone its garbage takes 70 MB.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
     }).on('error', this.onIdleFailure);
     this.#jobs++;
     try {
