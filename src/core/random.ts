@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import seedrandom from 'seedrandom';
 import { at } from './lists.ts';
 
@@ -15,9 +15,7 @@ export interface Stream {
 /** The rolls for one purpose, such as `stream(seed, 'floor', 3)`. No other purpose shifts them. */
 export function stream(seed: string, ...purpose: (string | number)[]): Stream {
   // Hashed, because seedrandom gives correlated streams for similar keys.
-  const key = createHash('sha256')
-    .update(JSON.stringify([seed, ...purpose]))
-    .digest('base64');
+  const key = hash('sha256', JSON.stringify([seed, ...purpose]), 'base64');
   const next = seedrandom.alea(key);
   const int = (min: number, max: number): number => min + Math.floor(next() * (max - min + 1));
   return {

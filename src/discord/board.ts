@@ -93,11 +93,13 @@ export function board(
   const refused = drawing.refusal ? [{ name: '🚫 No move made', text: drawing.refusal }] : [];
   const own = givenUp ? [] : mapActions(screen.rows, (action) => controlOf(session, action));
   return present({
-    ...screen,
+    author: session.name,
+    footer: footerOf(session),
+    title: screen.title,
+    body: screen.body,
+    colour: screen.colour,
     // Last, because on a phone only the end of a board is in view with its buttons.
     fields: [...(screen.fields ?? []), ...(givenUp ? [GIVEN_UP] : refused)],
     rows: [...own, lastRow(session)],
-    author: session.name,
-    footer: footerOf(session),
   });
 }

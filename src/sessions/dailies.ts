@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { eq, lt } from 'drizzle-orm';
 import type { Game, Setup } from '../core/game.ts';
 import { GAMES } from '../games/registry.ts';
@@ -50,7 +50,7 @@ export function refuseSpoiler(db: Database, viewer: string, session: Session, to
 }
 
 const markOf = (player: string, game: string, day: string): string =>
-  createHash('sha256').update(`${day} ${game} ${player}`).digest('base64url');
+  hash('sha256', `${day} ${game} ${player}`, 'base64url');
 
 export const isSpent = (db: Database, player: string, game: string, day: string): boolean =>
   db

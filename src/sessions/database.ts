@@ -36,6 +36,8 @@ export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Datab
     // A reopened WAL database falls back to NORMAL, which can lose an answered move in a power cut.
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma('secure_delete = ON');
+    // A checkpoint costs two more syncs, and presses rewrite the same few pages many times over.
+    sqlite.pragma('wal_autocheckpoint = 4000');
     if (applied > 0 && applied < latest) {
       const copy = `${path}.before-${latest}.bak`;
       // Left by a try at this same migration that failed.

@@ -20,6 +20,7 @@ import {
   type Pause,
   type Position,
   type Situation,
+  type Skill,
 } from './rules.ts';
 
 const COACHING = ['verdict', 'end', 'tutor'] as const;
@@ -85,10 +86,13 @@ const CARDS = cardsIn(FULL_DECK);
 /** Each roll has its own stream, so no choice changes the luck that follows it. */
 function dealTurn(seed: string, turn: number, drawn: number, pause: Pause): Situation {
   let next = drawn;
+  let order: Skill[] | undefined;
   return deal(pause, {
     suit: () => stream(seed, 'suit', turn).pick(SUITS),
     card() {
-      const order = stream(seed, 'deck', Math.floor(next / CARDS.length)).shuffled(CARDS);
+      if (!order || next % CARDS.length === 0) {
+        order = stream(seed, 'deck', Math.floor(next / CARDS.length)).shuffled(CARDS);
+      }
       return at(order, next++ % CARDS.length);
     },
   });

@@ -100,17 +100,15 @@ export function moveButtons<A>(
   actionOf: (move: Move) => A,
 ): [Button<A>[], Button<A>[]] {
   const buttons = MOVES.map((move): Button<A> => {
-    const button = {
-      // No colour's name, so that both cards always fit on one line of a phone.
-      label: moveLabel(position, move, (card) => card),
-      emoji: moveEmoji(position, move),
-      action: actionOf(move),
-    };
+    // No colour's name, so that both cards always fit on one line of a phone.
+    const name = moveLabel(position, move, (card) => card);
+    const [emoji, action] = [moveEmoji(position, move), actionOf(move)];
     if (move === 'ego') {
-      const label = position.ego === null ? button.label : `${button.label} ×${position.ego}`;
-      return { ...button, label, style: 'primary', disabled: position.ego === 0 };
+      const label = position.ego === null ? name : `${name} ×${position.ego}`;
+      return { label, emoji, action, style: 'primary', disabled: position.ego === 0 };
     }
-    return resolve(position, move).matched ? { ...button, style: 'success' } : button;
+    const style = resolve(position, move).matched ? 'success' : undefined;
+    return { label: name, emoji, action, style };
   });
   return [buttons.slice(0, 2), buttons.slice(2)];
 }
