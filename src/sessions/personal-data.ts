@@ -1,8 +1,9 @@
 import { count, eq, inArray } from 'drizzle-orm';
 import { markSpent } from './dailies.ts';
-import type { Database } from './database.ts';
+import { sqliteCode, type Database } from './database.ts';
 import { notebooks, openings, players, sessions, standings, tallies } from './schema.ts';
 import { gameNumber } from './session.ts';
+import type { Store } from './store.ts';
 
 export const countGames = (db: Database, player: string): number =>
   db.select({ games: count() }).from(sessions).where(eq(sessions.player, player)).get()?.games ?? 0;
@@ -25,7 +26,7 @@ export function exportPlayer(db: Database, player: string): object {
   };
 }
 
-export function deletePlayer(db: Database, player: string, today: string): void {
+function deleteRows(db: Database, player: string, today: string): void {
   markSpent(db, player, today);
   // A kept board's code spells out a seed that the player typed. It is made again if needed.
   const codes = db
@@ -35,4 +36,19 @@ export function deletePlayer(db: Database, player: string, today: string): void 
   db.delete(openings).where(inArray(openings.code, codes)).run();
   // Every other table cascades from this one.
   db.delete(players).where(eq(players.id, player)).run();
+}
+
+export async function deletePlayer(
+  { db, writer }: Store,
+  player: string,
+  today: string,
+): Promise<void> {
+  await writer.write(() => deleteRows(db, player, today));
+  try {
+    // The write-ahead log still holds the old pages, and a quiet bot would keep them for weeks.
+    db.$client.pragma('wal_checkpoint(TRUNCATE)');
+  } catch (error) {
+    // The deletion stands, so the player must not hear that nothing changed.
+    if (sqliteCode(error) !== 'SQLITE_FULL') throw error;
+  }
 }

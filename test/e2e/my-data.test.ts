@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
 import { finish, openTable } from '../support/bot.ts';
@@ -92,4 +93,18 @@ test('deletion asks first, leaves nothing of the player, and old buttons answer 
   clock.time += 86_400_000;
   expect((await user.command('daily', { game: 'ishmael' })).message.embeds).toHaveLength(1);
   expect(rows('select * from spent_dailies')).toEqual([]);
+});
+
+test('deleted data cannot be read from the bytes of the files', async () => {
+  const { user, offer, path } = await withHistory();
+  const traces = () => {
+    const bytes = Buffer.concat([readFileSync(path), readFileSync(`${path}-wal`)]);
+    return [player.id, player.name, 'harpoon'].filter((text) => bytes.includes(text));
+  };
+  const { message: asked } = await user.press(offer, 'Delete…');
+  expect(traces()).toHaveLength(3);
+
+  await user.press(asked, 'Yes, delete everything');
+
+  expect(traces()).toEqual([]);
 });

@@ -48,7 +48,6 @@ export const MY_DATA_COMMAND: Command = {
 };
 
 export const pressData: Press = async (call, { text }) => {
-  const { db, writer } = call.store;
   switch (text) {
     case 'export':
       return exported(call);
@@ -65,7 +64,7 @@ export const pressData: Press = async (call, { text }) => {
     case 'keep':
       return update(offer(call));
     case 'delete':
-      await writer.write(() => deletePlayer(db, call.player.id, today(call)));
+      await deletePlayer(call.store, call.player.id, today(call));
       return update(plainMessage('Your data is deleted. You are welcome back any time.'));
     default:
       throw unknownControl();
