@@ -15,7 +15,7 @@ export const bargain: Game<Run> = {
   tag: 'BAR',
   title: 'Bargain',
   emoji: '😈',
-  pitch: 'Fight down seven floors of sin, where every power is a deal with a price.',
+  pitch: 'Fight down seven floors of sin, where every power is a deal with a price',
   edition: 1,
   format: 1,
   options: [],

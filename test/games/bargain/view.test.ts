@@ -48,6 +48,26 @@ test('a fight reads as news, threats, board, vitals and forecast', async () => {
   await expect(table.text).toMatchFileSnapshot('./fight.txt');
 });
 
+test('older news is set apart from what the last press did', () => {
+  const table = dungeon(`
+    ######
+    #@...#
+    ####>#`).play('move e', 'move w');
+  expect(table.text).toMatch(/^-# Before: You step right\.\nYou step left\.\n/);
+});
+
+test('a marked tile has a forecast even when a deal pays for the blow', () => {
+  const table = dungeon(
+    `
+    ######
+    #.@l.#
+    ####>#`,
+    { deals: ['blood-money'] },
+  ).play('attack e', 'attack e');
+  expect(table.text).toContain(TILES.marked);
+  expect(table.text).toMatch(/⏳safe\*\*$/u);
+});
+
 test('tiles are all different, and all drawn at full width', () => {
   const tiles = [...Object.values(TILES), ...Object.values(BESTIARY).map(({ emoji }) => emoji)];
   expect(new Set(tiles).size).toBe(tiles.length);

@@ -73,7 +73,8 @@ export function padOf(run: Run, aiming: boolean): Pad {
 /** What each key of the pad would cost. Empty when nothing is at stake. */
 export function forecastOf(run: Run, pad: Pad): string[] {
   const keys = (['w', 'n', 's', 'e', 'wait'] as const).filter((name) => pad[name].legal);
-  if (!inFight(run) && keys.every((name) => pad[name].loss === 0)) return [];
+  const threatened = inFight(run) || run.marks.length > 0;
+  if (!threatened && keys.every((name) => pad[name].loss === 0)) return [];
   // Keys with one outcome share it, which keeps the line to the width of a phone.
   const keysByOutcome = new Map<string, string>();
   for (const name of keys) {

@@ -55,7 +55,7 @@ function eventLines({ events, earlier }: Run): string[] {
   });
   const news = [...new Set(earlier)].filter((event) => !events.includes(event));
   const older = news.slice(Math.max(0, news.length + fresh.length - EVENTS_SHOWN));
-  return [...(older.length > 0 ? [`*${older.join(' ')}*`] : []), ...fresh];
+  return [...(older.length > 0 ? [`-# Before: ${older.join(' ')}`] : []), ...fresh];
 }
 
 const paragraphs = (...blocks: string[][]): string =>
