@@ -16,20 +16,20 @@ export class Openings {
     private readonly workshop: Workshop,
   ) {}
 
-  async of(game: Game, setup: Setup): Promise<unknown> {
+  async of(player: string, game: Game, setup: Setup): Promise<unknown> {
     if (!game.searches) return game.start(setup);
     const code = makeCode(game, setup);
     const kept = this.db.select().from(openings).where(eq(openings.code, code)).get();
     if (kept) return JSON.parse(kept.state) as unknown;
     const making =
       this.#underWay.get(code) ??
-      this.#make(game, setup, code).finally(() => this.#underWay.delete(code));
+      this.#make(player, game, setup, code).finally(() => this.#underWay.delete(code));
     this.#underWay.set(code, making);
     return making;
   }
 
-  async #make(game: Game, setup: Setup, code: string): Promise<unknown> {
-    const state = await this.workshop.run('open', { game: game.id, setup });
+  async #make(player: string, game: Game, setup: Setup, code: string): Promise<unknown> {
+    const state = await this.workshop.run(player, 'open', { game: game.id, setup });
     const row = { code, state: JSON.stringify(state) };
     await this.writer.write(() => this.db.insert(openings).values(row).onConflictDoNothing().run());
     return state;

@@ -93,7 +93,7 @@ function deal(store: Store, player: Player, game: Game, setup: Setup): Promise<u
         `Try again in ${counted(Math.ceil(wait / 1000), 'second')}, or \`/resume\` one.`,
     );
   }
-  return store.openings.of(game, setup);
+  return store.openings.of(player.id, game, setup);
 }
 
 const { placeholder } = sql;

@@ -9,6 +9,9 @@ type Jobs = typeof jobs;
 /** At under a second a search, the last in line still hears within half a minute. */
 export const MAX_JOBS = 32;
 
+/** So that one player drumming on Hint cannot fill the queue for everyone. */
+export const MAX_JOBS_EACH = 4;
+
 /** Searches are bounded, so only a worker that cannot start takes this long. */
 const GIVE_UP_MS = 120_000;
 
@@ -26,17 +29,22 @@ function loader(): string[] {
 
 /** Runs searches off the main thread, so that other players' presses are answered meanwhile. */
 export class Workshop {
-  #jobs = 0;
+  /** Whose each unfinished job is. */
+  readonly #askers: string[] = [];
   /** Started by the first job. */
   pool?: Piscina;
 
   constructor(private readonly onIdleFailure: (error: unknown) => void) {}
 
   async run<Name extends keyof Jobs>(
+    player: string,
     name: Name,
     job: Parameters<Jobs[Name]>[0],
   ): Promise<ReturnType<Jobs[Name]>> {
-    if (this.#jobs >= MAX_JOBS) {
+    if (this.#askers.filter((asker) => asker === player).length >= MAX_JOBS_EACH) {
+      throw new Refusal('I am still working on your earlier requests. Try again in a moment.');
+    }
+    if (this.#askers.length >= MAX_JOBS) {
       throw new Refusal('Sorry, a lot of boards are being worked out just now. Try again shortly.');
     }
     this.pool ??= new Piscina({
@@ -48,12 +56,12 @@ export class Workshop {
       // A search keeps little, but left alone its garbage takes 70 MB.
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
     }).on('error', this.onIdleFailure);
-    this.#jobs++;
+    this.#askers.push(player);
     try {
       const signal = AbortSignal.timeout(GIVE_UP_MS);
       return (await this.pool.run(job, { name, signal })) as ReturnType<Jobs[Name]>;
     } finally {
-      this.#jobs--;
+      this.#askers.splice(this.#askers.indexOf(player), 1);
     }
   }
 }

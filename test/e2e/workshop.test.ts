@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
-import { MAX_JOBS } from '../../src/sessions/workshop.ts';
+import { MAX_JOBS, MAX_JOBS_EACH } from '../../src/sessions/workshop.ts';
 import { openTable, SERVER } from '../support/bot.ts';
 
 const [DEFER, DEFER_UPDATE] = [5, 6];
@@ -69,9 +69,11 @@ test('a failure after a deferral is still told privately, and leaves the board',
 });
 
 test('a full queue gets a polite refusal', async () => {
-  const { discord, alice, lesson, jobs, hold } = await busyTable();
+  const { discord, jobs, hold } = await busyTable();
+  const crowd = range(MAX_JOBS).map((i) => discord.user({ id: `${200 + i}`, name: 'Crew' }, {}));
+  const boards = await Promise.all(crowd.map((user) => user.command('shikon', { lesson: 1 })));
   const release = hold();
-  const waiting = range(MAX_JOBS).map(() => alice.press(lesson, 'Hint'));
+  const waiting = crowd.map((user, i) => user.press(boards[i].message, 'Hint'));
   await vi.waitUntil(() => jobs.mock.calls.length === MAX_JOBS, 30_000);
   const { message } = await discord.user({ id: '7', name: 'Pip' }, {}).command('shikon');
   expect([isPrivate(message), message.content]).toEqual([
@@ -80,6 +82,24 @@ test('a full queue gets a polite refusal', async () => {
   ]);
   release();
   for (const hint of await Promise.all(waiting)) expect(hint.message.embeds).toHaveLength(1);
+});
+
+test('one player cannot fill the queue, and may ask again once answered', async () => {
+  const { alice, bob, lesson, jobs, hold } = await busyTable();
+  const release = hold();
+  const waiting = range(MAX_JOBS_EACH).map(() => alice.press(lesson, 'Hint'));
+  await vi.waitUntil(() => jobs.mock.calls.length === MAX_JOBS_EACH, 30_000);
+  const { message } = await alice.press(lesson, 'Hint');
+  expect([isPrivate(message), message.content]).toEqual([
+    true,
+    expect.stringMatching(/your earlier requests/),
+  ]);
+  const friend = bob.command('shikon', { difficulty: 'easy' });
+  await vi.waitUntil(() => jobs.mock.calls.length > MAX_JOBS_EACH, 30_000);
+  release();
+  await Promise.all(waiting);
+  expect(textOf((await friend).message)).toContain('Par');
+  expect((await alice.press(lesson, 'Hint')).message.embeds).toHaveLength(1);
 });
 
 test('a board is made once, for friends who ask together or after a restart', async () => {

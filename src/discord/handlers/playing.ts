@@ -77,7 +77,7 @@ const hint = current(async (call, { session, game, state }) => {
   if (session.day !== null) throw new Refusal('A daily is played without hints.');
   call.mayTakeLong('private');
   const page = game.searches
-    ? await workshop.run('hint', { game: game.id, state })
+    ? await workshop.run(call.player.id, 'hint', { game: game.id, state })
     : game.hint?.(state);
   if (!page) throw unknownControl();
   await writer.write(() => noteHint(db, session));

@@ -41,8 +41,9 @@ const replayAt =
 
     // In a worker, because a late step of a long run replays hundreds of moves.
     call.mayTakeLong(to);
-    const opening = await openings.of(game, { seed: session.seed, options: session.options });
-    const page = await workshop.run('viewAfter', {
+    const { seed, options } = session;
+    const opening = await openings.of(call.player.id, game, { seed, options });
+    const page = await workshop.run(call.player.id, 'viewAfter', {
       game: game.id,
       opening,
       moves: moves.slice(0, step),
