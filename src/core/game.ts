@@ -1,5 +1,5 @@
 import type { CommandOption, GameOption, Options } from './options.ts';
-import type { Form, Page, Screen } from './screen.ts';
+import type { Button, Form, Page, Screen } from './screen.ts';
 
 /** All that decides what a game deals. The options are checked and have their defaults filled in. */
 export interface Setup {
@@ -109,7 +109,9 @@ export interface Game<State = unknown, Notebook = unknown> {
   /** At most four rows: the fifth, and the seed and code, are added to every board. */
   view(state: State, viewing: Viewing): Screen;
   /** Undefined for a topic that this state does not have. Its rows hold only `aside` actions. */
-  aside?(state: State, topic: string): Screen | undefined;
+  aside?(state: State, topic: string, givenUp?: boolean): Screen | undefined;
+  /** The one button of its own that a board keeps when it is given up: an `aside`. */
+  consolation?: Button;
   hint?(state: State): Page;
   form?(state: State): Form | undefined;
 

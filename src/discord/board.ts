@@ -91,7 +91,8 @@ export function board(
   });
   const givenUp = session.status === 'given-up';
   const refused = drawing.refusal ? [{ name: '🚫 No move made', text: drawing.refusal }] : [];
-  const own = givenUp ? [] : mapActions(screen.rows, (action) => controlOf(session, action));
+  const kept = game.consolation ? [[game.consolation]] : [];
+  const own = mapActions(givenUp ? kept : screen.rows, (action) => controlOf(session, action));
   return present({
     author: session.name,
     footer: footerOf(session),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../src/games/shikon/lessons.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
-import { labels, openTable } from '../support/bot.ts';
+import { giveUp, labels, openTable } from '../support/bot.ts';
 
 /** Two presses: the piece, and then its place or Trigger. */
 async function make(player, board, move) {
@@ -80,6 +80,15 @@ test('after a loss the par solution can be stepped through, and Undo reopens the
   const { message: reopened } = await alice.press(lost, 'Undo');
   expect(table.stored(reopened).session.status).toBe('live');
   expect(textOf(await playPar(table, reopened))).toContain('You used hints and undo.');
+});
+
+test('a player who gives up can step through the par solution', async () => {
+  const { alice } = await openTable();
+  const end = await giveUp(alice, (await alice.command('shikon', { lesson: 4 })).message);
+  expect(labels(end).join()).toBe('Par solution,New seed,Same seed,Share,Replay,Rules');
+  const { message: first } = await alice.press(end, 'Par solution');
+  expect([isPrivate(first), textOf(first)]).toEqual([true, expect.stringContaining('Step 1 of 4')]);
+  expect(textOf((await alice.press(first, '▶️')).message)).toContain('Step 2 of 4');
 });
 
 test('a newcomer is offered lesson 1, each lesson leads to the next, and the last to a board', async () => {

@@ -66,7 +66,7 @@ const look = current(({ store }, sitting, { text }) =>
 
 const aside = (place: 'private' | 'update'): Press =>
   owned((_, { session, game, state }, { text }) => {
-    const screen = game.aside?.(state, text);
+    const screen = game.aside?.(state, text, session.status === 'given-up');
     if (!screen) throw new Refusal('The game has moved on, so that page is no longer there.');
     const rows = mapActions(screen.rows, (action) => controlOf(session, action, true));
     return { to: place, message: present({ ...screen, rows }) };

@@ -6,6 +6,7 @@ import { MENU_ROWS, pieceControl, pieceMenus, placeMenus } from './menus.ts';
 import { makeStep } from './notation.ts';
 import { isSpirit } from './pieces.ts';
 import type { Fate } from './rules.ts';
+import { SOLUTION_BUTTON } from './solution.ts';
 import type { State } from './state.ts';
 import { tileOf } from './tiles.ts';
 
@@ -78,6 +79,6 @@ export function endRows(state: State, fate: Fate, viewing: Viewing): Row[] {
   const { origin } = state.puzzle;
   const won = fate === 'purified';
   const buttons = (won ? takeBackButtons : helpButtons)(state, viewing);
-  buttons.push({ label: 'Par solution', emoji: '📜', action: { kind: 'aside', topic: 'par 0' } });
+  buttons.push(SOLUTION_BUTTON);
   return won && 'lesson' in origin ? [[onwardButton(origin.lesson)], buttons] : [buttons];
 }

@@ -6,7 +6,7 @@ import { LESSONS } from './lessons.ts';
 import { moves, play } from './play.ts';
 import { progress, result } from './result.ts';
 import { simulation } from './simulation.ts';
-import { solutionPage } from './solution.ts';
+import { SOLUTION_BUTTON, solutionPage } from './solution.ts';
 import { start } from './start.ts';
 import { DIFFICULTIES, type State } from './state.ts';
 import { view } from './view.ts';
@@ -63,6 +63,7 @@ export const shikon: Game<State> = {
   progress,
   view,
   aside: solutionPage,
+  consolation: SOLUTION_BUTTON,
   hint,
   simulation,
 };

@@ -7,9 +7,15 @@ import { fateOf } from './rules.ts';
 import { boardOf, traced, type State } from './state.ts';
 import { COLOURS } from './tiles.ts';
 
+export const SOLUTION_BUTTON: Button = {
+  label: 'Par solution',
+  emoji: '📜',
+  action: { kind: 'aside', topic: 'par 0' },
+};
+
 /** The par solution, a step a page. It would spoil a game that is still going. */
-export function solutionPage(state: State, topic: string): Screen | undefined {
-  if (!/^par \d{1,2}$/.test(topic) || !fateOf(boardOf(state))) return undefined;
+export function solutionPage(state: State, topic: string, givenUp = false): Screen | undefined {
+  if (!/^par \d{1,2}$/.test(topic) || !(givenUp || fateOf(boardOf(state)))) return undefined;
   const { puzzle } = state;
   const { steps, boards } = traced(puzzle, puzzle.solution);
   const page = Number(topic.slice('par '.length));
