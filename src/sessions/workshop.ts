@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import type * as jobs from './jobs.ts';
@@ -15,8 +14,8 @@ export const MAX_JOBS_EACH = 4;
 /** Searches are bounded, so only a worker that cannot start takes this long. */
 const GIVE_UP_MS = 120_000;
 
-/** A core is left for the presses, and each thread costs memory. */
-const THREADS = availableParallelism() > 2 ? 2 : 1;
+/** A second would take the bot past 250 MB. */
+const THREADS = 1;
 
 const extension = extname(import.meta.url);
 
