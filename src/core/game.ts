@@ -9,6 +9,8 @@ export interface Setup {
 
 export type Played<State> = { ok: true; state: State } | { ok: false; reason: string };
 
+export const refused = (reason: string): Played<never> => ({ ok: false, reason });
+
 export type Assist = 'hint' | 'tutor' | 'undo';
 
 /** What a view may know beyond the state. */

@@ -13,6 +13,12 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
   return range(Math.ceil(items.length / size)).map((i) => items.slice(i * size, (i + 1) * size));
 }
 
+/** As few chunks of at most `most` items as hold them all, evenly filled. */
+export function evenChunks<T>(items: readonly T[], most: number): T[][] {
+  if (items.length === 0) return [];
+  return chunks(items, Math.ceil(items.length / Math.ceil(items.length / most)));
+}
+
 /** Null for no numbers, so that a JSON report keeps the key. */
 export function median(numbers: readonly number[]): number | null {
   if (numbers.length === 0) return null;

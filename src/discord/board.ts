@@ -12,6 +12,13 @@ export const onBoard = ({ id, revision }: Session, verb: Verb, text = ''): Contr
   text,
 });
 
+export const takeButton = (session: Session): Button<Control> => ({
+  label: 'Play this seed',
+  emoji: '🌱',
+  style: 'primary',
+  action: onBoard(session, 'take'),
+});
+
 export function controlOf(session: Session, action: Action, onAside = false): Control {
   switch (action.kind) {
     case 'move':

@@ -2,7 +2,7 @@ import { count, eq, inArray } from 'drizzle-orm';
 import { markSpent } from './dailies.ts';
 import { sqliteCode, type Database } from './database.ts';
 import { notebooks, openings, players, sessions, standings, tallies } from './schema.ts';
-import { gameNumber } from './session.ts';
+import { gameNumber, movesIn } from './session.ts';
 import type { Store } from './store.ts';
 
 export const countGames = (db: Database, player: string): number =>
@@ -16,7 +16,7 @@ export function exportPlayer(db: Database, player: string): object {
     games: games.map(({ state, log, ...session }) => ({
       ...session,
       id: gameNumber(session),
-      moves: log.split('\n').slice(0, -1),
+      moves: movesIn(log),
       // An unfinished daily's state holds its unseen map or its solution.
       state: session.day !== null && session.status === 'live' ? null : state,
     })),

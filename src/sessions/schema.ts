@@ -58,7 +58,7 @@ export const sessions = sqliteTable(
     log: text().notNull().default(''),
   },
   (table) => [
-    // Lists read the options of many games at once, so one bad row would spoil them all.
+    // An export reads the options of many games at once, so one bad row would spoil them all.
     check('options_are_json', sql`json_valid(options)`),
     index('sessions_by_code').on(table.player, table.game, table.code),
     index('sessions_live').on(table.player, table.id).where(IS_LIVE),

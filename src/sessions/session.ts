@@ -76,9 +76,11 @@ export function sitDown(session: Session): Sitting {
 /** The id as people see it, on replays and in `soulseed replay`. */
 export const gameNumber = ({ id }: { id: number }): string => id.toString(36);
 
+export const movesIn = (text: string): string[] => text.split('\n').slice(0, -1);
+
 export function movesOf(db: Database, { id }: Session): string[] {
   const row = db.select({ log }).from(sessions).where(eq(sessions.id, id)).get();
-  return row?.log.split('\n').slice(0, -1) ?? [];
+  return movesIn(row?.log ?? '');
 }
 
 const daily = statement((db) =>

@@ -1,11 +1,11 @@
-import { chunks } from '../../core/lists.ts';
+import { evenChunks } from '../../core/lists.ts';
 import { resultOf } from '../../sessions/play.ts';
 import { Refusal } from '../../sessions/refusal.ts';
 import { getSession, sitDown, type Sitting } from '../../sessions/session.ts';
 import { describeOptions } from '../../sessions/setups.ts';
 import { seedResults, type Table } from '../../sessions/standings.ts';
 import { update } from '../answer.ts';
-import { onBoard } from '../board.ts';
+import { onBoard, takeButton } from '../board.ts';
 import { today, type Call, type Press } from '../call.ts';
 import { control } from '../custom-id.ts';
 import { pager } from '../navigation.ts';
@@ -19,7 +19,7 @@ const graphemes = new Intl.Segmenter();
 function inRows(strip: string): string {
   if (strip.includes('\n')) return strip;
   const marks = Array.from(graphemes.segment(strip), ({ segment }) => segment);
-  const rows = chunks(marks, Math.ceil(marks.length / Math.ceil(marks.length / 9)));
+  const rows = evenChunks(marks, 9);
   return rows.map((row) => row.join('')).join('\n');
 }
 
@@ -47,12 +47,7 @@ function card(call: Call, sitting: Sitting, results?: Table): Message {
     footer: `Can you do better? ${session.day === today(call) ? 'Everyone has one try today, also with /daily.' : 'The code works with /play wherever Soulseed is.'}`,
     rows: [
       [
-        {
-          label: 'Play this seed',
-          emoji: '🌱',
-          style: 'primary',
-          action: onBoard(session, 'take'),
-        },
+        takeButton(session),
         { label: results ? 'Refresh' : 'Results', action: showResults },
         { label: 'Replay', action: onBoard(session, 'replay') },
       ],

@@ -4,7 +4,7 @@ import { Refusal } from '../../sessions/refusal.ts';
 import { getSession, sitDown, type Session, type Sitting } from '../../sessions/session.ts';
 import { gameById } from '../../sessions/setups.ts';
 import { privately, update, type Answer } from '../answer.ts';
-import { board, controlOf, onBoard } from '../board.ts';
+import { board, controlOf, onBoard, takeButton } from '../board.ts';
 import { unknownControl, type Call, type Press } from '../call.ts';
 import type { Control } from '../custom-id.ts';
 import { asText, plainMessage, present, presentForm } from '../present.ts';
@@ -12,14 +12,7 @@ import { asText, plainMessage, present, presentForm } from '../present.ts';
 const notYours = (session: Session): Answer =>
   privately(
     plainMessage(`This is **${asText(session.name)}**'s game, so your press changed nothing.`, [
-      [
-        {
-          label: 'Play this seed',
-          emoji: '🌱',
-          style: 'primary',
-          action: onBoard(session, 'take'),
-        },
-      ],
+      [takeButton(session)],
     ]),
   );
 

@@ -85,6 +85,8 @@ function changesTo(run: Run, stat: Stat): { id: DealId; by: number }[] {
 export const statOf = (run: Run, stat: Stat): number =>
   changesTo(run, stat).reduce((total, { by }) => total + by, BASE[stat]);
 
+export const attackOf = (run: Run): number => Math.max(least.damage, statOf(run, 'attack'));
+
 const credit = (names: string[]): string => (names.length > 0 ? ` (${names.join(', ')})` : '');
 
 const namesBehind = (run: Run, stat: Stat): string[] =>
@@ -147,7 +149,7 @@ export function strike(run: Run, direction: Direction): void {
     run.events.push('You swing at nothing.');
     return;
   }
-  const damage = Math.max(least.damage, statOf(run, 'attack'));
+  const damage = attackOf(run);
   const first = isUnhurt(target);
   const bystanders = run.enemies.filter((enemy) => enemy !== target);
   if (isGuarded(run, target)) {

@@ -26,6 +26,9 @@ const GREAT_BLOWS: { name: string; covers: (point: Point, lord: Point, hero: Poi
 export const phaseOf = (health: number): number =>
   PHASES.findLastIndex(({ from }) => health <= from);
 
+export const wakingLord = (run: Run): Enemy | undefined =>
+  run.enemies.find(({ kind, awake }) => kind === 'lord' && awake);
+
 export const greatBlowIsNext = ({ kind, attacks }: Enemy): boolean =>
   kind === 'lord' && attacks >= BALANCE.traits.lordClaws;
 

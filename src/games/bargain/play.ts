@@ -1,4 +1,4 @@
-import type { Played } from '../../core/game.ts';
+import { refused, type Played } from '../../core/game.ts';
 import { ACTIONS, isLegal, moveText, refusalOf } from './actions.ts';
 import type { DealId } from './deals/deal.ts';
 import { stairsFound } from './ground.ts';
@@ -13,8 +13,6 @@ export const signing = (id: DealId): string => `sign ${id}`;
 
 const EARLIER_KEPT = 2;
 const COMPASS = { n: 'up', e: 'right', s: 'down', w: 'left' };
-
-const refused = (reason: string): Played<Run> => ({ ok: false, reason });
 
 export function movesOf(run: Run): string[] {
   if (run.fate !== 'playing') return [];

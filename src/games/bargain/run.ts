@@ -92,3 +92,5 @@ export const draftOf = (run: Run): Run => ({
 });
 
 export const inFight = (run: Run): boolean => run.enemies.some((enemy) => enemy.inView);
+
+export const inDanger = (run: Run): boolean => inFight(run) || run.marks.length > 0;

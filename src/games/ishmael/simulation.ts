@@ -1,12 +1,12 @@
 import type { Simulation } from '../../core/game.ts';
 import { at, sum } from '../../core/lists.ts';
 import { stream } from '../../core/random.ts';
-import { counted, percent } from '../../core/words.ts';
+import { counted, lines, percent } from '../../core/words.ts';
 import { isOver, start, takeTurn, type Battle } from './battle.ts';
 import { bestMove, expectedHits, par } from './coach/solver.ts';
 import { obviousMove, thumbMove } from './coach/strategy.ts';
 import { legalMoves, type Move, type Position } from './rules.ts';
-import { budgetName, lines } from './view/names.ts';
+import { budgetName } from './view/names.ts';
 
 /** Each picks evenly among the moves it gives. */
 const PLAYERS: Record<string, (position: Position) => Move[]> = {

@@ -1,4 +1,4 @@
-import { at, chunks } from '../../core/lists.ts';
+import { at, evenChunks } from '../../core/lists.ts';
 import type { Menu } from '../../core/screen.ts';
 import { allOf, counted } from '../../core/words.ts';
 import {
@@ -24,11 +24,7 @@ const MENU_SIZE = 25;
 /** Three menus hold the 64 cells of the largest board, and leave a row for buttons. */
 export const MENU_ROWS = 3;
 
-/** As few menus as hold the entries, evenly filled. */
-function paged<T>(entries: T[]): T[][] {
-  const pages = Math.ceil(entries.length / MENU_SIZE);
-  return pages === 0 ? [] : chunks(entries, Math.ceil(entries.length / pages));
-}
+const paged = <T>(entries: T[]): T[][] => evenChunks(entries, MENU_SIZE);
 
 const spanOf = (names: string[]): string =>
   [...new Set([at(names, 0), at(names, names.length - 1)])].join(' – ');

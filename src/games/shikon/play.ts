@@ -1,4 +1,4 @@
-import type { Played } from '../../core/game.ts';
+import { refused, type Played } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { pieceAt, type Board } from './board.ts';
 import { newsOf, orderOf } from './news.ts';
@@ -7,8 +7,6 @@ import { EMPTY } from './pieces.ts';
 import { after, fateOf, isLegal, legalSteps, type Step } from './rules.ts';
 import { boardOf, stateAtOpening, stored, traced, type State } from './state.ts';
 import { placeOf } from './tiles.ts';
-
-const refused = (reason: string): Played<State> => ({ ok: false, reason });
 
 export function moves(state: State): string[] {
   const board = boardOf(state);

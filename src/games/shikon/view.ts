@@ -1,7 +1,7 @@
 import type { Viewing } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import type { Screen } from '../../core/screen.ts';
-import { allOf, counted } from '../../core/words.ts';
+import { allOf, counted, paragraphs } from '../../core/words.ts';
 import { pieceAt, type Board } from './board.ts';
 import { choosingRows, endRows, offersLessons, placingRows } from './controls.ts';
 import { choiceOverlay, drawn } from './drawing.ts';
@@ -21,8 +21,6 @@ const ENDINGS: Record<Fate, string> = {
   stuck: 'No piece can move, and there is no spirit to trigger.',
   spent: 'Too few souls are left to make another spirit.',
 };
-
-const paragraphs = (...texts: string[]): string => texts.filter((text) => text !== '').join('\n\n');
 
 function titleOf({ origin }: Puzzle): string {
   if ('lesson' in origin) {

@@ -10,7 +10,7 @@ import { foresee } from '../foresight.ts';
 import { isMarked } from '../ground.ts';
 import { phaseOf } from '../lord.ts';
 import { REFUSE, signing } from '../play.ts';
-import { inFight } from '../run.ts';
+import { inDanger, inFight } from '../run.ts';
 import type { Action, Enemy, Offer, Run } from '../run.ts';
 import { CIRCLES, naive, repeatCounter } from './players.ts';
 import type { Player } from './players.ts';
@@ -126,9 +126,7 @@ function bestAction(known: Run, boldness: number): Action {
     lines = lines
       .slice(0, LINES_KEPT)
       .flatMap((line) => {
-        const over =
-          line.run.fate !== 'playing' ||
-          (turn > 0 && !inFight(line.run) && line.run.marks.length === 0);
+        const over = line.run.fate !== 'playing' || (turn > 0 && !inDanger(line.run));
         const branches = over ? [undefined] : optionsIn(line.run);
         return branches.map((action) => {
           const run = action ? foresee(line.run, action) : line.run;
@@ -155,7 +153,7 @@ export function careful(rolls: Stream): Player {
     if (known.offer) return choose(known.offer);
     const repeats = repeatsOf(known);
     if (repeats > CIRCLES) return plod(known, moves);
-    if (inFight(known) || known.marks.length > 0) {
+    if (inDanger(known)) {
       const action = bestAction(known, 1 + repeats);
       lurking = repeats === 0 && inFight(foresee(known, action)) ? LURK : 0;
       return moveText(action);

@@ -6,6 +6,7 @@ import { BALANCE } from '../balance.ts';
 import { sinOf } from '../deals/deal.ts';
 import { DEALS } from '../deals/index.ts';
 import { LAST_DEPTH } from '../generate.ts';
+import { wakingLord } from '../lord.ts';
 import type { Run } from '../run.ts';
 import { TILES } from './board.ts';
 import { SIN_LOOKS } from './contracts.ts';
@@ -41,7 +42,7 @@ function lastWords(run: Run): string {
   if (!killer)
     return `You slew the Sin Lord with ${hero.health} of ${hero.maxHealth} health left. Your soul is your own, small print aside.`;
   const ownDeal = run.signed.some(({ id }) => DEALS[id].name === killer);
-  const lord = run.enemies.find(({ kind, awake }) => kind === 'lord' && awake);
+  const lord = wakingLord(run);
   return (
     `Killed by ${ownDeal ? 'your own deal, ' : 'the '}${killer}, on floor ${run.depth} of ${LAST_DEPTH}, the floor of ${capitalised(run.sin)}.` +
     (lord ? ` The Sin Lord had ${lord.health} of ${BALANCE.enemies.lord.health} health left.` : '')

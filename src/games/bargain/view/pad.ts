@@ -8,7 +8,7 @@ import type { DealId } from '../deals/deal.ts';
 import { DEALS } from '../deals/index.ts';
 import { foresee, knownOf } from '../foresight.ts';
 import { stairsFound } from '../ground.ts';
-import { inFight } from '../run.ts';
+import { inDanger, inFight } from '../run.ts';
 import type { Action, Run } from '../run.ts';
 import { nextStep } from '../travel.ts';
 import type { Journey } from '../travel.ts';
@@ -73,8 +73,7 @@ export function padOf(run: Run, aiming: boolean): Pad {
 /** What each key of the pad would cost. Empty when nothing is at stake. */
 export function forecastOf(run: Run, pad: Pad): string[] {
   const keys = (['w', 'n', 's', 'e', 'wait'] as const).filter((name) => pad[name].legal);
-  const threatened = inFight(run) || run.marks.length > 0;
-  if (!threatened && keys.every((name) => pad[name].loss === 0)) return [];
+  if (!inDanger(run) && keys.every((name) => pad[name].loss === 0)) return [];
   // Keys with one outcome share it, which keeps the line to the width of a phone.
   const keysByOutcome = new Map<string, string>();
   for (const name of keys) {

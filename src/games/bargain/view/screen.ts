@@ -1,11 +1,11 @@
 import type { Viewing } from '../../../core/game.ts';
 import type { Screen } from '../../../core/screen.ts';
-import { capitalised, meter } from '../../../core/words.ts';
+import { capitalised, lines, meter, paragraphs } from '../../../core/words.ts';
 import { BALANCE } from '../balance.ts';
-import { SignedPact, statOf } from '../combat.ts';
+import { attackOf, SignedPact, statOf } from '../combat.ts';
 import { DEALS } from '../deals/index.ts';
 import { LAST_DEPTH } from '../generate.ts';
-import { phaseOf } from '../lord.ts';
+import { phaseOf, wakingLord } from '../lord.ts';
 import { levelCost } from '../offers.ts';
 import type { Run } from '../run.ts';
 import { termsOn } from '../terms.ts';
@@ -29,10 +29,9 @@ const PROMPTS = {
 function vitals(run: Run): string {
   const { health, maxHealth, level, xp } = run.hero;
   const cost = levelCost(run);
-  const attack = Math.max(BALANCE.least.damage, statOf(run, 'attack'));
   return [
     `❤️ **${health}/${maxHealth}** ${meter(Math.ceil((health / maxHealth) * METER_SIZE), METER_SIZE)}`,
-    `⚔️ ${attack} · 🛡️ ${statOf(run, 'defence')} · Level ${level} · XP ${cost === undefined ? 'max' : `${xp}/${cost}`}`,
+    `⚔️ ${attackOf(run)} · 🛡️ ${statOf(run, 'defence')} · Level ${level} · XP ${cost === undefined ? 'max' : `${xp}/${cost}`}`,
   ].join('\n');
 }
 
@@ -41,7 +40,7 @@ function counterLines(run: Run): string[] {
     const status = clause.status?.(new SignedPact(run, id));
     return status ? [`${DEALS[id].name}: ${status}`] : [];
   });
-  const lord = run.enemies.find(({ kind, awake }) => kind === 'lord' && awake);
+  const lord = wakingLord(run);
   if (lord)
     counters.unshift(`Sin Lord: phase ${phaseOf(lord.health) + 1} of ${BALANCE.lordPhases.length}`);
   return counters.length > 0 ? [counters.join(' · ')] : [];
@@ -58,16 +57,10 @@ function eventLines({ events, earlier }: Run): string[] {
   return [...(older.length > 0 ? [`-# Before: ${older.join(' ')}`] : []), ...fresh];
 }
 
-const paragraphs = (...blocks: string[][]): string =>
-  blocks
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n');
-
 function endScreen(run: Run): Screen {
   return {
     title: run.killer ? `${TILES.grave} Your debts are called in` : '👑 The Sin Lord is slain',
-    body: paragraphs(eventLines(run), [boardOf(run), ...storyOf(run)]),
+    body: paragraphs(lines(...eventLines(run)), lines(boardOf(run), ...storyOf(run))),
     fields: [signaturesOf(run)],
     colour: SIN_LOOKS[run.sin].colour,
     rows: [[dealsButton(run)]],
@@ -90,12 +83,11 @@ export function screenOf(run: Run, { focus, newcomer }: Viewing): Screen {
       ];
   return {
     title: `${emoji} Floor ${run.depth}/${LAST_DEPTH}: ${capitalised(run.sin)} · Turn ${run.turn}`,
-    body: paragraphs(newcomer ? [WELCOME] : [], eventLines(run), [
-      ...threatLines(run),
-      boardOf(run),
-      vitals(run),
-      ...advice,
-    ]),
+    body: paragraphs(
+      newcomer ? WELCOME : '',
+      lines(...eventLines(run)),
+      lines(...threatLines(run), boardOf(run), vitals(run), ...advice),
+    ),
     fields: run.offer ? offerFields(run.offer) : [],
     colour,
     rows: rowsOf(run, pad, aiming),

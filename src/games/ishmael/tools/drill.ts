@@ -1,11 +1,12 @@
 import type { Tool, ToolAnswer } from '../../../core/game.ts';
 import { stream } from '../../../core/random.ts';
 import type { Button, Screen } from '../../../core/screen.ts';
+import { lines } from '../../../core/words.ts';
 import { ratingOf } from '../coach/solver.ts';
 import { pack, unpack } from '../positions.ts';
 import { legalMoves, type Move } from '../rules.ts';
 import { answerText } from '../view/advice.ts';
-import { COACH_COLOUR, lines, SUIT_COLOUR } from '../view/names.ts';
+import { COACH_COLOUR, SUIT_COLOUR } from '../view/names.ts';
 import { moveButtons, resourcesText, tableText } from '../view/table.ts';
 import { kindOf, KINDS, MOST_DUE, tallied, type Drill, type Notebook } from './notebook.ts';
 import { findPuzzle, topicOf } from './puzzles.ts';

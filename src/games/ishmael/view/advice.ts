@@ -1,10 +1,10 @@
 import type { Page } from '../../../core/screen.ts';
-import { percent } from '../../../core/words.ts';
+import { lines, percent } from '../../../core/words.ts';
 import { outlookOf } from '../coach/outlook.ts';
 import { reasonFor } from '../coach/reasons.ts';
 import { ranked, TIE } from '../coach/solver.ts';
 import type { Move, Position } from '../rules.ts';
-import { amount, COACH_COLOUR, lines, moveEmoji, moveLabel, moveName } from './names.ts';
+import { amount, COACH_COLOUR, moveEmoji, moveLabel, moveName } from './names.ts';
 import { verdictText } from './recap.ts';
 import { summaryText } from './table.ts';
 

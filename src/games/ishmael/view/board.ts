@@ -1,10 +1,10 @@
 import type { Viewing } from '../../../core/game.ts';
 import type { Action, Button, Screen } from '../../../core/screen.ts';
-import { counted } from '../../../core/words.ts';
+import { counted, lines } from '../../../core/words.ts';
 import { isOver, turnOf, type Battle } from '../battle.ts';
 import { par, ratingOf } from '../coach/solver.ts';
 import { FULL_POTENCY, KOZAN_POTENCY, resolve, STANDARD, type Move } from '../rules.ts';
-import { amount, budgetName, lines, moveName, SUIT_COLOUR } from './names.ts';
+import { amount, budgetName, moveName, SUIT_COLOUR } from './names.ts';
 import { recapText } from './recap.ts';
 import { moveButtons, tableText } from './table.ts';
 

@@ -47,6 +47,3 @@ export function moveName(situation: Situation, move: Move): string {
 
 /** A cost in hits, which is never shown as nothing. */
 export const amount = (cost: number): string => (cost < 0.005 ? 'under 0.01' : cost.toFixed(2));
-
-export const lines = (...parts: (string | false | undefined)[]): string =>
-  parts.filter((part) => typeof part === 'string').join('\n');

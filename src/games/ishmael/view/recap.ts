@@ -1,10 +1,10 @@
 import { at, sum } from '../../../core/lists.ts';
-import { counted } from '../../../core/words.ts';
+import { counted, lines } from '../../../core/words.ts';
 import { hitsOf, isOver, markOf, turnOf, type Battle, type Turn } from '../battle.ts';
 import { reasonFor } from '../coach/reasons.ts';
 import { ranked, ratingOf } from '../coach/solver.ts';
 import { KOZAN_POTENCY, resolve, type Move, type Position, type Resolution } from '../rules.ts';
-import { amount, lines, MARK_EMOJI, moveLabel, suitName } from './names.ts';
+import { amount, MARK_EMOJI, moveLabel, suitName } from './names.ts';
 import { gainsText } from './table.ts';
 
 export function verdictText(position: Position, move: Move): string {

@@ -1,7 +1,7 @@
 import type { Viewing } from '../../../core/game.ts';
-import { chunks } from '../../../core/lists.ts';
+import { evenChunks } from '../../../core/lists.ts';
 import type { Action, Button, Screen } from '../../../core/screen.ts';
-import { counted, percent } from '../../../core/words.ts';
+import { counted, lines, percent } from '../../../core/words.ts';
 import { isOver, MARKS, marksOf, turnOf, type Battle, type Mistake } from '../battle.ts';
 import { par } from '../coach/solver.ts';
 import { unpack } from '../positions.ts';
@@ -9,7 +9,7 @@ import { accuracyOf } from '../result.ts';
 import { legalMoves } from '../rules.ts';
 import { answerText } from './advice.ts';
 import { assistedText, budgetButton } from './board.ts';
-import { amount, COACH_COLOUR, lines, MARK_EMOJI, moveName, SUIT_COLOUR } from './names.ts';
+import { amount, COACH_COLOUR, MARK_EMOJI, moveName, SUIT_COLOUR } from './names.ts';
 import { recapText } from './recap.ts';
 import { THUMB_TOPIC } from './rulebook.ts';
 import { moveButtons, resourcesText, summaryText, tableText } from './table.ts';
@@ -46,7 +46,7 @@ function accuracyText(battle: Battle): string {
 
 function skillText(battle: Battle): string {
   const marks = marksOf(battle);
-  const rows = chunks(marks, Math.ceil(marks.length / Math.ceil(marks.length / MARKS_A_ROW)));
+  const rows = evenChunks(marks, MARKS_A_ROW);
   const legend = MARKS.filter((mark) => marks.includes(mark)).map(
     (mark) => `${MARK_EMOJI[mark]} ${MARK_NAMES[mark]}`,
   );

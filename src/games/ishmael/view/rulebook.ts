@@ -1,5 +1,5 @@
 import type { Page, Screen } from '../../../core/screen.ts';
-import { percent } from '../../../core/words.ts';
+import { lines, percent } from '../../../core/words.ts';
 import { BLUNDER } from '../battle.ts';
 import { RULES_OF_THUMB } from '../coach/strategy.ts';
 import {
@@ -12,7 +12,7 @@ import {
   KOZAN_POTENCY,
   SKILLS,
 } from '../rules.ts';
-import { cardEmoji, COACH_COLOUR, lines, MARK_EMOJI } from './names.ts';
+import { cardEmoji, COACH_COLOUR, MARK_EMOJI } from './names.ts';
 
 const deck = SKILLS.map((card) => `${cardEmoji(card)} ${card} ×${copiesOf(FULL_DECK, card)}`).join(
   ' ',

@@ -1,7 +1,7 @@
 // A position as the player sees it, on a board, in a drill or in a turn tried again.
 import { sum } from '../../../core/lists.ts';
 import type { Button } from '../../../core/screen.ts';
-import { counted, meter } from '../../../core/words.ts';
+import { counted, lines, meter } from '../../../core/words.ts';
 import {
   cardsIn,
   FULL_COUNT,
@@ -13,7 +13,7 @@ import {
   type Position,
   type Resolution,
 } from '../rules.ts';
-import { budgetName, cardEmoji, lines, moveEmoji, moveLabel, suitName } from './names.ts';
+import { budgetName, cardEmoji, moveEmoji, moveLabel, suitName } from './names.ts';
 
 export const gainsText = ({ gains }: Resolution): string =>
   gains.map(({ source, amount }) => `${source} +${amount}`).join(', ');
