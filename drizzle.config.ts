@@ -2,6 +2,6 @@ import { defineConfig } from 'drizzle-kit';
 
 export default defineConfig({
   dialect: 'sqlite',
-  schema: './src/sessions/schema.ts',
+  schema: './src/sessions/storage/schema.ts',
   out: './migrations',
 });

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { at, median, range } from '../src/core/lists.ts';
 import { GAMES } from '../src/games/registry.ts';
 import { StandIn } from '../src/playground/stand-in/index.ts';
-import { openDatabase } from '../src/sessions/database.ts';
+import { openDatabase } from '../src/sessions/storage/database.ts';
 import { storeHistory } from './support/history.ts';
 import { drive, SHIKON_SEEDS, type Loaded } from './support/load.ts';
 import { launchBot, projectFile, type Launched } from './support/process.ts';

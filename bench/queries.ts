@@ -3,7 +3,7 @@ import { median, range } from '../src/core/lists.ts';
 import type { Options } from '../src/core/options.ts';
 import { COMMANDS } from '../src/discord/handlers/index.ts';
 import { createLog } from '../src/host/log.ts';
-import { openDatabase } from '../src/sessions/database.ts';
+import { openDatabase } from '../src/sessions/storage/database.ts';
 import { closeStore, createStore } from '../src/sessions/store.ts';
 import { playerId, serverId, storeHistory } from './support/history.ts';
 import { scratchFolder } from './support/scratch.ts';

@@ -3,7 +3,7 @@
 import { PLAIN_VIEWING } from '../src/core/game.ts';
 import { at, median, range, sum } from '../src/core/lists.ts';
 import { stream } from '../src/core/random.ts';
-import { percent } from '../src/core/words.ts';
+import { percent } from '../src/core/english.ts';
 import { advise } from '../src/games/shikon/hint.ts';
 import { shikon } from '../src/games/shikon/index.ts';
 import { makeStep } from '../src/games/shikon/notation.ts';

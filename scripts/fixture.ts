@@ -8,7 +8,7 @@ import { GAMES } from '../src/games/registry.ts';
 import { startBot } from '../src/host/bot.ts';
 import { createLog } from '../src/host/log.ts';
 import { StandIn, type Message } from '../src/playground/stand-in/index.ts';
-import { openDatabase } from '../src/sessions/database.ts';
+import { openDatabase } from '../src/sessions/storage/database.ts';
 
 const [name] = process.argv.slice(2);
 const stem = projectFile(`test/fixtures/${String(name)}`);

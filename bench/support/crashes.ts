@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import { StandIn, type Message } from '../../src/playground/stand-in/index.ts';
-import { audit, gameIds } from '../../src/sessions/audit.ts';
-import { readDatabase } from '../../src/sessions/database.ts';
-import { getSession, movesOf } from '../../src/sessions/session.ts';
+import { audit, gameIds } from '../../src/sessions/playing/audit.ts';
+import { readDatabase } from '../../src/sessions/storage/database.ts';
+import { getSession, movesOf } from '../../src/sessions/playing/session.ts';
 import { boardOf, isOver, pressAtRandom } from './player.ts';
 import { launchBot } from './process.ts';
 

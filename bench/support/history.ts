@@ -1,12 +1,12 @@
 import { stream } from '../../src/core/random.ts';
 import { at, range } from '../../src/core/lists.ts';
 import { GAMES } from '../../src/games/registry.ts';
-import { makeCode } from '../../src/sessions/codes.ts';
-import type { Database } from '../../src/sessions/database.ts';
-import { dayOf, daysAfter } from '../../src/sessions/days.ts';
-import { getSession } from '../../src/sessions/session.ts';
-import { setUp } from '../../src/sessions/setups.ts';
-import { enterDaily } from '../../src/sessions/standings.ts';
+import { makeCode } from '../../src/sessions/seeds/codes.ts';
+import type { Database } from '../../src/sessions/storage/database.ts';
+import { dayOf, daysAfter } from '../../src/sessions/records/days.ts';
+import { getSession } from '../../src/sessions/playing/session.ts';
+import { setUp } from '../../src/sessions/seeds/setups.ts';
+import { enterDaily } from '../../src/sessions/records/standings.ts';
 
 export const PLAYERS = 10_000;
 export const SERVERS = 100;

@@ -1,9 +1,9 @@
 import type { Page } from '../core/screen.ts';
-import { counted } from '../core/words.ts';
+import { counted } from '../core/english.ts';
 import { SetupError } from '../host/setup-error.ts';
-import { audit, findGame, gameIds } from '../sessions/audit.ts';
-import type { Database } from '../sessions/database.ts';
-import { gameNumber, getSession } from '../sessions/session.ts';
+import { audit, findGame, gameIds } from '../sessions/playing/audit.ts';
+import type { Database } from '../sessions/storage/database.ts';
+import { gameNumber, getSession } from '../sessions/playing/session.ts';
 import { storedGames } from './stored.ts';
 
 function print(heading: string, page: Page): void {

@@ -3,9 +3,9 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Game, Simulation } from '../core/game.ts';
 import { range } from '../core/lists.ts';
 import { valuesOf, type Options, type GameOption } from '../core/options.ts';
-import { oneOf } from '../core/words.ts';
-import { folded } from '../sessions/seeds.ts';
-import { dealingOptions, setUp } from '../sessions/setups.ts';
+import { oneOf } from '../core/english.ts';
+import { folded } from '../sessions/seeds/seeds.ts';
+import { dealingOptions, setUp } from '../sessions/seeds/setups.ts';
 
 const MAX_GAMES = 100_000;
 

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
-import { oneOf } from '../core/words.ts';
+import { oneOf } from '../core/english.ts';
 import { rate } from '../games/ishmael/coach/solver.ts';
 import { faultOf } from '../games/ishmael/positions.ts';
 import {

@@ -4,7 +4,7 @@ import { startBot } from '../host/bot.ts';
 import { createLog } from '../host/log.ts';
 import { readSettings, TOKEN_FIX, type Settings } from '../host/settings.ts';
 import { SetupError, withDatabase } from '../host/setup-error.ts';
-import { openDatabase } from '../sessions/database.ts';
+import { openDatabase } from '../sessions/storage/database.ts';
 
 /** Under the 10 s after which Docker kills. Every answered move is on disk in any case. */
 const GRACE_MS = 9000;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readSettings } from '../host/settings.ts';
 import { SetupError, withDatabase } from '../host/setup-error.ts';
-import { readDatabase, type Database } from '../sessions/database.ts';
+import { readDatabase, type Database } from '../sessions/storage/database.ts';
 
 /** The bot's database, or the playground's, read-only: safe while either runs. */
 export function storedGames(playground: boolean | undefined): Database {

@@ -1,6 +1,6 @@
 import { mapActions, type Action, type Button, type Field } from '../core/screen.ts';
-import type { Database } from '../sessions/database.ts';
-import { isOnlyGameOfItsKind, type Session, type Sitting } from '../sessions/session.ts';
+import type { Database } from '../sessions/storage/database.ts';
+import { isOnlyGameOfItsKind, type Session, type LoadedGame } from '../sessions/playing/session.ts';
 import { control, type Control, type Verb } from './custom-id.ts';
 import { present, type Message } from './present.ts';
 
@@ -87,7 +87,7 @@ interface Drawing {
 
 export function board(
   db: Database,
-  { session, game, state }: Sitting,
+  { session, game, state }: LoadedGame,
   drawing: Drawing = {},
 ): Message {
   const screen = game.view(state, {

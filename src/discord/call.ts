@@ -1,7 +1,7 @@
 import type { CommandOption, Options } from '../core/options.ts';
-import { dayOf } from '../sessions/days.ts';
+import { dayOf } from '../sessions/records/days.ts';
 import { Refusal } from '../sessions/refusal.ts';
-import type { Player } from '../sessions/session.ts';
+import type { Player } from '../sessions/playing/session.ts';
 import type { Store } from '../sessions/store.ts';
 import type { Answer, Place } from './answer.ts';
 import type { Control } from './custom-id.ts';

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.ts';
 import type { Button } from '../core/screen.ts';
-import { capitalised } from '../core/words.ts';
+import { capitalised } from '../core/english.ts';
 import { GAMES } from '../games/registry.ts';
 import { control, type Control, type Verb } from './custom-id.ts';
 

@@ -1,5 +1,5 @@
-import { counted } from '../core/words.ts';
-import type { Placing, Table } from '../sessions/standings.ts';
+import { counted } from '../core/english.ts';
+import type { Placing, Table } from '../sessions/records/standings.ts';
 import { asText } from './present.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];

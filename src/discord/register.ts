@@ -14,7 +14,7 @@ import {
 } from 'discord.js';
 import { eq } from 'drizzle-orm';
 import type { CommandOption } from '../core/options.ts';
-import { commandServers } from '../sessions/schema.ts';
+import { commandServers } from '../sessions/storage/schema.ts';
 import type { Store } from '../sessions/store.ts';
 import { COMMANDS } from './handlers/index.ts';
 

@@ -2,13 +2,13 @@ import { LimitedCollection, type Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import { Refusal } from '../sessions/refusal.ts';
 import type { Store } from '../sessions/store.ts';
-import { Throttle } from '../sessions/throttle.ts';
+import { Throttle } from '../sessions/playing/throttle.ts';
 import { privately, Responder, type Answer, type Answerable } from './answer.ts';
 import { unknownControl, type Call } from './call.ts';
 import { parseCustomId, type Verb } from './custom-id.ts';
 import { COMMANDS, PRESSES } from './handlers/index.ts';
 import { FORM_CHOICE } from './present.ts';
-import { explain } from './trouble.ts';
+import { explain } from './errors.ts';
 
 /** A move is made safe to repeat by its revision. These post or start something, and have none. */
 const POSTS: readonly Verb[] = ['same', 'new', 'take', 'start', 'switch', 'share', 'resume'];

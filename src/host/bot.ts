@@ -5,7 +5,7 @@ import { createClient, inviteLink } from '../discord/client.ts';
 import { isNoAccess, registerCommands } from '../discord/register.ts';
 import { Router } from '../discord/router.ts';
 import { GAMES } from '../games/registry.ts';
-import type { Database } from '../sessions/database.ts';
+import type { Database } from '../sessions/storage/database.ts';
 import { closeStore, createStore, type Store } from '../sessions/store.ts';
 import { serveHealth } from './health.ts';
 import { TOKEN_FIX } from './settings.ts';

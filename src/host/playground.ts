@@ -1,5 +1,5 @@
 import { startPlayground } from '../playground/index.ts';
-import { openDatabase } from '../sessions/database.ts';
+import { openDatabase } from '../sessions/storage/database.ts';
 import { startBot } from './bot.ts';
 import { createLog } from './log.ts';
 import { withDatabase, withPort } from './setup-error.ts';

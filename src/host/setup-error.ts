@@ -1,4 +1,4 @@
-import { sqliteCode, UnfitDatabase } from '../sessions/database.ts';
+import { sqliteCode, UnfitDatabase } from '../sessions/storage/database.ts';
 
 /** A fault that the host can mend. Its message is one line that names the setting and the fix. */
 export class SetupError extends Error {}

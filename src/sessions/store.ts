@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
-import type { Database } from './database.ts';
-import { Openings } from './openings.ts';
-import { Throttle } from './throttle.ts';
-import { Workshop } from './workshop.ts';
-import { Writer } from './writer.ts';
+import type { Database } from './storage/database.ts';
+import { Openings } from './playing/openings.ts';
+import { Throttle } from './playing/throttle.ts';
+import { WorkerPool } from './playing/worker-pool.ts';
+import { Writer } from './storage/writer.ts';
 
 export const STARTS_A_MINUTE = 30;
 
@@ -11,7 +11,7 @@ export const STARTS_A_MINUTE = 30;
 export interface Store {
   db: Database;
   writer: Writer;
-  workshop: Workshop;
+  workers: WorkerPool;
   openings: Openings;
   starts: Throttle;
   now: () => number;
@@ -19,12 +19,12 @@ export interface Store {
 
 export function createStore(db: Database, log: Logger, now: () => number = Date.now): Store {
   const writer = new Writer(db);
-  const workshop = new Workshop((err) => log.error({ err }, 'An idle worker failed'));
-  const openings = new Openings(db, writer, workshop);
-  return { db, writer, workshop, openings, starts: new Throttle(STARTS_A_MINUTE, 60_000), now };
+  const workers = new WorkerPool((err) => log.error({ err }, 'An idle worker failed'));
+  const openings = new Openings(db, writer, workers);
+  return { db, writer, workers, openings, starts: new Throttle(STARTS_A_MINUTE, 60_000), now };
 }
 
-export async function closeStore({ db, workshop }: Store): Promise<void> {
-  await workshop.pool?.destroy();
+export async function closeStore({ db, workers }: Store): Promise<void> {
+  await workers.pool?.destroy();
   db.$client.close();
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { gameNumber } from '../../src/sessions/session.ts';
+import { gameNumber } from '../../src/sessions/playing/session.ts';
 import { codeOf, finish, openTable } from '../support/bot.ts';
 import { ran } from '../support/cli.ts';
 import { tempFolder } from '../support/folders.ts';

@@ -6,7 +6,7 @@ import { crashRepeatedly } from '../../bench/support/crashes.ts';
 import { boardOf } from '../../bench/support/player.ts';
 import { settingsFor } from '../../bench/support/process.ts';
 import { StandIn } from '../../src/playground/stand-in/index.ts';
-import { openDatabase } from '../../src/sessions/database.ts';
+import { openDatabase } from '../../src/sessions/storage/database.ts';
 import { ALICE, BOB, SERVER, strictStandIn } from '../support/bot.ts';
 import { ran, soulseed, SOULSEED } from '../support/cli.ts';
 import { tempFolder } from '../support/folders.ts';

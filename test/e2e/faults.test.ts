@@ -5,7 +5,7 @@ import {
   isPrivate,
   textOf,
 } from '../../src/playground/stand-in/index.ts';
-import { audit } from '../../src/sessions/audit.ts';
+import { audit } from '../../src/sessions/playing/audit.ts';
 import { finish, labels, openTable } from '../support/bot.ts';
 
 async function begun(options) {

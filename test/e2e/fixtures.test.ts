@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { boardOf } from '../../bench/support/player.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
-import { audit, gameIds } from '../../src/sessions/audit.ts';
-import { getSession } from '../../src/sessions/session.ts';
+import { audit, gameIds } from '../../src/sessions/playing/audit.ts';
+import { getSession } from '../../src/sessions/playing/session.ts';
 import { codeOf, finish, labels, openTable } from '../support/bot.ts';
 import { tempFolder } from '../support/folders.ts';
 

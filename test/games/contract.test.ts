@@ -7,8 +7,8 @@ import { controlOf, footerOf } from '../../src/discord/board.ts';
 import { present, presentForm } from '../../src/discord/present.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { messageProblems, modalProblems } from '../../src/playground/stand-in/index.ts';
-import { replay } from '../../src/sessions/replay.ts';
-import { setUp } from '../../src/sessions/setups.ts';
+import { replay } from '../../src/sessions/playing/replay.ts';
+import { setUp } from '../../src/sessions/seeds/setups.ts';
 
 const SESSION = { id: 2 ** 52, revision: 99_999, seed: '🐋'.repeat(64), code: 'x', day: null };
 

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../src/sessions/database.ts';
+import { openDatabase } from '../../src/sessions/storage/database.ts';
 import { tempFolder } from '../support/folders.ts';
 
 /** A database with a player and a notebook, and the migrations of a later release. */

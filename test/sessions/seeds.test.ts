@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
-import { parseCode } from '../../src/sessions/codes.ts';
-import { newSeed, parseSeed } from '../../src/sessions/seeds.ts';
+import { parseCode } from '../../src/sessions/seeds/codes.ts';
+import { newSeed, parseSeed } from '../../src/sessions/seeds/seeds.ts';
 
 test.each([
   'Amber Fox',

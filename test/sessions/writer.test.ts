@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../src/sessions/database.ts';
-import { Writer } from '../../src/sessions/writer.ts';
+import { openDatabase } from '../../src/sessions/storage/database.ts';
+import { Writer } from '../../src/sessions/storage/writer.ts';
 import { tempFolder } from '../support/folders.ts';
 
 function setUp() {

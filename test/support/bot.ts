@@ -5,8 +5,8 @@ import { stream } from '../../src/core/random.ts';
 import { startBot } from '../../src/host/bot.ts';
 import { createLog } from '../../src/host/log.ts';
 import { controlsOf, StandIn } from '../../src/playground/stand-in/index.ts';
-import { openDatabase } from '../../src/sessions/database.ts';
-import { getSession, sitDown } from '../../src/sessions/session.ts';
+import { openDatabase } from '../../src/sessions/storage/database.ts';
+import { getSession, loadGame } from '../../src/sessions/playing/session.ts';
 import { parseCustomId } from '../../src/discord/custom-id.ts';
 import { tempFolder } from './folders.ts';
 import { openApiProblems } from './openapi.ts';
@@ -75,7 +75,7 @@ export async function openTable({
       const { session } = controlsOf(message)
         .map(({ customId }) => parseCustomId(customId))
         .find((control) => control?.session);
-      return sitDown(getSession(table.bot.store.db, session));
+      return loadGame(getSession(table.bot.store.db, session));
     },
     rows: (query, ...values) => table.bot.store.db.$client.prepare(query).all(...values),
   };

@@ -1,9 +1,9 @@
 import { evenChunks } from '../../core/lists.ts';
-import { resultOf } from '../../sessions/play.ts';
+import { resultOf } from '../../sessions/playing/play.ts';
 import { Refusal } from '../../sessions/refusal.ts';
-import { getSession, sitDown, type Sitting } from '../../sessions/session.ts';
-import { describeOptions } from '../../sessions/setups.ts';
-import { seedResults, type Table } from '../../sessions/standings.ts';
+import { getSession, loadGame, type LoadedGame } from '../../sessions/playing/session.ts';
+import { describeOptions } from '../../sessions/seeds/setups.ts';
+import { seedResults, type Table } from '../../sessions/records/standings.ts';
 import { update } from '../answer.ts';
 import { onBoard, takeButton } from '../board.ts';
 import { today, type Call, type Press } from '../call.ts';
@@ -23,9 +23,9 @@ function inRows(strip: string): string {
   return rows.map((row) => row.join('')).join('\n');
 }
 
-function card(call: Call, sitting: Sitting, results?: Table): Message {
-  const { session, game } = sitting;
-  const result = resultOf(sitting);
+function card(call: Call, loaded: LoadedGame, results?: Table): Message {
+  const { session, game } = loaded;
+  const result = resultOf(loaded);
   const options =
     session.day === null ? describeOptions(game, session.options) : `daily ${session.day}`;
   const marks = [session.assisted && 'assisted', !session.firstAttempt && 'not a first attempt'];
@@ -57,9 +57,9 @@ function card(call: Call, sitting: Sitting, results?: Table): Message {
 }
 
 export const SHARING = {
-  share: owned((call, sitting) => {
-    if (sitting.session.status === 'live') throw new Refusal('Finish the game, then share it.');
-    return { to: 'public', message: card(call, sitting) } as const;
+  share: owned((call, loaded) => {
+    if (loaded.session.status === 'live') throw new Refusal('Finish the game, then share it.');
+    return { to: 'public', message: card(call, loaded) } as const;
   }),
   results(call, { session, count }) {
     const {
@@ -67,8 +67,8 @@ export const SHARING = {
       player,
       guild,
     } = call;
-    const sitting = sitDown(getSession(db, session));
+    const loaded = loadGame(getSession(db, session));
     const asking = { player: player.id, guild, page: count };
-    return update(card(call, sitting, seedResults(db, sitting.session, asking)));
+    return update(card(call, loaded, seedResults(db, loaded.session, asking)));
   },
 } satisfies Record<string, Press>;

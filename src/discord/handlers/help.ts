@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import { GAMES } from '../../games/registry.ts';
-import { gameById } from '../../sessions/setups.ts';
+import { gameById } from '../../sessions/seeds/setups.ts';
 import { privately, update } from '../answer.ts';
 import type { Command, Press } from '../call.ts';
 import { control } from '../custom-id.ts';

@@ -1,9 +1,9 @@
 import type { Game } from '../../core/game.ts';
 import type { Button } from '../../core/screen.ts';
 import { GAMES } from '../../games/registry.ts';
-import { daysAfter } from '../../sessions/days.ts';
-import { gameById } from '../../sessions/setups.ts';
-import { leaderboard, ownDailies, PERIODS, type Period } from '../../sessions/standings.ts';
+import { daysAfter } from '../../sessions/records/days.ts';
+import { gameById } from '../../sessions/seeds/setups.ts';
+import { leaderboard, ownDailies, PERIODS, type Period } from '../../sessions/records/standings.ts';
 import { privately, update } from '../answer.ts';
 import { today, unknownControl, type Call, type Command, type Press } from '../call.ts';
 import { control, type Control } from '../custom-id.ts';

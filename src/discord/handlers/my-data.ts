@@ -1,8 +1,8 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Button } from '../../core/screen.ts';
-import { counted } from '../../core/words.ts';
-import { countGames, deletePlayer, exportPlayer } from '../../sessions/personal-data.ts';
+import { counted } from '../../core/english.ts';
+import { countGames, deletePlayer, exportPlayer } from '../../sessions/records/personal-data.ts';
 import { privately, update, type Answer } from '../answer.ts';
 import { today, unknownControl, type Call, type Command, type Press } from '../call.ts';
 import { control, type Control } from '../custom-id.ts';

@@ -1,8 +1,13 @@
 import { mapActions } from '../../core/screen.ts';
-import { giveUp, noteHint, playMove } from '../../sessions/play.ts';
+import { giveUp, noteHint, playMove } from '../../sessions/playing/play.ts';
 import { Refusal } from '../../sessions/refusal.ts';
-import { getSession, sitDown, type Session, type Sitting } from '../../sessions/session.ts';
-import { gameById } from '../../sessions/setups.ts';
+import {
+  getSession,
+  loadGame,
+  type Session,
+  type LoadedGame,
+} from '../../sessions/playing/session.ts';
+import { gameById } from '../../sessions/seeds/setups.ts';
 import { privately, update, type Answer } from '../answer.ts';
 import { board, controlOf, onBoard, takeButton } from '../board.ts';
 import { unknownControl, type Call, type Press } from '../call.ts';
@@ -16,7 +21,7 @@ const notYours = (session: Session): Answer =>
     ]),
   );
 
-type OwnerPress<A> = (call: Call, sitting: Sitting, control: Control) => A;
+type OwnerPress<A> = (call: Call, loaded: LoadedGame, control: Control) => A;
 
 /** For the board's player alone. */
 export const owned =
@@ -24,16 +29,16 @@ export const owned =
   (call: Call, control: Control): A | Answer => {
     const session = getSession(call.store.db, control.session);
     return session.player === call.player.id
-      ? press(call, sitDown(session), control)
+      ? press(call, loadGame(session), control)
       : notYours(session);
   };
 
 /** A press on an old copy of the board, or the second of a double click, only redraws it. */
 export const current = <A>(press: OwnerPress<A>): ReturnType<typeof owned<A | Answer>> =>
-  owned((call, sitting, control) =>
-    control.count === sitting.session.revision
-      ? press(call, sitting, control)
-      : update(board(call.store.db, sitting)),
+  owned((call, loaded, control) =>
+    control.count === loaded.session.revision
+      ? press(call, loaded, control)
+      : update(board(call.store.db, loaded)),
   );
 
 /** The checks, the change and the drawing are one transaction: any fault undoes them all. */
@@ -43,18 +48,16 @@ const written =
     call.store.writer.write(() => press(call, control));
 
 const move = written(
-  current(({ store }, sitting, { text }) => {
-    const moved = playMove(store, sitting, text);
+  current(({ store }, loaded, { text }) => {
+    const moved = playMove(store, loaded, text);
     return update(
-      moved.ok
-        ? board(store.db, moved.sitting)
-        : board(store.db, sitting, { refusal: moved.reason }),
+      moved.ok ? board(store.db, moved.loaded) : board(store.db, loaded, { refusal: moved.reason }),
     );
   }),
 );
 
-const look = current(({ store }, sitting, { text }) =>
-  update(board(store.db, sitting, { focus: text })),
+const look = current(({ store }, loaded, { text }) =>
+  update(board(store.db, loaded, { focus: text })),
 );
 
 const aside = (place: 'private' | 'update'): Press =>
@@ -66,11 +69,11 @@ const aside = (place: 'private' | 'update'): Press =>
   });
 
 const hint = current(async (call, { session, game, state }) => {
-  const { db, workshop, writer } = call.store;
+  const { db, workers, writer } = call.store;
   if (session.day !== null) throw new Refusal('A daily is played without hints.');
   call.mayTakeLong('private');
   const page = game.searches
-    ? await workshop.run(call.player.id, 'hint', { game: game.id, state })
+    ? await workers.run(call.player.id, 'hint', { game: game.id, state })
     : game.hint?.(state);
   if (!page) throw unknownControl();
   await writer.write(() => noteHint(db, session));
@@ -83,13 +86,13 @@ const form = current((_, { session, game, state }): Answer => {
   return { to: 'modal', modal: presentForm(shown, onBoard(session, 'form')) };
 });
 
-const quit = owned(({ store }, sitting) => {
-  const { session } = sitting;
-  if (session.status !== 'live') return update(board(store.db, sitting));
+const quit = owned(({ store }, loaded) => {
+  const { session } = loaded;
+  if (session.status !== 'live') return update(board(store.db, loaded));
   const stake =
     session.day === null ? 'It cannot be resumed.' : 'There is no second try at a daily.';
   return update(
-    plainMessage(`Give up this game of ${sitting.game.title}? ${stake}`, [
+    plainMessage(`Give up this game of ${loaded.game.title}? ${stake}`, [
       [
         { label: 'Yes, give up', style: 'danger', action: onBoard(session, 'giveup') },
         { label: 'Keep playing', style: 'primary', action: onBoard(session, 'look') },
@@ -99,11 +102,9 @@ const quit = owned(({ store }, sitting) => {
 });
 
 const giveup = written(
-  owned(({ store }, sitting) => {
-    giveUp(store, sitting);
-    return update(
-      board(store.db, { ...sitting, session: getSession(store.db, sitting.session.id) }),
-    );
+  owned(({ store }, loaded) => {
+    giveUp(store, loaded);
+    return update(board(store.db, { ...loaded, session: getSession(store.db, loaded.session.id) }));
   }),
 );
 

@@ -1,7 +1,7 @@
 import type { Button } from '../../core/screen.ts';
-import { refuseSpoiler } from '../../sessions/dailies.ts';
+import { refuseSpoiler } from '../../sessions/records/dailies.ts';
 import { Refusal } from '../../sessions/refusal.ts';
-import { gameNumber, getSession, movesOf, sitDown } from '../../sessions/session.ts';
+import { gameNumber, getSession, movesOf, loadGame } from '../../sessions/playing/session.ts';
 import { footerOf } from '../board.ts';
 import { today, type Press } from '../call.ts';
 import { control, type Control } from '../custom-id.ts';
@@ -32,8 +32,8 @@ function stepper(session: number, step: number, last: number): Button<Control>[]
 const replayAt =
   (to: 'private' | 'update'): Press =>
   async (call, pressed) => {
-    const { db, openings, workshop } = call.store;
-    const { session, game } = sitDown(getSession(db, pressed.session));
+    const { db, openings, workers } = call.store;
+    const { session, game } = loadGame(getSession(db, pressed.session));
     if (session.status === 'live') throw new Refusal('That game is not finished yet.');
     refuseSpoiler(db, call.player.id, session, today(call));
     const moves = movesOf(db, session);
@@ -43,7 +43,7 @@ const replayAt =
     call.mayTakeLong(to);
     const { seed, options } = session;
     const opening = await openings.of(call.player.id, game, { seed, options });
-    const page = await workshop.run(call.player.id, 'viewAfter', {
+    const page = await workers.run(call.player.id, 'viewAfter', {
       game: game.id,
       opening,
       moves: moves.slice(0, step),

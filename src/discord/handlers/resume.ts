@@ -1,13 +1,13 @@
 import type { Menu } from '../../core/screen.ts';
-import { gameById } from '../../sessions/setups.ts';
+import { gameById } from '../../sessions/seeds/setups.ts';
 import {
-  sitDown,
+  loadGame,
   UNFINISHED_PAGE,
   unfinishedGames,
   getSession,
   type Unfinished,
-  type Sitting,
-} from '../../sessions/session.ts';
+  type LoadedGame,
+} from '../../sessions/playing/session.ts';
 import { privately, update, type Answer } from '../answer.ts';
 import { board } from '../board.ts';
 import type { Call, Command, Press } from '../call.ts';
@@ -16,9 +16,9 @@ import { gameButtons, pager } from '../navigation.ts';
 import { plainMessage, type Message } from '../present.ts';
 import { owned } from './playing.ts';
 
-const repost = ({ store }: Call, sitting: Sitting): Answer => ({
-  to: sitting.session.private ? 'private' : 'public',
-  message: board(store.db, sitting),
+const repost = ({ store }: Call, loaded: LoadedGame): Answer => ({
+  to: loaded.session.private ? 'private' : 'public',
+  message: board(store.db, loaded),
 });
 
 /** A menu's label holds 100 UTF-16 units, and a seed of emoji can be longer. */
@@ -56,7 +56,7 @@ export const RESUME_COMMAND: Command = {
     const sessions = unfinishedGames(call.store.db, call.player.id, 0);
     const [only, another] = sessions;
     return only && !another
-      ? repost(call, sitDown(getSession(call.store.db, only.id)))
+      ? repost(call, loadGame(getSession(call.store.db, only.id)))
       : privately(list(sessions, 0));
   },
 };

@@ -1,12 +1,12 @@
 import type { Game } from '../../core/game.ts';
 import type { Options } from '../../core/options.ts';
 import { GAMES } from '../../games/registry.ts';
-import { MAX_PASTE, parseCode, type Coded } from '../../sessions/codes.ts';
+import { MAX_PASTE, parseCode, type Coded } from '../../sessions/seeds/codes.ts';
 import { Refusal } from '../../sessions/refusal.ts';
-import { MAX_SEED, newSeed } from '../../sessions/seeds.ts';
-import { getSession, type Session } from '../../sessions/session.ts';
-import { gameById, setUp, withoutPersonal } from '../../sessions/setups.ts';
-import { readSetup, startDaily, startGame } from '../../sessions/start.ts';
+import { MAX_SEED, newSeed } from '../../sessions/seeds/seeds.ts';
+import { getSession, type Session } from '../../sessions/playing/session.ts';
+import { gameById, setUp, withoutPersonal } from '../../sessions/seeds/setups.ts';
+import { readSetup, startDaily, startGame } from '../../sessions/playing/start.ts';
 import { privately, type Answer, type Place } from '../answer.ts';
 import { board } from '../board.ts';
 import { today, type Call, type Command, type Press } from '../call.ts';
@@ -25,16 +25,14 @@ function start(call: Call, coded: Coded, to: Place, replaces?: Session): Promise
       private: replaces?.private ?? to === 'private',
       replaces: replaces?.id,
     },
-    (sitting) => ({ to, message: board(store.db, sitting) }),
+    (loaded) => ({ to, message: board(store.db, loaded) }),
   );
 }
 
 function daily(call: Call, game: Game): Promise<Answer> {
   const { store, player, guild } = call;
   call.mayTakeLong('private');
-  return startDaily(store, { game, player, guild }, (sitting) =>
-    privately(board(store.db, sitting)),
-  );
+  return startDaily(store, { game, player, guild }, (loaded) => privately(board(store.db, loaded)));
 }
 
 const placeFor = (isPrivate: unknown): Place => (isPrivate === true ? 'private' : 'public');

@@ -1,10 +1,10 @@
 import type { Game } from '../../core/game.ts';
 import { at, chunks, range, sum } from '../../core/lists.ts';
 import type { Field } from '../../core/screen.ts';
-import { counted, percent } from '../../core/words.ts';
+import { counted, percent } from '../../core/english.ts';
 import { GAMES } from '../../games/registry.ts';
-import { gameById } from '../../sessions/setups.ts';
-import { statsOf, type Stats } from '../../sessions/stats.ts';
+import { gameById } from '../../sessions/seeds/setups.ts';
+import { statsOf, type Stats } from '../../sessions/records/stats.ts';
 import { privately, update } from '../answer.ts';
 import { today, type Call, type Command, type Press } from '../call.ts';
 import { gameButtons, playButtons } from '../navigation.ts';

@@ -1,7 +1,7 @@
 import { manhattan } from '../../core/grid.ts';
 import type { Point } from '../../core/grid.ts';
 import { at } from '../../core/lists.ts';
-import { allOf } from '../../core/words.ts';
+import { allOf } from '../../core/english.ts';
 import { BALANCE } from './balance.ts';
 import { nameOf } from './bestiary.ts';
 import { isFree, pointsOf, sightAt, span, spawn, VISIBLE } from './ground.ts';

@@ -1,6 +1,6 @@
 import type { Played } from '../../core/game.ts';
 import type { Direction } from '../../core/grid.ts';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/english.ts';
 import { descends, forbidding, stairsBarredBy } from './actions.ts';
 import { STAIRS, stairsFound, wayTo, wayToUnseen } from './ground.ts';
 import { draftOf, inFight } from './run.ts';

@@ -1,5 +1,5 @@
 import type { Game } from '../../core/game.ts';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/english.ts';
 import { isOver, moves, play, start, turnOf, type Battle } from './battle.ts';
 import { fillTables } from './coach/solver.ts';
 import { result } from './result.ts';

@@ -1,6 +1,6 @@
 import type { Result } from '../../core/game.ts';
 import { at, chunks } from '../../core/lists.ts';
-import { counted, percent } from '../../core/words.ts';
+import { counted, percent } from '../../core/english.ts';
 import { isOver, MARKS, marksOf, type Battle, type Mark } from './battle.ts';
 import { STANDARD } from './rules.ts';
 import { amount, budgetName, MARK_EMOJI } from './view/names.ts';

@@ -1,7 +1,7 @@
 import type { Simulation } from '../../core/game.ts';
 import { at, sum } from '../../core/lists.ts';
 import { stream } from '../../core/random.ts';
-import { counted, lines, percent } from '../../core/words.ts';
+import { counted, lines, percent } from '../../core/english.ts';
 import { isOver, start, takeTurn, type Battle } from './battle.ts';
 import { bestMove, expectedHits, par } from './coach/solver.ts';
 import { obviousMove, thumbMove } from './coach/strategy.ts';

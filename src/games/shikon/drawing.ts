@@ -1,5 +1,5 @@
 import { chunks, range } from '../../core/lists.ts';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/english.ts';
 import { CLEAN, freeCells, groundAt, pieceAt, TAINTED, type Board } from './board.ts';
 import { effectsOf } from './effects.ts';
 import { EMPTY, isSpirit } from './pieces.ts';

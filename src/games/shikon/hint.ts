@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { at } from '../../core/lists.ts';
 import type { Page } from '../../core/screen.ts';
-import { capitalised, counted } from '../../core/words.ts';
+import { capitalised, counted } from '../../core/english.ts';
 import { movesToSpread, pieceAt, type Board } from './board.ts';
 import { drawn, stepOverlay } from './drawing.ts';
 import { orderOf } from './news.ts';

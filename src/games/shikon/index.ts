@@ -1,5 +1,5 @@
 import type { Game } from '../../core/game.ts';
-import { capitalised } from '../../core/words.ts';
+import { capitalised } from '../../core/english.ts';
 import { hint } from './hint.ts';
 import { RULES } from './legend.ts';
 import { LESSONS } from './lessons.ts';

@@ -1,6 +1,6 @@
 import { at, evenChunks } from '../../core/lists.ts';
 import type { Menu } from '../../core/screen.ts';
-import { allOf, counted } from '../../core/words.ts';
+import { allOf, counted } from '../../core/english.ts';
 import {
   beside,
   cellsHolding,

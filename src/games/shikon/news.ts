@@ -1,4 +1,4 @@
-import { allOf, counted } from '../../core/words.ts';
+import { allOf, counted } from '../../core/english.ts';
 import { CLEAN, groundAt, movesToSpread, pieceAt, TAINTED, type Board } from './board.ts';
 import { effectsOf } from './effects.ts';
 import { EMPTY } from './pieces.ts';

@@ -1,6 +1,6 @@
 import { at } from '../../core/lists.ts';
 import type { Button, Screen } from '../../core/screen.ts';
-import { capitalised, counted } from '../../core/words.ts';
+import { capitalised, counted } from '../../core/english.ts';
 import { drawn, stepOverlay } from './drawing.ts';
 import { newsOf, orderOf } from './news.ts';
 import { fateOf } from './rules.ts';

@@ -1,5 +1,5 @@
 import { range } from '../../core/lists.ts';
-import { counted, meter } from '../../core/words.ts';
+import { counted, meter } from '../../core/english.ts';
 import {
   cellsHolding,
   CLEAN,

@@ -1,7 +1,7 @@
 import type { Viewing } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import type { Screen } from '../../core/screen.ts';
-import { allOf, counted, paragraphs } from '../../core/words.ts';
+import { allOf, counted, paragraphs } from '../../core/english.ts';
 import { pieceAt, type Board } from './board.ts';
 import { choosingRows, endRows, offersLessons, placingRows } from './controls.ts';
 import { choiceOverlay, drawn } from './drawing.ts';

@@ -1,4 +1,4 @@
-import { allOf } from '../../core/words.ts';
+import { allOf } from '../../core/english.ts';
 import type { Command } from '../stand-in/commands.ts';
 import type { CommandOption } from '../stand-in/limits.ts';
 

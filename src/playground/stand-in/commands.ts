@@ -1,4 +1,4 @@
-import { oneOf } from '../../core/words.ts';
+import { oneOf } from '../../core/english.ts';
 import { APPLICATION_ID, snowflake } from './ids.ts';
 import { commandsBody, type CommandBody, type CommandOption } from './limits.ts';
 import { accepted, Refusal } from './refusal.ts';

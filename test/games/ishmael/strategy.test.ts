@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sum } from '../../../src/core/lists.ts';
-import { percent } from '../../../src/core/words.ts';
+import { percent } from '../../../src/core/english.ts';
 import { expectedHits, par, ratingOf } from '../../../src/games/ishmael/coach/solver.ts';
 import {
   obviousMove,

@@ -2,7 +2,7 @@ import type { Simulation } from '../../../core/game.ts';
 import { median, range } from '../../../core/lists.ts';
 import { stream } from '../../../core/random.ts';
 import type { Stream } from '../../../core/random.ts';
-import { percent } from '../../../core/words.ts';
+import { percent } from '../../../core/english.ts';
 import { DEAL_IDS } from '../deals/deal.ts';
 import type { DealId } from '../deals/deal.ts';
 import { DEALS } from '../deals/index.ts';

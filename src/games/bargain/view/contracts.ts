@@ -1,6 +1,6 @@
 import type { Field, Form, Screen } from '../../../core/screen.ts';
 import { at } from '../../../core/lists.ts';
-import { capitalised, counted } from '../../../core/words.ts';
+import { capitalised, counted } from '../../../core/english.ts';
 import { sinOf } from '../deals/deal.ts';
 import type { DealId, Sin } from '../deals/deal.ts';
 import { DEALS } from '../deals/index.ts';

@@ -1,7 +1,7 @@
 import type { Result } from '../../../core/game.ts';
 import { range } from '../../../core/lists.ts';
 import type { Field } from '../../../core/screen.ts';
-import { capitalised, counted } from '../../../core/words.ts';
+import { capitalised, counted } from '../../../core/english.ts';
 import { BALANCE } from '../balance.ts';
 import { sinOf } from '../deals/deal.ts';
 import { DEALS } from '../deals/index.ts';

@@ -1,7 +1,7 @@
 import { manhattan } from '../../../core/grid.ts';
 import type { Direction } from '../../../core/grid.ts';
 import type { Button, Row } from '../../../core/screen.ts';
-import { allOf } from '../../../core/words.ts';
+import { allOf } from '../../../core/english.ts';
 import { descends, forbiddenBy, isLegal, moveText, stairsBarredBy, WAIT } from '../actions.ts';
 import { targetOf } from '../combat.ts';
 import type { DealId } from '../deals/deal.ts';

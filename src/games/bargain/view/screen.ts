@@ -1,6 +1,6 @@
 import type { Viewing } from '../../../core/game.ts';
 import type { Screen } from '../../../core/screen.ts';
-import { capitalised, lines, meter, paragraphs } from '../../../core/words.ts';
+import { capitalised, lines, meter, paragraphs } from '../../../core/english.ts';
 import { BALANCE } from '../balance.ts';
 import { attackOf, SignedPact, statOf } from '../combat.ts';
 import { DEALS } from '../deals/index.ts';

@@ -1,6 +1,6 @@
 // Why the best move is best, in one sentence. Every claim is read off the rules or the tables.
 import { at, sum } from '../../../core/lists.ts';
-import { capitalised, percent } from '../../../core/words.ts';
+import { capitalised, percent } from '../../../core/english.ts';
 import {
   cardsIn,
   COLOUR,

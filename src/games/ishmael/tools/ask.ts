@@ -1,7 +1,7 @@
 import type { Tool, ToolAnswer } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
 import type { CommandOption, Options } from '../../../core/options.ts';
-import { allOf, capitalised, counted } from '../../../core/words.ts';
+import { allOf, capitalised, counted } from '../../../core/english.ts';
 import { brightFault, faultOf } from '../positions.ts';
 import {
   FULL_COUNT,

@@ -1,7 +1,7 @@
 import type { Tool, ToolAnswer } from '../../../core/game.ts';
 import { stream } from '../../../core/random.ts';
 import type { Button, Screen } from '../../../core/screen.ts';
-import { lines } from '../../../core/words.ts';
+import { lines } from '../../../core/english.ts';
 import { ratingOf } from '../coach/solver.ts';
 import { pack, unpack } from '../positions.ts';
 import { legalMoves, type Move } from '../rules.ts';

@@ -1,5 +1,5 @@
 import type { Page } from '../../../core/screen.ts';
-import { lines, percent } from '../../../core/words.ts';
+import { lines, percent } from '../../../core/english.ts';
 import { outlookOf } from '../coach/outlook.ts';
 import { reasonFor } from '../coach/reasons.ts';
 import { ranked, TIE } from '../coach/solver.ts';

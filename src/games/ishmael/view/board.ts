@@ -1,6 +1,6 @@
 import type { Viewing } from '../../../core/game.ts';
 import type { Action, Button, Screen } from '../../../core/screen.ts';
-import { counted, lines } from '../../../core/words.ts';
+import { counted, lines } from '../../../core/english.ts';
 import { isOver, turnOf, type Battle } from '../battle.ts';
 import { par, ratingOf } from '../coach/solver.ts';
 import { FULL_POTENCY, KOZAN_POTENCY, resolve, STANDARD, type Move } from '../rules.ts';

@@ -1,4 +1,4 @@
-import { capitalised } from '../../../core/words.ts';
+import { capitalised } from '../../../core/english.ts';
 import type { Mark } from '../battle.ts';
 import { cardOf, COLOUR, type Move, type Situation, type Skill, type Suit } from '../rules.ts';
 

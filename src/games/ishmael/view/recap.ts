@@ -1,5 +1,5 @@
 import { at, sum } from '../../../core/lists.ts';
-import { counted, lines } from '../../../core/words.ts';
+import { counted, lines } from '../../../core/english.ts';
 import { hitsOf, isOver, markOf, turnOf, type Battle, type Turn } from '../battle.ts';
 import { reasonFor } from '../coach/reasons.ts';
 import { ranked, ratingOf } from '../coach/solver.ts';

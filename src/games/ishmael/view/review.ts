@@ -1,7 +1,7 @@
 import type { Viewing } from '../../../core/game.ts';
 import { evenChunks } from '../../../core/lists.ts';
 import type { Action, Button, Screen } from '../../../core/screen.ts';
-import { counted, lines, percent } from '../../../core/words.ts';
+import { counted, lines, percent } from '../../../core/english.ts';
 import { isOver, MARKS, marksOf, turnOf, type Battle, type Mistake } from '../battle.ts';
 import { par } from '../coach/solver.ts';
 import { unpack } from '../positions.ts';

@@ -1,5 +1,5 @@
 import type { Page, Screen } from '../../../core/screen.ts';
-import { lines, percent } from '../../../core/words.ts';
+import { lines, percent } from '../../../core/english.ts';
 import { BLUNDER } from '../battle.ts';
 import { RULES_OF_THUMB } from '../coach/strategy.ts';
 import {

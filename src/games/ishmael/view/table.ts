@@ -1,7 +1,7 @@
 // A position as the player sees it, on a board, in a drill or in a turn tried again.
 import { sum } from '../../../core/lists.ts';
 import type { Button } from '../../../core/screen.ts';
-import { counted, lines, meter } from '../../../core/words.ts';
+import { counted, lines, meter } from '../../../core/english.ts';
 import {
   cardsIn,
   FULL_COUNT,

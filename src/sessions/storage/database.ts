@@ -15,7 +15,7 @@ export class UnfitDatabase extends Error {
   }
 }
 
-const MIGRATIONS = fileURLToPath(new URL('../../migrations', import.meta.url));
+const MIGRATIONS = fileURLToPath(new URL('../../../migrations', import.meta.url));
 
 /** Past this, reading every page would hold up each start for seconds. */
 const CHECKED_BYTES = 256 * 2 ** 20;

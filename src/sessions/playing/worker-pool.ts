@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import type * as jobs from './jobs.ts';
-import { Refusal } from './refusal.ts';
+import { Refusal } from '../refusal.ts';
 
 type Jobs = typeof jobs;
 
@@ -27,7 +27,7 @@ function loader(): string[] {
 }
 
 /** Runs searches off the main thread, so that other players' presses are answered meanwhile. */
-export class Workshop {
+export class WorkerPool {
   /** Whose each unfinished job is. */
   readonly #askers: string[] = [];
   /** Started by the first job. */

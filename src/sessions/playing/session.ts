@@ -1,9 +1,9 @@
 import { and, desc, eq, getTableColumns, sql } from 'drizzle-orm';
-import type { Game } from '../core/game.ts';
-import { statement, type Database } from './database.ts';
-import { Refusal } from './refusal.ts';
-import { IS_LIVE, players, sessions } from './schema.ts';
-import { gameById } from './setups.ts';
+import type { Game } from '../../core/game.ts';
+import { statement, type Database } from '../storage/database.ts';
+import { Refusal } from '../refusal.ts';
+import { IS_LIVE, players, sessions } from '../storage/schema.ts';
+import { gameById } from '../seeds/setups.ts';
 
 export interface Player {
   id: string;
@@ -14,7 +14,7 @@ export interface Player {
 export type Session = Omit<typeof sessions.$inferSelect, 'log'> & { name: string };
 
 /** A session with its state read. */
-export interface Sitting {
+export interface LoadedGame {
   session: Session;
   game: Game;
   state: unknown;
@@ -55,7 +55,7 @@ export function getSession(db: Database, id: number): Session {
   );
 }
 
-export function sitDown(session: Session): Sitting {
+export function loadGame(session: Session): LoadedGame {
   const game = gameById(session.game);
   if (session.format !== game.format || session.edition !== game.edition) {
     throw new UnreadableGame(

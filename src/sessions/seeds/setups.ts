@@ -1,8 +1,8 @@
-import type { Game, Setup } from '../core/game.ts';
-import { valuesOf, type GameOption, type Options, type OptionValue } from '../core/options.ts';
-import { oneOf } from '../core/words.ts';
-import { GAMES } from '../games/registry.ts';
-import { Refusal } from './refusal.ts';
+import type { Game, Setup } from '../../core/game.ts';
+import { valuesOf, type GameOption, type Options, type OptionValue } from '../../core/options.ts';
+import { oneOf } from '../../core/english.ts';
+import { GAMES } from '../../games/registry.ts';
+import { Refusal } from '../refusal.ts';
 
 export function gameById(id: string): Game {
   const game = GAMES.find((known) => known.id === id);

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { desc, eq, type SQL } from 'drizzle-orm';
-import { PLAIN_VIEWING } from '../core/game.ts';
-import type { Page } from '../core/screen.ts';
-import { makeCode, parseCode } from './codes.ts';
-import type { Database } from './database.ts';
+import { PLAIN_VIEWING } from '../../core/game.ts';
+import type { Page } from '../../core/screen.ts';
+import { makeCode, parseCode } from '../seeds/codes.ts';
+import type { Database } from '../storage/database.ts';
 import { replay } from './replay.ts';
-import { sessions } from './schema.ts';
-import { folded } from './seeds.ts';
-import { getSession, movesOf, sitDown, type Session } from './session.ts';
+import { sessions } from '../storage/schema.ts';
+import { folded } from '../seeds/seeds.ts';
+import { getSession, movesOf, loadGame, type Session } from './session.ts';
 
 export const gameIds = (db: Database): number[] =>
   db
@@ -44,7 +44,7 @@ export function audit(
   visit?: (heading: string, page: Page) => void,
 ): string | undefined {
   try {
-    const { game, state } = sitDown(session);
+    const { game, state } = loadGame(session);
     const opening = game.start({ seed: session.seed, options: session.options });
     const viewing = { ...PLAIN_VIEWING, hinted: session.hinted };
     visit?.('Start', game.view(opening, viewing));

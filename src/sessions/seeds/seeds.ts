@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { at } from '../core/lists.ts';
-import { Refusal } from './refusal.ts';
+import { at } from '../../core/lists.ts';
+import { Refusal } from '../refusal.ts';
 
 export const MAX_SEED = 64;
 

@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
-import type { Game, Setup } from '../core/game.ts';
-import { makeCode } from './codes.ts';
-import type { Database } from './database.ts';
-import { openings } from './schema.ts';
-import type { Workshop } from './workshop.ts';
-import type { Writer } from './writer.ts';
+import type { Game, Setup } from '../../core/game.ts';
+import { makeCode } from '../seeds/codes.ts';
+import type { Database } from '../storage/database.ts';
+import { openings } from '../storage/schema.ts';
+import type { WorkerPool } from './worker-pool.ts';
+import type { Writer } from '../storage/writer.ts';
 
 /** Gives a game's opening state, and searches for each board only once. */
 export class Openings {
@@ -13,7 +13,7 @@ export class Openings {
   constructor(
     private readonly db: Database,
     private readonly writer: Writer,
-    private readonly workshop: Workshop,
+    private readonly workers: WorkerPool,
   ) {}
 
   async of(player: string, game: Game, setup: Setup): Promise<unknown> {
@@ -29,7 +29,7 @@ export class Openings {
   }
 
   async #make(player: string, game: Game, setup: Setup, code: string): Promise<unknown> {
-    const state = await this.workshop.run(player, 'open', { game: game.id, setup });
+    const state = await this.workers.run(player, 'open', { game: game.id, setup });
     const row = { code, state: JSON.stringify(state) };
     await this.writer.write(() => this.db.insert(openings).values(row).onConflictDoNothing().run());
     return state;

@@ -1,6 +1,6 @@
-import { sqliteCode } from '../sessions/database.ts';
+import { sqliteCode } from '../sessions/storage/database.ts';
 import { Refusal } from '../sessions/refusal.ts';
-import { UnreadableGame } from '../sessions/session.ts';
+import { UnreadableGame } from '../sessions/playing/session.ts';
 import { control } from './custom-id.ts';
 import { plainMessage, type Message } from './present.ts';
 

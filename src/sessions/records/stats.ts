@@ -1,9 +1,9 @@
 import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
-import type { Result } from '../core/game.ts';
-import { statement, type Database } from './database.ts';
+import type { Result } from '../../core/game.ts';
+import { statement, type Database } from '../storage/database.ts';
 import { daysAfter, runLength } from './days.ts';
-import { sessions, tallies } from './schema.ts';
-import type { Session } from './session.ts';
+import { sessions, tallies } from '../storage/schema.ts';
+import type { Session } from '../playing/session.ts';
 
 type Tally = typeof tallies.$inferSelect;
 

@@ -1,8 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Game } from '../core/game.ts';
-import { statement, type Database } from './database.ts';
-import { notebooks, players } from './schema.ts';
-import type { Player } from './session.ts';
+import type { Game } from '../../core/game.ts';
+import { statement, type Database } from '../storage/database.ts';
+import { notebooks, players } from '../storage/schema.ts';
+import type { Player } from '../playing/session.ts';
 
 const { placeholder } = sql;
 

@@ -1,10 +1,10 @@
 import { and, asc, count, desc, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
-import type { Game, Result } from '../core/game.ts';
-import { counted } from '../core/words.ts';
-import type { Database } from './database.ts';
+import type { Game, Result } from '../../core/game.ts';
+import { counted } from '../../core/english.ts';
+import type { Database } from '../storage/database.ts';
 import { mondayOf } from './days.ts';
-import { IS_RANKED, players, sessions, standings } from './schema.ts';
-import type { Session } from './session.ts';
+import { IS_RANKED, players, sessions, standings } from '../storage/schema.ts';
+import type { Session } from '../playing/session.ts';
 
 export const PERIODS = ['today', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];

@@ -1,16 +1,16 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Result } from '../core/game.ts';
-import { statement, type Database } from './database.ts';
-import { readNotebook, writeNotebook } from './players.ts';
-import { sessions } from './schema.ts';
-import type { Session, Sitting } from './session.ts';
-import { enterDaily } from './standings.ts';
-import { tally } from './stats.ts';
-import type { Store } from './store.ts';
+import type { Result } from '../../core/game.ts';
+import { statement, type Database } from '../storage/database.ts';
+import { readNotebook, writeNotebook } from '../records/players.ts';
+import { sessions } from '../storage/schema.ts';
+import type { Session, LoadedGame } from './session.ts';
+import { enterDaily } from '../records/standings.ts';
+import { tally } from '../records/stats.ts';
+import type { Store } from '../store.ts';
 
 // Each of these runs inside a Writer's transaction.
 
-export type Moved = { ok: true; sitting: Sitting } | { ok: false; reason: string };
+export type Moved = { ok: true; loaded: LoadedGame } | { ok: false; reason: string };
 
 const GIVEN_UP: Result = {
   won: false,
@@ -21,7 +21,7 @@ const GIVEN_UP: Result = {
   bests: [],
 };
 
-export const resultOf = ({ session, game, state }: Sitting): Result | undefined =>
+export const resultOf = ({ session, game, state }: LoadedGame): Result | undefined =>
   session.status === 'given-up' ? GIVEN_UP : game.result(state);
 
 const { placeholder } = sql;
@@ -40,10 +40,10 @@ const advance = statement((db) =>
     .prepare(),
 );
 
-export function playMove(store: Store, sitting: Sitting, move: string): Moved {
-  const { session, game } = sitting;
+export function playMove(store: Store, loaded: LoadedGame, move: string): Moved {
+  const { session, game } = loaded;
   if (session.status === 'given-up') return { ok: false, reason: 'This game was given up.' };
-  const played = game.play(sitting.state, move);
+  const played = game.play(loaded.state, move);
   if (!played.ok) return played;
   const helped = (game.assists?.(played.state).length ?? 0) > 0;
   if (session.day !== null && (helped || session.status !== 'live')) {
@@ -54,20 +54,20 @@ export function playMove(store: Store, sitting: Sitting, move: string): Moved {
   const progress = game.progress(played.state);
   claimFirstAttempt(store.db, session);
   advance(store.db).run({ id: session.id, state, progress, move });
-  const next: Sitting = {
+  const next: LoadedGame = {
     session: { ...session, state, progress, revision: session.revision + 1 },
     game,
     state: played.state,
   };
   const result = game.result(played.state);
   if (result || session.status !== 'live') {
-    settle(store, next, result ? 'ended' : 'live', result, resultOf(sitting));
+    settle(store, next, result ? 'ended' : 'live', result, resultOf(loaded));
   }
-  return { ok: true, sitting: next };
+  return { ok: true, loaded: next };
 }
 
 /** Needs no state, so that even an unreadable game can be put away. */
-export function giveUp(store: Store, { session, game }: Omit<Sitting, 'state'>): void {
+export function giveUp(store: Store, { session, game }: Omit<LoadedGame, 'state'>): void {
   if (session.status !== 'live') return;
   claimFirstAttempt(store.db, session);
   // The revision moves on, so that every copy of the board is out of date.
@@ -122,10 +122,10 @@ const record = statement((db) =>
     .prepare(),
 );
 
-/** Records that a game ended or was reopened, and updates `sitting.session` to match. */
+/** Records that a game ended or was reopened, and updates `loaded.session` to match. */
 function settle(
   { db, now }: Store,
-  { session, game, state }: Sitting,
+  { session, game, state }: LoadedGame,
   status: Session['status'],
   result: Result | undefined,
   before: Result | undefined,

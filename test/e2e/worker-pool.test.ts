@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
-import { MAX_JOBS, MAX_JOBS_EACH } from '../../src/sessions/workshop.ts';
+import { MAX_JOBS, MAX_JOBS_EACH } from '../../src/sessions/playing/worker-pool.ts';
 import { openTable, SERVER } from '../support/bot.ts';
 
 const [DEFER, DEFER_UPDATE] = [5, 6];
@@ -10,7 +10,7 @@ const [DEFER, DEFER_UPDATE] = [5, 6];
 async function busyTable() {
   const table = await openTable();
   const { message: lesson } = await table.alice.command('shikon', { lesson: 1 });
-  const { pool } = table.bot.store.workshop;
+  const { pool } = table.bot.store.workers;
   const run = pool.run.bind(pool);
   const jobs = vi.spyOn(pool, 'run');
   function hold(outcome = run) {
@@ -109,7 +109,7 @@ test('a board is made once, for friends who ask together or after a restart', as
   expect(jobs).toHaveBeenCalledTimes(1);
   await restart();
   await ask(bob);
-  expect(current().store.workshop.pool).toBeUndefined();
+  expect(current().store.workers.pool).toBeUndefined();
 });
 
 test('a crashed worker costs its own job only', async () => {

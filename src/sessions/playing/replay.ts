@@ -1,4 +1,4 @@
-import type { Game } from '../core/game.ts';
+import type { Game } from '../../core/game.ts';
 
 /** The state that a log leads to. `visit` sees each move with the state after it. */
 export function replay(

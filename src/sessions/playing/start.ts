@@ -1,18 +1,18 @@
 import { eq, max, sql } from 'drizzle-orm';
-import type { Game, Setup } from '../core/game.ts';
-import type { Options } from '../core/options.ts';
-import { counted } from '../core/words.ts';
-import { makeCode, parseCode, type Coded } from './codes.ts';
-import { dailySetup, dropOldMarks, isSpent, refuseDailySeed } from './dailies.ts';
-import { statement, type Database } from './database.ts';
-import { dayOf } from './days.ts';
-import { rememberPlayer } from './players.ts';
-import { Refusal } from './refusal.ts';
-import { sessions } from './schema.ts';
-import { newSeed, parseSeed } from './seeds.ts';
-import { findDaily, getSession, sitDown, type Player, type Sitting } from './session.ts';
-import { dealingOptions, setUp } from './setups.ts';
-import { STARTS_A_MINUTE, type Store } from './store.ts';
+import type { Game, Setup } from '../../core/game.ts';
+import type { Options } from '../../core/options.ts';
+import { counted } from '../../core/english.ts';
+import { makeCode, parseCode, type Coded } from '../seeds/codes.ts';
+import { dailySetup, dropOldMarks, isSpent, refuseDailySeed } from '../records/dailies.ts';
+import { statement, type Database } from '../storage/database.ts';
+import { dayOf } from '../records/days.ts';
+import { rememberPlayer } from '../records/players.ts';
+import { Refusal } from '../refusal.ts';
+import { sessions } from '../storage/schema.ts';
+import { newSeed, parseSeed } from '../seeds/seeds.ts';
+import { findDaily, getSession, loadGame, type Player, type LoadedGame } from './session.ts';
+import { dealingOptions, setUp } from '../seeds/setups.ts';
+import { STARTS_A_MINUTE, type Store } from '../store.ts';
 
 export interface Start extends Coded {
   player: Player;
@@ -42,7 +42,7 @@ export function readSetup(game: Game, seedText: string, options: Options): Coded
 export async function startGame<T>(
   store: Store,
   start: Start,
-  show: (sitting: Sitting) => T,
+  show: (loaded: LoadedGame) => T,
 ): Promise<T> {
   const { db } = store;
   refuseDailySeed(db, start.player.id, start.game, start.setup.seed, dayOf(store.now()));
@@ -61,19 +61,19 @@ export async function startGame<T>(
 export async function startDaily<T>(
   store: Store,
   { game, player, guild }: Pick<Start, 'game' | 'player' | 'guild'>,
-  show: (sitting: Sitting) => T,
+  show: (loaded: LoadedGame) => T,
 ): Promise<T> {
   const { db } = store;
   const day = dayOf(store.now());
-  const begun = (): Sitting | undefined => {
+  const begun = (): LoadedGame | undefined => {
     if (isSpent(db, player.id, game.id, day)) {
       throw new Refusal("You had your try at today's daily before you deleted your data.");
     }
     const session = findDaily(db, player.id, game.id, day);
-    return session && sitDown(session);
+    return session && loadGame(session);
   };
-  const sitting = begun();
-  if (sitting) return show(sitting);
+  const loaded = begun();
+  if (loaded) return show(loaded);
   const setup = dailySetup(game, day);
   const state = await deal(store, player, game, setup);
   return store.writer.write(() => {
@@ -133,7 +133,7 @@ const highestId = statement((db) =>
 const nextId = (db: Database, now: number, replaces = 0): number =>
   Math.max(now * 1000, (highestId(db).get()?.id ?? 0) + 1, replaces + 1);
 
-function insert({ db, now }: Store, start: Start, state: unknown, day: string | null): Sitting {
+function insert({ db, now }: Store, start: Start, state: unknown, day: string | null): LoadedGame {
   const { game, setup, player } = start;
   const id = nextId(db, now(), start.replaces);
   rememberPlayer(db, player);

@@ -1,9 +1,9 @@
 import { count, eq, inArray } from 'drizzle-orm';
 import { markSpent } from './dailies.ts';
-import { sqliteCode, type Database } from './database.ts';
-import { notebooks, openings, players, sessions, standings, tallies } from './schema.ts';
-import { gameNumber, movesIn } from './session.ts';
-import type { Store } from './store.ts';
+import { sqliteCode, type Database } from '../storage/database.ts';
+import { notebooks, openings, players, sessions, standings, tallies } from '../storage/schema.ts';
+import { gameNumber, movesIn } from '../playing/session.ts';
+import type { Store } from '../store.ts';
 
 export const countGames = (db: Database, player: string): number =>
   db.select({ games: count() }).from(sessions).where(eq(sessions.player, player)).get()?.games ?? 0;

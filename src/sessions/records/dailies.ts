@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto';
 import { eq, lt } from 'drizzle-orm';
-import type { Game, Setup } from '../core/game.ts';
-import { GAMES } from '../games/registry.ts';
-import type { Database } from './database.ts';
-import { Refusal } from './refusal.ts';
-import { spentDailies } from './schema.ts';
-import { findDaily, type Session } from './session.ts';
-import { setUp } from './setups.ts';
+import type { Game, Setup } from '../../core/game.ts';
+import { GAMES } from '../../games/registry.ts';
+import type { Database } from '../storage/database.ts';
+import { Refusal } from '../refusal.ts';
+import { spentDailies } from '../storage/schema.ts';
+import { findDaily, type Session } from '../playing/session.ts';
+import { setUp } from '../seeds/setups.ts';
 
 export const dailySetup = (game: Game, day: string): Setup =>
   setUp(game, `daily ${day.replaceAll('-', ' ')}`, game.dailyOptions);
