@@ -1,37 +1,45 @@
-// Compiles src/ into dist/, file for file. It takes a moment, so `npm start` runs it every time:
-// a TypeScript loader would cost the bot threads and memory.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+// Builds dist/, unless no source has changed since it last did. `npm start` runs this every time,
+// because a TypeScript loader would cost the bot threads and memory.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
 import process from 'node:process';
-import { build } from 'esbuild';
+
+const FOLDERS = ['src', 'scripts'];
+const FILES = ['package.json', 'tsconfig.json', 'tsconfig.build.json'];
+const STEPS = [
+  ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'],
+  ['--import', 'tsx', 'scripts/site.ts'],
+];
+const STAMP = 'dist/.built';
+
+function fingerprint() {
+  const inFolders = FOLDERS.flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+  );
+  const hash = createHash('sha256');
+  for (const path of [...FILES, ...inFolders.sort()]) {
+    if (statSync(path).isFile()) hash.update(path).update(readFileSync(path));
+  }
+  return hash.digest('hex');
+}
 
 if (process.argv.includes('--clean')) rmSync('dist', { recursive: true, force: true });
 
-const { outputFiles } = await build({
-  entryPoints: ['ts', 'tsx', 'html', 'css'].map((extension) => `src/**/*.${extension}`),
-  outdir: 'dist',
-  write: false,
-  loader: { '.html': 'copy', '.css': 'copy' },
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  charset: 'utf8',
-  // Bundling is on only so that the plugin sees each import. It leaves them all outside.
-  bundle: true,
-  plugins: [
-    {
-      name: 'compiled-imports',
-      setup: (hooks) =>
-        hooks.onResolve({ filter: /./ }, ({ kind, path }) =>
-          kind === 'entry-point' ? null : { path: path.replace(/\.tsx?$/, '.js'), external: true },
-        ),
-    },
-  ],
-});
-
-// Only what changed, because another command may be loading these files right now.
-for (const { path, contents, text } of outputFiles) {
-  if (existsSync(path) && readFileSync(path).equals(contents)) continue;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, contents, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+const sources = fingerprint();
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
+  rmSync(STAMP, { force: true });
+  // All to standard error: the output of `npm run -s cli` may be piped.
+  for (const step of STEPS) execFileSync(process.execPath, step, { stdio: ['ignore', 2, 2] });
+  chmodSync('dist/cli.js', 0o755);
+  writeFileSync(STAMP, sources);
 }

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { openChannel } from './channel.ts';
-import { buildSite } from './site.ts';
+import { serveSite } from './site.ts';
 import type { StandIn } from './stand-in/index.ts';
 import { acceptSockets, listen } from './stand-in/loopback.ts';
 
@@ -15,7 +15,7 @@ export interface Playground {
 
 /** Serves a page that looks like a Discord channel, in front of a stand-in for Discord. */
 export async function startPlayground({ port }: { port: number }): Promise<Playground> {
-  const server = createServer(await buildSite());
+  const server = createServer(serveSite);
   const { discord, join } = await openChannel();
   const closeServer = acceptSockets(server, MAX_REQUEST_BYTES, join);
   const close = async (): Promise<void> => {

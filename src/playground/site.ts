@@ -1,15 +1,21 @@
 import { readFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
-import { at } from '../core/lists.ts';
 import { isLocal } from './stand-in/loopback.ts';
 
-const PAGE = fileURLToPath(new URL('page', import.meta.url));
-const TWEMOJI = join(dirname(createRequire(import.meta.url).resolve('@discordapp/twemoji')), 'svg');
-const EMOJI_PATH = /^\/emoji\/([\da-f-]+\.svg)$/;
+/** Written by `scripts/site.ts`. */
+export const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
+
+const ASSET_PATH = /^\/(?:emoji\/)?[\w-]+\.(html|css|js|svg)$/;
+const EMOJI_PATH = /^\/emoji\/((?:-?1?[\da-f]{4}){1,10})\.svg$/;
+
+const TYPES: Partial<Record<string, string>> = {
+  html: 'text/html; charset=utf-8',
+  css: 'text/css; charset=utf-8',
+  js: 'text/javascript; charset=utf-8',
+  svg: 'image/svg+xml',
+};
 
 const HEADERS = {
   'content-security-policy':
@@ -18,61 +24,34 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-interface Asset {
-  type: string;
-  bytes: Uint8Array;
-  cache?: string;
-}
-
-async function bundle(): Promise<Uint8Array> {
-  const { outputFiles } = await build({
-    // No extension: it is main.tsx in a checkout and main.js in a package.
-    entryPoints: [join(PAGE, 'main')],
-    bundle: true,
-    write: false,
-    format: 'esm',
-    jsx: 'automatic',
-    jsxImportSource: 'preact',
-  });
-  return at(outputFiles, 0).contents;
-}
-
-async function emoji(path: string): Promise<Asset | undefined> {
-  const [, name] = EMOJI_PATH.exec(path) ?? [];
-  const bytes = name && (await readFile(join(TWEMOJI, name)).catch(() => undefined));
-  return bytes ? { type: 'image/svg+xml', bytes, cache: 'max-age=86400' } : undefined;
+/** Only the games' own Twemoji are shipped. One that a player typed is drawn in the system's font. */
+function systemEmoji(path: string): string | undefined {
+  const points = EMOJI_PATH.exec(path)?.[1]?.match(/1?[\da-f]{4}/g);
+  const text = points?.map((point) => `&#x${point};`).join('');
+  return (
+    text &&
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 36"><text x="18" y="29" font-size="29" text-anchor="middle">${text}</text></svg>`
+  );
 }
 
 /** Serves the page and its emoji. It reads no request body. */
-export async function buildSite(): Promise<RequestListener> {
-  const file = async (name: string, type: string): Promise<Asset> => ({
-    type: `${type}; charset=utf-8`,
-    bytes: await readFile(join(PAGE, name)),
-  });
-  const assets = new Map<string, Asset>([
-    ['/', await file('index.html', 'text/html')],
-    ['/channel.css', await file('channel.css', 'text/css')],
-    ['/message.css', await file('message.css', 'text/css')],
-    ['/controls.css', await file('controls.css', 'text/css')],
-    ['/main.js', { type: 'text/javascript; charset=utf-8', bytes: await bundle() }],
-  ]);
-
-  return (request, response) => {
-    const refuse = (status: number, reason: string): void => {
-      response.writeHead(status, { ...HEADERS, connection: 'close' }).end(reason);
-    };
-    const send = (asset: Asset | undefined): void => {
-      if (!asset) refuse(404, 'Not found.');
-      else {
-        const { type, bytes, cache = 'no-store' } = asset;
-        response.writeHead(200, { ...HEADERS, 'content-type': type, 'cache-control': cache });
-        response.end(bytes);
-      }
-    };
-    const path = (request.url ?? '').replace(/\?.*/, '');
-    if (!isLocal(request)) refuse(403, 'The playground answers only at 127.0.0.1 or localhost.');
-    else if (request.method !== 'GET' && request.method !== 'HEAD') refuse(405, 'Only GET.');
-    else if (assets.has(path)) send(assets.get(path));
-    else void emoji(path).then(send);
+export const serveSite: RequestListener = (request, response) => {
+  const refuse = (status: number, reason: string): void => {
+    response.writeHead(status, { ...HEADERS, connection: 'close' }).end(reason);
   };
-}
+  const asked = (request.url ?? '').replace(/\?.*/, '');
+  const path = asked === '/' ? '/index.html' : asked;
+  const type = TYPES[ASSET_PATH.exec(path)?.[1] ?? ''];
+  const send = (body: Buffer | string | undefined): void => {
+    if (!body) refuse(404, asked === '/' ? 'The page is not built: npm run build' : 'Not found.');
+    else {
+      const cache = type === TYPES.svg ? 'max-age=86400' : 'no-store';
+      response.writeHead(200, { ...HEADERS, 'content-type': type, 'cache-control': cache });
+      response.end(body);
+    }
+  };
+  if (!isLocal(request)) refuse(403, 'The playground answers only at 127.0.0.1 or localhost.');
+  else if (request.method !== 'GET' && request.method !== 'HEAD') refuse(405, 'Only GET.');
+  else if (!type) refuse(404, 'Not found.');
+  else readFile(join(SITE, path)).then(send, () => send(systemEmoji(path)));
+};
