@@ -17,7 +17,7 @@ const messageShape = messageBody
       id,
       user: account,
       authorizing_integration_owners: z.object({}),
-    }),
+    }).optional(),
   });
 const message = z.custom<Message>((copy) => messageShape.safeParse(copy).success);
 

@@ -11,15 +11,18 @@ const CALLBACKS = {
   5: 'CreateMessageInteractionCallbackRequest',
   6: 'UpdateMessageInteractionCallbackRequest',
   7: 'UpdateMessageInteractionCallbackRequest',
+  8: 'ApplicationCommandAutocompleteCallbackRequest',
   9: 'ModalInteractionCallbackRequest',
 };
 
 let ajv;
 
 function load() {
-  const { components } = JSON.parse(readFileSync(SPEC, 'utf8'));
+  const { components, paths } = JSON.parse(readFileSync(SPEC, 'utf8'));
   // Discord takes and returns this as a string, though its description says integer.
   components.schemas.ApplicationCommandUpdateRequest.properties.default_member_permissions = {};
+  const upload = paths['/applications/{application_id}/emojis'].post.requestBody;
+  components.schemas.EmojiUpload = upload.content['application/json'].schema;
   const loaded = new Ajv2020({
     strict: false,
     validateSchema: false,
@@ -35,6 +38,10 @@ function load() {
 function schemaName({ method, path, body }) {
   if (path.endsWith('/callback')) return CALLBACKS[body.type];
   if (path.endsWith('/commands')) return 'ApplicationCommandUpdateRequest';
+  if (path.endsWith('/emojis')) return 'EmojiUpload';
+  if (path.startsWith('/channels/')) {
+    return method === 'POST' ? 'MessageCreateRequest' : 'MessageEditRequestPartial';
+  }
   if (!path.startsWith('/webhooks/')) return undefined;
   return method === 'POST'
     ? 'IncomingWebhookRequestPartial'

@@ -26,7 +26,7 @@ export function App(): JSX.Element {
 
   const player = players.find(({ id }) => id === playerId) ?? players[0];
   const visible = messages.filter(
-    (it) => !isPrivate(it) || it.interaction_metadata.user.id === player?.id,
+    (it) => !isPrivate(it) || it.interaction_metadata?.user.id === player?.id,
   );
   const newest = visible.at(-1)?.id;
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import { allOf } from '../../core/english.ts';
 import type { Command } from '../stand-in/commands.ts';
-import type { CommandOption } from '../stand-in/limits.ts';
+import type { CommandOption } from '../stand-in/command-limits.ts';
 
 const TEXT = 3;
 const BOOLEAN = 5;

@@ -1,12 +1,12 @@
-import { oneOf } from '../../core/english.ts';
+import { commandsBody, type CommandBody } from './command-limits.ts';
 import { APPLICATION_ID, snowflake } from './ids.ts';
-import { commandsBody, type CommandBody, type CommandOption } from './limits.ts';
+import { has } from './permissions.ts';
 import { accepted, Refusal } from './refusal.ts';
+import { contextOf, type Seat } from './whereabouts.ts';
 
 const ENTRY_POINT = 4;
 
 export type Command = CommandBody & { id: string; guild_id?: string };
-export type OptionValues = Readonly<Record<string, string | number | boolean | undefined>>;
 
 /** Discord's copy leaves out a flag that is false and a list that is empty. */
 const withoutBlanks = <T extends object>(item: T): T =>
@@ -16,8 +16,25 @@ const withoutBlanks = <T extends object>(item: T): T =>
     ),
   ) as T;
 
+/** Commands as Discord returns them unless it is asked for their localizations. */
+export const inOneLanguage = (list: Command[]): unknown =>
+  JSON.parse(JSON.stringify(list), (key, value: unknown) =>
+    key.endsWith('_localizations') ? undefined : value,
+  );
+
+function mayUse(command: Command, { person, channel }: Seat): boolean {
+  const asked = command.default_member_permissions;
+  if (!channel || !asked || channel.server.openCommands.includes(command.name)) return true;
+  const held = channel.server.permissionsIn(channel, person.id);
+  const needed = BigInt(asked);
+  // Asking for no permission at all keeps a command to administrators.
+  return needed === 0n ? has(held, 'Administrator') : (held & needed) === needed;
+}
+
 export class Commands {
   readonly #lists = new Map<string | undefined, Command[]>();
+
+  constructor(private readonly onChange?: () => void) {}
 
   /** The global commands, or one server's. */
   list(guildId?: string): Command[] {
@@ -35,6 +52,8 @@ export class Commands {
     const list = wanted.map(({ integration_types, contexts, options = [], ...command }) => ({
       application_id: APPLICATION_ID,
       default_member_permissions: null,
+      name_localizations: null,
+      description_localizations: null,
       nsfw: false,
       ...withoutBlanks({ ...command, options: options.map(withoutBlanks) }),
       id: before.find(({ name }) => name === command.name)?.id ?? snowflake(),
@@ -48,53 +67,19 @@ export class Commands {
         : { guild_id: guildId }),
     }));
     this.#lists.set(guildId, list);
+    this.onChange?.();
     return list;
   }
 
-  /** What the picker offers in a place. `install` and `context` are Discord's numbers. */
-  offered(guildId: string | undefined, install: 0 | 1, context: 0 | 1 | 2): Command[] {
+  /** What the picker offers somebody. */
+  offered(seat: Seat): Command[] {
+    const { channel, userInstall } = seat;
     const global = this.list().filter(
-      (it) => it.integration_types?.includes(install) && (it.contexts?.includes(context) ?? true),
+      (it) =>
+        it.integration_types?.includes(userInstall ? 1 : 0) &&
+        (it.contexts?.includes(contextOf(seat)) ?? true),
     );
-    const local = guildId !== undefined && install === 0 ? this.list(guildId) : [];
-    return [...local, ...global].filter(({ type }) => type !== ENTRY_POINT);
+    const local = channel && !userInstall ? this.list(channel.server.id) : [];
+    return [...local, ...global].filter((it) => it.type !== ENTRY_POINT && mayUse(it, seat));
   }
-}
-
-/** What an option asks for, when `value` is not that. */
-function unmet(option: CommandOption, value: string | number | boolean): string | undefined {
-  const { type, choices, min_value = -Infinity, max_value = Infinity } = option;
-  if (choices) {
-    const known = choices.some((choice) => choice.value === value);
-    return known ? undefined : oneOf(choices.map(({ name }) => name));
-  }
-  if (type === 5) return typeof value === 'boolean' ? undefined : 'True or False';
-  if (type === 4) {
-    if (typeof value !== 'number' || !Number.isSafeInteger(value)) return 'a whole number';
-    if (value < min_value) return `at least ${min_value}`;
-    return value > max_value ? `at most ${max_value}` : undefined;
-  }
-  if (typeof value !== 'string') return 'text';
-  const { min_length = 1, max_length = 6000 } = option;
-  const { length } = Array.from(value);
-  const fits = length >= min_length && length <= max_length;
-  return fits ? undefined : `${min_length} to ${max_length} characters long`;
-}
-
-/** An interaction's `data`. Throws for what Discord's client would not let a user send. */
-export function invocation(command: Command, values: OptionValues): object {
-  const { id, name, guild_id, options: declared = [] } = command;
-  const stray = Object.keys(values).find((key) => !declared.some((it) => it.name === key));
-  if (stray !== undefined) throw new Error(`/${name} has no option called ${stray}.`);
-  const options = declared.flatMap((option) => {
-    const value = values[option.name];
-    if (value === undefined) {
-      if (option.required) throw new Error(`/${name} needs its ${option.name} option.`);
-      return [];
-    }
-    const wanted = unmet(option, value);
-    if (wanted) throw new Error(`The ${option.name} option must be ${wanted}.`);
-    return { type: option.type, name: option.name, value };
-  });
-  return { id, name, type: 1, guild_id, options: options.length > 0 ? options : undefined };
 }

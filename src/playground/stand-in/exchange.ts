@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import { suggestionsBody, type Choice } from './command-limits.ts';
 import { modalBody, type Modal } from './limits.ts';
-import { LOADING, type Message } from './message.ts';
+import { isPrivate, LOADING, type Message } from './message.ts';
 import type { Messages, Origin, Upload } from './messages.ts';
 import { accepted, invalidBody, Refusal } from './refusal.ts';
 
-export const Kind = { command: 2, component: 3, submit: 5 } as const;
-const Callback = { reply: 4, defer: 5, deferUpdate: 6, update: 7, modal: 9 } as const;
+export const Kind = { command: 2, component: 3, autocomplete: 4, submit: 5 } as const;
+const Callback = { reply: 4, defer: 5, deferUpdate: 6, update: 7, suggest: 8, modal: 9 } as const;
+const ORIGINAL = '@original';
 const TOKEN_LIFE_MS = 15 * 60_000;
 
 const callbackBody = z.object({ type: z.int(), data: z.unknown().optional() });
@@ -18,6 +20,8 @@ export interface Answer {
   readonly message: Message;
   pressed: Message | undefined;
   modal: Modal | undefined;
+  /** What autocomplete suggested. */
+  choices: Choice[];
   /** These two keep counting after the answer has resolved. */
   followUps: Message[];
   readonly calls: number;
@@ -28,6 +32,8 @@ export interface Timing {
   deadlineMs: number;
   /** For the edit or follow-up after a defer. */
   deferredMs: number;
+  /** Discord's clock, which dates interactions and messages, and ages tokens and nonces. */
+  now: () => number;
 }
 
 /** One interaction, from the event to the last use of its token. */
@@ -37,7 +43,8 @@ export class Exchange {
   faulted = false;
   readonly answer: Promise<Answer>;
   readonly #followUps: Message[] = [];
-  readonly #began = performance.now();
+  readonly #began: number;
+  #choices: Choice[] = [];
   #type: number | undefined;
   #late = false;
   #original: Message | undefined;
@@ -49,10 +56,11 @@ export class Exchange {
   constructor(
     /** What the user did, for error messages. */
     readonly deed: string,
-    private readonly origin: Origin,
+    private readonly origin: Required<Origin>,
     private readonly pressed: Message | undefined,
     private readonly world: Timing & { messages: Messages; violations: string[] },
   ) {
+    this.#began = world.now();
     this.answer = new Promise((resolve, reject) => {
       this.#resolve = resolve;
       this.#reject = reject;
@@ -61,6 +69,13 @@ export class Exchange {
       this.#late = true;
       this.#abandon(`no answer within ${world.deadlineMs} ms`);
     }, world.deadlineMs).unref();
+  }
+
+  /** The answer window closed before the bot could have known of the event. */
+  expire(): void {
+    this.#late = this.faulted = true;
+    clearTimeout(this.#timer);
+    this.fail('expired before it reached the bot');
   }
 
   callback({ body, files }: Upload): void {
@@ -80,22 +95,42 @@ export class Exchange {
     } else this.#finish();
   }
 
-  original(): Message {
-    this.#checkToken();
-    if (!this.#original) throw new Refusal(404, 10008, 'Unknown Message');
-    return this.world.messages.current(this.#original);
+  /** What a callback returns when it asks for a response. */
+  receipt(): object {
+    const { id, type } = this.origin.interaction_metadata;
+    const message = this.#original;
+    const shown = this.#type === Callback.reply || this.#type === Callback.update;
+    return {
+      interaction: {
+        id,
+        type,
+        response_message_id: message?.id,
+        response_message_loading: this.#thinking(),
+        response_message_ephemeral: message && isPrivate(message),
+      },
+      resource: { type: this.#type, message: shown ? message : undefined },
+    };
   }
 
-  edit(upload: Upload): Message {
-    const message = this.world.messages.edit(this.original(), upload);
-    this.#original = message;
+  /** The original, or a follow-up by its id. */
+  message(id: string): Message {
+    this.#checkToken();
+    const own = [this.#original, ...this.#followUps];
+    const message = id === ORIGINAL ? this.#original : own.find((it) => it?.id === id);
+    if (!message) throw new Refusal(404, 10008, 'Unknown Message');
+    return this.world.messages.current(message);
+  }
+
+  edit(id: string, upload: Upload): Message {
+    const message = this.world.messages.edit(this.message(id), upload);
+    if (message.id === this.#original?.id) this.#original = message;
     this.#finish();
     return message;
   }
 
-  delete(): void {
+  delete(id: string): void {
     const thinking = this.#thinking();
-    this.world.messages.delete(this.original());
+    this.world.messages.delete(this.message(id));
     // Deleting the placeholder is how a bot makes way for a private follow-up.
     if (!thinking) this.#finish();
   }
@@ -103,7 +138,7 @@ export class Exchange {
   followUp(upload: Upload): Message {
     this.#checkToken();
     // Discord puts the first follow-up in the placeholder, whatever flags it asks for.
-    if (this.#thinking()) return this.edit(upload);
+    if (this.#thinking()) return this.edit(ORIGINAL, upload);
     const message = this.world.messages.create(this.origin, upload);
     this.#followUps.push(message);
     this.#finish(this.#type === Callback.defer ? message : undefined);
@@ -120,19 +155,23 @@ export class Exchange {
     const { origin, pressed } = this;
     const { messages } = this.world;
     const kind = origin.interaction_metadata.type;
-    if (type === Callback.reply) this.#original = messages.create(origin, upload);
+    const misfit = (): Refusal =>
+      invalidBody([`type: ${type} does not answer an interaction of type ${kind}`]);
+    if ((type === Callback.suggest) !== (kind === Kind.autocomplete)) throw misfit();
+    if (type === Callback.suggest) this.#choices = accepted(suggestionsBody, upload.body).choices;
+    else if (type === Callback.reply) this.#original = messages.create(origin, upload);
     else if (type === Callback.defer) this.#original = messages.think(origin, upload);
     else if (type === Callback.deferUpdate && pressed) this.#original = pressed;
     else if (type === Callback.update && pressed) this.#original = messages.edit(pressed, upload);
     else if (type === Callback.modal && kind !== Kind.submit) {
       this.#modal = accepted(modalBody, upload.body);
-    } else throw invalidBody([`type: ${type} does not answer an interaction of type ${kind}`]);
+    } else throw misfit();
   }
 
   #checkToken(): void {
     if (this.#type === undefined) throw new Refusal(404, 10015, 'Unknown Webhook', this.faulted);
-    if (performance.now() - this.#began > TOKEN_LIFE_MS) {
-      throw new Refusal(401, 50027, 'Invalid Webhook Token');
+    if (this.world.now() - this.#began > TOKEN_LIFE_MS) {
+      throw new Refusal(401, 50027, 'Invalid Webhook Token', true);
     }
   }
 
@@ -158,6 +197,7 @@ export class Exchange {
       },
       pressed: this.pressed,
       modal: this.#modal,
+      choices: this.#choices,
       followUps: this.#followUps,
       get calls() {
         return calls();

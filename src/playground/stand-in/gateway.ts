@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { APPLICATION_ID, BOT, snowflake } from './ids.ts';
 import { readFrame } from './loopback.ts';
 import { Recent } from './recent.ts';
+import type { Servers } from './servers.ts';
 
 const Op = {
   dispatch: 0,
@@ -36,10 +37,10 @@ interface Session {
   sent: Recent<string>;
 }
 
-export interface GatewaySettings {
+interface GatewaySettings {
   token: string;
   shards: number;
-  guilds: readonly string[];
+  servers: Servers;
 }
 
 export class Gateway {
@@ -48,6 +49,12 @@ export class Gateway {
   readonly #events = new EventEmitter();
 
   constructor(private readonly settings: GatewaySettings) {}
+
+  /** The answer to `GET /gateway/bot`. */
+  directions(): object {
+    const limit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
+    return { url: this.url, shards: this.settings.shards, session_start_limit: limit };
+  }
 
   accept(socket: WebSocket): void {
     socket.on('message', (data) => this.#receive(socket, readFrame(data)));
@@ -86,7 +93,7 @@ export class Gateway {
   }
 
   #identify(socket: WebSocket, shard: number, count: number): void {
-    const { shards, guilds } = this.settings;
+    const { shards, servers } = this.settings;
     if (count !== shards || shard < 0 || shard >= count) {
       socket.close(count < shards ? 4011 : 4010, `The stand-in has ${shards} shards`);
       return;
@@ -96,9 +103,9 @@ export class Gateway {
     dispatch(session, 'READY', {
       v: 10,
       user: BOT,
-      guilds: guilds
-        .filter((id) => this.#shardOf(id) === shard)
-        .map((id) => ({ id, unavailable: true })),
+      guilds: servers.joined()
+        .filter(({ id }) => this.#shardOf(id) === shard)
+        .map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
       resume_gateway_url: this.url,
       shard: [shard, count],

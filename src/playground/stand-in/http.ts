@@ -2,10 +2,10 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { snowflake } from './ids.ts';
 import type { Attachment } from './message.ts';
 import type { Upload } from './messages.ts';
+import { TooManyRequests, type Headers } from './rate-limits.ts';
 import { Refusal } from './refusal.ts';
 
 const MAX_BYTES = 10 * 1024 * 1024;
-const RETRY_SECONDS = 0.05;
 
 function readBytes(request: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
   return new Promise((resolve, reject) => {
@@ -46,20 +46,31 @@ export async function readUpload(request: IncomingMessage): Promise<Upload> {
   }
 }
 
-export function respond(response: ServerResponse, json: unknown, status = 200): void {
-  if (json === undefined) response.writeHead(204).end();
-  else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(json));
+export function respond(
+  response: ServerResponse,
+  json: unknown,
+  headers: Headers,
+  status = 200,
+): void {
+  if (json === undefined) response.writeHead(204, headers).end();
+  else {
+    response.writeHead(status, { ...headers, 'content-type': 'application/json' });
+    response.end(JSON.stringify(json));
+  }
 }
 
-export function refuse(response: ServerResponse, { status, code, message }: Refusal): void {
-  if (status !== 429) {
-    respond(response, { code, message }, status);
+export function refuse(response: ServerResponse, refusal: Refusal, headers: Headers): void {
+  const { status, code, message } = refusal;
+  if (!(refusal instanceof TooManyRequests)) {
+    respond(response, { code, message }, headers, status);
     return;
   }
-  response.setHeader('retry-after', RETRY_SECONDS);
-  response.setHeader('x-ratelimit-limit', 5);
-  response.setHeader('x-ratelimit-remaining', 0);
-  response.setHeader('x-ratelimit-reset-after', RETRY_SECONDS);
-  response.setHeader('x-ratelimit-scope', 'user');
-  respond(response, { message, retry_after: RETRY_SECONDS, global: false }, status);
+  const { seconds, global } = refusal;
+  const limited = {
+    ...headers,
+    'retry-after': seconds,
+    'x-ratelimit-scope': global ? 'global' : 'user',
+    ...(global && { 'x-ratelimit-global': 'true' }),
+  };
+  respond(response, { message, retry_after: seconds, global }, limited, status);
 }

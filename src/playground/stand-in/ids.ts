@@ -1,4 +1,11 @@
-import type { Account } from './message.ts';
+export interface Account {
+  id: string;
+  username: string;
+  global_name: string | null;
+  discriminator: string;
+  avatar: null;
+  bot?: boolean;
+}
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 let last = 0n;
@@ -9,6 +16,12 @@ export function snowflake(): string {
   last = now > last ? now : last + 1n;
   return String(last);
 }
+
+let made = 0;
+
+/** An id that tells a given time, where `snowflake` tells the order. */
+export const snowflakeAt = (time: number): string =>
+  String((BigInt(Math.floor(time) - DISCORD_EPOCH) << 22n) + BigInt(made++ % 2 ** 22));
 
 export const account = (id: string, name: string): Account => ({
   id,

@@ -1,45 +1,63 @@
 import { randomBytes } from 'node:crypto';
 import { Exchange, type Answer, type Timing } from './exchange.ts';
+import { refusalFor, type Faults } from './faults.ts';
 import type { Gateway } from './gateway.ts';
-import { snowflake } from './ids.ts';
+import { snowflakeAt } from './ids.ts';
+import type { Message } from './message.ts';
 import type { Messages } from './messages.ts';
 import { Recent } from './recent.ts';
 import { Refusal } from './refusal.ts';
-import type { Act } from './user.ts';
+import { accountOf } from './servers.ts';
+import { isForcedPrivate, whereabouts, type Seat } from './whereabouts.ts';
 
 /** How Discord's interaction tokens begin, so a test can search a log for one. */
 export const INTERACTION_TOKEN_PREFIX = 'aW50ZXJhY3Rpb246';
 
-export interface Fault {
-  /** 'edit' is any later use of the token: an edit, a deletion or a follow-up. */
-  on: 'callback' | 'edit';
-  status: number;
-  code?: number;
-  /** The call takes effect although the error is returned. */
-  applied?: boolean;
+const ANSWER_WINDOW_MS = 3000;
+const ALREADY_ANSWERED = 40060;
+
+export interface Act {
+  /** What the user did, for error messages. */
+  deed: string;
+  type: number;
+  seat: Seat;
+  data: object;
+  name?: string;
+  pressed?: Message | undefined;
 }
 
-/** The interactions under way, and the faults waiting for them. */
+/** After these the bot may yet answer: by a retry, or with something else to say. */
+const leavesHope = ({ status, code, excused }: Refusal): boolean =>
+  code === ALREADY_ANSWERED ||
+  (excused && (status === 400 || status === 403 || status === 429 || status >= 500));
+
+/** The interactions under way. */
 export class Interactions {
   repeatNext = false;
-  readonly faults: Fault[] = [];
+  nextAgeMs = 0;
   readonly #byToken = new Recent<Exchange>(2500);
   readonly #unanswered = new Map<string, Exchange>();
   readonly #secret = randomBytes(12).toString('hex');
 
   constructor(
     private readonly gateway: Gateway,
-    private readonly world: Timing & { messages: Messages; violations: string[] },
+    private readonly world: Timing & { messages: Messages; violations: string[]; faults: Faults },
   ) {}
 
-  async begin({ deed, type, user, where, data, name, pressed }: Act): Promise<Answer> {
-    const id = snowflake();
+  async begin({ deed, type, seat, data, name, pressed }: Act): Promise<Answer> {
+    const age = this.nextAgeMs;
+    this.nextAgeMs = 0;
+    const id = snowflakeAt(this.world.now() - age);
     const token = `${INTERACTION_TOKEN_PREFIX}${id}${this.#secret}`;
     // An old copy supplies the custom_id, but Discord attaches the message as it now stands.
     const message = pressed && this.world.messages.current(pressed);
+    const where = whereabouts(seat);
+    const user = accountOf(seat.person);
     const { channel_id, authorizing_integration_owners } = where;
     const interaction_metadata = { id, type, user, name, authorizing_integration_owners };
-    const exchange = new Exchange(deed, { channel_id, interaction_metadata }, message, this.world);
+    const origin = { channel_id, interaction_metadata, forcedPrivate: isForcedPrivate(seat) };
+    const exchange = new Exchange(deed, origin, message, this.world);
+    if (age >= ANSWER_WINDOW_MS) exchange.expire();
     this.#byToken.set(token, exchange);
     this.#unanswered.set(token, exchange);
 
@@ -58,7 +76,7 @@ export class Interactions {
   }
 
   /** Runs a REST call that bears an interaction's token. */
-  use<T>(token: string, on: Fault['on'], call: (exchange: Exchange) => T): T {
+  use<T>(token: string, on: 'callback' | 'edit', call: (exchange: Exchange) => T): T {
     const exchange = this.#unanswered.get(token) ?? this.#byToken.get(token);
     if (!exchange) {
       throw on === 'callback'
@@ -66,23 +84,18 @@ export class Interactions {
         : new Refusal(401, 50027, 'Invalid Webhook Token');
     }
     exchange.calls++;
-    const fault = this.faults.find((it) => it.on === on);
+    const fault = this.world.faults.take(on);
     try {
       if (!fault) return call(exchange);
-      this.faults.splice(this.faults.indexOf(fault), 1);
       exchange.faulted = true;
       if (fault.applied) call(exchange);
+      throw refusalFor(fault);
     } catch (error) {
-      // A second answer leaves the first one standing.
-      if (error instanceof Refusal && error.code !== 40060) {
+      if (error instanceof Refusal && !fault?.applied && !leavesHope(error)) {
         exchange.fail(`refused with ${error.code} ${error.message}`);
       }
       throw error;
     }
-    const { status, code = 0, applied } = fault;
-    const retried = status === 429 || status >= 500;
-    if (!retried && !applied) exchange.fail(`refused with ${code}, an injected fault`);
-    throw new Refusal(status, code, 'Injected fault', true);
   }
 
   close(): void {

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { sum } from '../../core/lists.ts';
-import { embedTexts } from './message.ts';
+import { embedTexts } from './embed-texts.ts';
 
-const text = (max: number): z.ZodString => z.string().min(1).max(max);
+export const text = (max: number): z.ZodString => z.string().min(1).max(max);
 const optionalText = (max: number): z.ZodOptional<z.ZodNullable<z.ZodString>> =>
   z.string().max(max).nullish();
-const distinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
+export const distinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
 
 const ONE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
 // The pattern is thousands of alternatives, and a bot sends the same few emoji on every press.
@@ -16,7 +16,9 @@ function isEmoji(name: string): boolean {
   return knownEmoji.has(name);
 }
 
-const emoji = z.object({ name: z.string().refine(isEmoji, 'Invalid emoji') });
+const emoji = z
+  .object({ id: z.string().regex(/^\d+$/).nullish(), name: text(32) })
+  .refine(({ id, name }) => id ?? isEmoji(name), 'Invalid emoji');
 const customId = text(100);
 const LINK = 5;
 
@@ -131,6 +133,7 @@ const input = z.discriminatedUnion('type', [
     type: z.literal(4),
     ...asked,
     style: z.literal([1, 2]),
+    min_length: z.int().min(0).max(4000).optional(),
     max_length: z.int().min(1).max(4000).optional(),
     value: optionalText(4000),
     placeholder: optionalText(100),
@@ -163,57 +166,6 @@ export const modalBody = z.object({
     ),
 });
 
-const commandName = z
-  .string()
-  .regex(/^[-_\p{L}\p{N}]{1,32}$/u, 'A name is 1 to 32 letters, digits, - or _')
-  .refine((name) => name === name.toLowerCase(), 'A name is in lower case');
-const named = (items: readonly { name: string }[]): boolean =>
-  distinct(items.map(({ name }) => name));
-
-const commandOption = z.looseObject({
-  type: z.literal([3, 4, 5], 'The stand-in knows text, integer and boolean options'),
-  name: commandName,
-  description: text(100),
-  required: z.boolean().optional(),
-  choices: z
-    .array(z.object({ name: text(100), value: z.union([text(100), z.number()]) }))
-    .max(25)
-    .optional(),
-  min_value: z.number().optional(),
-  max_value: z.number().optional(),
-  min_length: z.int().min(0).max(6000).optional(),
-  max_length: z.int().min(1).max(6000).optional(),
-});
-
-const described = (it: { name: string; description: string }): number =>
-  it.name.length + it.description.length;
-const optionLength = (it: CommandOption): number =>
-  described(it) + sum((it.choices ?? []).map(({ name, value }) => `${name}${value}`.length));
-
-const command = z
-  .looseObject({
-    type: z.literal([1, 4]).default(1),
-    name: commandName,
-    description: text(100),
-    options: z
-      .array(commandOption)
-      .max(25)
-      .refine(named, 'Option names must differ')
-      .refine(
-        (options) => options.every((it, i) => !it.required || options[i - 1]?.required || i === 0),
-        'Required options come first',
-      )
-      .optional(),
-    integration_types: z.array(z.literal([0, 1])).nullish(),
-    contexts: z.array(z.literal([0, 1, 2])).nullish(),
-  })
-  .refine(
-    (it) => described(it) + sum((it.options ?? []).map(optionLength)) <= 8000,
-    'A command holds at most 8000 characters in all',
-  );
-
-export const commandsBody = z.array(command).max(100).refine(named, 'Command names must differ');
-
 export type Embed = z.infer<typeof embed>;
 export type Row = z.infer<typeof row>;
 export type Button = z.infer<typeof button>;
@@ -221,5 +173,3 @@ export type Select = z.infer<typeof select>;
 export type MessageBody = z.infer<typeof messageBody>;
 export type Input = z.infer<typeof input>;
 export type Modal = z.infer<typeof modalBody>;
-export type CommandOption = z.infer<typeof commandOption>;
-export type CommandBody = z.infer<typeof command>;

@@ -1,3 +1,5 @@
+import { embedTexts } from './embed-texts.ts';
+import type { Account } from './ids.ts';
 import type { Embed, MessageBody, Row } from './limits.ts';
 
 export const EPHEMERAL = 64;
@@ -12,15 +14,6 @@ export interface Attachment {
   text: string;
 }
 
-export interface Account {
-  id: string;
-  username: string;
-  global_name: string | null;
-  discriminator: string;
-  avatar: null;
-  bot?: boolean;
-}
-
 export interface Message {
   readonly id: string;
   readonly type: number;
@@ -33,8 +26,8 @@ export interface Message {
   readonly components: Row[];
   readonly attachments: Attachment[];
   readonly flags: number;
-  /** `name` is the command that made the message, if one did. */
-  readonly interaction_metadata: {
+  /** Absent from a post made unasked. `name` is the command that made the message, if one did. */
+  readonly interaction_metadata?: {
     id: string;
     type: number;
     user: Account;
@@ -54,12 +47,6 @@ export interface Control {
 }
 
 export const isPrivate = (message: Message): boolean => (message.flags & EPHEMERAL) !== 0;
-
-export function embedTexts({ author, title, description, fields = [], footer }: Embed): string[] {
-  const texts = [author?.name, title, description];
-  for (const { name, value } of fields) texts.push(name, value);
-  return [...texts, footer?.text].filter((it) => typeof it === 'string');
-}
 
 export const textOf = ({ content, embeds }: Pick<Message, 'content' | 'embeds'>): string =>
   [content, ...embeds.flatMap(embedTexts)].filter(Boolean).join('\n');
@@ -90,7 +77,7 @@ const SPAN = new RegExp(
     String.raw`\\[^\w\s]`,
     '```[^]+?```|`[^`]+`',
     String.raw`\p{RI}\p{RI}|\u20E3|(?![#*\d])\p{Emoji}[\uFE0F\p{EMod}]?(?:\u200D\p{Emoji}\uFE0F?)*`,
-    String.raw`<[@#/t][^<>\n]+>|^(?:#{1,3}|-#|>|[-*]) `,
+    String.raw`<[@#/t:][^<>\n]+>|^(?:#{1,3}|-#|>|[-*]) `,
     String.raw`\*\*|__|~~|\|\||\*|\b_|_\b`,
   ].join('|'),
   'gmu',

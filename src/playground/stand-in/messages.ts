@@ -1,16 +1,20 @@
+import type { Emojis } from './emoji.ts';
 import { BOT, snowflake } from './ids.ts';
-import { messageBody } from './limits.ts';
+import { messageBody, type Button, type Row } from './limits.ts';
 import {
   drawingProblems,
   EPHEMERAL,
+  isPrivate,
   LOADING,
   pingsOf,
+  textOf,
   type Attachment,
   type Message,
 } from './message.ts';
 import { EMPTY, isEmpty } from './problems.ts';
 import { Recent } from './recent.ts';
-import { accepted, Refusal } from './refusal.ts';
+import { accepted, invalidBody, Refusal } from './refusal.ts';
+import type { Servers } from './servers.ts';
 
 export interface Upload {
   body: unknown;
@@ -18,19 +22,29 @@ export interface Upload {
 }
 
 /** Where a new message goes, and whose interaction made it. */
-export type Origin = Pick<Message, 'channel_id' | 'interaction_metadata'>;
+export type Origin = Pick<Message, 'channel_id' | 'interaction_metadata'> & {
+  forcedPrivate?: boolean;
+};
 
 /** Null is a message that was deleted. */
 export type Watcher = (id: string, message: Message | null) => void;
+
+interface World {
+  violations: string[];
+  servers: Servers;
+  emoji: Emojis;
+  now: () => number;
+  onMessage?: Watcher;
+}
+
+const flagsOnly = messageBody.pick({ flags: true }).nullish();
+const CUSTOM_EMOJI = /<a?:\w+:(\d+)>/g;
 
 export class Messages {
   readonly pings: string[] = [];
   readonly #copies = new Recent<Message | null>(5000);
 
-  constructor(
-    private readonly violations: string[],
-    private readonly watcher: Watcher | undefined,
-  ) {}
+  constructor(private readonly world: World) {}
 
   get(id: string): Message | undefined {
     return this.#copies.get(id) ?? undefined;
@@ -39,27 +53,79 @@ export class Messages {
   /** A message that was forgotten, or made before a restart, is as the caller last saw it. */
   current(copy: Message): Message {
     const message = this.#copies.get(copy.id);
-    if (message === null) throw new Refusal(404, 10008, 'Unknown Message');
+    if (message === null) throw new Refusal(404, 10008, 'Unknown Message', true);
     return message ?? copy;
   }
 
   create(origin: Origin, upload: Upload): Message {
-    return this.#write(blank(origin, upload), upload, null);
+    return this.#write(this.#blank(origin, upload), upload, null);
   }
 
   /** The placeholder of a deferred reply. */
   think(origin: Origin, upload: Upload): Message {
-    const message = blank(origin, upload);
+    const message = this.#blank(origin, upload);
     return this.#store({ ...message, flags: message.flags | LOADING });
   }
 
   edit(copy: Message, upload: Upload): Message {
     const message = this.current(copy);
-    return this.#write(message, upload, message.flags & LOADING ? null : new Date().toISOString());
+    if (this.world.servers.channel(message.channel_id)?.archived && !isPrivate(message)) {
+      throw new Refusal(400, 50083, 'Thread is archived', true);
+    }
+    return this.#write(message, upload, message.flags & LOADING ? null : this.#timestamp());
   }
 
   delete(copy: Message): void {
     this.#set(this.current(copy).id, null);
+  }
+
+  #timestamp(): string {
+    return new Date(this.world.now()).toISOString();
+  }
+
+  #blank({ forcedPrivate, ...origin }: Origin, { body }: Upload): Message {
+    const asked = (accepted(flagsOnly, body)?.flags ?? 0) & EPHEMERAL;
+    const flags = forcedPrivate ? EPHEMERAL : origin.interaction_metadata ? asked : 0;
+    const channel = this.world.servers.channel(origin.channel_id);
+    if (channel?.archived && flags === 0) {
+      if (channel.locked) throw new Refusal(403, 160005, 'Thread is locked', true);
+      channel.archived = false;
+    }
+    return {
+      id: snowflake(),
+      type: origin.interaction_metadata ? 20 : 0,
+      ...origin,
+      author: BOT,
+      timestamp: this.#timestamp(),
+      edited_timestamp: null,
+      content: '',
+      embeds: [],
+      components: [],
+      attachments: [],
+      flags,
+    };
+  }
+
+  #checkEmoji(rows: Row[]): void {
+    for (const { components } of rows) {
+      for (const { emoji } of components.flatMap<Pick<Button, 'emoji'>>((it) => (it.type === 2 ? it : it.options))) {
+        if (emoji?.id && !this.world.emoji.has(emoji.id)) {
+          throw invalidBody([`components: Invalid emoji ${emoji.name}`]);
+        }
+      }
+    }
+  }
+
+  #checkText(message: Message): void {
+    const { servers, emoji, violations } = this.world;
+    const text = textOf(message);
+    if (servers.channel(message.channel_id)?.server.blockedWords?.test(text)) {
+      throw new Refusal(400, 200000, 'Message was blocked by automatic moderation', true);
+    }
+    violations.push(...drawingProblems(message));
+    for (const [markup, id = ''] of text.matchAll(CUSTOM_EMOJI)) {
+      if (!emoji.has(id)) violations.push(`${markup} is not an emoji of this application`);
+    }
   }
 
   #write(before: Message, { body, files }: Upload, edited_timestamp: string | null): Message {
@@ -80,7 +146,8 @@ export class Messages {
       flags: before.flags & EPHEMERAL,
     };
     if (isEmpty(message)) throw new Refusal(400, 50006, EMPTY);
-    this.violations.push(...drawingProblems(message));
+    this.#checkEmoji(components ?? []);
+    this.#checkText(message);
     this.pings.push(...pingsOf(message.content, allowed_mentions));
     return this.#store(message);
   }
@@ -92,22 +159,6 @@ export class Messages {
 
   #set(id: string, message: Message | null): void {
     this.#copies.set(id, message);
-    this.watcher?.(id, message);
+    this.world.onMessage?.(id, message);
   }
 }
-
-const flagsOnly = messageBody.pick({ flags: true }).nullish();
-
-const blank = (origin: Origin, { body }: Upload): Message => ({
-  id: snowflake(),
-  type: 20,
-  ...origin,
-  author: BOT,
-  timestamp: new Date().toISOString(),
-  edited_timestamp: null,
-  content: '',
-  embeds: [],
-  components: [],
-  attachments: [],
-  flags: (accepted(flagsOnly, body)?.flags ?? 0) & EPHEMERAL,
-});

@@ -1,8 +1,13 @@
-import { invocation, type Command, type Commands, type OptionValues } from './commands.ts';
+import type { Choice } from './command-limits.ts';
+import type { Command, Commands } from './commands.ts';
+import { submission, type Entries } from './entries.ts';
 import { Kind, type Answer } from './exchange.ts';
-import { account, APPLICATION_ID } from './ids.ts';
+import type { Act } from './interactions.ts';
+import { Invocation, type OptionValues } from './invocation.ts';
 import type { Input } from './limits.ts';
-import { controlsOf, type Account, type Control, type Message } from './message.ts';
+import { controlsOf, type Control, type Message } from './message.ts';
+import type { Channel, Person, Servers } from './servers.ts';
+import type { Seat } from './whereabouts.ts';
 
 export interface Place {
   /** Without one, the place is a DM. */
@@ -13,67 +18,15 @@ export interface Place {
   userInstall?: boolean;
 }
 
-/** The part of INTERACTION_CREATE that says who is acting and where. */
-export interface Whereabouts {
-  channel_id: string;
-  guild_id?: string;
-  context: 0 | 1 | 2;
-  authorizing_integration_owners: object;
-}
+export type Who = Person & { locale?: string };
 
-export interface Act {
-  deed: string;
-  type: number;
-  user: Account;
-  where: Whereabouts;
-  data: object;
-  name?: string;
-  pressed?: Message | undefined;
+interface Discord {
+  commands: Commands;
+  servers: Servers;
+  send: (act: Act) => Promise<Answer>;
 }
 
 type Label = string | RegExp;
-
-/** By the input's custom_id: the text typed, the values chosen, or anything for a ticked box. */
-export type Entries = Readonly<Record<string, readonly string[]>>;
-
-// View Channel, Send Messages, Embed Links, Attach Files, Use Application Commands.
-const PERMISSIONS = '2147535872';
-
-function whereabouts(user: Account, place: Place): Whereabouts {
-  const { guildId, channelId = guildId ?? user.id, thread, userInstall } = place;
-  const everywhere = {
-    application_id: APPLICATION_ID,
-    version: 1,
-    locale: 'en-GB',
-    entitlements: [],
-    app_permissions: PERMISSIONS,
-    attachment_size_limit: 10 * 1024 * 1024,
-    authorizing_integration_owners: userInstall ? { 1: user.id } : { 0: guildId ?? '0' },
-    channel_id: channelId,
-  };
-  const here =
-    guildId === undefined
-      ? {
-          context: userInstall ? (2 as const) : (1 as const),
-          channel: { id: channelId, type: 1 },
-          user,
-        }
-      : {
-          context: 0 as const,
-          guild_id: guildId,
-          guild_locale: 'en-GB',
-          channel: { id: channelId, type: thread ? 11 : 0, guild_id: guildId, name: 'games' },
-          member: {
-            user,
-            nick: null,
-            roles: [],
-            flags: 0,
-            permissions: PERMISSIONS,
-            joined_at: '2024-01-01T00:00:00.000Z',
-          },
-        };
-  return { ...everywhere, ...here };
-}
 
 function find<T extends Partial<Control>>(controls: readonly T[], wanted: Label): T {
   const matches = (text: string | undefined): boolean =>
@@ -86,46 +39,52 @@ function find<T extends Partial<Control>>(controls: readonly T[], wanted: Label)
   throw new Error(`Cannot choose ${String(wanted)} among: ${labels.join(' | ')}`);
 }
 
-function entered(
-  { type, required = type !== 23 }: Input,
-  label: string,
-  values: readonly string[],
-): object {
-  if (required && !values.some(Boolean)) throw new Error(`“${label}” needs an answer.`);
-  if (type === 23) return { value: values.length > 0 };
-  if (type === 4) return { value: values[0] ?? '' };
-  return type === 21 ? { value: values[0] ?? null } : { values };
-}
+const inputsOf = ({ modal }: Answer): Input[] =>
+  (modal?.components ?? []).flatMap((part) => (part.type === 18 ? part.component : []));
 
 /** Somebody at Discord's client, in one channel. */
 export class User {
   readonly id: string;
   readonly name: string;
-  readonly #user: Account;
-  readonly #where: Whereabouts;
+  /** The language of their client. */
+  locale: string;
+  readonly #person: Person;
+  readonly #channel: Channel | undefined;
 
   constructor(
-    { id, name }: { id: string; name: string },
+    { locale = 'en-GB', ...person }: Who,
     private readonly place: Place,
-    private readonly registered: Commands,
-    private readonly send: (act: Act) => Promise<Answer>,
+    private readonly discord: Discord,
   ) {
-    this.id = id;
-    this.name = name;
-    this.#user = account(id, name);
-    this.#where = whereabouts(this.#user, place);
+    this.id = person.id;
+    this.name = person.name;
+    this.locale = locale;
+    this.#person = person;
+    if (place.guildId === undefined) return;
+    const server = discord.servers.get(place.guildId);
+    server.setMember(person);
+    const changes = place.thread ? { type: 'thread' as const } : {};
+    this.#channel = server.setChannel(place.channelId ?? server.id, changes);
   }
 
   commands(): Command[] {
-    const { guildId, userInstall } = this.place;
-    return this.registered.offered(guildId, userInstall ? 1 : 0, this.#where.context);
+    return this.discord.commands.offered(this.#seat());
   }
 
   async command(name: string, options: OptionValues = {}): Promise<Answer> {
-    const command = this.commands().find((it) => it.name === name);
-    if (!command) throw new Error(`There is no /${name} command here.`);
-    const data = invocation(command, options);
+    const data = this.#invoke(name).data(options);
     return this.#act(`used /${name}`, { type: Kind.command, data, name });
+  }
+
+  /** What the bot suggests while `typed` stands in `option`. */
+  async autocomplete(
+    name: string,
+    option: string,
+    typed: string,
+    others: OptionValues = {},
+  ): Promise<Choice[]> {
+    const data = this.#invoke(name).data({ ...others, [option]: typed }, option);
+    return (await this.#act(`typed in /${name}`, { type: Kind.autocomplete, data })).choices;
   }
 
   async press(message: Message, label: Label): Promise<Answer> {
@@ -146,17 +105,20 @@ export class User {
 
   async submit(opened: Answer, choice?: Label): Promise<Answer> {
     if (choice === undefined) return this.submitEntries(opened, {});
-    const choices = (opened.modal?.components ?? []).flatMap((part) =>
-      part.type === 18 && 'options' in part.component
-        ? part.component.options.map(({ label, value }) => ({
-            label,
-            value,
-            customId: part.component.custom_id,
-          }))
+    const choices = inputsOf(opened).flatMap((input) =>
+      'options' in input
+        ? input.options.map(({ label, value }) => ({ label, value, customId: input.custom_id }))
         : [],
     );
     const { customId, value } = find(choices, choice);
     return this.submitEntries(opened, { [customId]: [value] });
+  }
+
+  /** Types into a modal's first text box, and submits it. */
+  async type(opened: Answer, text: string): Promise<Answer> {
+    const box = inputsOf(opened).find(({ type }) => type === 4);
+    if (!box) throw new Error('That answer opened no text box.');
+    return this.submitEntries(opened, { [box.custom_id]: [text] });
   }
 
   async submitEntries(
@@ -164,26 +126,28 @@ export class User {
     entries: Entries,
   ): Promise<Answer> {
     if (!modal) throw new Error('That answer opened no modal.');
-    let id = 0;
-    const components = modal.components.map((part) => {
-      if (part.type === 10) return { type: part.type, id: ++id };
-      const input = part.component;
-      const { type, custom_id } = input;
-      const preset = 'options' in input ? input.options.filter((it) => it.default) : [];
-      const values = entries[custom_id] ?? preset.map(({ value }) => value);
-      const answer = entered(input, part.label, values);
-      return { type: part.type, id: ++id, component: { type, id: ++id, custom_id, ...answer } };
-    });
-    const data = { custom_id: modal.custom_id, components };
+    const data = submission(modal, entries);
     return this.#act(`submitted ${modal.custom_id}`, { type: Kind.submit, data, pressed });
   }
 
-  #act(deed: string, act: Omit<Act, 'deed' | 'user' | 'where'>): Promise<Answer> {
-    return this.send({
-      ...act,
-      deed: `${this.name} ${deed}`,
-      user: this.#user,
-      where: this.#where,
-    });
+  #invoke(name: string): Invocation {
+    const command = this.commands().find((it) => it.name === name);
+    if (!command) throw new Error(`There is no /${name} command here.`);
+    return new Invocation(command, this.#seat(), this.discord.servers);
+  }
+
+  #seat(): Seat {
+    const channel = this.#channel?.server.channel(this.#channel.id) ?? this.#channel;
+    return {
+      person: channel?.server.members.get(this.id) ?? this.#person,
+      locale: this.locale,
+      channelId: channel?.id ?? this.place.channelId ?? this.id,
+      channel,
+      userInstall: this.place.userInstall ?? false,
+    };
+  }
+
+  #act(deed: string, act: Omit<Act, 'deed' | 'seat'>): Promise<Answer> {
+    return this.discord.send({ ...act, deed: `${this.name} ${deed}`, seat: this.#seat() });
   }
 }
