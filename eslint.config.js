@@ -40,6 +40,7 @@ export default defineConfig(
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 
   forbid('src/core/**', layers('games', 'sessions', 'discord', ...outer), discord, outsideWorld),
+  forbid('src/core/catalogue.ts', layers('games', 'sessions', 'discord', ...outer), discord),
   forbid('src/games/**', layers('sessions', 'discord', ...outer), discord, outsideWorld),
   forbid('src/sessions/**', layers('discord', ...outer), discord),
   forbid('src/discord/**', layers(...outer)),

@@ -1,3 +1,5 @@
+import type { Phrase } from './words.ts';
+
 export type OptionValue = string | number | boolean;
 
 /** An option that was left out and has no default is absent. */
@@ -6,7 +8,7 @@ export type Options = Readonly<Record<string, OptionValue | undefined>>;
 interface Described {
   name: string;
   /** At most 100 characters. */
-  description: string;
+  description: Phrase;
   required?: boolean;
 }
 
@@ -16,14 +18,22 @@ export type GameOption = Described & {
   personal?: boolean;
 } & (
     | { kind: 'integer'; min: number; max: number; default?: number }
-    | { kind: 'choice'; choices: readonly { value: string; label: string }[]; default?: string }
+    | { kind: 'choice'; choices: readonly { value: string; label: Phrase }[]; default?: string }
   );
 
 export type CommandOption =
-  GameOption | (Described & ({ kind: 'boolean' } | { kind: 'text'; maxLength: number }));
+  | GameOption
+  | (Described &
+      ({ kind: 'boolean' } | { kind: 'text'; maxLength: number; autocomplete?: boolean }));
 
 export function valuesOf(option: GameOption): OptionValue[] {
   return option.kind === 'choice'
     ? option.choices.map(({ value }) => value)
     : Array.from({ length: option.max - option.min + 1 }, (_, i) => option.min + i);
+}
+
+/** One line of an autocomplete list. Both are at most 100 characters. */
+export interface Suggestion {
+  label: string;
+  value: string;
 }

@@ -2,24 +2,34 @@ import type { Options } from './options.ts';
 
 /** What pressing a game's button or picking from its menu does. Its text is at most 50 characters. */
 export type Action =
-  /** Plays a move and redraws the board. */
+  /** Plays a move, and draws the board in this message. */
   | { kind: 'move'; move: string }
   /** Redraws the board around a half-made choice, which is never stored. '' is the plain board. */
   | { kind: 'look'; focus: string }
-  /** Shows `Game.aside` privately. Pressed on an aside, it turns that message over instead. */
+  /** Shows `View.aside` privately. Pressed on an aside, it turns that message over instead. */
   | { kind: 'aside'; topic: string }
-  /** Shows `Game.hint` privately and marks the game as assisted. */
-  | { kind: 'hint' }
-  /** Opens `Game.form`. */
+  /** Shows a hint privately, which is help. A later `step` turns that message over. */
+  | { kind: 'hint'; step?: number }
+  /** Opens `View.form`. */
   | { kind: 'form' }
   /**
    * Puts a new game in this message, with this seed and exactly these options (the rest take their
-   * defaults). With `fresh`, the seed is a new one. A game with no move made yet is dropped.
+   * defaults), in the newest edition. With `fresh`, the seed is a new one. A game with no move made
+   * yet is dropped.
    */
-  | { kind: 'switch'; options: Options; fresh?: boolean };
+  | { kind: 'switch'; options: Options; fresh?: boolean }
+  | Errand;
+
+/** An action that needs no board, so that tools and stats can offer it too. */
+export type Errand =
+  /** Calls `Tool.press`, or `Tool.open` for ''. In a private message, or in the tool's own. */
+  | { kind: 'tool'; tool: string; press: string }
+  /** Posts a new game with a new seed. */
+  | { kind: 'start'; options: Options };
 
 export interface Button<A = Action> {
   label?: string;
+  /** Unicode, or a tile from `Tileset.tile`. */
   emoji?: string;
   /** Grey when absent. */
   style?: 'primary' | 'success' | 'danger';
@@ -60,7 +70,9 @@ export interface Form {
   paragraphs: string[];
   submit:
     | { move: string }
-    | { label: string; choices: { label: string; description?: string; move: string }[] };
+    | { label: string; choices: { label: string; description?: string; move: string }[] }
+    /** A text box, whose text goes to `View.readMoves`. */
+    | { label: string; placeholder: string; maxLength: number };
 }
 
 export function mapActions<A, B>(rows: Row<A>[], map: (action: A) => B): Row<B>[] {

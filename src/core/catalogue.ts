@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { withParticle } from './particles.ts';
+import { ENGLISH, type Args, type Catalogue, type Language, type Words } from './words.ts';
+
+/** Compiled code reads the files under `src/` too, so a corrected word needs no build. */
+const SOURCE = new URL('../../src/', import.meta.url);
+
+/** The English is British, and lists its items without a last comma. */
+const localeOf = (language: Language): string => (language === ENGLISH ? 'en-GB' : language);
+
+function remembered<K, V>(make: (key: K) => V): (key: K) => V {
+  const made = new Map<K, V>();
+  return (key) => {
+    let value = made.get(key);
+    if (value === undefined) made.set(key, (value = make(key)));
+    return value;
+  };
+}
+
+function readBundle(folder: URL, language: Language): FluentBundle {
+  const bundle = new FluentBundle(localeOf(language), {
+    // Isolation marks would end up inside code spans and copied text.
+    useIsolating: false,
+    functions: { PARTICLE: (words) => withParticle(words.map((word) => String(word.valueOf()))) },
+  });
+  bundle.addResource(new FluentResource(readFileSync(new URL(`${language}.ftl`, folder), 'utf8')));
+  return bundle;
+}
+
+function wordsOf(language: Language, bundle: FluentBundle, english?: Words): Words {
+  const locale = localeOf(language);
+  const patternOf = remembered((id: string) => {
+    const [name = '', attribute] = id.split('.');
+    const message = bundle.getMessage(name);
+    return (attribute ? message?.attributes[attribute] : message?.value) ?? null;
+  });
+  const decimals = (style: 'decimal' | 'percent'): ((digits: number) => Intl.NumberFormat) =>
+    remembered(
+      (digits) =>
+        new Intl.NumberFormat(locale, {
+          style,
+          minimumFractionDigits: digits,
+          maximumFractionDigits: digits,
+        }),
+    );
+  const [numbers, percents] = [decimals('decimal'), decimals('percent')];
+  const lists = remembered((type: Intl.ListFormatType) => new Intl.ListFormat(locale, { type }));
+
+  function variablesOf(args: Args): Record<string, FluentVariable> {
+    const variables: Record<string, FluentVariable> = {};
+    for (const [name, value] of Object.entries(args)) {
+      variables[name] = typeof value === 'object' ? say(value) : value;
+    }
+    return variables;
+  }
+
+  const say: Words['say'] = (message, args) => {
+    if (typeof message !== 'string') return say(message.id, message.args);
+    if (message === '' && typeof args?.text === 'string') return args.text;
+    const pattern = patternOf(message);
+    if (pattern !== null) return bundle.formatPattern(pattern, args && variablesOf(args));
+    if (english) return english.say(message, args);
+    throw new Error(`No message has the id ${message}`);
+  };
+
+  return {
+    language,
+    say,
+    allOf: (items) => lists('conjunction').format(items),
+    oneOf: (items) => lists('disjunction').format(items),
+    number: (value, digits = 0) => numbers(digits).format(value),
+    percent: (share, digits = 0) => percents(digits).format(share),
+  };
+}
+
+/** `path` is a folder under `src/`, such as `games/bargain/words/`. A file is read when needed. */
+export function openCatalogue(path: string): Catalogue {
+  const folder = new URL(path, SOURCE);
+  const languages = readdirSync(folder)
+    .filter((name) => name.endsWith('.ftl'))
+    .map((name) => name.slice(0, -'.ftl'.length));
+  const inLanguage = remembered((language: Language): Words => {
+    if (language === ENGLISH) return wordsOf(language, readBundle(folder, language));
+    const english = inLanguage(ENGLISH);
+    return languages.includes(language)
+      ? wordsOf(language, readBundle(folder, language), english)
+      : english;
+  });
+  return { folder, languages, in: inLanguage };
+}
