@@ -9,10 +9,12 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/package/**'],
+          exclude: ['test/browser/**', 'test/package/**', '**/*.sweep.test.ts'],
           ...patience,
         },
       },
+      // Apart, so that `npm test` stays quick.
+      { test: { name: 'sweeps', include: ['test/**/*.sweep.test.ts'], testTimeout: 900_000 } },
       // Apart, because `npm test` must pass without Chromium or a package registry.
       {
         test: {
