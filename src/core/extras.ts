@@ -83,4 +83,6 @@ export interface Simulation<Trial = unknown> {
   players: readonly string[];
   trial(player: string, setup: Setup): Trial;
   report(trials: Trial[]): { figures: { games: number; wins: number }; text: string };
+  /** A strong player's moves through one game, which take tests and measurements to its late parts. */
+  strongLine(setup: Setup): string[];
 }
