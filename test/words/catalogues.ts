@@ -1,0 +1,84 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse, Visitor } from '@fluent/syntax';
+import { openCatalogue } from '../../src/core/catalogue.ts';
+import { GAMES } from '../../src/games/registry.ts';
+
+const sourcesIn = (...folders) =>
+  folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => `${folder}/${name}`),
+  );
+
+/** What the bot reads from every game's catalogue. */
+export const GAME_MESSAGES = ['title', 'name', 'pitch', 'wins', 'points'].map((id) => `game-${id}`);
+
+export const CATALOGUES = [
+  ...GAMES.map(({ id, words }) => ({
+    name: id,
+    catalogue: words,
+    sources: sourcesIn(`src/games/${id}`),
+    lent: GAME_MESSAGES,
+    borrowed: [],
+  })),
+  {
+    name: 'bot',
+    catalogue: openCatalogue('discord/words/'),
+    sources: sourcesIn('src/sessions', 'src/discord', 'src/cli', 'src/host'),
+    lent: [],
+    borrowed: GAME_MESSAGES,
+  },
+];
+
+class Contents extends Visitor {
+  variables = new Set();
+  references = new Set();
+  text = '';
+
+  visitVariableReference({ id }) {
+    this.variables.add(id.name);
+  }
+
+  visitMessageReference({ id, attribute }) {
+    this.references.add(attribute ? `${id.name}.${attribute.name}` : id.name);
+  }
+
+  visitTermReference({ id }) {
+    this.references.add(`-${id.name}`);
+  }
+
+  visitTextElement({ value }) {
+    this.text += `${value} `;
+  }
+}
+
+/** One language's file: each message, attribute and term by its id, and what does not parse. */
+export function readMessages({ folder }, language) {
+  const { body } = parse(readFileSync(new URL(`${language}.ftl`, folder), 'utf8'), {});
+  const patterns = body.flatMap(({ type, id, value, attributes }) => {
+    if (type === 'Term') return [[`-${id.name}`, value]];
+    if (type !== 'Message') return [];
+    const parts = attributes.map((part) => [`${id.name}.${part.id.name}`, part.value]);
+    return value ? [[id.name, value], ...parts] : parts;
+  });
+  const entries = new Map(
+    patterns.map(([id, pattern]) => {
+      const contents = new Contents();
+      contents.visit(pattern);
+      return [id, contents];
+    }),
+  );
+  const ids = patterns.map(([id]) => id);
+  /** With those of the messages that it quotes. */
+  const variablesOf = (id) => {
+    const { variables = [], references = [] } = id.startsWith('-') ? {} : (entries.get(id) ?? {});
+    return [...new Set([...variables, ...[...references].flatMap(variablesOf)])].sort();
+  };
+  return {
+    entries,
+    ids: ids.filter((id) => !id.startsWith('-')),
+    variablesOf,
+    repeated: ids.filter((id, i) => ids.indexOf(id) !== i),
+    junk: body.filter(({ type }) => type === 'Junk').map(({ content }) => content),
+  };
+}
