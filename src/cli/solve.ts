@@ -2,8 +2,10 @@ import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import { oneOf } from '../core/english.ts';
+import { ENGLISH } from '../core/words.ts';
+import { catalogue } from '../games/ishmael/words/index.ts';
 import { rate } from '../games/ishmael/coach/solver.ts';
-import { faultOf } from '../games/ishmael/positions.ts';
+import { faultOf } from '../games/ishmael/rules/positions.ts';
 import {
   FULL_COUNT,
   FULL_POTENCY,
@@ -11,7 +13,7 @@ import {
   MAX_TURNS,
   SKILLS,
   SUITS,
-} from '../games/ishmael/rules.ts';
+} from '../games/ishmael/rules/turn.ts';
 
 const mustBe = (wanted: string): { error: (issue: { input: unknown }) => string } => ({
   error: ({ input }) => (input === undefined ? 'is missing' : `must be ${wanted}`),
@@ -64,7 +66,7 @@ function answer(line: string): Answer {
     return { error: causes.join('; ') };
   }
   const fault = faultOf(data);
-  if (fault) return { error: `impossible position. ${fault}` };
+  if (fault) return { error: `impossible position. ${catalogue.in(ENGLISH).say(fault)}` };
   const values = rate(data).map(({ move, value }) => [move, Number(value.toFixed(9))] as const);
   return { values: Object.fromEntries(values) };
 }

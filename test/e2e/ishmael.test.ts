@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bestMove } from '../../src/games/ishmael/coach/solver.ts';
-import { unpack } from '../../src/games/ishmael/positions.ts';
+import { unpack } from '../../src/games/ishmael/rules/positions.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
 import { worstMove } from '../games/ishmael/support.ts';
 import { labels, openTable } from '../support/bot.ts';

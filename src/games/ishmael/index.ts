@@ -1,76 +1,44 @@
+import type { Hints } from '../../core/extras.ts';
 import type { Game } from '../../core/game.ts';
-import { counted } from '../../core/english.ts';
-import { isOver, moves, play, start, turnOf, type Battle } from './battle.ts';
+import { askTool } from './coach/ask.ts';
 import { fillTables } from './coach/solver.ts';
-import { result } from './result.ts';
-import { MAX_EGO, MAX_TURNS, STANDARD } from './rules.ts';
-import { simulation } from './simulation.ts';
-import { askTool } from './tools/ask.ts';
-import { drillTool } from './tools/drill.ts';
-import { BLANK_NOTEBOOK, noteFinished, type Notebook } from './tools/notebook.ts';
+import { drillTool } from './drills/drill.ts';
+import { BLANK_NOTEBOOK, noteEnded, type Notebook } from './drills/notebook.ts';
+import { isOver, turnOf, type Battle } from './rules/battle.ts';
+import { EDITIONS } from './rules/editions.ts';
+import { saves } from './rules/saves.ts';
+import { simulation } from './simulation/index.ts';
 import { advicePage } from './view/advice.ts';
-import { board } from './view/board.ts';
-import { retry, review } from './view/review.ts';
-import { RULEBOOK, THUMB_TOPIC, THUMB_SCREEN } from './view/rulebook.ts';
+import { helpPage } from './view/help.ts';
+import { view } from './view/index.ts';
+import { COACH_COLOUR } from './view/names.ts';
+import { catalogue } from './words/index.ts';
+
+/** Advice is a look-up, so there is nothing to find beforehand. */
+const hints: Hints<Battle, null> = {
+  find: () => null,
+  show(battle, _advice, _step, { words }) {
+    const title = words.say('hint-title', { turn: turnOf(battle, battle.position) });
+    const page = isOver(battle) ? helpPage(words) : advicePage(words, title, battle.position);
+    return { ...page, rows: [] };
+  },
+};
 
 export const ishmael: Game<Battle, Notebook> = {
   id: 'ishmael',
   tag: 'ISH',
-  title: 'Ishmael',
   emoji: '🎴',
-  pitch: 'Match suits to land Kōzan as Jeong Office Ishmael, with a coach that knows the best move',
-  edition: 1,
-  format: 1,
-  options: [
-    {
-      name: 'turns',
-      description: `How long the battle lasts (${STANDARD.turns} turns if left out)`,
-      kind: 'integer',
-      min: 1,
-      max: MAX_TURNS,
-      default: STANDARD.turns,
-    },
-    {
-      name: 'ego',
-      description: `Uses of EGO for the battle (unlimited if left out; ${STANDARD.ego} is a good test)`,
-      kind: 'integer',
-      min: 0,
-      max: MAX_EGO,
-    },
-    {
-      name: 'coach',
-      description: 'When the coach speaks (after every move if left out)',
-      kind: 'choice',
-      choices: [
-        { value: 'verdict', label: 'A verdict after every move' },
-        { value: 'end', label: 'Only at the end' },
-        { value: 'tutor', label: 'Tutor: stop me before a costly move' },
-      ],
-      default: 'verdict',
-      personal: true,
-    },
-  ],
-  dailyOptions: STANDARD,
-  rules: RULEBOOK,
-  measures: { wins: 'Flawless battles', points: 'Accuracy' },
-
-  warmUp: fillTables,
-  start,
-  moves,
-  play,
-  result,
-  assists: ({ coaching }) => (coaching === 'tutor' ? ['tutor'] : []),
-  progress: (battle) =>
-    `turn ${turnOf(battle, battle.position)} of ${battle.turns}, ${counted(battle.hits, 'hit')}`,
-
-  view: (battle, viewing) => (isOver(battle) ? review : board)(battle, viewing),
-  aside: (battle, topic) => (topic === THUMB_TOPIC ? THUMB_SCREEN : retry(battle, topic)),
-  hint: (battle) =>
-    isOver(battle)
-      ? RULEBOOK
-      : advicePage(`Hint for turn ${turnOf(battle, battle.position)}`, battle.position),
-
-  notebook: { blank: BLANK_NOTEBOOK, noteFinished },
-  tools: [drillTool, askTool],
-  simulation,
+  colour: COACH_COLOUR,
+  editions: EDITIONS,
+  saves,
+  ledgers: [{ id: '' }],
+  words: catalogue,
+  view,
+  extras: {
+    warmUp: fillTables,
+    hints,
+    notebook: { read: (stored) => (stored as Notebook | undefined) ?? BLANK_NOTEBOOK, noteEnded },
+    tools: [drillTool, askTool],
+    simulation,
+  },
 };

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chunks, range, sum } from '../../../src/core/lists.ts';
-import { takeTurn } from '../../../src/games/ishmael/battle.ts';
+import { takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
 import { bestMove, par, rate } from '../../../src/games/ishmael/coach/solver.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
-import { atRandom, battleAt, finished, history, worstMove } from './support.ts';
+import { atRandom, battleAt, finished, history, worstMove, rules } from './support.ts';
 
 /** The cards in the order they were drawn. */
 const draws = (states) =>
@@ -16,8 +16,8 @@ describe('a battle', () => {
   test('is 12 turns with unlimited EGO by default', () => {
     const end = finished('a', {}, () => 'ego');
     expect(end).toMatchObject({ marks: 'b'.repeat(12), position: { ego: null } });
-    expect(ishmael.moves(end)).toEqual([]);
-    expect(ishmael.play(end, 'first')).toEqual({ ok: false, reason: 'This battle is over.' });
+    expect(rules.moves(end)).toEqual([]);
+    expect(rules.play(end, 'first')).toEqual({ ok: false, reason: { id: 'refused-over' } });
   });
 
   test('scores the heads of every Kōzan, and nothing for an unfinished cycle', () => {
@@ -28,17 +28,17 @@ describe('a battle', () => {
   });
 
   test('refuses EGO once the budget is spent', () => {
-    const spent = takeTurn(ishmael.start({ seed: 'a', options: { ego: 1 } }), 'ego');
-    expect(ishmael.moves(spent)).toEqual(['first', 'second', 'defend']);
-    expect(ishmael.play(spent, 'ego')).toEqual({ ok: false, reason: 'You have no EGO left.' });
+    const spent = takeTurn(rules.start({ seed: 'a', options: { ego: 1 } }), 'ego');
+    expect(rules.moves(spent)).toEqual(['first', 'second', 'defend']);
+    expect(rules.play(spent, 'ego')).toEqual({ ok: false, reason: { id: 'refused-ego' } });
   });
 
   test('accepts its moves and no other text', () => {
-    const words = fc.constantFrom('first', 'ego', 'First', 'anyway', 'rethink', 'constructor');
+    const texts = fc.constantFrom('first', 'ego', 'First', 'anyway', 'rethink', 'constructor');
     const battle = battleAt();
     fc.assert(
-      fc.property(fc.oneof(words, fc.string()), (text) => {
-        expect(ishmael.play(battle, text).ok).toBe(ishmael.moves(battle).includes(text));
+      fc.property(fc.oneof(texts, fc.string()), (text) => {
+        expect(rules.play(battle, text).ok).toBe(rules.moves(battle).includes(text));
       }),
       { seed: 1 },
     );
@@ -99,19 +99,20 @@ describe('the review', () => {
   test('best play is flawless, whichever tied move it picks', () => {
     const lastCorrect = (from) => rate(from).findLast(({ correct }) => correct).move;
     for (const i of range(30)) {
-      const result = ishmael.result(finished(`tie ${i}`, { ego: 2 }, lastCorrect));
+      const result = rules.result(finished(`tie ${i}`, { ego: 2 }, lastCorrect));
       expect(result).toMatchObject({ won: true, points: 100, rank: [0, expect.any(Number)] });
-      expect(result.strip).toMatch(/^[✅🔘]{12}$/u);
+      expect(ishmael.view.card(finished(`tie ${i}`, { ego: 2 }, lastCorrect)).strip).toMatch(/^[✅🔘]{12}$/u);
     }
   });
 
   test('accuracy leaves out the turns where every action was equal', () => {
     const battle = { ...finished('a', { turns: 6 }), marks: 'b-x-bs' };
-    expect(ishmael.result(battle)).toMatchObject({ points: 50, strip: '✅🔘❌🔘✅⚠️' });
+    expect(rules.result(battle)).toMatchObject({ points: 50 });
+    expect(ishmael.view.card(battle).strip).toBe('✅🔘❌🔘✅⚠️');
   });
 
   test('rank is the cost of mistakes without float noise, then hits', () => {
-    const rank = (cost, hits) => ishmael.result({ ...finished('a', {}), cost, hits }).rank;
+    const rank = (cost, hits) => rules.result({ ...finished('a', {}), cost, hits }).rank;
     expect(rank(0.1 + 0.2, 14)).toEqual([0.3, -14]);
   });
 
@@ -122,29 +123,29 @@ describe('the review', () => {
     expect(end.mistakes[0].cost).toBeCloseTo(Math.max(...costs), 9);
     expect(JSON.stringify(end).length).toBeLessThan(2000);
     const marks = `x${'b'.repeat(97)}s`;
-    expect(ishmael.result({ ...end, marks }).strip).toBe(`❌${'✅'.repeat(31)}⚠️`);
+    expect(ishmael.view.card({ ...end, marks }).strip).toBe(`❌${'✅'.repeat(31)}⚠️`);
   });
 });
 
 describe('the tutor', () => {
   const battle = battleAt({}, { coach: 'tutor' });
   const costly = worstMove(battle.position);
-  const stopped = ishmael.play(battle, costly).state;
+  const stopped = rules.play(battle, costly).state;
 
   test('stops a costly move before anything is played', () => {
     expect(stopped).toEqual({ ...battle, stopped: costly });
-    expect(ishmael.moves(stopped)).toEqual(['rethink', 'anyway']);
-    expect(ishmael.play(stopped, 'first').ok).toBe(false);
+    expect(rules.moves(stopped)).toEqual(['rethink', 'anyway']);
+    expect(rules.play(stopped, 'first').ok).toBe(false);
   });
 
   test('Rethink costs nothing, and Play anyway plays the move', () => {
-    expect(ishmael.play(stopped, 'rethink').state).toEqual(battle);
-    expect(ishmael.play(stopped, 'anyway').state).toEqual(takeTurn(battle, costly));
+    expect(rules.play(stopped, 'rethink').state).toEqual(battle);
+    expect(rules.play(stopped, 'anyway').state).toEqual(takeTurn(battle, costly));
   });
 
   test('lets the best move through, and marks the battle as assisted', () => {
-    expect(ishmael.play(battle, bestMove(battle.position)).state.marks).toBe('b');
-    expect(ishmael.assists(battle)).toEqual(['tutor']);
-    expect(ishmael.assists(battleAt())).toEqual([]);
+    expect(rules.play(battle, bestMove(battle.position)).state.marks).toBe('b');
+    expect(rules.assists(battle)).toEqual(['tutor']);
+    expect(rules.assists(battleAt())).toEqual([]);
   });
 });

@@ -3,8 +3,8 @@
 import { expect, test } from 'vitest';
 import { reasonFor } from '../../../src/games/ishmael/coach/reasons.ts';
 import { rate } from '../../../src/games/ishmael/coach/solver.ts';
-import { allSituations } from '../../../src/games/ishmael/positions.ts';
-import { position } from './support.ts';
+import { allSituations } from '../../../src/games/ishmael/rules/positions.ts';
+import { position, words } from './support.ts';
 
 const CARD = { red: 'S1', yellow: 'S2', blue: 'S3' };
 const spread = ([a, b, c]) =>
@@ -97,7 +97,7 @@ const CLAIMS = Object.entries({
 }).map(([pattern, holds]) => [new RegExp(pattern), holds]);
 
 function falsehoods(p) {
-  const reason = reasonFor(p);
+  const reason = words.say(reasonFor(p));
   const values = Object.fromEntries(rate(p).map(({ move, value }) => [move, value]));
   const move = /^\w+/.exec(reason)[0].toLowerCase();
   const facts = { p, move, values, best: Math.max(...Object.values(values)), turn: model(p, move) };
@@ -130,7 +130,7 @@ test.each([
 });
 
 test('a dead suit is named as the reason to Defend', () => {
-  expect(reasonFor(position({ suit: 'blue', ego: 0 }))).toBe(
+  expect(words.say(reasonFor(position({ suit: 'blue', ego: 0 })))).toBe(
     'Defend: no Blue card is on offer or left in the deck, and a new suit gives a matching card next turn 50% of the time.',
   );
 });

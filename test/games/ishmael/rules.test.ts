@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/core/lists.ts';
-import { allSituations, pack, unpack } from '../../../src/games/ishmael/positions.ts';
-import { deal, deals, MOVES, resolve } from '../../../src/games/ishmael/rules.ts';
+import { allSituations, pack, unpack } from '../../../src/games/ishmael/rules/positions.ts';
+import { draw, draws, MOVES, resolve } from '../../../src/games/ishmael/rules/turn.ts';
 import { position } from './support.ts';
 
 const turn = (changes, move, heads) => resolve(position(changes), move, heads);
@@ -55,23 +55,23 @@ describe('the offer', () => {
   test.each(['defend', 'ego'])('%s discards the first, and the second becomes first', (move) => {
     const { discarded, next } = turn({}, move);
     expect(discarded).toBe('S1');
-    expect(deal(next, always('S1'))).toMatchObject({ offer: ['S2', 'S1'], deck: [0, 1, 0] });
+    expect(draw(next, always('S1'))).toMatchObject({ offer: ['S2', 'S1'], deck: [0, 1, 0] });
   });
 
   test('an empty deck becomes a fresh six, even while a card is held', () => {
     const { next } = turn({ offer: ['S1', 'S3'], deck: [0, 0, 0] }, 'ego');
-    expect(deal(next, always('S3'))).toMatchObject({ offer: ['S3', 'S3'], deck: [3, 2, 0] });
+    expect(draw(next, always('S3'))).toMatchObject({ offer: ['S3', 'S3'], deck: [3, 2, 0] });
   });
 });
 
 describe('the suit', () => {
   test('only Defend changes it within a cycle', () => {
-    const suits = MOVES.map((move) => deal(turn({}, move).next, always('S1')).suit);
+    const suits = MOVES.map((move) => draw(turn({}, move).next, always('S1')).suit);
     expect(suits).toEqual(['red', 'red', 'blue', 'red']);
   });
 
   test('a new one is any of the three, the old one included', () => {
-    const next = deals(turn({}, 'defend').next);
+    const next = draws(turn({}, 'defend').next);
     for (const suit of ['red', 'yellow', 'blue']) {
       const ways = next.filter(({ situation }) => situation.suit === suit);
       expect(sum(ways.map(({ chance }) => chance))).toBeCloseTo(1 / 3, 12);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../src/core/lists.ts';
 import { outlookOf } from '../../../src/games/ishmael/coach/outlook.ts';
@@ -10,10 +10,10 @@ import {
   rate,
 } from '../../../src/games/ishmael/coach/solver.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
-import { legalMoves } from '../../../src/games/ishmael/rules.ts';
+import { legalMoves } from '../../../src/games/ishmael/rules/turn.ts';
 import { history, position } from './support.ts';
 
-const REFERENCE = '../shared/rules/ishmael-positions.jsonl';
+const REFERENCE = 'test/fixtures/ishmael-positions.jsonl';
 
 test.each([
   [0, 12.399473],
@@ -33,7 +33,7 @@ test.each([
   expect(expectedHits(legalMoves, 12, ego)).toBeCloseTo(hits, 6);
 });
 
-test.skipIf(!existsSync(REFERENCE))('the 200 reference positions agree', () => {
+test('the 200 reference positions agree', () => {
   const lines = readFileSync(REFERENCE, 'utf8')
     .trim()
     .split('\n')
@@ -66,7 +66,7 @@ test.each([
   ['coach', { turns: 99, ego: 9 }, 100],
   ['random', { turns: 12 }, 500],
 ])('the engine, played by %s with %o, averages what the tables say', (player, options, games) => {
-  const { simulation } = ishmael;
+  const { simulation } = ishmael.extras;
   const trials = range(games).map((i) => simulation.trial(player, { seed: `sim ${i}`, options }));
   const { figures } = simulation.report(trials);
   expect(Math.abs(figures.meanHits - figures.exactHits)).toBeLessThan(3 * figures.standardError);

@@ -9,8 +9,9 @@ import {
   RULES_OF_THUMB,
   thumbMove,
 } from '../../../src/games/ishmael/coach/strategy.ts';
-import { pack, unpack } from '../../../src/games/ishmael/positions.ts';
-import { deals, egoAfter, OPENING, positionAt, resolve } from '../../../src/games/ishmael/rules.ts';
+import { pack, unpack } from '../../../src/games/ishmael/rules/positions.ts';
+import { draws, egoAfter, OPENING, positionAt, resolve } from '../../../src/games/ishmael/rules/turn.ts';
+import { words } from './support.ts';
 
 const page = readFileSync('docs/ishmael-strategy.md', 'utf8').replace(/ +/g, ' ');
 const row = (...cells) => `| ${cells.join(' | ')} |`;
@@ -21,7 +22,7 @@ function visits() {
   const all = [];
   let reached = new Map();
   const add = (pause, turns, ego, weight) => {
-    for (const { situation, chance } of deals(pause, weight)) {
+    for (const { situation, chance } of draws(pause, weight)) {
       const key = pack(positionAt(situation, turns, ego));
       reached.set(key, (reached.get(key) ?? 0) + chance);
     }
@@ -70,7 +71,7 @@ test('the page has each rule, how often it is best and what it loses', () => {
     );
     const best = used.filter(({ position }) => ratingOf(position, thumbMove(position)).correct);
     const share = percent(chanceOf(best) / chanceOf(used));
-    return row(i + 1, rule.text, share, sum(used.map(cost)).toFixed(3));
+    return row(i + 1, words.say(rule.text), share, sum(used.map(cost)).toFixed(3));
   });
   expect(page).toContain(rows.join('\n'));
   expect(sum(met.map(cost))).toBeCloseTo(par(12, 2) - earned(thumbMove, 2), 9);

@@ -1,9 +1,13 @@
-import { PLAIN_VIEWING } from '../../../src/core/game.ts';
+import { plainViewing } from '../../../src/core/view.ts';
 import { stream } from '../../../src/core/random.ts';
-import { isOver, start, takeTurn } from '../../../src/games/ishmael/battle.ts';
+import { isOver, start, takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
 import { ranked } from '../../../src/games/ishmael/coach/solver.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
-import { legalMoves } from '../../../src/games/ishmael/rules.ts';
+import { legalMoves } from '../../../src/games/ishmael/rules/turn.ts';
+
+export const words = ishmael.words.in('en');
+export const plain = plainViewing(words);
+export const rules = ishmael.editions.at(-1);
 
 /** The first turn of a cycle with a Red suit, unless told otherwise. */
 export const position = (changes = {}) => ({
@@ -42,7 +46,11 @@ export function history(seed, options, choose = atRandom(seed)) {
 export const finished = (seed, options, choose) => history(seed, options, choose).at(-1);
 
 export const view = (battle, viewing = {}) =>
-  ishmael.view(battle, { ...PLAIN_VIEWING, ...viewing });
+  ishmael.view.board(battle, { ...plain, ...viewing });
+
+export const hint = (battle) => ishmael.extras.hints.show(battle, null, 0, plain);
+
+export const aside = (battle, topic) => ishmael.view.aside(battle, topic, plain);
 
 export const labels = (screen) => screen.rows.flat().map(({ label }) => label);
 

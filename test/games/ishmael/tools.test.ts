@@ -5,14 +5,16 @@ import { stream } from '../../../src/core/random.ts';
 import { bestMove, rate, ratingOf } from '../../../src/games/ishmael/coach/solver.ts';
 import { obviousMove } from '../../../src/games/ishmael/coach/strategy.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
-import { unpack } from '../../../src/games/ishmael/positions.ts';
-import { readDeck } from '../../../src/games/ishmael/tools/deck-text.ts';
-import { kindOf } from '../../../src/games/ishmael/tools/notebook.ts';
-import { findPuzzle, topicOf } from '../../../src/games/ishmael/tools/puzzles.ts';
-import { actionOf, finished, position, worstMove } from './support.ts';
+import { unpack } from '../../../src/games/ishmael/rules/positions.ts';
+import { readDeck } from '../../../src/games/ishmael/coach/deck-text.ts';
+import { kindOf } from '../../../src/games/ishmael/drills/notebook.ts';
+import { findPuzzle, topicOf } from '../../../src/games/ishmael/drills/puzzles.ts';
+import { actionOf, finished, position, worstMove, hint, words, plain } from './support.ts';
 
-const [drill, coach] = ishmael.tools;
-const { blank, noteFinished } = ishmael.notebook;
+const [drill, coach] = ishmael.extras.tools;
+const { read, noteEnded } = ishmael.extras.notebook;
+const blank = read(undefined);
+const call = (notebook, seed) => ({ ...plain, notebook, seed });
 
 /** A player at /drill, whose notebook is kept as the bot keeps it. */
 function driller(notebook = blank) {
@@ -23,14 +25,14 @@ function driller(notebook = blank) {
   };
   const player = {
     notebook,
-    open: () => take(drill.open({}, player.notebook, `call ${calls++}`)),
-    press: (action) => take(drill.press(action, player.notebook, `call ${calls++}`)),
+    open: () => take(drill.open({}, call(player.notebook, `call ${calls++}`))),
+    press: (action) => take(drill.press(action, call(player.notebook, `call ${calls++}`))),
     position: () => unpack(player.notebook.drill.position),
     button: (choose) =>
-      player.screen.rows.flat().find(({ action }) => action.endsWith(choose(player.position())))
-        .action,
+      player.screen.rows.flat().find(({ action }) => action.press.endsWith(choose(player.position())))
+        .action.press,
     answer: (choose) => player.press(player.button(choose)),
-    next: () => player.press(actionOf(player.screen, 'Next')),
+    next: () => player.press(actionOf(player.screen, 'Next').press),
   };
   player.open();
   return player;
@@ -106,7 +108,7 @@ describe('/drill', () => {
   test("brings back a battle's mistakes until they are answered right", () => {
     const battle = finished('a', { turns: 3, ego: 1 }, worstMove);
     const missed = battle.mistakes.map(({ position }) => position);
-    const player = driller(noteFinished(blank, battle));
+    const player = driller(noteEnded(blank, battle));
     expect(player.screen.body).toContain('You missed this one before');
     expect(player.notebook.drill.position).toBe(missed[0]);
     player.answer(worstMove);
@@ -122,7 +124,7 @@ describe('/drill', () => {
 
   test('the notebook stays small', () => {
     const battles = range(30).map((i) => finished(`full ${i}`, { ego: 2 }, worstMove));
-    const player = driller(battles.reduce(noteFinished, blank));
+    const player = driller(battles.reduce(noteEnded, blank));
     for (let i = 0; i < 20; i++) {
       player.answer(worstMove);
       player.next();
@@ -134,7 +136,7 @@ describe('/drill', () => {
 
 describe('/coach', () => {
   const asked = { suit: 'yellow', first: 'S1', second: 'S1', potency: 0, count: 3 };
-  const ask = (changes) => coach.open({ ...asked, ...changes }, blank, 'seed');
+  const ask = (changes) => coach.open({ ...asked, ...changes }, call(blank, 'seed'));
 
   test('answers as Hint does, and assumes nothing when told everything', () => {
     const { screen } = ask({ streak: false, ego: '0', turns: 9, deck: '2 2 1' });
@@ -145,7 +147,7 @@ describe('/coach', () => {
       offer: ['S1', 'S1'],
       deck: [2, 2, 1],
     });
-    expect(screen.body).toBe(ishmael.hint({ turns: 12, position: same }).body);
+    expect(screen.body).toBe(hint({ turns: 12, position: same }).body);
     expect(screen.body).toContain('**Defend** 8.18 hits · best');
   });
 
@@ -173,7 +175,7 @@ describe('/coach', () => {
     [{ deck: '3 2 1' }, 'at most 5'],
     [{ deck: '@everyone **hi**' }, /^That deck could not be read[^@*]*$/],
   ])('refuses %o and names the cause', (changes, cause) => {
-    expect(ask(changes).reason).toMatch(cause);
+    expect(words.say(ask(changes).reason)).toMatch(cause);
   });
 
   test.each([

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
-import { takeTurn } from '../../../src/games/ishmael/battle.ts';
+import { takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
 import { bestMove, rate } from '../../../src/games/ishmael/coach/solver.ts';
-import { ishmael } from '../../../src/games/ishmael/index.ts';
-import { actionOf, battleAt, finished, history, labels, view, worstMove } from './support.ts';
+import { actionOf, battleAt, finished, history, labels, view, worstMove, rules, hint, aside } from './support.ts';
 
 const after = (changes, move, options) => view(takeTurn(battleAt(changes, options), move)).body;
 
@@ -54,7 +53,7 @@ Deck: 🔺S1 ⭐S2
   });
 
   test('offers a budget on the opening screen of an unlimited battle, and only there', () => {
-    const opening = ishmael.start({ seed: 'a', options: { turns: 6, coach: 'end' } });
+    const opening = rules.start({ seed: 'a', options: { turns: 6, coach: 'end' } });
     expect(view(opening).body).toContain('Unlimited EGO is best used every turn');
     expect(actionOf(view(opening), 'Switch')).toEqual({
       kind: 'switch',
@@ -62,12 +61,12 @@ Deck: 🔺S1 ⭐S2
       fresh: false,
     });
     expect(labels(view(takeTurn(opening, 'ego')))).toHaveLength(5);
-    expect(labels(view(opening, { strict: true }))).toHaveLength(4);
+    expect(labels(view(opening, { mode: 'daily' }))).toHaveLength(4);
   });
 
   test('marks an assisted battle to the end', () => {
     for (const battle of history('a', { turns: 2 })) {
-      expect(view(battle, { hinted: true }).body).toContain('Assisted: hints');
+      expect(view(battle, { assisted: true }).body).toContain('Assisted: hints');
       expect(view(battle).body).not.toContain('Assisted');
     }
   });
@@ -91,7 +90,7 @@ describe('the verdict', () => {
 
 test('Hint ranks the actions, with their chances of a Kōzan', () => {
   const battle = battleAt({ turns: 1, ego: 1, suit: 'blue', potency: 2, count: 1 });
-  expect(ishmael.hint(battle).body)
+  expect(hint(battle).body)
     .toContain(`💡 EGO: +2 makes Potency 4 and fires a Kōzan of 4 coins now.
 
 🔮 **EGO** 3.80 hits · best
@@ -115,7 +114,7 @@ describe('the review', () => {
   });
 
   test('has one mark a turn, even after 99, within the emoji and span allowance', () => {
-    const { body } = view(finished('long', { turns: 99, ego: 9 }), { hinted: true });
+    const { body } = view(finished('long', { turns: 99, ego: 9 }), { assisted: true });
     const rows = body
       .match(/^(✅|🔘|⚠️|❌)+$/gmu)
       .map((row) => row.match(/\p{RGI_Emoji}/gv).length);
@@ -129,13 +128,13 @@ describe('the review', () => {
     const { body, rows } = view(end);
     const costs = [...body.matchAll(/Turn \d+: .* cost (\S+) hits/g)].map(([, cost]) => +cost);
     expect(costs).toEqual(end.mistakes.slice(0, 3).map(({ cost }) => +cost.toFixed(2)));
-    const again = ishmael.aside(end, rows[0][0].action.topic);
+    const again = aside(end, rows[0][0].action.topic);
     expect(body + again.body).not.toMatch(/Best was|💡|costs/);
 
     const verdicts = again.rows
       .flat()
       .flatMap(({ action, disabled }) =>
-        disabled ? [] : [ishmael.aside(end, action.topic).body.split('\n')[1]],
+        disabled ? [] : [aside(end, action.topic).body.split('\n')[1]],
       );
     expect(verdicts).toContainEqual(expect.stringMatching(/est move/));
     expect(verdicts).toContainEqual(expect.stringContaining(`cost ${costs[0].toFixed(2)} hits`));
@@ -144,7 +143,7 @@ describe('the review', () => {
   test.each(['', 'retry', 'retry 0', 'retry 1 dance', 'retry 1 first first'])(
     'has no aside called "%s"',
     (topic) => {
-      expect(ishmael.aside(end, topic)).toBeUndefined();
+      expect(aside(end, topic)).toBeUndefined();
     },
   );
 

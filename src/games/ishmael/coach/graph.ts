@@ -1,8 +1,8 @@
 // The rules, played out once for every situation and kept as arrays for the solver to sweep.
 import { at } from '../../../core/lists.ts';
-import { allSituations } from '../positions.ts';
+import { allSituations } from '../rules/positions.ts';
 import {
-  deals,
+  draws,
   DEFEND_CHANCE,
   HIT_CHANCE,
   MOVES,
@@ -13,7 +13,7 @@ import {
   type Pause,
   type Situation,
   type Skill,
-} from '../rules.ts';
+} from '../rules/turn.ts';
 
 /** An edge is a move in a situation: `situation * MOVES.length + move`. The opening is pause 0. */
 export interface Graph {
@@ -23,9 +23,9 @@ export interface Graph {
   hits: Float64Array;
   onHeads: Int32Array;
   onTails: Int32Array;
-  /** Pause p deals `dealt[i]` with `chance[i]`, for i from `firstDeal[p]` up to `firstDeal[p + 1]`. */
-  firstDeal: Int32Array;
-  dealt: Int32Array;
+  /** Pause p draws `reached[i]` with `chance[i]`, for i from `firstDraw[p]` up to `firstDraw[p + 1]`. */
+  firstDraw: Int32Array;
+  reached: Int32Array;
   chance: Float64Array;
 }
 
@@ -46,16 +46,16 @@ function compile(): Graph {
   };
 
   const pauses = new Map<number, number>();
-  const [firstDeal, dealt, chance]: [number[], number[], number[]] = [[0], [], []];
+  const [firstDraw, reached, chance]: [number[], number[], number[]] = [[0], [], []];
   const pauseIndex = (pause: Pause): number => {
     const key = keyOf(pause, pause.hand);
     const known = pauses.get(key);
     if (known !== undefined) return known;
-    for (const deal of deals(pause)) {
-      dealt.push(indexOf(deal.situation));
-      chance.push(deal.chance);
+    for (const draw of draws(pause)) {
+      reached.push(indexOf(draw.situation));
+      chance.push(draw.chance);
     }
-    firstDeal.push(dealt.length);
+    firstDraw.push(reached.length);
     pauses.set(key, pauses.size);
     return pauses.size - 1;
   };
@@ -78,8 +78,8 @@ function compile(): Graph {
     hits,
     onHeads,
     onTails,
-    firstDeal: Int32Array.from(firstDeal),
-    dealt: Int32Array.from(dealt),
+    firstDraw: Int32Array.from(firstDraw),
+    reached: Int32Array.from(reached),
     chance: Float64Array.from(chance),
   };
 }

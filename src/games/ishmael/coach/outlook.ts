@@ -1,6 +1,6 @@
-import { pack } from '../positions.ts';
+import { pack } from '../rules/positions.ts';
 import {
-  deals,
+  draws,
   DEFEND_CHANCE,
   egoAfter,
   FULL_POTENCY,
@@ -8,7 +8,7 @@ import {
   resolve,
   type Move,
   type Position,
-} from '../rules.ts';
+} from '../rules/turn.ts';
 import { bestMove } from './solver.ts';
 
 interface Outlook {
@@ -38,7 +38,7 @@ export function outlookOf(
       add({ kozan: Number(flips > 0), full: Number(flips === FULL_POTENCY), spent: 0 }, side);
       continue;
     }
-    for (const { situation, chance } of deals(next)) {
+    for (const { situation, chance } of draws(next)) {
       const later = positionAt(situation, position.turns - 1, egoAfter(position.ego, move));
       const key = pack(later);
       const outlook = known.get(key) ?? outlookOf(later, bestMove(later), known);

@@ -10,7 +10,7 @@ import {
   positionAt,
   type Move,
   type Position,
-} from '../rules.ts';
+} from '../rules/turn.ts';
 import { graph, type Graph } from './graph.ts';
 
 /** Moves this close to the best are all correct. */
@@ -50,8 +50,8 @@ class Tables {
 
   #fill(turns: number, ego: Ego): Float64Array {
     const edges = graph();
-    const { situations, firstDeal, dealt, chance } = edges;
-    const layer = new Float64Array(firstDeal.length - 1);
+    const { situations, firstDraw, reached, chance } = edges;
+    const layer = new Float64Array(firstDraw.length - 1);
     if (turns === 0) return layer;
 
     const later = legalMoves({ ego }).map((move) => this.layer(turns - 1, egoAfter(ego, move)));
@@ -63,10 +63,10 @@ class Tables {
       }
       worth[situation] = this.#blend(values, situation, turns, ego);
     }
-    for (let pause = 0, deal = 0; pause < layer.length; pause++) {
+    for (let pause = 0, draw = 0; pause < layer.length; pause++) {
       let value = 0;
-      for (const end = firstDeal[pause + 1] ?? 0; deal < end; deal++) {
-        value += (chance[deal] ?? 0) * (worth[dealt[deal] ?? 0] ?? 0);
+      for (const end = firstDraw[pause + 1] ?? 0; draw < end; draw++) {
+        value += (chance[draw] ?? 0) * (worth[reached[draw] ?? 0] ?? 0);
       }
       layer[pause] = value;
     }

@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../../../core/words.ts';
 import {
   COLOUR,
   FULL_COUNT,
@@ -5,13 +6,15 @@ import {
   type Move,
   type Position,
   type Suit,
-} from '../rules.ts';
+} from '../rules/turn.ts';
 
 interface RuleOfThumb {
-  text: string;
+  text: Phrase;
   /** Falsy where the rule does not apply. */
   move(position: Position): Move | false | undefined;
 }
+
+const FIGURES = { full: FULL_COUNT, enough: KOZAN_POTENCY };
 
 function slotOf({ offer }: Position, suit: Suit): Move | undefined {
   if (COLOUR[offer[0]] === suit) return 'first';
@@ -29,25 +32,25 @@ export const obviousMove = (position: Position): Move =>
 /** The first that applies is followed. */
 export const RULES_OF_THUMB: readonly RuleOfThumb[] = [
   {
-    text: 'At Count 1, spend EGO if you have a use for every 3 turns left.',
+    text: phrase('thumb-use-up', FIGURES),
     move: ({ count, turns, ego }) =>
       count === 1 && turns <= FULL_COUNT * (ego ?? Infinity) && 'ego',
   },
   {
-    text: `With Potency ${KOZAN_POTENCY} or more, Kōzan is safe: top it up with a match, or else S3.`,
+    text: phrase('thumb-top-up', FIGURES),
     move: (position) => position.potency >= KOZAN_POTENCY && (match(position) ?? s3(position)),
   },
   {
-    text: `With Potency ${KOZAN_POTENCY} or more and no such card, Defend for the coin and keep your EGO.`,
+    text: phrase('thumb-top-coin', FIGURES),
     move: ({ potency }) => potency >= KOZAN_POTENCY && 'defend',
   },
-  { text: 'Play a card that matches the suit.', move: match },
+  { text: phrase('thumb-match', FIGURES), move: match },
   {
-    text: 'Spend EGO at Count 2, or at Count 1 with some Potency, but not at Count 3.',
+    text: phrase('thumb-ego', FIGURES),
     move: ({ count, potency, ego }) => ego !== 0 && (count === 2 || potency > 0) && 'ego',
   },
-  { text: 'Play S3, which gives +1 in any suit.', move: s3 },
-  { text: 'Otherwise, Defend.', move: () => 'defend' },
+  { text: phrase('thumb-s3', FIGURES), move: s3 },
+  { text: phrase('thumb-defend', FIGURES), move: () => 'defend' },
 ];
 
 export function thumbMove(position: Position, rules = RULES_OF_THUMB): Move {

@@ -1,71 +1,69 @@
-import type { Viewing } from '../../../core/game.ts';
+import type { Viewing } from '../../../core/view.ts';
 import type { Action, Button, Screen } from '../../../core/screen.ts';
-import { counted, lines } from '../../../core/english.ts';
-import { isOver, turnOf, type Battle } from '../battle.ts';
+import { lines } from '../../../core/text.ts';
+import type { Words } from '../../../core/words.ts';
+import { isOver, turnOf, type Battle } from '../rules/battle.ts';
 import { par, ratingOf } from '../coach/solver.ts';
-import { FULL_POTENCY, KOZAN_POTENCY, resolve, STANDARD, type Move } from '../rules.ts';
-import { amount, budgetName, moveName, SUIT_COLOUR } from './names.ts';
+import { FULL_POTENCY, KOZAN_POTENCY, resolve, STANDARD, type Move } from '../rules/turn.ts';
+import { amount, moveName } from '../words/names.ts';
+import { SUIT_COLOUR } from './names.ts';
 import { recapText } from './recap.ts';
 import { moveButtons, tableText } from './table.ts';
 
-const GOAL =
-  `Match the suit to build Potency. Reach ${FULL_POTENCY}, or end the Count on ${KOZAN_POTENCY} or more, ` +
-  'and 💥 **Kōzan** flips that many coins for hits.';
-
-const FREE_EGO = 'Unlimited EGO is best used every turn. A budget makes it a real choice.';
-
-const HINT: Button = { label: 'Hint', emoji: '💡', action: { kind: 'hint' } };
-
 const moveAction = (move: string): Action => ({ kind: 'move', move });
 
-export function assistedText(battle: Battle, { hinted }: Viewing): string | false {
-  const helps = [hinted && 'hints', battle.coaching === 'tutor' && 'tutor'].filter(Boolean);
-  return helps.length > 0 && `-# Assisted: ${helps.join(' and ')}`;
+export function assistedText(battle: Battle, { words, assisted }: Viewing): string | false {
+  if (battle.coaching === 'tutor') return `-# ${words.say('assisted-tutor')}`;
+  return assisted && `-# ${words.say('assisted')}`;
 }
 
 /** After a battle the seed is a new one, since the player has seen this one's cards. */
-export function budgetButton(battle: Battle): Button {
+export function budgetButton(words: Words, battle: Battle): Button {
   const options = { turns: battle.turns, ego: STANDARD.ego, coach: battle.coaching };
   const fresh = isOver(battle);
   return {
-    label: `${fresh ? 'New battle with' : 'Switch to a budget of'} ${STANDARD.ego} EGO`,
+    label: words.say(fresh ? 'budget-new' : 'budget-switch', STANDARD),
     emoji: '🎯',
     action: { kind: 'switch', options, fresh },
   };
 }
 
-function tutorText({ position }: Battle, move: Move): string {
+function tutorText(words: Words, { position }: Battle, move: Move): string {
   const cost = amount(ratingOf(position, move).cost);
-  return `\n✋ **Wait: ${moveName(position, move)} would cost ${cost} hits.** There is a better action.`;
+  return `\n${words.say('tutor-wait', { move: moveName(position, move), cost })}`;
 }
 
-function actionRows(battle: Battle, viewing: Viewing): Button[][] {
-  const hint = viewing.strict ? [] : [HINT];
+function actionRows(battle: Battle, { words, mode }: Viewing): Button[][] {
+  const hint: Button[] =
+    mode === 'solo' ? [{ label: words.say('hint'), emoji: '💡', action: { kind: 'hint' } }] : [];
   if (battle.stopped) {
-    const rethink: Button = { label: 'Rethink', style: 'primary', action: moveAction('rethink') };
-    const anyway: Button = { label: 'Play anyway', style: 'danger', action: moveAction('anyway') };
-    return [[rethink, anyway, ...hint]];
+    return [[
+      { label: words.say('move-rethink'), style: 'primary', action: moveAction('rethink') },
+      { label: words.say('move-anyway'), style: 'danger', action: moveAction('anyway') },
+      ...hint,
+    ]];
   }
-  const [cards, others] = moveButtons(battle.position, moveAction);
+  const [cards, others] = moveButtons(words, battle.position, moveAction);
   return [cards, [...others, ...hint]];
 }
 
 export function board(battle: Battle, viewing: Viewing): Screen {
+  const { words, givenUp } = viewing;
   const { position, last, stopped, turns, budget, hits } = battle;
   const held = last !== undefined && resolve(last.from, last.move).next.hand.length > 0;
-  const offersBudget = !last && !stopped && budget === null && !viewing.strict;
-  const score = `**${counted(hits, 'hit')}** · par ${par(turns, budget).toFixed(1)}`;
+  const offersBudget = !last && !stopped && budget === null && viewing.mode === 'solo';
+  const rows = [...actionRows(battle, viewing), ...(offersBudget ? [[budgetButton(words, battle)]] : [])];
   return {
-    title: `Ishmael · turn ${turnOf(battle, position)} of ${turns}`,
+    title: words.say('board-title', { turn: turnOf(battle, position), turns }),
     body: lines(
-      `${score} · ${budgetName(position.ego)}${position.ego === null ? '' : ' left'}`,
+      words.say('score', { hits, par: words.number(par(turns, budget), 1), ego: position.ego ?? 'unlimited' }),
       assistedText(battle, viewing),
-      last ? recapText(battle, last) : `> ${GOAL}`,
-      tableText(position, held),
-      stopped && tutorText(battle, stopped),
-      offersBudget && `\n🎯 ${FREE_EGO}`,
+      last ? recapText(words, battle, last) : `> ${words.say('goal', { full: FULL_POTENCY, enough: KOZAN_POTENCY })}`,
+      tableText(words, position, held),
+      stopped && tutorText(words, battle, stopped),
+      offersBudget && `\n🎯 ${words.say('free-ego')}`,
     ),
     colour: SUIT_COLOUR[position.suit],
-    rows: [...actionRows(battle, viewing), ...(offersBudget ? [[budgetButton(battle)]] : [])],
+    rows: givenUp ? [] : rows,
   };
 }

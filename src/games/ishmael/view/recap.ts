@@ -1,78 +1,77 @@
 import { at, sum } from '../../../core/lists.ts';
-import { counted, lines } from '../../../core/english.ts';
-import { hitsOf, isOver, markOf, turnOf, type Battle, type Turn } from '../battle.ts';
+import { lines } from '../../../core/text.ts';
+import type { Words } from '../../../core/words.ts';
+import { hitsOf, isOver, markOf, turnOf, type Battle, type Turn } from '../rules/battle.ts';
 import { reasonFor } from '../coach/reasons.ts';
 import { ranked, ratingOf } from '../coach/solver.ts';
-import { KOZAN_POTENCY, resolve, type Move, type Position, type Resolution } from '../rules.ts';
-import { amount, MARK_EMOJI, moveLabel, suitName } from './names.ts';
+import { KOZAN_POTENCY, resolve, type Move, type Position, type Resolution } from '../rules/turn.ts';
+import { amount, moveLabel } from '../words/names.ts';
+import { MARK_EMOJI, suitText } from './names.ts';
 import { gainsText } from './table.ts';
 
-export function verdictText(position: Position, move: Move): string {
+export function verdictText(words: Words, position: Position, move: Move): string {
   const rating = ratingOf(position, move);
   const mark = markOf(position, rating);
-  if (mark === '-') return `${MARK_EMOJI[mark]} Every action was worth the same.`;
-  if (rating.correct) {
-    const tied = at(ranked(position), 1).correct;
-    return `${MARK_EMOJI[mark]} **${tied ? 'Joint best move' : 'Best move'}.**`;
-  }
-  return `${MARK_EMOJI[mark]} **That cost ${amount(rating.cost)} hits** on average.`;
+  const praise = at(ranked(position), 1).correct ? 'verdict-joint' : 'verdict-best';
+  const verdict = rating.correct ? praise : 'verdict-cost';
+  const said = words.say(mark === '-' ? 'verdict-equal' : verdict, { cost: amount(rating.cost) });
+  return `${MARK_EMOJI[mark]} ${said}`;
 }
 
-function outcomeText({ move, heads }: Turn, { matched }: Resolution): string {
+function outcomeOf({ move, heads }: Turn, { matched }: Resolution): string {
   if (move === 'defend') return heads ? 'heads' : 'tails';
   return matched ? 'matched' : 'mismatched';
 }
 
-function brightText({ from }: Turn, turn: Resolution): string {
-  const gain = turn.potency - from.potency;
-  return `Potency ${from.potency} → ${turn.potency} (+${gain}) · Count ${turn.count}`;
-}
-
-function causesText({ from }: Turn, turn: Resolution): string {
+function causesText(words: Words, { from }: Turn, turn: Resolution): string {
   const capped = from.potency + sum(turn.gains.map((gain) => gain.amount)) > turn.potency;
-  return `${gainsText(turn)}${capped ? ` (capped at ${turn.potency})` : ''}`;
+  const gains = gainsText(words, turn);
+  return capped ? words.say('recap-capped', { gains, full: turn.potency }) : gains;
 }
 
-function cardsText(battle: Battle, { from, move }: Turn, turn: Resolution): string {
+function cardsText(words: Words, battle: Battle, { from, move }: Turn, turn: Resolution): string {
   const { used, discarded, next } = turn;
   const reshuffled = !isOver(battle) && sum(from.deck) < from.offer.length - next.hand.length;
   return [
-    used && `${used} used`,
-    discarded && `${discarded} discarded${used ? ' (off colour)' : ''}`,
-    ...next.hand.map((card) => `${card} ${move === 'second' ? 'stays' : 'shifts to'} First`),
-    reshuffled && 'deck reshuffled',
+    used && words.say('recap-used', { card: used }),
+    discarded && words.say(used ? 'recap-off-colour' : 'recap-discarded', { card: discarded }),
+    ...next.hand.map((card) => words.say(move === 'second' ? 'recap-stays' : 'recap-shifts', { card })),
+    reshuffled && words.say('recap-reshuffled'),
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-function kozanText({ coins }: Turn, { endsCycle }: Resolution): string | false {
-  if (coins.length === 0) return endsCycle && `💨 No Kōzan: the cycle ended below ${KOZAN_POTENCY}`;
-  const faces = coins.map((heads) => (heads ? 'H' : 'T')).join(' ');
-  return `💥 **Kōzan!** ${faces} → **${counted(hitsOf(coins), 'hit')}**`;
+function kozanText(words: Words, { coins }: Turn, { endsCycle }: Resolution): string | false {
+  if (coins.length === 0) return endsCycle && words.say('recap-fizzle', { enough: KOZAN_POTENCY });
+  const faces = coins.map((heads) => words.say(heads ? 'coin-heads' : 'coin-tails')).join(' ');
+  return words.say('recap-kozan', { faces, hits: hitsOf(coins) });
 }
 
-function suitText(battle: Battle, { from }: Turn, { next, endsCycle }: Resolution): string | false {
-  if (next.suit || isOver(battle)) return false;
+function newSuitText(words: Words, battle: Battle, { from }: Turn, turn: Resolution): string | false {
+  if (turn.next.suit || isOver(battle)) return false;
   const { suit } = battle.position;
-  const again = suit === from.suit ? ' again' : '';
-  return `${endsCycle ? 'New cycle, new' : 'New'} suit: ${suitName(suit)}${again}`;
+  const args = { suit: suitText(words, suit), again: String(suit === from.suit) };
+  return words.say(turn.endsCycle ? 'recap-new-cycle' : 'recap-new-suit', args);
 }
 
 /** What the last turn did and, unless the coach keeps quiet, what it was worth. */
-export function recapText(battle: Battle, last: Turn): string {
+export function recapText(words: Words, battle: Battle, last: Turn): string {
   const { from, move, heads } = last;
   const turn = resolve(from, move, heads);
+  const { potency, count } = turn;
   const judged = battle.coaching !== 'end';
   // The review offers mistakes again, so the last one's answer stays hidden.
   const corrected = judged && !isOver(battle) && !ratingOf(from, move).correct;
+  const outcome = words.say(`outcome-${outcomeOf(last, turn)}`);
+  const details = [causesText(words, last, turn), cardsText(words, battle, last, turn)];
   return lines(
-    `**Turn ${turnOf(battle, from)}** · ${moveLabel(from, move)} · ${outcomeText(last, turn)}`,
-    brightText(last, turn),
-    `-# ${[causesText(last, turn), cardsText(battle, last, turn)].filter(Boolean).join(' · ')}`,
-    kozanText(last, turn),
-    suitText(battle, last, turn),
-    judged && verdictText(from, move),
-    corrected && `Best was ${reasonFor(from)}`,
+    words.say('recap-move', { turn: turnOf(battle, from), move: moveLabel(from, move), outcome }),
+    words.say('recap-bright', { from: from.potency, potency, gain: potency - from.potency, count }),
+    `-# ${details.filter(Boolean).join(' · ')}`,
+    kozanText(words, last, turn),
+    newSuitText(words, battle, last, turn),
+    judged && verdictText(words, from, move),
+    corrected && words.say('recap-best', { reason: reasonFor(from) }),
   ).replace(/^/gm, '> ');
 }

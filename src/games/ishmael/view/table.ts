@@ -1,7 +1,8 @@
 // A position as the player sees it, on a board, in a drill or in a turn tried again.
 import { sum } from '../../../core/lists.ts';
 import type { Button } from '../../../core/screen.ts';
-import { counted, lines, meter } from '../../../core/english.ts';
+import { lines, meter } from '../../../core/text.ts';
+import type { Words } from '../../../core/words.ts';
 import {
   cardsIn,
   FULL_COUNT,
@@ -12,96 +13,92 @@ import {
   type Move,
   type Position,
   type Resolution,
-} from '../rules.ts';
-import { budgetName, cardEmoji, moveEmoji, moveLabel, suitName } from './names.ts';
+} from '../rules/turn.ts';
+import { budgetName, moveLabel } from '../words/names.ts';
+import { cardEmoji, moveEmoji, suitText } from './names.ts';
 
-export const gainsText = ({ gains }: Resolution): string =>
-  gains.map(({ source, amount }) => `${source} +${amount}`).join(', ');
+export const gainsText = (words: Words, { gains }: Resolution): string =>
+  gains.map(({ source, amount }) => words.say(`gain-${source}`, { amount })).join(', ');
 
-function deckText({ deck }: Position): string {
-  if (sum(deck) === 0) return 'empty, a fresh six is next';
-  return cardsIn(deck)
-    .map((card) => `${cardEmoji(card)}${card}`)
-    .join(' ');
+function deckText(words: Words, { deck }: Position): string {
+  if (sum(deck) === 0) return words.say('deck-empty');
+  const cards = cardsIn(deck).map((card) => `${cardEmoji(card)}${card}`);
+  return words.say('deck', { cards: cards.join(' ') });
 }
 
-function countNote({ count, turns }: Position): string {
-  if (turns < count) return `the battle ends in ${counted(turns, 'turn')}`;
-  return count === 1 ? 'last turn of the cycle' : 'turns left in the cycle';
-}
-
-function meters(position: Position): string {
-  const { potency, count, streak } = position;
+function meters(words: Words, { potency, count, streak, turns }: Position): string {
   return lines(
-    `${meter(potency, FULL_POTENCY)} **Potency ${potency}** of ${FULL_POTENCY}`,
-    `${meter(count, FULL_COUNT)} **Count ${count}** · ${countNote(position)}`,
-    streak ? '🔥 **Streak** · a match now gives +1 more' : 'No streak',
+    `${meter(potency, FULL_POTENCY)} ${words.say('potency', { potency, full: FULL_POTENCY })}`,
+    `${meter(count, FULL_COUNT)} ${words.say(turns < count ? 'count-cut' : 'count', { count, turns })}`,
+    words.say(streak ? 'streak-on' : 'streak-off'),
   );
 }
 
-function payoff(position: Position, worst: Resolution, best: Resolution): string {
+function payoff(words: Words, position: Position, worst: Resolution, best: Resolution): string {
   const [low, high] = [worst.potency - position.potency, best.potency - position.potency];
-  const gain = low === high ? `+${low}` : `+${low} or +${high}`;
-  if (best.flips === 0) return `${gain} Potency`;
-  if (worst.flips === best.flips) return `${gain} 💥 **Kōzan ×${best.flips}**`;
-  const kozan = worst.flips ? `×${worst.flips} or ×${best.flips}` : 'on heads';
-  return `${gain} 💥 **Kōzan ${kozan}**`;
+  const gain = low === high ? `+${low}` : words.oneOf([`+${low}`, `+${high}`]);
+  const args = { gain, least: worst.flips, most: best.flips };
+  if (best.flips === 0) return words.say('payoff-potency', args);
+  return words.say(worst.flips === best.flips ? 'payoff-kozan' : 'payoff-coin', args);
 }
 
-function causes(move: Move, turn: Resolution): string {
-  if (move === 'defend') return 'coin flip, new suit';
-  if (move === 'ego' && turn.gains.length === 1) return 'always matches';
-  if (turn.gains.length === 0) return 'no match';
-  return turn.matched ? gainsText(turn) : `no match, ${gainsText(turn)}`;
+function causes(words: Words, move: Move, turn: Resolution): string {
+  if (move === 'defend') return words.say('cause-defend');
+  if (move === 'ego' && turn.gains.length === 1) return words.say('cause-ego');
+  return [!turn.matched && words.say('cause-miss'), gainsText(words, turn)].filter(Boolean).join(', ');
 }
 
-function preview(position: Position, move: Move, held: boolean): string {
+function preview(words: Words, position: Position, move: Move, held: boolean): string {
   const [tails, heads] = [resolve(position, move, false), resolve(position, move, true)];
   const cards = [
-    ...(tails.discarded ? [`discards ${tails.discarded}`] : []),
-    ...tails.next.hand.map((card) => `holds ${card}`),
+    ...(tails.discarded ? [words.say('will-discard', { card: tails.discarded })] : []),
+    ...tails.next.hand.map((card) => words.say('will-hold', { card })),
   ];
-  const name = `**${moveLabel(position, move)}**${held && move === 'first' ? ' (held)' : ''}`;
+  const mark = held && move === 'first' ? ` ${words.say('held')}` : '';
+  const name = `**${words.say(moveLabel(position, move))}**${mark}`;
   return lines(
-    `${moveEmoji(position, move)} ${name} → ${payoff(position, tails, heads)}`,
-    `-# ${causes(move, tails)} · ${cards.join(', ')}`,
+    `${moveEmoji(position, move)} ${name} → ${payoff(words, position, tails, heads)}`,
+    `-# ${causes(words, move, tails)} · ${cards.join(', ')}`,
   );
 }
 
 /** The suit, Bright and deck, then what each action would give. */
-export function tableText(position: Position, held = false): string {
+export function tableText(words: Words, position: Position, held = false): string {
   return lines(
-    `### Suit: ${suitName(position.suit)}`,
-    meters(position),
-    `Deck: ${deckText(position)}`,
+    `### ${words.say('table-suit', { suit: suitText(words, position.suit) })}`,
+    meters(words, position),
+    deckText(words, position),
     '',
-    ...legalMoves(position).map((move) => preview(position, move, held)),
+    ...legalMoves(position).map((move) => preview(words, position, move, held)),
   );
 }
 
-export const resourcesText = ({ turns, ego }: Position): string =>
-  `${counted(turns, 'turn')} left · ${budgetName(ego)}`;
+export const resourcesText = (words: Words, { turns, ego }: Position): string =>
+  words.say('resources', { turns, budget: budgetName(ego) });
 
 /** The whole position in three short lines. */
-export function summaryText(position: Position): string {
+export function summaryText(words: Words, position: Position): string {
   const { suit, offer, potency, count, streak, deck } = position;
-  const cards = offer.map((card) => `${cardEmoji(card)}${card}`).join(' ');
-  const undrawn = cardsIn(deck).join(' ') || 'empty';
-  return lines(
-    `${suitName(suit)} suit · offer ${cards}`,
-    `Potency ${potency} · Count ${count} · ${streak ? 'streak' : 'no streak'}`,
-    `-# Deck ${undrawn} · ${resourcesText(position)}`,
-  );
+  return words.say('position', {
+    suit: suitText(words, suit),
+    offer: offer.map((card) => `${cardEmoji(card)}${card}`).join(' '),
+    potency,
+    count,
+    streak: String(streak),
+    deck: cardsIn(deck).join(' ') || 'empty',
+    resources: resourcesText(words, position),
+  });
 }
 
 /** Two rows, the cards above Defend and EGO. A card that matches the suit is green. */
 export function moveButtons<A>(
+  words: Words,
   position: Position,
   actionOf: (move: Move) => A,
 ): [Button<A>[], Button<A>[]] {
   const buttons = MOVES.map((move): Button<A> => {
     // No colour's name, so that both cards always fit on one line of a phone.
-    const name = moveLabel(position, move, (card) => card);
+    const name = words.say(moveLabel(position, move, true));
     const [emoji, action] = [moveEmoji(position, move), actionOf(move)];
     if (move === 'ego') {
       const label = position.ego === null ? name : `${name} ×${position.ego}`;

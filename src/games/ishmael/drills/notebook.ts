@@ -1,20 +1,12 @@
-import type { Battle } from '../battle.ts';
+import type { Battle } from '../rules/battle.ts';
 import { bestMove } from '../coach/solver.ts';
-import { unpack } from '../positions.ts';
-import { resolve, type Move, type Position } from '../rules.ts';
+import { unpack } from '../rules/positions.ts';
+import { resolve, type Move, type Position } from '../rules/turn.ts';
 
-export const KINDS = {
-  defend: 'when to Defend',
-  ego: 'when to spend EGO',
-  s3: 'S3 off suit',
-  streak: 'keeping a streak',
-  cards: 'which card to play',
-} as const;
-
-export type Kind = keyof typeof KINDS;
+export type Kind = 'defend' | 'ego' | 's3' | 'streak' | 'cards';
 
 export interface Drill {
-  /** Names this deal in its buttons, so that no other message can answer it. */
+  /** Names this draw in its buttons, so that no other message can answer it. */
   ticket: string;
   /** Packed. */
   position: string;
@@ -58,7 +50,7 @@ export function tallied(misses: Notebook['misses'], kind: Kind, by: 1 | -1): Not
   return { ...misses, [kind]: Math.min(MOST_MISSES, Math.max(0, misses[kind] + by)) };
 }
 
-export function noteFinished(notebook: Notebook, { mistakes }: Battle): Notebook {
+export function noteEnded(notebook: Notebook, { mistakes }: Battle): Notebook {
   const due = new Set([...mistakes.map(({ position }) => position), ...notebook.due]);
   return {
     ...notebook,

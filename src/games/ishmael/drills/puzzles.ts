@@ -4,7 +4,7 @@ import { ranked, ratingOf, type Rating } from '../coach/solver.ts';
 import { obviousMove } from '../coach/strategy.ts';
 import {
   cardsIn,
-  deal,
+  draw,
   DEFEND_CHANCE,
   egoAfter,
   legalMoves,
@@ -13,9 +13,9 @@ import {
   resolve,
   STANDARD,
   SUITS,
-  type Dealer,
+  type Chance,
   type Position,
-} from '../rules.ts';
+} from '../rules/turn.ts';
 import { kindOf, type Kind } from './notebook.ts';
 
 /** Not always, or the answer would be to avoid the obvious. */
@@ -28,7 +28,7 @@ const STRAY_CHANCE = 0.25;
 const PATIENCE = 1500;
 
 function* wander(rolls: Stream): Generator<Position, never> {
-  const dealer: Dealer = {
+  const luck: Chance = {
     suit: () => rolls.pick(SUITS),
     card: (pile) => rolls.pick(cardsIn(pile)),
   };
@@ -36,7 +36,7 @@ function* wander(rolls: Stream): Generator<Position, never> {
     let pause = OPENING;
     let ego: Position['ego'] = rolls.int(1, LARGEST_BUDGET);
     for (let turns: number = STANDARD.turns; turns > 0; turns--) {
-      const position = positionAt(deal(pause, dealer), turns, ego);
+      const position = positionAt(draw(pause, luck), turns, ego);
       yield position;
       const strays = rolls.chance(STRAY_CHANCE);
       const move = strays ? rolls.pick(legalMoves(position)) : obviousMove(position);

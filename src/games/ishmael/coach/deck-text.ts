@@ -1,5 +1,5 @@
 import { at, sum } from '../../../core/lists.ts';
-import { COLOUR, SKILLS, type Deck } from '../rules.ts';
+import { COLOUR, SKILLS, type Deck } from '../rules/turn.ts';
 
 const CARD = 's ?[123]|(?:red|yellow|blue)s?';
 /** "2 S1" or "2x red", and "S1 x2" or "S1: 2". A card alone is one copy. */

@@ -1,8 +1,9 @@
-import type { Tool, ToolAnswer } from '../../../core/game.ts';
+import type { Tool, ToolAnswer } from '../../../core/extras.ts';
+import { refused } from '../../../core/rules.ts';
 import { at } from '../../../core/lists.ts';
 import type { CommandOption, Options } from '../../../core/options.ts';
-import { allOf, capitalised, counted } from '../../../core/english.ts';
-import { brightFault, faultOf } from '../positions.ts';
+import { phrase, verbatim, type Phrase, type Words } from '../../../core/words.ts';
+import { brightFault, faultOf } from '../rules/positions.ts';
 import {
   FULL_COUNT,
   FULL_DECK,
@@ -16,19 +17,15 @@ import {
   type Deck,
   type Position,
   type Situation,
-} from '../rules.ts';
+} from '../rules/turn.ts';
 import { advicePage } from '../view/advice.ts';
-import { budgetName, cardName } from '../view/names.ts';
+import { budgetName, cardName, suitName } from '../words/names.ts';
 import { readDeck } from './deck-text.ts';
-import type { Notebook } from './notebook.ts';
-
-const DECK_FORMS =
-  'That deck could not be read. Give how many S1, S2 and S3 are undrawn (`2 2 1`), the cards ' +
-  'themselves (`S1 S1 S3`), or `empty`.';
+import type { Notebook } from '../drills/notebook.ts';
 
 const cardOption = (name: string): CommandOption => ({
   name,
-  description: `The ${name} card on offer`,
+  description: phrase(`ask-card-${name}`),
   required: true,
   kind: 'choice',
   choices: SKILLS.map((card) => ({ value: card, label: cardName(card) })),
@@ -37,16 +34,16 @@ const cardOption = (name: string): CommandOption => ({
 const OPTIONS: CommandOption[] = [
   {
     name: 'suit',
-    description: 'The suit now',
+    description: phrase('ask-suit'),
     required: true,
     kind: 'choice',
-    choices: SUITS.map((suit) => ({ value: suit, label: capitalised(suit) })),
+    choices: SUITS.map((suit) => ({ value: suit, label: suitName(suit) })),
   },
   cardOption('first'),
   cardOption('second'),
   {
     name: 'potency',
-    description: 'Bright Potency now',
+    description: phrase('ask-potency'),
     required: true,
     kind: 'integer',
     min: 0,
@@ -54,32 +51,32 @@ const OPTIONS: CommandOption[] = [
   },
   {
     name: 'count',
-    description: `Bright Count: turns left in this cycle (${FULL_COUNT} as it starts)`,
+    description: phrase('ask-count', { full: FULL_COUNT }),
     required: true,
     kind: 'integer',
     min: 1,
     max: FULL_COUNT,
   },
-  { name: 'streak', description: 'Did the previous turn of this cycle match?', kind: 'boolean' },
+  { name: 'streak', description: phrase('ask-streak'), kind: 'boolean' },
   {
     name: 'ego',
-    description: `Uses of EGO left (${STANDARD.ego} if left out)`,
+    description: phrase('ask-ego', STANDARD),
     kind: 'choice',
     choices: [...Array(MAX_EGO + 1).keys(), 'unlimited'].map((uses) => ({
       value: `${uses}`,
-      label: `${uses}`,
+      label: verbatim(`${uses}`),
     })),
   },
   {
     name: 'turns',
-    description: `Turns left, counting this one (a ${STANDARD.turns}-turn battle's first cycle if left out)`,
+    description: phrase('ask-turns', STANDARD),
     kind: 'integer',
     min: 1,
     max: MAX_TURNS,
   },
   {
     name: 'deck',
-    description: 'Undrawn cards: counts of S1, S2 and S3 (2 2 1), a list (S1 S1 S3), or empty',
+    description: phrase('ask-deck'),
     kind: 'text',
     maxLength: 60,
   },
@@ -110,31 +107,31 @@ function positionOf(options: Options, deck: Deck | undefined): Position {
   };
 }
 
-function assumptions(options: Options, { streak, ego, turns }: Position): string[] {
+function assumptions(options: Options, { streak, ego, turns }: Position): Phrase[] {
   return Object.entries({
-    streak: streak ? 'a streak (this Potency needs one)' : 'no streak',
-    ego: `${budgetName(ego)} left`,
-    turns: `${counted(turns, 'turn')} left`,
-    deck: 'a deck just shuffled and dealt from',
+    streak: phrase(streak ? 'assumed-streak' : 'assumed-no-streak'),
+    ego: phrase('assumed-ego', { budget: budgetName(ego) }),
+    turns: phrase('assumed-turns', { turns }),
+    deck: phrase('assumed-deck'),
   })
     .filter(([name]) => options[name] === undefined)
     .map(([, assumption]) => assumption);
 }
 
-function answer(options: Options): ToolAnswer<Notebook> {
+function answer(options: Options, { words }: { words: Words }): ToolAnswer<Notebook> {
   const deck = options.deck === undefined ? undefined : readDeck(String(options.deck));
-  if (options.deck !== undefined && !deck) return { ok: false, reason: DECK_FORMS };
+  if (options.deck !== undefined && !deck) return refused(phrase('ask-bad-deck'));
   const position = positionOf(options, deck);
   const fault = faultOf(position);
-  if (fault) return { ok: false, reason: `That position cannot happen. ${fault}` };
-  const assumed = assumptions(options, position);
-  const note = assumed.length > 0 ? `Assumed: ${allOf(assumed)}.` : undefined;
-  return { ok: true, screen: { ...advicePage('Coach', position, note), rows: [] } };
+  if (fault) return refused(phrase('ask-impossible', { fault }));
+  const assumed = assumptions(options, position).map((each) => words.say(each));
+  const note = assumed.length > 0 ? words.say('assumed', { list: words.allOf(assumed) }) : undefined;
+  return { ok: true, screen: { ...advicePage(words, words.say('ask-title'), position, note), rows: [] } };
 }
 
 export const askTool: Tool<Notebook> = {
   name: 'coach',
-  description: 'Ask for the best action in any Ishmael position',
+  description: phrase('ask-description'),
   options: OPTIONS,
   advises: true,
   open: answer,

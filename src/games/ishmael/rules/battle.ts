@@ -1,11 +1,12 @@
-import type { Played, Setup } from '../../core/game.ts';
-import { at, range } from '../../core/lists.ts';
-import { stream } from '../../core/random.ts';
-import { choiceMatters, par, ratingOf, valueOf, type Rating } from './coach/solver.ts';
+import { refused, type Played, type Setup } from '../../../core/rules.ts';
+import { phrase } from '../../../core/words.ts';
+import { at, range } from '../../../core/lists.ts';
+import { stream } from '../../../core/random.ts';
+import { choiceMatters, par, ratingOf, valueOf, type Rating } from '../coach/solver.ts';
 import { pack } from './positions.ts';
 import {
   cardsIn,
-  deal,
+  draw,
   DEFEND_CHANCE,
   egoAfter,
   FULL_DECK,
@@ -21,9 +22,9 @@ import {
   type Position,
   type Situation,
   type Skill,
-} from './rules.ts';
+} from './turn.ts';
 
-const COACHING = ['verdict', 'end', 'tutor'] as const;
+export const COACHING = ['verdict', 'end', 'tutor'] as const;
 
 /** From best to worst: the choice made no difference, best move, slip, blunder. */
 export const MARKS = ['-', 'b', 's', 'x'] as const;
@@ -84,10 +85,10 @@ export const hitsOf = (coins: boolean[]): number => coins.filter(Boolean).length
 const CARDS = cardsIn(FULL_DECK);
 
 /** Each roll has its own stream, so no choice changes the luck that follows it. */
-function dealTurn(seed: string, turn: number, drawn: number, pause: Pause): Situation {
+function drawTurn(seed: string, turn: number, drawn: number, pause: Pause): Situation {
   let next = drawn;
   let order: Skill[] | undefined;
-  return deal(pause, {
+  return draw(pause, {
     suit: () => stream(seed, 'suit', turn).pick(SUITS),
     card() {
       if (!order || next % CARDS.length === 0) {
@@ -98,10 +99,10 @@ function dealTurn(seed: string, turn: number, drawn: number, pause: Pause): Situ
   });
 }
 
-export function start({ seed, options }: Setup): Battle {
+export function start({ seed, options }: Pick<Setup, 'seed' | 'options'>): Battle {
   const turns = Number(options.turns ?? STANDARD.turns);
   const budget = options.ego === undefined ? null : Number(options.ego);
-  const position = positionAt(dealTurn(seed, 1, 0, OPENING), turns, budget);
+  const position = positionAt(drawTurn(seed, 1, 0, OPENING), turns, budget);
   return {
     seed,
     turns,
@@ -128,8 +129,8 @@ export function takeTurn(battle: Battle, move: Move): Battle {
   const heads = move === 'defend' && stream(seed, 'defend', turn).chance(DEFEND_CHANCE);
   const { flips, next } = resolve(from, move, heads);
   const coins = flips > 0 ? flipKozan(seed, turn, flips) : [];
-  const dealt = dealTurn(seed, turn + 1, battle.drawn, next);
-  const position = positionAt(dealt, from.turns - 1, egoAfter(from.ego, move));
+  const reached = drawTurn(seed, turn + 1, battle.drawn, next);
+  const position = positionAt(reached, from.turns - 1, egoAfter(from.ego, move));
 
   const rating = ratingOf(from, move);
   const mistakes = rating.correct
@@ -164,18 +165,15 @@ export function moves(battle: Battle): string[] {
 }
 
 export function play(battle: Battle, text: string): Played<Battle> {
-  if (isOver(battle)) return { ok: false, reason: 'This battle is over.' };
+  if (isOver(battle)) return refused(phrase('refused-over'));
   const { stopped, ...resumed } = battle;
   if (stopped) {
     if (text === 'rethink') return { ok: true, state: resumed };
     if (text === 'anyway') return { ok: true, state: takeTurn(battle, stopped) };
-    return { ok: false, reason: 'The tutor is waiting: choose Rethink or Play anyway.' };
+    return refused(phrase('refused-tutor'));
   }
   const move = legalMoves(battle.position).find((legal) => legal === text);
-  if (!move) {
-    const reason = text === 'ego' ? 'You have no EGO left.' : 'That is not one of your actions.';
-    return { ok: false, reason };
-  }
+  if (!move) return refused(phrase(text === 'ego' ? 'refused-ego' : 'refused-move'));
   const stops = battle.coaching === 'tutor' && !ratingOf(battle.position, move).correct;
   return { ok: true, state: stops ? { ...battle, stopped: move } : takeTurn(battle, move) };
 }

@@ -1,12 +1,12 @@
-import type { Simulation } from '../../core/game.ts';
-import { at, sum } from '../../core/lists.ts';
-import { stream } from '../../core/random.ts';
-import { counted, lines, percent } from '../../core/english.ts';
-import { isOver, start, takeTurn, type Battle } from './battle.ts';
-import { bestMove, expectedHits, par } from './coach/solver.ts';
-import { obviousMove, thumbMove } from './coach/strategy.ts';
-import { legalMoves, type Move, type Position } from './rules.ts';
-import { budgetName } from './view/names.ts';
+import type { Simulation } from '../../../core/extras.ts';
+import { at, sum } from '../../../core/lists.ts';
+import { stream } from '../../../core/random.ts';
+import { counted, percent } from '../../../core/english.ts';
+import { lines } from '../../../core/text.ts';
+import { isOver, start, takeTurn, type Battle } from '../rules/battle.ts';
+import { bestMove, expectedHits, par } from '../coach/solver.ts';
+import { obviousMove, thumbMove } from '../coach/strategy.ts';
+import { legalMoves, type Move, type Position } from '../rules/turn.ts';
 
 /** Each picks evenly among the moves it gives. */
 const PLAYERS: Record<string, (position: Position) => Move[]> = {
@@ -40,6 +40,16 @@ export const simulation: Simulation<Trial> = {
     return { player, turns, budget, hits, flawless: mistakes.length === 0 };
   },
 
+  strongLine(setup) {
+    const line: Move[] = [];
+    for (let battle = start(setup); !isOver(battle); ) {
+      const move = bestMove(battle.position);
+      line.push(move);
+      battle = takeTurn(battle, move);
+    }
+    return line;
+  },
+
   report(trials) {
     const { player, turns, budget } = at(trials, 0);
     const games = trials.length;
@@ -56,7 +66,7 @@ export const simulation: Simulation<Trial> = {
     };
     const share = figures.par > 0 ? ` (${percent(figures.exactHits / figures.par, 1)} of par)` : '';
     const text = lines(
-      `${counted(games, 'battle')} of ${counted(turns, 'turn')} with ${budgetName(budget)}`,
+      `${counted(games, 'battle')} of ${counted(turns, 'turn')} with ${budget ?? 'unlimited'} EGO`,
       `Mean hits  ${meanHits.toFixed(3)} ± ${figures.standardError.toFixed(3)}`,
       `Exact mean ${figures.exactHits.toFixed(6)}${share}`,
       `Par        ${figures.par.toFixed(6)}`,

@@ -1,5 +1,5 @@
 // The rules of one turn. Chance comes in as arguments, so the battle and the solver share them.
-import { at, sum } from '../../core/lists.ts';
+import { at, sum } from '../../../core/lists.ts';
 
 export const SUITS = ['red', 'yellow', 'blue'] as const;
 export const SKILLS = ['S1', 'S2', 'S3'] as const;
@@ -56,7 +56,7 @@ export interface Pause extends Bright {
 }
 
 interface Gain {
-  source: 'match' | 'EGO' | 'S3' | 'streak' | 'coin';
+  source: 'match' | 'ego' | 's3' | 'streak' | 'coin';
   amount: number;
 }
 
@@ -108,9 +108,9 @@ export function resolve(situation: Situation, move: Move, heads = false): Resolu
   const matched = used ? COLOUR[used] === suit : move === 'ego';
 
   const gains: Gain[] = [];
-  if (move === 'ego') gains.push({ source: 'EGO', amount: EGO_POTENCY });
+  if (move === 'ego') gains.push({ source: 'ego', amount: EGO_POTENCY });
   else if (matched) gains.push({ source: 'match', amount: 1 });
-  if (used === 'S3') gains.push({ source: 'S3', amount: 1 });
+  if (used === 'S3') gains.push({ source: 's3', amount: 1 });
   if (matched && situation.streak) gains.push({ source: 'streak', amount: 1 });
   if (move === 'defend' && heads) gains.push({ source: 'coin', amount: 1 });
 
@@ -153,26 +153,26 @@ function seated({ potency, count, streak, hand, deck }: Pause, suit: Suit): Situ
   return { suit, potency, count, streak, offer: [at(hand, 0), at(hand, 1)], deck };
 }
 
-export interface Dealer {
+export interface Chance {
   suit(): Suit;
   card(pile: Deck): Skill;
 }
 
 /** Starts a turn: refills the offer and, if one is due, picks a suit. */
-export function deal(pause: Pause, dealer: Dealer): Situation {
+export function draw(pause: Pause, luck: Chance): Situation {
   return pause.hand.length < 2
-    ? deal(drawn(pause, dealer.card(drawPile(pause.deck))), dealer)
-    : seated(pause, pause.suit ?? dealer.suit());
+    ? draw(drawn(pause, luck.card(drawPile(pause.deck))), luck)
+    : seated(pause, pause.suit ?? luck.suit());
 }
 
-/** Everything that `deal` can give, as a player who has counted the cards sees it. */
-export function deals(pause: Pause, chance = 1): { situation: Situation; chance: number }[] {
+/** Everything that `draw` can give, as a player who has counted the cards sees it. */
+export function draws(pause: Pause, chance = 1): { situation: Situation; chance: number }[] {
   if (pause.hand.length === 2) {
     const suits = pause.suit ? [pause.suit] : SUITS;
     return suits.map((suit) => ({ situation: seated(pause, suit), chance: chance / suits.length }));
   }
   const pile = drawPile(pause.deck);
   return SKILLS.filter((card) => copiesOf(pile, card) > 0).flatMap((card) =>
-    deals(drawn(pause, card), (chance * copiesOf(pile, card)) / sum(pile)),
+    draws(drawn(pause, card), (chance * copiesOf(pile, card)) / sum(pile)),
   );
 }

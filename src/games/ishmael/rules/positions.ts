@@ -1,4 +1,5 @@
-import { at, range, sum } from '../../core/lists.ts';
+import { at, range, sum } from '../../../core/lists.ts';
+import { phrase, type Phrase } from '../../../core/words.ts';
 import {
   copiesOf,
   EGO_POTENCY,
@@ -10,48 +11,48 @@ import {
   type Bright,
   type Position,
   type Situation,
-} from './rules.ts';
+} from './turn.ts';
 
-export function brightFault({ potency, count, streak }: Bright): string | undefined {
+export function brightFault({ potency, count, streak }: Bright): Phrase | undefined {
   if (count === FULL_COUNT) {
-    if (potency > 0) return `Count ${count} is the first turn of a cycle, so Potency must be 0.`;
+    if (potency > 0) return phrase('fault-opening-potency', { count });
     return streak
-      ? `Count ${count} is the first turn of a cycle, so there is no streak.`
+      ? phrase('fault-opening-streak', { count })
       : undefined;
   }
-  if (potency >= FULL_POTENCY) return `Potency ${potency} would already have ended the cycle.`;
-  if (streak && potency === 0) return 'A streak follows a match, so Potency must be at least 1.';
+  if (potency >= FULL_POTENCY) return phrase('fault-full', { potency });
+  if (streak && potency === 0) return phrase('fault-empty-streak');
   const turnsPlayed = FULL_COUNT - count;
   if (turnsPlayed === 1 && potency > EGO_POTENCY) {
-    return `Count ${count} is one turn into a cycle, so Potency can be at most ${EGO_POTENCY}.`;
+    return phrase('fault-early', { count, most: EGO_POTENCY });
   }
   // A cycle's first turn gives at most what EGO does, and a turn with no match at most 1.
   if (!streak && potency > (turnsPlayed - 1) * EGO_POTENCY + 1) {
-    return `Potency ${potency} at Count ${count} needs a match last turn, so there must be a streak.`;
+    return phrase('fault-needs-streak', { potency, count });
   }
   return undefined;
 }
 
-function cardFault({ offer, deck }: Pick<Situation, 'offer' | 'deck'>): string | undefined {
+function cardFault({ offer, deck }: Pick<Situation, 'offer' | 'deck'>): Phrase | undefined {
   const size = sum(FULL_DECK);
   if (sum(deck) >= size) {
-    return `The second card on offer came from this deck, so at most ${size - 1} cards are undrawn.`;
+    return phrase('fault-deck-size', { most: size - 1 });
   }
   // With one card gone from the deck, the first on offer is left over from the deck before.
   const sameDeck = sum(deck) === size - 1 ? [offer[1]] : offer;
   for (const skill of SKILLS) {
     const [left, all] = [copiesOf(deck, skill), copiesOf(FULL_DECK, skill)];
     const offered = sameDeck.filter((card) => card === skill).length;
-    if (left > all) return `A deck has only ${all} ${skill}, so ${left} cannot be left in it.`;
+    if (left > all) return phrase('fault-copies', { all, skill, left });
     if (left + offered > all) {
-      return `A deck has only ${all} ${skill}, but this has ${offered} on offer and ${left} undrawn.`;
+      return phrase('fault-copies-offered', { all, skill, offered, left });
     }
   }
   return undefined;
 }
 
 /** Why no battle can come to this, if none can. */
-export const faultOf = (situation: Situation): string | undefined =>
+export const faultOf = (situation: Situation): Phrase | undefined =>
   brightFault(situation) ?? cardFault(situation);
 
 /** Every situation that has no fault. */

@@ -1,0 +1,54 @@
+import type { Best, Result } from '../../../core/rules.ts';
+import { phrase, type Phrase } from '../../../core/words.ts';
+import { amount, budgetName } from '../words/names.ts';
+import { isOver, marksOf, turnOf, type Battle } from './battle.ts';
+import { STANDARD } from './turn.ts';
+
+/** Over the turns where the choice mattered. */
+export function accuracyOf(battle: Battle): { right: number; mattered: number; share: number } {
+  const judged = marksOf(battle).filter((mark) => mark !== '-');
+  const right = judged.filter((mark) => mark === 'b').length;
+  return { right, mattered: judged.length, share: judged.length ? right / judged.length : 1 };
+}
+
+export const isFlawless = ({ mistakes, coaching }: Battle, assisted: boolean): boolean =>
+  mistakes.length === 0 && coaching !== 'tutor' && !assisted;
+
+export const hitsBest = (budget: number | null, hits: number): Best => ({
+  key: `hits simple ${budget ?? 'unlimited'}`,
+  value: hits,
+  name: phrase('best-hits', { budget: budgetName(budget) }),
+  text: phrase('hits', { hits }),
+});
+
+export const accuracyBest = (budget: number | null, share: number): Best => ({
+  key: `accuracy simple ${budget ?? 'unlimited'}`,
+  value: share,
+  name: phrase('best-accuracy', { budget: budgetName(budget) }),
+  text: phrase('percentage', { points: Math.round(share * 100) }),
+});
+
+/** `cost` is undefined for a battle with no mistake. */
+export const summaryOf = (hits: number, cost: number | undefined, points: number): Phrase =>
+  cost === undefined
+    ? phrase('summary-clean', { hits, points })
+    : phrase('summary', { hits, cost: amount(cost), points });
+
+export function result(battle: Battle, assisted = false): Result | undefined {
+  if (!isOver(battle)) return undefined;
+  const { hits, cost, budget } = battle;
+  const { share } = accuracyOf(battle);
+  const points = Math.round(share * 100);
+  return {
+    won: isFlawless(battle, assisted),
+    // Rounded, so that the same mistakes added up in another order still tie.
+    rank: [Number(cost.toFixed(6)), 0 - hits],
+    points,
+    summary: summaryOf(hits, battle.mistakes.length > 0 ? cost : undefined, points),
+    // Battles of other lengths cannot be compared.
+    bests: battle.turns === STANDARD.turns ? [hitsBest(budget, hits), accuracyBest(budget, share)] : [],
+  };
+}
+
+export const progress = (battle: Battle): Phrase =>
+  phrase('progress', { turn: turnOf(battle, battle.position), turns: battle.turns, hits: battle.hits });
