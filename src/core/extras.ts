@@ -31,6 +31,8 @@ export interface Hints<State = unknown, Advice = unknown> {
 export interface Ending {
   assisted: boolean;
   givenUp: boolean;
+  /** False when the player undid the first ending and played on. */
+  first: boolean;
 }
 
 /** What is remembered about a player between games: plain JSON of ids and numbers. */
@@ -39,7 +41,7 @@ export interface Notes<State = unknown, Notebook = unknown> {
   read(stored: unknown): Notebook;
   /** When a player starts a solo game by command or switch, and not from a code. */
   noteStarted?(notebook: Notebook, setup: Setup): Notebook;
-  /** At a game's first ending. Never for a party. */
+  /** Never for a party. */
   noteEnded?(notebook: Notebook, state: State, ending: Ending): Notebook;
   /** What the game's command opens when it is given no option at all. */
   usualOptions?(notebook: Notebook): Options;
@@ -63,6 +65,8 @@ export interface Tool<Notebook = unknown> {
   options: readonly CommandOption[];
   /** It could answer a position from a daily or a duel, so it is closed while one is under way. */
   advises?: boolean;
+  /** Whether it was asked about this state, whose game then counts as assisted. */
+  bearsOn?(options: Options, state: unknown): boolean;
   open(options: Options, call: ToolCall<Notebook>): ToolAnswer<Notebook>;
   /** Must be safe to repeat: a double tap calls it twice. */
   press?(press: string, call: ToolCall<Notebook>): ToolAnswer<Notebook>;

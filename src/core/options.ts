@@ -16,6 +16,8 @@ interface Described {
 export type GameOption = Described & {
   /** Changes how the game is shown, not what is dealt, so codes and standings leave it out. */
   personal?: boolean;
+  /** Changes the terms but not the luck or the board, so help with one value is help with all. */
+  sameLuck?: boolean;
 } & (
     | { kind: 'integer'; min: number; max: number; default?: number }
     | { kind: 'choice'; choices: readonly { value: string; label: Phrase }[]; default?: string }
@@ -24,7 +26,10 @@ export type GameOption = Described & {
 export type CommandOption =
   | GameOption
   | (Described &
-      ({ kind: 'boolean' } | { kind: 'text'; maxLength: number; autocomplete?: boolean }));
+      (
+        | { kind: 'boolean' | 'user' | 'channel' }
+        | { kind: 'text'; maxLength: number; autocomplete?: boolean }
+      ));
 
 export function valuesOf(option: GameOption): OptionValue[] {
   return option.kind === 'choice'

@@ -49,9 +49,11 @@ export interface Rules<State = unknown> {
   edition: number;
   /** In the order that share codes pack them. */
   options: readonly GameOption[];
-  /** The day's game, from the day's seed or from it and one more word. Monday is 0. */
+  /** The options of a duel or a party, where they are not the defaults. */
+  together?: Options;
+  /** The day's game, from the day's seed, or from that with ` try <number>` added. Monday is 0. */
   daily(seed: string, weekday: number): Setup;
-  /** Help that this edition's daily allows, because its result counts it. */
+  /** Help that this edition's daily allows, because its result counts it. With undo, a loss waits. */
   dailyAllows?: readonly Assist[];
   /** Folds setups that make the same game into one, even an older edition's, to share a code. */
   canonical?(setup: Setup): Setup;
@@ -59,7 +61,7 @@ export interface Rules<State = unknown> {
   ledger?(options: Options): string | null;
 
   start(setup: Setup): State;
-  /** Every move that `play` accepts now. A move is short, lower case and on one line. */
+  /** Every move that `play` accepts now. A move is short and lower case, with no comma. */
   moves(state: State): string[];
   /** Refuses, and never throws on, any other text. */
   play(state: State, move: string): Played<State>;

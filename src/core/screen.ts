@@ -2,7 +2,7 @@ import type { Options } from './options.ts';
 
 /** What pressing a game's button or picking from its menu does. Its text is at most 50 characters. */
 export type Action =
-  /** Plays a move, and draws the board in this message. */
+  /** Plays a move, or several with commas between, and draws the board in this message. */
   | { kind: 'move'; move: string }
   /** Redraws the board around a half-made choice, which is never stored. '' is the plain board. */
   | { kind: 'look'; focus: string }
@@ -39,6 +39,7 @@ export interface Button<A = Action> {
 
 export interface Menu<A = Action> {
   placeholder: string;
+  disabled?: boolean;
   /** 1 to 25. */
   items: { label: string; description?: string; emoji?: string; action: A }[];
 }
@@ -62,6 +63,11 @@ export interface Page {
 
 export interface Screen<A = Action> extends Page {
   rows: Row<A>[];
+}
+
+export interface Board extends Screen {
+  /** Up to two short buttons, which share a row with Rules and Give up while the game goes on. */
+  beside?: Button[];
 }
 
 /** A modal: up to four paragraphs of markdown, and what submitting it plays. */

@@ -7,3 +7,46 @@ export const lines = (...parts: (string | false | undefined)[]): string =>
 
 export const paragraphs = (...texts: string[]): string =>
   texts.filter((text) => text !== '').join('\n\n');
+
+/** About as many Latin letters as a line of an embed holds on a phone, 390 px wide. */
+export const PHONE_COLUMNS = 38;
+
+const WIDE = /[\u1100-\u11ff\u2190-\u27bf\u2e80-\ud7af\uff00-\uff60]/;
+
+/** A cautious guess, in Latin letters: Korean and Japanese take two, and an emoji three. */
+export function columnsOf(text: string): number {
+  let columns = 0;
+  for (const character of text) {
+    if (character === '\ufe0f' || character === '*') continue;
+    columns += character.length > 1 ? 3 : WIDE.test(character) ? 2 : 1;
+  }
+  return columns;
+}
+
+/** Discord drops an empty line at either end of a text, and keeps this one. */
+export const BLANK_LINE = '\u2800';
+
+/** Breaks plain text into lines that a phone will not break again. */
+export function wrapped(text: string, columns = PHONE_COLUMNS): string[] {
+  if (columnsOf(text) <= columns) return [text];
+  const done = [];
+  let [line, used] = ['', 0];
+  // Japanese breaks between any two characters, except before closing marks.
+  for (const piece of text.match(/[\u3040-\u30ff\u4e00-\u9fff][、。）」！？ー]*|[^ \u3040-\u30ff\u4e00-\u9fff]+| /g) ?? []) {
+    const width = columnsOf(piece);
+    if (used + width > columns && piece !== ' ' && used > 0) {
+      done.push(line.trimEnd());
+      [line, used] = ['', 0];
+    }
+    line += piece;
+    used += width;
+  }
+  return [...done, line.trimEnd()];
+}
+
+/** Exactly `count` lines, so that the buttons below never move. What does not fit is cut. */
+export function steady(texts: readonly string[], count: number): string[] {
+  const shown = texts.slice(0, count);
+  if (texts.length > count) shown.push(`${shown.pop() ?? ''}…`);
+  return [...shown, ...Array<string>(count - shown.length).fill(BLANK_LINE)];
+}

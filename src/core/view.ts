@@ -1,5 +1,5 @@
 import type { Refused } from './rules.ts';
-import type { Form, Page, Screen } from './screen.ts';
+import type { Board, Form, Page, Screen } from './screen.ts';
 import { UNICODE, type Tile, type Tileset } from './tiles.ts';
 import type { Words } from './words.ts';
 
@@ -26,6 +26,8 @@ export interface Viewing<Notebook = unknown> extends Display {
   newcomer: boolean;
   /** Draw it as an ending, and offer no move, look, hint or form. */
   givenUp: boolean;
+  /** Its result is recorded. Not so at a daily's loss that may still be undone. */
+  settled: boolean;
   /** The player's, on a solo board before its first move and at its end. */
   notebook?: Notebook;
 }
@@ -38,6 +40,7 @@ export const plainViewing = (words: Words, tileset = UNICODE): Viewing<never> =>
   assisted: false,
   newcomer: false,
   givenUp: false,
+  settled: true,
 });
 
 /** Its rows hold only `aside` actions and errands. */
@@ -60,11 +63,11 @@ export interface View<State = unknown, Notebook = unknown> {
   /** The rules and the legend of an edition, on one screen. */
   help(display: Display, edition: number): Page;
   /**
-   * At most four rows: one more, and the seed and code, are added to every board. A second tap
-   * lands on whatever takes a button's place, so after a move that place never holds an undo, a
-   * restart or a switch that was not there before.
+   * At most four rows, and three at an ending: the bot adds its own, with the seed and code. A
+   * second tap lands on whatever takes a button's place, so an ending keeps undo, restart, hints,
+   * switches and starts in a row of their own, which the bot puts below the harmless ones.
    */
-  board(state: State, viewing: Viewing<Notebook>): Screen;
+  board(state: State, viewing: Viewing<Notebook>): Board;
   /** Undefined for a topic that this state does not have. */
   aside?(state: State, topic: string, viewing: Viewing<Notebook>): Aside | undefined;
   form?(state: State, display: Display): Form | undefined;

@@ -31,11 +31,11 @@ interface Props {
 }
 
 export function Post({ message, busy, failure, onPress, onDismiss }: Props): JSX.Element {
-  const { user, name } = message.interaction_metadata;
+  const { user, name } = message.interaction_metadata ?? {};
   const { username } = message.author;
   return (
     <article class={isPrivate(message) ? 'post private' : 'post'} aria-busy={busy}>
-      {name && (
+      {user && name && (
         <div class="cause">
           <b>{user.global_name}</b> used <span class="mention">/{name}</span>
         </div>
