@@ -1,0 +1,28 @@
+import { tileKey, UNICODE, type Tileset } from '../../core/tiles.ts';
+import type { Picture } from './pictures.ts';
+
+/** Undefined unless every picture has an emoji, so that no board mixes tiles with Unicode. */
+function emojiTileset(
+  pictures: readonly Picture[],
+  ids: ReadonlyMap<string, string>,
+): Tileset | undefined {
+  const markup = new Map<string, string>();
+  for (const { key, name } of pictures) {
+    const id = ids.get(name);
+    if (id === undefined) return undefined;
+    markup.set(key, `<:${name}:${id}>`);
+  }
+  return { layered: true, tile: (tile) => markup.get(tileKey(tile)) ?? tile.unicode };
+}
+
+/** What each game can be drawn with at this moment. */
+export class Tilesets {
+  readonly #byGame = new Map<string, Tileset>();
+
+  readonly of = (game: string): Tileset => this.#byGame.get(game) ?? UNICODE;
+
+  /** `ids` are those of the application's emoji, by name. */
+  update(game: string, pictures: readonly Picture[], ids: ReadonlyMap<string, string>): void {
+    this.#byGame.set(game, emojiTileset(pictures, ids) ?? UNICODE);
+  }
+}
