@@ -1,9 +1,8 @@
 // What Ichirei Shikon's searches and presses cost, in CPU time, and how good the searches are.
 // Usage: npm run bench:shikon -- [seeds for each row]
-import { PLAIN_VIEWING } from '../src/core/game.ts';
+import { percent } from '../src/core/english.ts';
 import { at, median, range, sum } from '../src/core/lists.ts';
 import { stream } from '../src/core/random.ts';
-import { percent } from '../src/core/english.ts';
 import { advise } from '../src/games/shikon/hint.ts';
 import { shikon } from '../src/games/shikon/index.ts';
 import { makeStep } from '../src/games/shikon/notation.ts';

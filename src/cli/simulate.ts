@@ -1,9 +1,10 @@
 import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type { Game, Simulation } from '../core/game.ts';
-import { range } from '../core/lists.ts';
-import { valuesOf, type Options, type GameOption } from '../core/options.ts';
 import { oneOf } from '../core/english.ts';
+import type { Simulation } from '../core/extras.ts';
+import type { Game } from '../core/game.ts';
+import { range } from '../core/lists.ts';
+import { valuesOf, type GameOption, type Options } from '../core/options.ts';
 import { folded } from '../sessions/seeds/seeds.ts';
 import { dealingOptions, setUp } from '../sessions/seeds/setups.ts';
 

@@ -79,6 +79,8 @@ export interface Saves<State = unknown> {
   format: number;
   /** From any earlier format to this one. */
   upgrade(stored: unknown, format: number): State;
+  /** For comparing a replay with a stored state, where an upgrade keeps old news as it was. */
+  withoutNews?(state: State): State;
   /** Format 1 stored progress lines and summaries in English. Undefined if it is not known. */
   phraseOf?(sentence: string): Phrase | undefined;
   /** Format 1 kept a best under its English name. */

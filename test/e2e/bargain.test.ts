@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeCustomId, parseCustomId } from '../../src/discord/custom-id.ts';
-import { DEAL_IDS } from '../../src/games/bargain/deals/deal.ts';
-import { DEALS } from '../../src/games/bargain/deals/index.ts';
+import { DEAL_IDS } from '../../src/games/bargain/deals/ids.ts';
 import { controlsOf, isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
 import { recording } from '../games/bargain/dungeon.ts';
 import { labels, openTable } from '../support/bot.ts';

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { PLAIN_VIEWING } from '../../src/core/game.ts';
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import { mapActions } from '../../src/core/screen.ts';

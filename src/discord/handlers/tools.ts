@@ -1,10 +1,11 @@
-import type { Game, Tool, ToolAnswer } from '../../core/game.ts';
+import type { Tool, ToolAnswer } from '../../core/extras.ts';
+import type { Game } from '../../core/game.ts';
 import { mapActions } from '../../core/screen.ts';
 import { GAMES } from '../../games/registry.ts';
+import { hasDailyGoing } from '../../sessions/records/dailies.ts';
 import { readNotebook, rememberPlayer, writeNotebook } from '../../sessions/records/players.ts';
 import { Refusal } from '../../sessions/refusal.ts';
 import { newSeed } from '../../sessions/seeds/seeds.ts';
-import { hasDailyGoing } from '../../sessions/records/dailies.ts';
 import type { Answer, Place } from '../answer.ts';
 import { today, unknownControl, type Call, type Command, type Press } from '../call.ts';
 import { control } from '../custom-id.ts';

@@ -1,5 +1,5 @@
-import type { Viewing } from '../../core/game.ts';
 import type { Button, Row } from '../../core/screen.ts';
+import type { Viewing } from '../../core/view.ts';
 import { cellsHolding, pieceAt, type Board } from './board.ts';
 import { LESSONS } from './lessons.ts';
 import { MENU_ROWS, pieceControl, pieceMenus, placeMenus } from './menus.ts';

@@ -1,5 +1,5 @@
-import { refused, type Played } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
+import { refused, type Played } from '../../core/rules.ts';
 import { pieceAt, type Board } from './board.ts';
 import { newsOf, orderOf } from './news.ts';
 import { makeStep, parseStep } from './notation.ts';

@@ -1,5 +1,5 @@
-import type { Result } from '../../core/game.ts';
 import { counted } from '../../core/english.ts';
+import type { Result } from '../../core/rules.ts';
 import { taintIn } from './board.ts';
 import { fateOf } from './rules.ts';
 import { boardOf, type State } from './state.ts';

@@ -1,6 +1,6 @@
-import type { Simulation } from '../../core/game.ts';
-import { median } from '../../core/lists.ts';
 import { percent } from '../../core/english.ts';
+import type { Simulation } from '../../core/extras.ts';
+import { median } from '../../core/lists.ts';
 import { greedyStep } from './greedy.ts';
 import { makeStep, parseLine } from './notation.ts';
 import { KINDS, NAMES, type Kind } from './pieces.ts';

@@ -1,5 +1,5 @@
-import type { Setup } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
+import type { Setup } from '../../core/rules.ts';
 import type { Board } from './board.ts';
 import { generate } from './generate.ts';
 import { LESSONS } from './lessons.ts';

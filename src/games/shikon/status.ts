@@ -1,5 +1,6 @@
+import { counted } from '../../core/english.ts';
 import { range } from '../../core/lists.ts';
-import { counted, meter } from '../../core/english.ts';
+import { meter } from '../../core/text.ts';
 import {
   cellsHolding,
   CLEAN,

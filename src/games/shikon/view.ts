@@ -1,7 +1,8 @@
-import type { Viewing } from '../../core/game.ts';
+import { allOf, counted } from '../../core/english.ts';
 import { at } from '../../core/lists.ts';
 import type { Screen } from '../../core/screen.ts';
-import { allOf, counted, paragraphs } from '../../core/english.ts';
+import { paragraphs } from '../../core/text.ts';
+import type { Viewing } from '../../core/view.ts';
 import { pieceAt, type Board } from './board.ts';
 import { choosingRows, endRows, offersLessons, placingRows } from './controls.ts';
 import { choiceOverlay, drawn } from './drawing.ts';

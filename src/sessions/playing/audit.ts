@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { desc, eq, type SQL } from 'drizzle-orm';
-import { PLAIN_VIEWING } from '../../core/game.ts';
 import type { Page } from '../../core/screen.ts';
 import { makeCode, parseCode } from '../seeds/codes.ts';
-import type { Database } from '../storage/database.ts';
-import { replay } from './replay.ts';
-import { sessions } from '../storage/schema.ts';
 import { folded } from '../seeds/seeds.ts';
-import { getSession, movesOf, loadGame, type Session } from './session.ts';
+import type { Database } from '../storage/database.ts';
+import { sessions } from '../storage/schema.ts';
+import { replay } from './replay.ts';
+import { getSession, loadGame, movesOf, type Session } from './session.ts';
 
 export const gameIds = (db: Database): number[] =>
   db

@@ -1,7 +1,7 @@
-import { PLAIN_VIEWING, type Setup } from '../../core/game.ts';
+import type { Setup } from '../../core/rules.ts';
 import type { Page } from '../../core/screen.ts';
-import { replay } from './replay.ts';
 import { gameById } from '../seeds/setups.ts';
+import { replay } from './replay.ts';
 
 // What a worker thread can be asked. Each export takes one argument, which must survive cloning.
 

@@ -1,10 +1,11 @@
 import { eq } from 'drizzle-orm';
-import type { Game, Setup } from '../../core/game.ts';
+import type { Game } from '../../core/game.ts';
+import type { Setup } from '../../core/rules.ts';
 import { makeCode } from '../seeds/codes.ts';
 import type { Database } from '../storage/database.ts';
 import { openings } from '../storage/schema.ts';
-import type { WorkerPool } from './worker-pool.ts';
 import type { Writer } from '../storage/writer.ts';
+import type { WorkerPool } from './worker-pool.ts';
 
 /** Gives a game's opening state, and searches for each board only once. */
 export class Openings {

@@ -1,12 +1,12 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Result } from '../../core/game.ts';
-import { statement, type Database } from '../storage/database.ts';
+import type { Result } from '../../core/rules.ts';
 import { readNotebook, writeNotebook } from '../records/players.ts';
-import { sessions } from '../storage/schema.ts';
-import type { Session, LoadedGame } from './session.ts';
 import { enterDaily } from '../records/standings.ts';
 import { tally } from '../records/stats.ts';
+import { statement, type Database } from '../storage/database.ts';
+import { sessions } from '../storage/schema.ts';
 import type { Store } from '../store.ts';
+import type { LoadedGame, Session } from './session.ts';
 
 // Each of these runs inside a Writer's transaction.
 

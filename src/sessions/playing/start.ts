@@ -1,18 +1,19 @@
 import { eq, max, sql } from 'drizzle-orm';
-import type { Game, Setup } from '../../core/game.ts';
-import type { Options } from '../../core/options.ts';
 import { counted } from '../../core/english.ts';
-import { makeCode, parseCode, type Coded } from '../seeds/codes.ts';
+import type { Game } from '../../core/game.ts';
+import type { Options } from '../../core/options.ts';
+import type { Setup } from '../../core/rules.ts';
 import { dailySetup, dropOldMarks, isSpent, refuseDailySeed } from '../records/dailies.ts';
-import { statement, type Database } from '../storage/database.ts';
 import { dayOf } from '../records/days.ts';
 import { rememberPlayer } from '../records/players.ts';
 import { Refusal } from '../refusal.ts';
-import { sessions } from '../storage/schema.ts';
+import { makeCode, parseCode, type Coded } from '../seeds/codes.ts';
 import { newSeed, parseSeed } from '../seeds/seeds.ts';
-import { findDaily, getSession, loadGame, type Player, type LoadedGame } from './session.ts';
 import { dealingOptions, setUp } from '../seeds/setups.ts';
+import { statement, type Database } from '../storage/database.ts';
+import { sessions } from '../storage/schema.ts';
 import { STARTS_A_MINUTE, type Store } from '../store.ts';
+import { findDaily, getSession, loadGame, type LoadedGame, type Player } from './session.ts';
 
 export interface Start extends Coded {
   player: Player;

@@ -1,12 +1,13 @@
 import { hash } from 'node:crypto';
 import { eq, lt } from 'drizzle-orm';
-import type { Game, Setup } from '../../core/game.ts';
+import type { Game } from '../../core/game.ts';
+import type { Setup } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
-import type { Database } from '../storage/database.ts';
-import { Refusal } from '../refusal.ts';
-import { spentDailies } from '../storage/schema.ts';
 import { findDaily, type Session } from '../playing/session.ts';
+import { Refusal } from '../refusal.ts';
 import { setUp } from '../seeds/setups.ts';
+import type { Database } from '../storage/database.ts';
+import { spentDailies } from '../storage/schema.ts';
 
 export const dailySetup = (game: Game, day: string): Setup =>
   setUp(game, `daily ${day.replaceAll('-', ' ')}`, game.dailyOptions);

@@ -1,10 +1,11 @@
 import { and, asc, count, desc, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
-import type { Game, Result } from '../../core/game.ts';
 import { counted } from '../../core/english.ts';
-import type { Database } from '../storage/database.ts';
-import { mondayOf } from './days.ts';
-import { IS_RANKED, players, sessions, standings } from '../storage/schema.ts';
+import type { Game } from '../../core/game.ts';
+import type { Result } from '../../core/rules.ts';
 import type { Session } from '../playing/session.ts';
+import type { Database } from '../storage/database.ts';
+import { IS_RANKED, players, sessions, standings } from '../storage/schema.ts';
+import { mondayOf } from './days.ts';
 
 export const PERIODS = ['today', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];

@@ -1,9 +1,9 @@
 import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
-import type { Result } from '../../core/game.ts';
-import { statement, type Database } from '../storage/database.ts';
-import { daysAfter, runLength } from './days.ts';
-import { sessions, tallies } from '../storage/schema.ts';
+import type { Result } from '../../core/rules.ts';
 import type { Session } from '../playing/session.ts';
+import { statement, type Database } from '../storage/database.ts';
+import { sessions, tallies } from '../storage/schema.ts';
+import { daysAfter, runLength } from './days.ts';
 
 type Tally = typeof tallies.$inferSelect;
 

@@ -1,7 +1,8 @@
 import { base32crockford, utf8 } from '@scure/base';
-import type { Game, Setup } from '../../core/game.ts';
+import type { Game } from '../../core/game.ts';
 import { at, range } from '../../core/lists.ts';
 import { valuesOf, type GameOption, type OptionValue } from '../../core/options.ts';
+import type { Setup } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
 import { Refusal } from '../refusal.ts';
 import { folded, MAX_FOLDED, MAX_SEED } from './seeds.ts';

@@ -1,6 +1,7 @@
-import type { Game, Setup } from '../../core/game.ts';
-import { valuesOf, type GameOption, type Options, type OptionValue } from '../../core/options.ts';
 import { oneOf } from '../../core/english.ts';
+import type { Game } from '../../core/game.ts';
+import { valuesOf, type GameOption, type Options, type OptionValue } from '../../core/options.ts';
+import type { Setup } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
 import { Refusal } from '../refusal.ts';
 

@@ -9,8 +9,8 @@ import {
   text,
   uniqueIndex,
 } from 'drizzle-orm/sqlite-core';
-import type { Result } from '../../core/game.ts';
 import type { Options } from '../../core/options.ts';
+import type { Result } from '../../core/rules.ts';
 
 // SQLite uses a partial index only for a query that spells out the same condition.
 export const IS_LIVE = sql`status = 'live'`;

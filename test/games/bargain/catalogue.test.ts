@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
-import { startRun } from '../../../src/games/bargain/descent.ts';
 import { bargain } from '../../../src/games/bargain/index.ts';
-import { forcedDeals } from '../../../src/games/bargain/offers.ts';
+import { startRun } from '../../../src/games/bargain/rules/descent.ts';
+import { forcedDeals } from '../../../src/games/bargain/rules/offers.ts';
 import { playOut } from '../../../src/games/bargain/simulation/index.ts';
 import { holding, Table } from './dungeon.ts';
 

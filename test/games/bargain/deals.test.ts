@@ -1,7 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { BALANCE } from '../../../src/games/bargain/balance.ts';
-import { DEAL_IDS, IDS_BY_SIN } from '../../../src/games/bargain/deals/deal.ts';
-import { DEALS } from '../../../src/games/bargain/deals/index.ts';
+import { DEAL_IDS, IDS_BY_SIN } from '../../../src/games/bargain/deals/ids.ts';
+import { EMPTY } from '../../../src/playground/stand-in/problems.ts';
 import { dungeon } from './dungeon.ts';
 
 const { deals: D, enemies, hero, levelCosts } = BALANCE;

@@ -1,16 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { moveText, ACTIONS } from '../../../src/games/bargain/actions.ts';
-import { wound } from '../../../src/games/bargain/combat.ts';
-import { enterFloor, startRun } from '../../../src/games/bargain/descent.ts';
-import { enemyAt, isMarked, spawn, tileAt } from '../../../src/games/bargain/ground.ts';
-import { offerLevel, sign } from '../../../src/games/bargain/offers.ts';
-import { movesOf, play } from '../../../src/games/bargain/play.ts';
-import { look } from '../../../src/games/bargain/sight.ts';
-import { playOut } from '../../../src/games/bargain/simulation/index.ts';
-import { PLAIN_VIEWING } from '../../../src/core/game.ts';
 import { pointOf } from '../../../src/core/grid.ts';
 import { range } from '../../../src/core/lists.ts';
 import { bargain } from '../../../src/games/bargain/index.ts';
+import { ACTIONS, moveText } from '../../../src/games/bargain/rules/actions.ts';
+import { wound } from '../../../src/games/bargain/rules/combat.ts';
+import { enterFloor, startRun } from '../../../src/games/bargain/rules/descent.ts';
+import { enemyAt, isMarked, spawn, tileAt } from '../../../src/games/bargain/rules/ground.ts';
+import { offerLevel, sign } from '../../../src/games/bargain/rules/offers.ts';
+import { movesOf, play } from '../../../src/games/bargain/rules/play.ts';
+import { look } from '../../../src/games/bargain/rules/sight.ts';
+import { playOut } from '../../../src/games/bargain/simulation/index.ts';
 
 const KINDS = {
   r: 'rat',

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { stream } from '../../../src/core/random.ts';
-import { BALANCE } from '../../../src/games/bargain/balance.ts';
-import { knownOf } from '../../../src/games/bargain/foresight.ts';
-import { enemiesBeside } from '../../../src/games/bargain/ground.ts';
+import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
+import { enemiesBeside } from '../../../src/games/bargain/rules/ground.ts';
 import { careful } from '../../../src/games/bargain/simulation/careful.ts';
 import { dungeon, holding, rowsOf } from './dungeon.ts';
 

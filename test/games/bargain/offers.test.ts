@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
-import { ACTIONS, moveText } from '../../../src/games/bargain/actions.ts';
-import { BALANCE } from '../../../src/games/bargain/balance.ts';
-import { DEAL_IDS, sinOf } from '../../../src/games/bargain/deals/deal.ts';
-import { startRun } from '../../../src/games/bargain/descent.ts';
-import { forcedDeals } from '../../../src/games/bargain/offers.ts';
+import { DEAL_IDS, sinOf } from '../../../src/games/bargain/deals/ids.ts';
+import { ACTIONS, moveText } from '../../../src/games/bargain/rules/actions.ts';
+import { startRun } from '../../../src/games/bargain/rules/descent.ts';
+import { forcedDeals } from '../../../src/games/bargain/rules/offers.ts';
+import { accepted } from '../../../src/playground/stand-in/refusal.ts';
 import { dungeon, holding, Table } from './dungeon.ts';
 
 const SEEDS = range(40).map((i) => `offer ${i}`);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../src/core/lists.ts';
-import { knownOf } from '../../../src/games/bargain/foresight.ts';
-import { spawn } from '../../../src/games/bargain/ground.ts';
+import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
+import { spawn } from '../../../src/games/bargain/rules/ground.ts';
 import { playOut, SIMULATION } from '../../../src/games/bargain/simulation/index.ts';
 import { statesOf, Table } from './dungeon.ts';
 

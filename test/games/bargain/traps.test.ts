@@ -1,12 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../../src/core/lists.ts';
 import { stream } from '../../../src/core/random.ts';
-import { moveText } from '../../../src/games/bargain/actions.ts';
-import { BALANCE } from '../../../src/games/bargain/balance.ts';
-import { DEAL_IDS } from '../../../src/games/bargain/deals/deal.ts';
-import { DEALS } from '../../../src/games/bargain/deals/index.ts';
-import { knownOf } from '../../../src/games/bargain/foresight.ts';
-import { sign } from '../../../src/games/bargain/offers.ts';
+import { DEAL_IDS } from '../../../src/games/bargain/deals/ids.ts';
+import { moveText } from '../../../src/games/bargain/rules/actions.ts';
+import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
+import { sign } from '../../../src/games/bargain/rules/offers.ts';
 import { naive } from '../../../src/games/bargain/simulation/players.ts';
 import { after, dungeon, holding, legalActions, statesOf } from './dungeon.ts';
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { BALANCE } from '../../../src/games/bargain/balance.ts';
 import { dungeon } from './dungeon.ts';
 
 const corridor = (inside, options) => {

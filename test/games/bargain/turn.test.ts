@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BALANCE } from '../../../src/games/bargain/balance.ts';
-import { startRun } from '../../../src/games/bargain/descent.ts';
-import { movesOf, play } from '../../../src/games/bargain/play.ts';
+import { startRun } from '../../../src/games/bargain/rules/descent.ts';
+import { movesOf, play } from '../../../src/games/bargain/rules/play.ts';
 import { dungeon, statesOf } from './dungeon.ts';
 
 const { rat, vampire } = BALANCE.enemies;

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { boardOf } from '../../../bench/support/player.ts';
 import { manhattan } from '../../../src/core/grid.ts';
 import { range } from '../../../src/core/lists.ts';
-import { moveText } from '../../../src/games/bargain/actions.ts';
-import { BALANCE } from '../../../src/games/bargain/balance.ts';
-import { BESTIARY } from '../../../src/games/bargain/bestiary.ts';
-import { DEAL_IDS } from '../../../src/games/bargain/deals/deal.ts';
-import { DEALS } from '../../../src/games/bargain/deals/index.ts';
-import { startRun } from '../../../src/games/bargain/descent.ts';
+import { DEAL_IDS } from '../../../src/games/bargain/deals/ids.ts';
 import { bargain } from '../../../src/games/bargain/index.ts';
-import { boardOf, TILES } from '../../../src/games/bargain/view/board.ts';
+import { moveText } from '../../../src/games/bargain/rules/actions.ts';
+import { BESTIARY } from '../../../src/games/bargain/rules/bestiary.ts';
+import { startRun } from '../../../src/games/bargain/rules/descent.ts';
 import { intentOf } from '../../../src/games/bargain/view/intents.ts';
+import { TILES } from '../../../src/games/bargain/view/map.ts';
 import { padOf } from '../../../src/games/bargain/view/pad.ts';
 import {
   after,

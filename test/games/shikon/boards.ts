@@ -1,4 +1,3 @@
-import { PLAIN_VIEWING } from '../../../src/core/game.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { makePicture, parsePicture } from '../../../src/games/shikon/notation.ts';
 import { stateAtOpening } from '../../../src/games/shikon/state.ts';

@@ -1,30 +1,13 @@
 import type { Direction, Point } from '../../../core/grid.ts';
-import { at } from '../../../core/lists.ts';
-import type { Action, Enemy, Run } from '../run.ts';
+import type { Phrase } from '../../../core/words.ts';
+import type { Balance } from '../rules/balance.ts';
+import type { Deed } from '../rules/events.ts';
+import type { Action, Enemy, Run } from '../rules/run.ts';
+import { IDS_BY_SIN, type Sin } from './ids.ts';
 
-/** Saved runs and move logs hold these ids. */
-export const IDS_BY_SIN = {
-  pride: ['glass-crown', 'disdain', 'never-yield'],
-  greed: ['long-arm', 'blood-money', 'usury'],
-  lust: ['headlong', 'bare-skin', 'rapture'],
-  envy: ['tall-poppy', 'spite', 'stolen-fire'],
-  gluttony: ['devour', 'bloat', 'banquet'],
-  wrath: ['blood-price', 'red-mist', 'grudge'],
-  sloth: ['dead-weight', 'deep-roots', 'tomorrow'],
-} as const;
-
-export type Sin = keyof typeof IDS_BY_SIN;
-export type DealId = (typeof IDS_BY_SIN)[Sin][number];
-export type DealsOf<S extends Sin> = Record<(typeof IDS_BY_SIN)[S][number], Deal>;
-
-export const SINS = Object.keys(IDS_BY_SIN) as Sin[];
-export const DEAL_IDS: DealId[] = Object.values(IDS_BY_SIN).flat();
-
-export const sinOf = (id: DealId): Sin =>
-  at(
-    SINS.filter((sin) => IDS_BY_SIN[sin].some((other) => other === id)),
-    0,
-  );
+export type DealsOf<S extends Sin> = (
+  balance: Balance,
+) => Record<(typeof IDS_BY_SIN)[S][number], Deal>;
 
 export type Stat =
   'attack' | 'defence' | 'reach' | 'stairHealing' | 'xpPerKill' | 'levelCost' | 'markedDamage';
@@ -34,7 +17,7 @@ export interface Pact {
   readonly run: Run;
   /** The deal's one counter, which starts at 0. */
   count: number;
-  tell(what: string): void;
+  tell(deed: Deed): void;
   hurt(amount: number): void;
   heal(amount: number): void;
   /** Changes maximum health. A gain comes filled, and a loss never kills. */
@@ -63,23 +46,21 @@ export interface Happenings {
 }
 
 export interface Clause {
-  text: string;
   stats?: Partial<Record<Stat, number>>;
   /** The stats count only while this holds. */
   when?: (pact: Pact) => boolean;
   /** Extra damage from the hero's blow. */
-  against?: (target: Enemy) => number;
+  against?: (run: Run, target: Enemy) => number;
   forbids?: (pact: Pact, action: Action) => boolean;
   barsStairs?: (run: Run) => boolean;
   on?: { [Name in keyof Happenings]?: (pact: Pact, detail: Happenings[Name]) => void };
   /** The counter in a few words, for the board. */
-  status?: (pact: Pact) => string | undefined;
+  status?: (pact: Pact) => Phrase | undefined;
 }
 
 export interface Deal {
-  name: string;
-  /** The tempter's words, which open the contract. */
-  lure: string;
+  /** Its numbers in the balance table, which its words quote. */
+  tuning: Record<string, number>;
   benefit: Clause;
   downside: Clause & { category: 'clamp' | 'tax' | 'restriction' | 'risk' | 'progress' };
 }

@@ -1,20 +1,14 @@
-import { BALANCE } from '../balance.ts';
-import { enemiesBeside, span } from '../ground.ts';
+import { enemiesBeside, span } from '../rules/ground.ts';
 import type { DealsOf } from './deal.ts';
 
-const { tallPoppy, spite, stolenFire } = BALANCE.deals;
-
-export const ENVY: DealsOf<'envy'> = {
+export const ENVY: DealsOf<'envy'> = ({ deals: { tallPoppy, spite, stolenFire } }) => ({
   'tall-poppy': {
-    name: 'Tall Poppy',
-    lure: 'Look how well that one is doing. Can you think of anything else?',
+    tuning: tallPoppy,
     benefit: {
-      text: `Your blows deal +${tallPoppy.bonus} to enemies with ${tallPoppy.from} or more health.`,
-      against: ({ health }) => (health >= tallPoppy.from ? tallPoppy.bonus : 0),
+      against: (_, { health }) => (health >= tallPoppy.from ? tallPoppy.bonus : 0),
     },
     downside: {
       category: 'restriction',
-      text: 'You cannot attack an enemy while a healthier one stands beside you.',
       forbids(pact, action) {
         const target = action.verb === 'attack' && pact.target(action.direction);
         const { run } = pact;
@@ -25,10 +19,8 @@ export const ENVY: DealsOf<'envy'> = {
     },
   },
   spite: {
-    name: 'Spite',
-    lure: 'If one must fall, why should its friends be spared? Why should you?',
+    tuning: spite,
     benefit: {
-      text: `An enemy's death deals ${spite.splash} to the enemies on the 8 tiles around it.`,
       on: {
         kill(pact, dead) {
           for (const enemy of pact.run.enemies) {
@@ -39,7 +31,6 @@ export const ENVY: DealsOf<'envy'> = {
     },
     downside: {
       category: 'risk',
-      text: `Each blow of yours that kills costs ${spite.cost} health.`,
       on: {
         hit(pact, { target }) {
           if (target.health <= 0) pact.hurt(spite.cost);
@@ -48,10 +39,8 @@ export const ENVY: DealsOf<'envy'> = {
     },
   },
   'stolen-fire': {
-    name: 'Stolen Fire',
-    lure: 'Their strength would look better on you. But oh, how it stings to see them together.',
+    tuning: stolenFire,
     benefit: {
-      text: `After a blow that kills, you have +${stolenFire.bonus} attack for your next blow.`,
       stats: { attack: stolenFire.bonus },
       when: ({ count }) => count > 0,
       on: {
@@ -62,7 +51,6 @@ export const ENVY: DealsOf<'envy'> = {
     },
     downside: {
       category: 'tax',
-      text: `Each turn that ends with ${stolenFire.crowd} or more enemies beside you costs ${stolenFire.cost} health.`,
       on: {
         turn(pact) {
           const { run } = pact;
@@ -73,4 +61,4 @@ export const ENVY: DealsOf<'envy'> = {
       },
     },
   },
-};
+});

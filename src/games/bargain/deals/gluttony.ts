@@ -1,22 +1,16 @@
-import { BALANCE } from '../balance.ts';
-import { tolls } from './deal.ts';
-import type { DealsOf, Pact } from './deal.ts';
-
-const { devour, bloat, banquet } = BALANCE.deals;
+import { phrase } from '../../../core/words.ts';
+import { tolls, type DealsOf, type Pact } from './deal.ts';
 
 const feast = (pact: Pact): void => pact.heal(pact.run.hero.maxHealth);
 
-export const GLUTTONY: DealsOf<'gluttony'> = {
+export const GLUTTONY: DealsOf<'gluttony'> = ({ deals: { devour, bloat, banquet } }) => ({
   devour: {
-    name: 'Devour',
-    lure: 'Everything down here is edible. You will find it hard to stop.',
+    tuning: devour,
     benefit: {
-      text: `Each kill heals ${devour.healing}.`,
       on: { kill: (pact) => pact.heal(devour.healing) },
     },
     downside: {
       category: 'tax',
-      text: `You lose ${devour.cost} health every ${devour.every} turns without a kill.`,
       on: {
         kill(pact) {
           // The turn of the kill is still to be counted.
@@ -26,33 +20,27 @@ export const GLUTTONY: DealsOf<'gluttony'> = {
           if (tolls(pact, devour.every)) pact.hurt(devour.cost);
         },
       },
-      status: ({ count }) => `hunger in ${devour.every - count}`,
+      status: ({ count }) => phrase('status-hunger', { turns: devour.every - count }),
     },
   },
   bloat: {
-    name: 'Bloat',
-    lure: 'There could be so much more of you. So much more to hit.',
+    tuning: bloat,
     benefit: {
-      text: `+${bloat.health} health and maximum health.`,
       on: { sign: (pact) => pact.resize(bloat.health) },
     },
     downside: {
       category: 'clamp',
-      text: `Marked blows deal +${bloat.extra} to you.`,
       stats: { markedDamage: bloat.extra },
     },
   },
   banquet: {
-    name: 'Banquet',
-    lure: 'A table is laid on every landing. Do not ask whose flesh it is.',
+    tuning: banquet,
     benefit: {
-      text: 'You heal in full, now and whenever you take the stairs.',
       on: { sign: feast, stairs: feast },
     },
     downside: {
       category: 'progress',
-      text: `Taking the stairs costs ${banquet.health} maximum health.`,
       on: { stairs: (pact) => pact.resize(-banquet.health) },
     },
   },
-};
+});

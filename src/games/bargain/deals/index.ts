@@ -1,18 +1,23 @@
-import type { Deal, DealId } from './deal.ts';
+import { at } from '../../../core/lists.ts';
+import { BALANCES, type Edition } from '../rules/balance.ts';
+import type { Deal } from './deal.ts';
 import { ENVY } from './envy.ts';
 import { GLUTTONY } from './gluttony.ts';
 import { GREED } from './greed.ts';
+import type { DealId } from './ids.ts';
 import { LUST } from './lust.ts';
 import { PRIDE } from './pride.ts';
 import { SLOTH } from './sloth.ts';
 import { WRATH } from './wrath.ts';
 
-export const DEALS: Record<DealId, Deal> = {
-  ...PRIDE,
-  ...GREED,
-  ...LUST,
-  ...ENVY,
-  ...GLUTTONY,
-  ...WRATH,
-  ...SLOTH,
-};
+const BY_EDITION = BALANCES.map((balance): Record<DealId, Deal> => ({
+  ...PRIDE(balance),
+  ...GREED(balance),
+  ...LUST(balance),
+  ...ENVY(balance),
+  ...GLUTTONY(balance),
+  ...WRATH(balance),
+  ...SLOTH(balance),
+}));
+
+export const dealsOf = ({ edition }: Edition): Record<DealId, Deal> => at(BY_EDITION, edition - 1);

@@ -1,19 +1,17 @@
 import { manhattan } from '../../../core/grid.ts';
 import { at } from '../../../core/lists.ts';
 import type { Stream } from '../../../core/random.ts';
-import { ACTIONS, descends, isLegal, moveText, WAIT } from '../actions.ts';
-import { BALANCE } from '../balance.ts';
-import { BESTIARY } from '../bestiary.ts';
-import { statOf, targetOf } from '../combat.ts';
-import type { DealId } from '../deals/deal.ts';
-import { foresee } from '../foresight.ts';
-import { isMarked } from '../ground.ts';
-import { phaseOf } from '../lord.ts';
-import { REFUSE, signing } from '../play.ts';
-import { inDanger, inFight } from '../run.ts';
-import type { Action, Enemy, Offer, Run } from '../run.ts';
-import { CIRCLES, naive, repeatCounter } from './players.ts';
-import type { Player } from './players.ts';
+import type { DealId } from '../deals/ids.ts';
+import { ACTIONS, descends, isLegal, moveText, WAIT } from '../rules/actions.ts';
+import { balanceOf } from '../rules/balance.ts';
+import { BESTIARY } from '../rules/bestiary.ts';
+import { statOf, targetOf } from '../rules/combat.ts';
+import { foresee } from '../rules/foresight.ts';
+import { isMarked } from '../rules/ground.ts';
+import { phaseOf } from '../rules/lord.ts';
+import { REFUSE, signing } from '../rules/play.ts';
+import { inDanger, inFight, type Action, type Enemy, type Offer, type Run } from '../rules/run.ts';
+import { CIRCLES, naive, repeatCounter, type Player } from './players.ts';
 
 const TURNS_AHEAD = 5;
 const LINES_KEPT = 8;
@@ -61,7 +59,8 @@ const WORTH = {
   enemy: 0.5,
   grub: 1.5,
   escort: 8,
-  reprieve: BALANCE.deals.tomorrow.health + 2,
+  /** On top of the health that Tomorrow leaves. */
+  reprieve: 2,
   onMark: 0.5,
   beside: 0.2,
   distance: 0.02,
@@ -71,19 +70,20 @@ const WORTH = {
 
 /** Judges positions: the hero's health, less what the enemies left will probably cost. */
 function judgeFor(known: Run, boldness: number): (run: Run) => number {
+  const balance = balanceOf(known);
   // Taken from the position at hand, so that a passing bonus does not flatter one line.
-  const attack = Math.max(BALANCE.hero.attack, statOf(known, 'attack'));
+  const attack = Math.max(balance.hero.attack, statOf(known, 'attack'));
   const defence = statOf(known, 'defence');
 
   const menace = (enemy: Enemy, beside: boolean): number => {
     const { windsUp, pace, dying } = BESTIARY[enemy.kind];
-    const harm = Math.max(BALANCE.least.damage, BALANCE.enemies[enemy.kind].damage - defence);
+    const harm = Math.max(balance.least.damage, balance.enemies[enemy.kind].damage - defence);
     const perBlow =
       WORTH.exposure[windsUp || pace === 'slow' ? 'dodgeable' : 'plain'] * harm + WORTH.blow;
     const blows = (enemy.health / attack + Math.ceil(enemy.health / attack)) / 2;
-    const grubs = dying === 'splits' ? BALANCE.traits.grubs : 0;
+    const grubs = dying === 'splits' ? balance.traits.grubs : 0;
     const escorts =
-      enemy.kind === 'lord' ? BALANCE.lordPhases.length - 1 - phaseOf(enemy.health) : 0;
+      enemy.kind === 'lord' ? balance.lordPhases.length - 1 - phaseOf(known, enemy.health) : 0;
     return (
       perBlow * (boldness * blows + (beside ? WORTH.beside : 0)) +
       WORTH.enemy +
@@ -95,7 +95,7 @@ function judgeFor(known: Run, boldness: number): (run: Run) => number {
   return (run) => {
     if (run.fate !== 'playing') return run.fate === 'victory' ? WORTH.ending : -WORTH.ending;
     let worth = run.hero.health;
-    if (run.counters.tomorrow) worth -= WORTH.reprieve;
+    if (run.counters.tomorrow) worth -= balance.deals.tomorrow.health + WORTH.reprieve;
     if (isMarked(run, run.hero)) worth -= WORTH.onMark;
     let nearest = Infinity;
     for (const enemy of run.enemies) {

@@ -1,20 +1,20 @@
-import type { Simulation } from '../../../core/game.ts';
-import { median, range } from '../../../core/lists.ts';
-import { stream } from '../../../core/random.ts';
-import type { Stream } from '../../../core/random.ts';
 import { percent } from '../../../core/english.ts';
-import { DEAL_IDS } from '../deals/deal.ts';
-import type { DealId } from '../deals/deal.ts';
-import { DEALS } from '../deals/index.ts';
-import { startRun } from '../descent.ts';
-import { knownOf } from '../foresight.ts';
-import { LAST_DEPTH } from '../generate.ts';
-import { forcedDeals } from '../offers.ts';
-import { movesOf, play } from '../play.ts';
-import type { Run } from '../run.ts';
+import type { Simulation } from '../../../core/extras.ts';
+import { median, range } from '../../../core/lists.ts';
+import { stream, type Stream } from '../../../core/random.ts';
+import type { Setup } from '../../../core/rules.ts';
+import { ENGLISH } from '../../../core/words.ts';
+import { DEAL_IDS, type DealId } from '../deals/ids.ts';
+import { LAST_DEPTH } from '../rules/balance.ts';
+import { startRun } from '../rules/descent.ts';
+import { knownOf } from '../rules/foresight.ts';
+import { forcedDeals } from '../rules/offers.ts';
+import { movesOf, play } from '../rules/play.ts';
+import type { Run } from '../rules/run.ts';
+import { catalogue } from '../words/index.ts';
+import { nameOf } from '../words/names.ts';
 import { careful } from './careful.ts';
-import { naive, random } from './players.ts';
-import type { Player } from './players.ts';
+import { naive, random, type Player } from './players.ts';
 
 const PLAYERS: Record<string, (rolls: Stream) => Player> = { random, naive, careful };
 
@@ -28,10 +28,13 @@ interface Trial {
   forced: DealId[];
 }
 
-export function playOut(name: string, seed: string): { run: Run; log: string[]; presses: number } {
-  const player = PLAYERS[name]?.(stream(seed, 'player'));
+export function playOut(
+  name: string,
+  setup: Pick<Setup, 'edition' | 'seed'>,
+): { run: Run; log: string[]; presses: number } {
+  const player = PLAYERS[name]?.(stream(setup.seed, 'player'));
   if (!player) throw new Error(`Bargain has no simulated player called ${name}`);
-  let run = startRun(seed);
+  let run = startRun(setup);
   const log: string[] = [];
   let presses = 0;
   while (run.fate === 'playing' && presses < MOST_PRESSES) {
@@ -39,7 +42,7 @@ export function playOut(name: string, seed: string): { run: Run; log: string[]; 
     // An offer takes one press to open and one to submit.
     presses += run.offer ? 2 : 1;
     const played = play(run, move);
-    if (!played.ok) throw new Error(`${name} played ${move}: ${played.reason}`);
+    if (!played.ok) throw new Error(`${name} played ${move}: ${played.reason.id}`);
     run = played.state;
     log.push(move);
   }
@@ -90,7 +93,7 @@ function report(trials: Trial[]): ReturnType<Simulation['report']> {
     '',
     row('Forced deal', 'Games', 'Wins', 'Rate'),
     ...figures.forcedDeals.map((of) =>
-      row(DEALS[of.deal].name, of.games, of.wins, rate(of.wins, of.games)),
+      row(catalogue.in(ENGLISH).say(nameOf(of.deal)), of.games, of.wins, rate(of.wins, of.games)),
     ),
   ].join('\n');
   return { figures, text };
@@ -98,9 +101,10 @@ function report(trials: Trial[]): ReturnType<Simulation['report']> {
 
 export const SIMULATION: Simulation<Trial> = {
   players: Object.keys(PLAYERS),
-  trial(player, { seed }) {
-    const { run, presses } = playOut(player, seed);
-    return { fate: run.fate, depth: run.depth, presses, forced: forcedDeals(seed) };
+  strongLine: (setup) => playOut('careful', setup).log,
+  trial(player, setup) {
+    const { run, presses } = playOut(player, setup);
+    return { fate: run.fate, depth: run.depth, presses, forced: forcedDeals(setup.seed) };
   },
   report,
 };

@@ -1,10 +1,10 @@
 import { cellAt, DIRECTIONS } from '../../../core/grid.ts';
 import { at } from '../../../core/lists.ts';
 import type { Stream } from '../../../core/random.ts';
-import { moveText } from '../actions.ts';
-import { targetOf } from '../combat.ts';
-import { wayTo } from '../ground.ts';
-import type { Run } from '../run.ts';
+import { moveText } from '../rules/actions.ts';
+import { targetOf } from '../rules/combat.ts';
+import { wayTo } from '../rules/ground.ts';
+import type { Run } from '../rules/run.ts';
 
 /** Picks one of the moves on offer. It is given the known run, and never the real one. */
 export type Player = (known: Run, moves: string[]) => string;

@@ -1,56 +1,78 @@
-import { manhattan } from '../../../core/grid.ts';
-import type { Point } from '../../../core/grid.ts';
-import { range } from '../../../core/lists.ts';
-import { stairsBarredBy } from '../actions.ts';
-import { BESTIARY } from '../bestiary.ts';
-import { enemyAt, isMarked, sightAt, STAIRS, tileAt, UNSEEN, VISIBLE, WALL } from '../ground.ts';
-import { inFight } from '../run.ts';
-import type { Run } from '../run.ts';
+import type { Board } from '../../../core/screen.ts';
+import { lines, meter, paragraphs } from '../../../core/text.ts';
+import type { Viewing } from '../../../core/view.ts';
+import type { Words } from '../../../core/words.ts';
+import { balanceOf, LAST_DEPTH } from '../rules/balance.ts';
+import { attackOf, SignedPact, statOf } from '../rules/combat.ts';
+import { phaseOf, wakingLord } from '../rules/lord.ts';
+import { levelCost } from '../rules/offers.ts';
+import type { Run } from '../rules/run.ts';
+import { termsOn } from '../rules/terms.ts';
+import { nameOf, sinName } from '../words/names.ts';
+import { offerFields, SIN_LOOKS } from './contracts.ts';
+import { threatLines } from './intents.ts';
+import { mapOf } from './map.ts';
+import { newsLines } from './news.ts';
+import { AIM, bansOf, forecastOf, padOf, rowsOf } from './pad.ts';
 
-const WINDOW = 9;
+const METER_SIZE = 10;
 
-export const TILES = {
-  hero: '🙂',
-  heroInDanger: '😱',
-  grave: '🪦',
-  wall: '🟫',
-  visible: '◽',
-  remembered: '🔹',
-  unseen: '⬛',
-  marked: '🔥',
-  stairs: '🪜',
-  locked: '🔒',
-};
-
-function heroTile(run: Run): string {
-  if (run.fate === 'death') return TILES.grave;
-  return run.fate === 'playing' && isMarked(run, run.hero) ? TILES.heroInDanger : TILES.hero;
+function vitals(words: Words, run: Run): string {
+  const { health, maxHealth, level, xp } = run.hero;
+  const cost = levelCost(run);
+  // Full only at full health, and empty only at none.
+  const filled = Math.max(1, Math.floor((health / maxHealth) * METER_SIZE));
+  return lines(
+    `❤️ **${health}/${maxHealth}** ${meter(filled, METER_SIZE)}`,
+    words.say('vitals', {
+      attack: attackOf(run),
+      defence: statOf(run, 'defence'),
+      level,
+      xp,
+      cost: cost ?? 'none',
+    }),
+  );
 }
 
-function tileOf(run: Run, point: Point): string {
-  if (manhattan(point, run.hero) === 0) return heroTile(run);
-  const sight = sightAt(run.floor, point);
-  if (sight === UNSEEN) return TILES.unseen;
-  const enemy = enemyAt(run, point);
-  if (enemy?.inView) return BESTIARY[enemy.kind].emoji;
-  const tile = tileAt(run.floor, point);
-  if (tile === WALL) return TILES.wall;
-  if (tile === STAIRS) return inFight(run) || stairsBarredBy(run) ? TILES.locked : TILES.stairs;
-  if (isMarked(run, point)) return TILES.marked;
-  return sight === VISIBLE ? TILES.visible : TILES.remembered;
+function counterLines(words: Words, run: Run): string[] {
+  const counters = termsOn(run, 'status').flatMap(({ id, clause }) => {
+    const status = clause.status?.(new SignedPact(run, id));
+    return status ? [words.say('counter', { name: nameOf(id), status })] : [];
+  });
+  const lord = wakingLord(run);
+  if (lord) {
+    counters.unshift(
+      words.say('counter-lord', {
+        phase: phaseOf(run, lord.health) + 1,
+        phases: balanceOf(run).lordPhases.length,
+      }),
+    );
+  }
+  return counters.length > 0 ? [counters.join(' · ')] : [];
 }
 
-/** Follows the hero as far as the floor's edge, and so always holds everything in sight. */
-export function boardOf(run: Run): string {
-  const corner = (centre: number, side: number): number =>
-    Math.max(0, Math.min(side - WINDOW, centre - (WINDOW - 1) / 2));
-  const left = corner(run.hero.x, run.floor.width);
-  const top = corner(run.hero.y, run.floor.height);
-  return range(WINDOW)
-    .map((y) =>
-      range(WINDOW)
-        .map((x) => tileOf(run, { x: left + x, y: top + y }))
-        .join(''),
-    )
-    .join('\n');
+/** The map comes late: a phone shows the end of a long message, and the buttons must be in view. */
+export function board(run: Run, { words, focus, newcomer }: Viewing): Board {
+  const { emoji, colour } = SIN_LOOKS[run.sin];
+  const aiming = focus === AIM && !run.offer;
+  const pad = padOf(run, aiming);
+  const advice = run.offer
+    ? [`**${words.say(`prompt-${run.offer.kind}`)}**`]
+    : [
+        ...counterLines(words, run),
+        ...bansOf(words, run, pad),
+        ...(aiming ? [words.say('prompt-aim')] : []),
+        ...forecastOf(words, run, pad),
+      ];
+  return {
+    title: `${emoji} ${words.say('board-title', { depth: run.depth, floors: LAST_DEPTH, sin: sinName(run.sin), turn: run.turn })}`,
+    body: paragraphs(
+      newcomer ? words.say('welcome', { floors: LAST_DEPTH }) : '',
+      lines(...newsLines(words, run)),
+      lines(...threatLines(words, run), mapOf(run), vitals(words, run), ...advice),
+    ),
+    fields: run.offer ? offerFields(words, run, run.offer) : [],
+    colour,
+    rows: rowsOf(words, run, pad, aiming),
+  };
 }

@@ -1,11 +1,11 @@
-import type { Field, Form, Screen } from '../../../core/screen.ts';
 import { at } from '../../../core/lists.ts';
-import { capitalised, counted } from '../../../core/english.ts';
-import { sinOf } from '../deals/deal.ts';
-import type { DealId, Sin } from '../deals/deal.ts';
-import { DEALS } from '../deals/index.ts';
-import { REFUSE, signing } from '../play.ts';
-import type { Offer, Run } from '../run.ts';
+import type { Button, Field, Form, Screen } from '../../../core/screen.ts';
+import type { Display } from '../../../core/view.ts';
+import type { Words } from '../../../core/words.ts';
+import { sinOf, type DealId, type Sin } from '../deals/ids.ts';
+import { REFUSE, signing } from '../rules/play.ts';
+import type { Offer, Run } from '../rules/run.ts';
+import { clauseOf, nameOf, sinName } from '../words/names.ts';
 
 export const SIN_LOOKS: Record<Sin, { emoji: string; colour: number }> = {
   pride: { emoji: '🦚', colour: 0x8e5bd9 },
@@ -19,48 +19,62 @@ export const SIN_LOOKS: Record<Sin, { emoji: string; colour: number }> = {
 
 export const INK = 0x9b2335;
 
-const heading = (id: DealId): string =>
-  `${SIN_LOOKS[sinOf(id)].emoji} ${DEALS[id].name} (${capitalised(sinOf(id))})`;
+const heading = (words: Words, id: DealId): string =>
+  `${SIN_LOOKS[sinOf(id)].emoji} ${words.say('deal-heading', { deal: nameOf(id), sin: sinName(sinOf(id)) })}`;
 
-const clauses = (id: DealId): string =>
-  `Gain: ${DEALS[id].benefit.text}\nPrice: ${DEALS[id].downside.text}`;
+const clauses = (words: Words, run: Run, id: DealId): string =>
+  words.say('deal-clauses', { gain: clauseOf(run, id, 'gain'), price: clauseOf(run, id, 'price') });
 
-export const offerFields = ({ deals }: Offer): Field[] =>
-  deals.map((id) => ({ name: heading(id), text: clauses(id) }));
+export const offerFields = (words: Words, run: Run, { deals }: Offer): Field[] =>
+  deals.map((id) => ({ name: heading(words, id), text: clauses(words, run, id) }));
 
-export function formOf(run: Run): Form | undefined {
+const signLabel = (words: Words, id: DealId): string => words.say('sign', { deal: nameOf(id) });
+
+/** The modal has the tempter's words. These answer without it, since a phone may not open it. */
+export const answerButtons = (words: Words, { kind, deals }: Offer): Button[] => [
+  ...deals.map((id): Button => ({
+    label: signLabel(words, id),
+    style: 'success',
+    action: { kind: 'move', move: signing(id) },
+  })),
+  ...(kind === 'level'
+    ? [{ label: words.say('refuse'), action: { kind: 'move', move: REFUSE } as const }]
+    : []),
+];
+
+export function formOf(run: Run, { words }: Display): Form | undefined {
   if (!run.offer) return undefined;
   const { kind, deals } = run.offer;
-  const contracts = deals.map((id) => `**${heading(id)}**\n*${DEALS[id].lure}*\n\n${clauses(id)}`);
+  const contracts = deals.map(
+    (id) =>
+      `**${heading(words, id)}**\n*${words.say(clauseOf(run, id, 'lure'))}*\n\n${clauses(words, run, id)}`,
+  );
   if (kind === 'floor') {
     return {
-      title: `The toll of floor ${run.depth}`,
-      paragraphs: [
-        ...contracts,
-        'Submit to sign. It binds you for the rest of the run, and there is no other way on.',
-      ],
+      title: words.say('toll-title', { depth: run.depth }),
+      paragraphs: [...contracts, words.say('toll-note')],
       submit: { move: signing(at(deals, 0)) },
     };
   }
   return {
-    title: `Level ${run.hero.level}: two offers`,
+    title: words.say('offers-title', { level: run.hero.level }),
     paragraphs: contracts,
     submit: {
-      label: 'Your answer',
+      label: words.say('offers-answer'),
       choices: [
-        ...deals.map((id) => ({ label: `Sign ${DEALS[id].name}`, move: signing(id) })),
-        { label: 'Refuse both', description: 'The level gives you nothing else.', move: REFUSE },
+        ...deals.map((id) => ({ label: signLabel(words, id), move: signing(id) })),
+        { label: words.say('refuse'), description: words.say('refuse-note'), move: REFUSE },
       ],
     },
   };
 }
 
-export const ledgerOf = ({ signed }: Run): Screen => ({
-  title: 'Your deals',
-  body: `${counted(signed.length, 'deal')} signed, each binding until the run ends.`,
-  fields: signed.map(({ id, kind, depth }) => ({
-    name: `${heading(id)}, ${kind === 'floor' ? 'forced' : 'chosen'} on floor ${depth}`,
-    text: clauses(id),
+export const dealsScreen = (words: Words, run: Run): Screen => ({
+  title: words.say('deals-title'),
+  body: words.say('deals-count', { deals: run.signed.length }),
+  fields: run.signed.map(({ id, kind, depth }) => ({
+    name: words.say(`deals-${kind}`, { heading: heading(words, id), depth }),
+    text: clauses(words, run, id),
   })),
   colour: INK,
   rows: [],

@@ -1,67 +1,67 @@
-import type { Result } from '../../../core/game.ts';
 import { range } from '../../../core/lists.ts';
-import type { Field } from '../../../core/screen.ts';
-import { capitalised, counted } from '../../../core/english.ts';
-import { BALANCE } from '../balance.ts';
-import { sinOf } from '../deals/deal.ts';
-import { DEALS } from '../deals/index.ts';
-import { LAST_DEPTH } from '../generate.ts';
-import { wakingLord } from '../lord.ts';
-import type { Run } from '../run.ts';
-import { TILES } from './board.ts';
+import type { Board, Field } from '../../../core/screen.ts';
+import { lines, paragraphs } from '../../../core/text.ts';
+import type { Viewing } from '../../../core/view.ts';
+import type { Words } from '../../../core/words.ts';
+import { sinOf } from '../deals/ids.ts';
+import { balanceOf, LAST_DEPTH } from '../rules/balance.ts';
+import { wakingLord } from '../rules/lord.ts';
+import type { Run } from '../rules/run.ts';
+import { nameOf, sinName } from '../words/names.ts';
 import { SIN_LOOKS } from './contracts.ts';
+import { mapOf, TILES } from './map.ts';
+import { newsLines } from './news.ts';
+import { dealsButton } from './pad.ts';
 
-const POINTS_A_FLOOR = 10;
-const POINTS_FOR_A_WIN = 100;
-
-export function resultOf(run: Run): Result | undefined {
-  if (run.fate === 'playing') return undefined;
-  const { depth, turn, kills } = run;
-  const won = run.fate === 'victory';
-  const here = won ? '👑' : TILES.grave;
-  return {
-    won,
-    rank: won ? [0, turn] : [LAST_DEPTH + 1 - depth, -kills],
-    points: won ? POINTS_FOR_A_WIN : depth * POINTS_A_FLOOR,
-    summary: won
-      ? `Won in ${counted(turn, 'turn')}`
-      : `Fell on floor ${depth} with ${counted(kills, 'kill')}`,
-    strip: range(LAST_DEPTH)
-      .map((i) => (i + 1 < depth ? '🟩' : i + 1 === depth ? here : '⬜'))
-      .join(''),
-    bests: [
-      { name: 'Deepest floor', value: depth, text: `floor ${depth}` },
-      { name: 'Most kills', value: kills, text: counted(kills, 'kill') },
-      ...(won ? [{ name: 'Fastest win', value: -turn, text: counted(turn, 'turn') }] : []),
-    ],
-  };
+export function stripOf({ depth, fate }: Run): string {
+  const here = fate === 'victory' ? '👑' : TILES.grave;
+  return range(LAST_DEPTH)
+    .map((i) => (i + 1 < depth ? '🟩' : i + 1 === depth ? here : '⬜'))
+    .join('');
 }
 
-function lastWords(run: Run): string {
-  const { hero, killer } = run;
-  if (!killer)
-    return `You slew the Sin Lord with ${hero.health} of ${hero.maxHealth} health left. Your soul is your own, small print aside.`;
-  const ownDeal = run.signed.some(({ id }) => DEALS[id].name === killer);
-  const lord = wakingLord(run);
-  return (
-    `Killed by ${ownDeal ? 'your own deal, ' : 'the '}${killer}, on floor ${run.depth} of ${LAST_DEPTH}, the floor of ${capitalised(run.sin)}.` +
-    (lord ? ` The Sin Lord had ${lord.health} of ${BALANCE.enemies.lord.health} health left.` : '')
+function lastWords(words: Words, run: Run): string {
+  const { hero, killer, depth } = run;
+  if (run.fate === 'playing') return words.say('end-left', { depth, floors: LAST_DEPTH });
+  if (!killer) return words.say('end-won', { health: hero.health, most: hero.maxHealth });
+  const args = { cause: nameOf(killer), depth, floors: LAST_DEPTH, sin: sinName(run.sin) };
+  const death = words.say(
+    run.signed.some(({ id }) => id === killer) ? 'end-own-deal' : 'end-killed',
+    args,
   );
+  const lord = wakingLord(run);
+  if (!lord) return death;
+  return `${death} ${words.say('end-lord', { health: lord.health, most: balanceOf(run).enemies.lord.health })}`;
 }
 
-export const storyOf = (run: Run): string[] => [
-  lastWords(run),
-  `${counted(run.turn, 'turn')}, ${counted(run.kills, 'kill')}, level ${run.hero.level}.`,
-];
-
-export function signaturesOf({ signed }: Run): Field {
+function signaturesOf(words: Words, { signed }: Run): Field[] {
   const floors = signed
     .filter(({ kind }) => kind === 'floor')
     .map(({ id, depth }) => {
       const names = signed
         .filter((other) => other.depth === depth)
-        .map((other) => DEALS[other.id].name);
-      return `${SIN_LOOKS[sinOf(id)].emoji} Floor ${depth}: ${names.join(', ')}`;
+        .map((other) => words.say(nameOf(other.id)));
+      return `${SIN_LOOKS[sinOf(id)].emoji} ${words.say('end-floor', { depth, deals: names.join(', ') })}`;
     });
-  return { name: `${counted(signed.length, 'deal')} signed`, text: floors.join('\n') };
+  return floors.length > 0
+    ? [{ name: words.say('end-signed', { deals: signed.length }), text: lines(...floors) }]
+    : [];
+}
+
+export function ending(run: Run, { words }: Viewing): Board {
+  const totals = words.say('end-totals', {
+    turns: run.turn,
+    kills: run.kills,
+    level: run.hero.level,
+  });
+  return {
+    title: words.say(`end-title-${run.fate}`),
+    body: paragraphs(
+      lines(...newsLines(words, run)),
+      lines(mapOf(run), lastWords(words, run), totals),
+    ),
+    fields: signaturesOf(words, run),
+    colour: SIN_LOOKS[run.sin].colour,
+    rows: [[dealsButton(words, run)]],
+  };
 }

@@ -1,19 +1,24 @@
-import { manhattan } from '../../../core/grid.ts';
-import type { Direction } from '../../../core/grid.ts';
+import { manhattan, type Direction } from '../../../core/grid.ts';
 import type { Button, Row } from '../../../core/screen.ts';
-import { allOf } from '../../../core/english.ts';
-import { descends, forbiddenBy, isLegal, moveText, stairsBarredBy, WAIT } from '../actions.ts';
-import { targetOf } from '../combat.ts';
-import type { DealId } from '../deals/deal.ts';
-import { DEALS } from '../deals/index.ts';
-import { foresee, knownOf } from '../foresight.ts';
-import { stairsFound } from '../ground.ts';
-import { inDanger, inFight } from '../run.ts';
-import type { Action, Run } from '../run.ts';
-import { nextStep } from '../travel.ts';
-import type { Journey } from '../travel.ts';
-import { TILES } from './board.ts';
+import type { Words } from '../../../core/words.ts';
+import type { DealId } from '../deals/ids.ts';
+import {
+  descends,
+  forbiddenBy,
+  isLegal,
+  moveText,
+  stairsBarredBy,
+  WAIT,
+} from '../rules/actions.ts';
+import { targetOf } from '../rules/combat.ts';
+import { foresee, knownOf } from '../rules/foresight.ts';
+import { stairsFound } from '../rules/ground.ts';
+import { inDanger, inFight, type Action, type Run } from '../rules/run.ts';
+import { nextStep, type Journey } from '../rules/travel.ts';
+import { nameOf } from '../words/names.ts';
+import { answerButtons } from './contracts.ts';
 import { POINTERS } from './intents.ts';
+import { TILES } from './map.ts';
 
 const NO_BREAK = '\u00a0';
 /** Keeps each figure nearer its own arrow than the next. */
@@ -71,35 +76,43 @@ export function padOf(run: Run, aiming: boolean): Pad {
 }
 
 /** What each key of the pad would cost. Empty when nothing is at stake. */
-export function forecastOf(run: Run, pad: Pad): string[] {
+export function forecastOf(words: Words, run: Run, pad: Pad): string[] {
   const keys = (['w', 'n', 's', 'e', 'wait'] as const).filter((name) => pad[name].legal);
   if (!inDanger(run) && keys.every((name) => pad[name].loss === 0)) return [];
   // Keys with one outcome share it, which keeps the line to the width of a phone.
   const keysByOutcome = new Map<string, string>();
   for (const name of keys) {
     const { loss, fatal, slays } = pad[name];
-    const cost = loss > 0 ? `−${loss}` : loss < 0 ? `+${-loss}` : slays ? '' : 'safe';
-    const parts = [slays ? 'slay' : '', fatal ? 'DEATH' : cost];
+    const cost =
+      loss > 0 ? `−${loss}` : loss < 0 ? `+${-loss}` : slays ? '' : words.say('forecast-safe');
+    const parts = [
+      slays ? words.say('forecast-slay') : '',
+      fatal ? words.say('forecast-death') : cost,
+    ];
     const outcome = parts.filter((part) => part !== '').join(NO_BREAK);
     keysByOutcome.set(outcome, (keysByOutcome.get(outcome) ?? '') + KEYS[name]);
   }
-  const words = [...keysByOutcome].map(([outcome, arrows]) => arrows + outcome);
-  return [`**${words.join(WIDE_GAP)}**`];
+  const outcomes = [...keysByOutcome].map(([outcome, arrows]) => arrows + outcome);
+  return [`**${outcomes.join(WIDE_GAP)}**`];
 }
 
 /** Names each deal that has greyed out a button. */
-export function bansOf(run: Run, pad: Pad): string[] {
+export function bansOf(words: Words, run: Run, pad: Pad): string[] {
   const bans = new Map<DealId, string[]>();
   const ban = (id: DealId | undefined, what: string): void => {
     if (id) bans.set(id, [...(bans.get(id) ?? []), what]);
   };
   for (const { action, legal } of Object.values(pad)) {
     if (legal || descends(run, action)) continue;
-    ban(forbiddenBy(run, action), action.verb === 'wait' ? 'waiting' : POINTERS[action.direction]);
+    ban(
+      forbiddenBy(run, action),
+      action.verb === 'wait' ? words.say('ban-wait') : POINTERS[action.direction],
+    );
   }
-  if (stairsFound(run) && !inFight(run))
-    ban(stairsBarredBy(run), 'the stairs until you have explored');
-  return [...bans].map(([id, what]) => `${DEALS[id].name} forbids ${allOf(what)}.`);
+  if (stairsFound(run) && !inFight(run)) ban(stairsBarredBy(run), words.say('ban-stairs'));
+  return [...bans].map(([id, what]) =>
+    words.say('ban', { deal: nameOf(id), what: words.allOf(what) }),
+  );
 }
 
 function keyButton(run: Run, { action, legal, loss, fatal }: Key): Button {
@@ -112,33 +125,33 @@ function keyButton(run: Run, { action, legal, loss, fatal }: Key): Button {
   return button;
 }
 
-export const dealsButton = (run: Run): Button => ({
-  label: 'Deals',
+export const dealsButton = (words: Words, run: Run): Button => ({
+  label: words.say('deals'),
   emoji: KEYS.deals,
   disabled: run.signed.length === 0,
   action: { kind: 'aside', topic: DEALS_TOPIC },
 });
 
-function errands(run: Run): Button[] {
+function errands(words: Words, run: Run): Button[] {
   if (run.offer) {
-    const label = run.offer.kind === 'floor' ? 'Read the contract' : 'Read the contracts';
-    return [{ label, emoji: '✒️', style: 'success', action: { kind: 'form' } }];
+    const label = words.say('read', { contracts: run.offer.deals.length });
+    return [{ label, emoji: '✒️', action: { kind: 'form' } }];
   }
-  const journey = (move: Journey, label: string, emoji: string): Button => {
-    const disabled = typeof nextStep(run, move) === 'string';
+  const journey = (move: Journey, emoji: string): Button => {
+    const disabled = 'type' in nextStep(run, move);
     return {
-      label,
+      label: words.say(`journey-${move}`),
       emoji,
       disabled,
       ...(!disabled && { style: 'success' }),
       action: { kind: 'move', move },
     };
   };
-  return [journey('explore', 'Explore', KEYS.explore), journey('stairs', 'Stairs', TILES.stairs)];
+  return [journey('explore', KEYS.explore), journey('stairs', TILES.stairs)];
 }
 
 /** Arrows as on a keyboard. They carry no labels, so they keep their width and their place. */
-export function rowsOf(run: Run, pad: Pad, aiming: boolean): Row[] {
+export function rowsOf(words: Words, run: Run, pad: Pad, aiming: boolean): Row[] {
   const aim: Button = {
     emoji: KEYS.aim,
     disabled: run.offer !== null,
@@ -149,6 +162,7 @@ export function rowsOf(run: Run, pad: Pad, aiming: boolean): Row[] {
   return [
     [key('wait'), key('n'), aim],
     [key('w'), key('s'), key('e')],
-    [...errands(run), dealsButton(run)],
+    [...errands(words, run), dealsButton(words, run)],
+    ...(run.offer ? [answerButtons(words, run.offer)] : []),
   ];
 }

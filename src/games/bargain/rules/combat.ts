@@ -1,18 +1,14 @@
-import { DIRECTIONS, manhattan, stepped } from '../../core/grid.ts';
-import type { Direction } from '../../core/grid.ts';
-import { BALANCE } from './balance.ts';
-import { BESTIARY, isUnhurt, nameOf } from './bestiary.ts';
-import type { DealId, Happenings, Pact, Stat } from './deals/deal.ts';
-import { DEALS } from './deals/index.ts';
+import { DIRECTIONS, manhattan, stepped, type Direction } from '../../../core/grid.ts';
+import type { Happenings, Pact, Stat } from '../deals/deal.ts';
+import type { DealId } from '../deals/ids.ts';
+import { balanceOf } from './balance.ts';
+import { BESTIARY, isUnhurt, type Kind } from './bestiary.ts';
+import type { Blow, Cause, Deed } from './events.ts';
 import { enemyAt, GROUND, isFree, spawn, tileAt } from './ground.ts';
 import { callEscort, phaseOf } from './lord.ts';
 import { markBurst } from './marks.ts';
 import type { Enemy, Run } from './run.ts';
 import { termsOn } from './terms.ts';
-
-const { hero: HERO, least, traits } = BALANCE;
-
-const BASE: Record<Stat, number> = { ...HERO, xpPerKill: 0, levelCost: 0, markedDamage: 0 };
 
 export class SignedPact implements Pact {
   constructor(
@@ -28,31 +24,31 @@ export class SignedPact implements Pact {
     this.run.counters[this.id] = count;
   }
 
-  tell(what: string): void {
-    this.run.events.push(`${DEALS[this.id].name} ${what}.`);
+  tell(deed: Deed): void {
+    this.run.events.push({ ...deed, cause: this.id });
   }
 
   hurt(amount: number): void {
-    this.tell(`costs you ${amount}`);
-    hurtHero(this.run, amount, DEALS[this.id].name);
+    this.tell({ type: 'costs', amount });
+    hurtHero(this.run, amount, this.id);
   }
 
   heal(amount: number): void {
     const healed = healHero(this.run, amount);
-    if (healed > 0) this.tell(`heals you ${healed}`);
+    if (healed > 0) this.tell({ type: 'heals', amount: healed });
   }
 
   resize(amount: number): void {
     const { hero } = this.run;
-    const change = Math.max(amount, least.maxHealth - hero.maxHealth);
+    const change = Math.max(amount, balanceOf(this.run).least.maxHealth - hero.maxHealth);
     if (change === 0) return;
     hero.maxHealth += change;
     hero.health = Math.min(hero.maxHealth, hero.health + Math.max(0, change));
-    this.tell(`${change > 0 ? 'adds' : 'takes'} ${Math.abs(change)} maximum health`);
+    this.tell({ type: change > 0 ? 'grows' : 'shrinks', amount: Math.abs(change) });
   }
 
   wound(enemy: Enemy, amount: number): void {
-    wound(this.run, enemy, amount, DEALS[this.id].name);
+    wound(this.run, enemy, amount, this.id);
   }
 
   strike(direction: Direction): void {
@@ -82,18 +78,16 @@ function changesTo(run: Run, stat: Stat): { id: DealId; by: number }[] {
     .map(({ id, clause }) => ({ id, by: clause.stats?.[stat] ?? 0 }));
 }
 
-export const statOf = (run: Run, stat: Stat): number =>
-  changesTo(run, stat).reduce((total, { by }) => total + by, BASE[stat]);
+export function statOf(run: Run, stat: Stat): number {
+  const base: Partial<Record<Stat, number>> = balanceOf(run).hero;
+  return changesTo(run, stat).reduce((total, { by }) => total + by, base[stat] ?? 0);
+}
 
-export const attackOf = (run: Run): number => Math.max(least.damage, statOf(run, 'attack'));
+export const attackOf = (run: Run): number =>
+  Math.max(balanceOf(run).least.damage, statOf(run, 'attack'));
 
-const credit = (names: string[]): string => (names.length > 0 ? ` (${names.join(', ')})` : '');
-
-const namesBehind = (run: Run, stat: Stat): string[] =>
-  changesTo(run, stat).map(({ id }) => DEALS[id].name);
-
-export const creditFor = (run: Run, ...stats: Stat[]): string =>
-  credit(stats.flatMap((stat) => namesBehind(run, stat)));
+export const dealsBehind = (run: Run, stat: Stat): DealId[] =>
+  changesTo(run, stat).map(({ id }) => id);
 
 export function healHero({ hero }: Run, amount: number): number {
   const healed = Math.min(amount, hero.maxHealth - hero.health);
@@ -101,7 +95,7 @@ export function healHero({ hero }: Run, amount: number): number {
   return healed;
 }
 
-function hurtHero(run: Run, amount: number, cause: string): void {
+function hurtHero(run: Run, amount: number, cause: Cause): void {
   const { hero } = run;
   hero.health = Math.max(0, hero.health - amount);
   if (hero.health === 0) announce(run, 'dying', null);
@@ -112,21 +106,18 @@ function hurtHero(run: Run, amount: number, cause: string): void {
 
 /** What an enemy's blow of this strength does to the hero. */
 export const harmOf = (run: Run, strength: number, marked: boolean): number =>
-  Math.max(least.damage, strength - statOf(run, 'defence')) +
+  Math.max(balanceOf(run).least.damage, strength - statOf(run, 'defence')) +
   (marked ? statOf(run, 'markedDamage') : 0);
 
-export function hitHero(
-  run: Run,
-  source: string,
-  verb: string,
-  strength: number,
-  marked: boolean,
-): void {
+export function hitHero(run: Run, cause: Kind | Blow, strength: number, marked: boolean): void {
   const blow = { damage: harmOf(run, strength, marked) };
-  const deals = marked ? creditFor(run, 'defence', 'markedDamage') : creditFor(run, 'defence');
-  run.events.push(`${source} ${verb} you for ${blow.damage}${deals}.`);
+  const deals = [
+    ...dealsBehind(run, 'defence'),
+    ...(marked ? dealsBehind(run, 'markedDamage') : []),
+  ];
+  run.events.push({ type: 'hurt', cause, amount: blow.damage, deals });
   announce(run, 'threat', blow);
-  hurtHero(run, blow.damage, source);
+  hurtHero(run, blow.damage, cause);
 }
 
 export function targetOf(run: Run, direction: Direction): Enemy | undefined {
@@ -146,58 +137,72 @@ export const isGuarded = ({ hero }: Run, enemy: Enemy): boolean =>
 export function strike(run: Run, direction: Direction): void {
   const target = targetOf(run, direction);
   if (!target) {
-    run.events.push('You swing at nothing.');
+    run.events.push({ type: 'swing' });
     return;
   }
   const damage = attackOf(run);
-  const first = isUnhurt(target);
+  const first = isUnhurt(run, target);
   const bystanders = run.enemies.filter((enemy) => enemy !== target);
   if (isGuarded(run, target)) {
-    wound(run, target, traits.throughShell, 'Your blow', ' (shell)');
+    wound(run, target, balanceOf(run).traits.throughShell, 'hero', ['shell']);
   } else {
-    const deals = namesBehind(run, 'attack');
-    if (manhattan(target, run.hero) > 1) deals.push(...namesBehind(run, 'reach'));
+    const deals = dealsBehind(run, 'attack');
+    if (manhattan(target, run.hero) > 1) deals.push(...dealsBehind(run, 'reach'));
     let extra = 0;
     for (const { id, clause } of termsOn(run, 'against')) {
-      const bonus = clause.against?.(target) ?? 0;
-      if (bonus > 0) deals.push(DEALS[id].name);
+      const bonus = clause.against?.(run, target) ?? 0;
+      if (bonus > 0) deals.push(id);
       extra += bonus;
     }
-    wound(run, target, damage + extra, 'Your blow', credit(deals));
+    wound(run, target, damage + extra, 'hero', deals);
   }
   announce(run, 'hit', { target, bystanders, direction, first, damage });
 }
 
-export function wound(run: Run, enemy: Enemy, amount: number, source: string, note = ''): void {
+export function wound(
+  run: Run,
+  enemy: Enemy,
+  amount: number,
+  cause: Cause,
+  deals: (DealId | 'shell')[] = [],
+): void {
   if (enemy.health <= 0 || run.fate !== 'playing') return;
   const before = enemy.health;
   enemy.health -= amount;
+  run.events.push({
+    type: enemy.health > 0 ? 'wound' : 'slay',
+    cause,
+    enemy: enemy.kind,
+    amount,
+    deals,
+  });
   if (enemy.health <= 0) {
-    run.events.push(`${source} slays ${nameOf(enemy)}${note}.`);
     bury(run, enemy);
     return;
   }
-  run.events.push(`${source} hits ${nameOf(enemy)} for ${amount}${note}.`);
+
   if (enemy.kind !== 'lord') return;
-  for (let phase = phaseOf(before); phase < phaseOf(enemy.health); phase++)
-    callEscort(run, enemy, phase + 1);
+  for (let phase = phaseOf(run, before); phase < phaseOf(run, enemy.health); phase++)
+    callEscort(run, phase + 1);
 }
 
 function bury(run: Run, dead: Enemy): void {
   run.enemies = run.enemies.filter((enemy) => enemy !== dead);
   run.marks = run.marks.filter(({ owner }) => owner !== dead.id);
   run.kills++;
-  run.hero.xp += Math.max(0, BALANCE.enemies[dead.kind].xp + statOf(run, 'xpPerKill'));
+  run.hero.xp += Math.max(0, balanceOf(run).enemies[dead.kind].xp + statOf(run, 'xpPerKill'));
   if (dead.kind === 'lord') run.fate = 'victory';
   announce(run, 'kill', dead);
 
-  const { dying, name } = BESTIARY[dead.kind];
+  const { dying } = BESTIARY[dead.kind];
   if (dying === 'bursts') markBurst(run, dead);
   if (dying === 'splits') {
     const spots = [dead, ...DIRECTIONS.map((direction) => stepped(dead, direction))];
-    for (const spot of spots.filter((point) => isFree(run, point)).slice(0, traits.grubs)) {
+    for (const spot of spots
+      .filter((point) => isFree(run, point))
+      .slice(0, balanceOf(run).traits.grubs)) {
       spawn(run, 'grub', spot).awake = true;
     }
-    run.events.push(`${name} splits.`);
+    run.events.push({ type: 'splits', enemy: dead.kind });
   }
 }

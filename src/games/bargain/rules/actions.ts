@@ -1,11 +1,10 @@
-import { DIRECTIONS, stepped } from '../../core/grid.ts';
-import { nameOf } from './bestiary.ts';
+import { DIRECTIONS, stepped } from '../../../core/grid.ts';
+import { phrase, type Phrase } from '../../../core/words.ts';
+import type { DealId } from '../deals/ids.ts';
+import { haltOf, nameOf } from '../words/names.ts';
 import { SignedPact } from './combat.ts';
-import type { DealId } from './deals/deal.ts';
-import { DEALS } from './deals/index.ts';
 import { enemyAt, STAIRS, tileAt, WALL } from './ground.ts';
-import { inFight } from './run.ts';
-import type { Action, Run } from './run.ts';
+import { inFight, type Action, type Run } from './run.ts';
 import { termsOn } from './terms.ts';
 
 export const WAIT: Action = { verb: 'wait' };
@@ -22,14 +21,13 @@ export const moveText = (action: Action): string =>
 export const descends = (run: Run, action: Action): boolean =>
   action.verb === 'move' && tileAt(run.floor, stepped(run.hero, action.direction)) === STAIRS;
 
-function obstacleTo(run: Run, action: Action): string | undefined {
+function obstacleTo(run: Run, action: Action): Phrase | undefined {
   if (action.verb !== 'move') return undefined;
   const to = stepped(run.hero, action.direction);
   const enemy = enemyAt(run, to);
-  if (enemy) return `${nameOf(enemy)} is in the way.`;
-  if (tileAt(run.floor, to) === WALL) return 'A wall is in the way.';
-  if (descends(run, action) && inFight(run))
-    return 'The stairs are locked while an enemy is in view.';
+  if (enemy) return phrase('refused-enemy', { enemy: nameOf(enemy.kind) });
+  if (tileAt(run.floor, to) === WALL) return phrase('refused-wall');
+  if (descends(run, action) && inFight(run)) return phrase('refused-locked');
   return undefined;
 }
 
@@ -50,13 +48,10 @@ export function forbiddenBy(run: Run, action: Action): DealId | undefined {
   return cornered ? undefined : term.id;
 }
 
-export const forbidding = (id: DealId): string =>
-  `${DEALS[id].name} forbids it. ${DEALS[id].downside.text}`;
-
-export function refusalOf(run: Run, action: Action): string | undefined {
+export function refusalOf(run: Run, action: Action): Phrase | undefined {
   const obstacle = obstacleTo(run, action);
   const deal = obstacle ? undefined : forbiddenBy(run, action);
-  return deal ? forbidding(deal) : obstacle;
+  return deal ? haltOf(run, { type: 'forbidden', cause: deal }) : obstacle;
 }
 
 export const isLegal = (run: Run, action: Action): boolean => refusalOf(run, action) === undefined;

@@ -1,14 +1,11 @@
 import { FOV } from 'rot-js';
-import { cellAt, inside } from '../../core/grid.ts';
-import type { Point } from '../../core/grid.ts';
-import { BALANCE } from './balance.ts';
-import { BESTIARY } from './bestiary.ts';
+import { cellAt, inside, type Point } from '../../../core/grid.ts';
+import { balanceOf } from './balance.ts';
 import { GROUND, REMEMBERED, sightAt, tileAt, VISIBLE } from './ground.ts';
 import type { Floor, Run } from './run.ts';
 
 /** The floor as seen from a point. What was visible before and is not now is remembered. */
-export function seenFrom(floor: Floor, eye: Point): Floor {
-  const radius = BALANCE.hero.sight;
+export function seenFrom(floor: Floor, eye: Point, radius: number): Floor {
   const sight = floor.sight.replaceAll(VISIBLE, REMEMBERED).split('');
   const shadows = new FOV.PreciseShadowcasting((x, y) => tileAt(floor, { x, y }) === GROUND);
   shadows.compute(eye.x, eye.y, radius, (x, y) => {
@@ -20,12 +17,11 @@ export function seenFrom(floor: Floor, eye: Point): Floor {
 
 /** Brings sight up to date, and wakes whatever is seen for the first time. */
 export function look(run: Run): void {
-  if (run.hero.still === 0) run.floor = seenFrom(run.floor, run.hero);
+  if (run.hero.still === 0) run.floor = seenFrom(run.floor, run.hero, balanceOf(run).hero.sight);
   for (const enemy of run.enemies) {
-    const { name, trait } = BESTIARY[enemy.kind];
     const inView = sightAt(run.floor, enemy) === VISIBLE;
-    if (inView && !enemy.awake) run.events.push(`${name} wakes: ${trait}.`);
-    if (!inView && enemy.inView) run.events.push(`${name} slips out of sight.`);
+    if (inView && !enemy.awake) run.events.push({ type: 'wakes', enemy: enemy.kind });
+    if (!inView && enemy.inView) run.events.push({ type: 'slips', enemy: enemy.kind });
     enemy.inView = inView;
     enemy.awake ||= inView;
   }

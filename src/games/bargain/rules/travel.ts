@@ -1,10 +1,10 @@
-import type { Played } from '../../core/game.ts';
-import type { Direction } from '../../core/grid.ts';
-import { counted } from '../../core/english.ts';
-import { descends, forbidding, stairsBarredBy } from './actions.ts';
+import type { Direction } from '../../../core/grid.ts';
+import { refused, type Played } from '../../../core/rules.ts';
+import { haltOf } from '../words/names.ts';
+import { descends, stairsBarredBy } from './actions.ts';
+import type { Halt } from './events.ts';
 import { STAIRS, stairsFound, wayTo, wayToUnseen } from './ground.ts';
-import { draftOf, inFight } from './run.ts';
-import type { Action, Run } from './run.ts';
+import { draftOf, inFight, type Action, type Run } from './run.ts';
 import { resolve, takeTurn } from './turn.ts';
 
 export const JOURNEYS = ['explore', 'stairs'] as const;
@@ -17,22 +17,18 @@ function wayToStairs(run: Run): Direction | undefined {
 }
 
 /** The next step of a journey, or why there is none. */
-export function nextStep(run: Run, journey: Journey): Action | string {
-  if (inFight(run)) return 'Not with an enemy in view.';
-  if (run.marks.length > 0) return 'Not while a marked blow is about to land.';
+export function nextStep(run: Run, journey: Journey): Action | Halt {
+  if (inFight(run)) return { type: 'in-fight' };
+  if (run.marks.length > 0) return { type: 'marked' };
   const direction = journey === 'explore' ? wayToUnseen(run) : wayToStairs(run);
-  if (!direction) {
-    return journey === 'explore'
-      ? 'There is nothing left to explore.'
-      : 'You know no way to any stairs.';
-  }
+  if (!direction) return { type: journey === 'explore' ? 'explored' : 'no-way' };
   const step: Action = { verb: 'move', direction };
   const deal = journey === 'stairs' ? stairsBarredBy(run) : undefined;
-  if (deal) return forbidding(deal);
+  if (deal) return { type: 'forbidden', cause: deal };
   if (descends(run, step)) return step;
   const trial = draftOf(run);
   resolve(trial, step);
-  return trial.killer ? `The next step would kill you: ${trial.killer}.` : step;
+  return trial.killer ? { type: 'fatal', cause: trial.killer } : step;
 }
 
 /** Ordinary steps, one turn each, until there is something to decide. */
@@ -40,14 +36,14 @@ export function travel(run: Run, journey: Journey): Played<Run> {
   const { depth, turn } = run;
   const hadStairs = stairsFound(run);
   let step = nextStep(run, journey);
-  if (typeof step === 'string') return { ok: false, reason: step };
-  while (typeof step !== 'string') {
+  if ('type' in step) return refused(haltOf(run, step));
+  while ('verb' in step) {
     takeTurn(run, step);
     if (run.offer || run.depth !== depth) break;
     if (!hadStairs && stairsFound(run)) break;
     step = nextStep(run, journey);
   }
-  run.events.unshift(`You walk ${counted(run.turn - turn, 'step')}.`);
-  if (typeof step === 'string' && !inFight(run)) run.events.push(step);
+  run.events.unshift({ type: 'walk', amount: run.turn - turn });
+  if ('type' in step && !inFight(run)) run.events.push(step);
   return { ok: true, state: run };
 }

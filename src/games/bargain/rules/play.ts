@@ -1,10 +1,10 @@
-import { refused, type Played } from '../../core/game.ts';
+import { refused, type Played } from '../../../core/rules.ts';
+import { phrase } from '../../../core/words.ts';
+import type { DealId } from '../deals/ids.ts';
 import { ACTIONS, isLegal, moveText, refusalOf } from './actions.ts';
-import type { DealId } from './deals/deal.ts';
 import { stairsFound } from './ground.ts';
 import { offerLevel, sign } from './offers.ts';
-import { draftOf } from './run.ts';
-import type { Action, Offer, Run } from './run.ts';
+import { draftOf, type Action, type Offer, type Run } from './run.ts';
 import { JOURNEYS, nextStep, travel } from './travel.ts';
 import { takeTurn } from './turn.ts';
 
@@ -12,7 +12,6 @@ export const REFUSE = 'refuse';
 export const signing = (id: DealId): string => `sign ${id}`;
 
 const EARLIER_KEPT = 2;
-const COMPASS = { n: 'up', e: 'right', s: 'down', w: 'left' };
 
 export function movesOf(run: Run): string[] {
   if (run.fate !== 'playing') return [];
@@ -20,17 +19,16 @@ export function movesOf(run: Run): string[] {
     return [...run.offer.deals.map(signing), ...(run.offer.kind === 'level' ? [REFUSE] : [])];
   return [
     ...ACTIONS.filter((action) => isLegal(run, action)).map(moveText),
-    ...JOURNEYS.filter((journey) => typeof nextStep(run, journey) !== 'string'),
+    ...JOURNEYS.filter((journey) => 'verb' in nextStep(run, journey)),
   ];
 }
 
 function answer(run: Run, { kind, deals }: Offer, move: string): Played<Run> {
   const id = deals.find((deal) => signing(deal) === move);
   if (id) sign(run, id, kind);
-  else if (kind === 'floor')
-    return refused("This floor's deal must be signed first. Open the contract.");
-  else if (move === REFUSE) run.events.push('You refuse both deals.');
-  else return refused('An offer is waiting. Open the contracts to sign one or refuse both.');
+  else if (kind === 'floor') return refused(phrase('refused-toll'));
+  else if (move === REFUSE) run.events.push({ type: 'refuse' });
+  else return refused(phrase('refused-offer'));
   run.offer = null;
   offerLevel(run);
   return { ok: true, state: run };
@@ -39,19 +37,19 @@ function answer(run: Run, { kind, deals }: Offer, move: string): Played<Run> {
 function perform(run: Run, action: Action): Played<Run> {
   const reason = refusalOf(run, action);
   if (reason) return refused(reason);
-  if (action.verb === 'wait') run.events.push('You wait.');
-  if (action.verb === 'move') run.events.push(`You step ${COMPASS[action.direction]}.`);
+  if (action.verb === 'wait') run.events.push({ type: 'wait' });
+  if (action.verb === 'move') run.events.push({ type: 'step', direction: action.direction });
   takeTurn(run, action);
   return { ok: true, state: run };
 }
 
 function dispatch(run: Run, move: string): Played<Run> {
-  if (run.fate !== 'playing') return refused('This run is over.');
+  if (run.fate !== 'playing') return refused(phrase('refused-over'));
   if (run.offer) return answer(run, run.offer, move);
   const action = ACTIONS.find((candidate) => moveText(candidate) === move);
   if (action) return perform(run, action);
   const journey = JOURNEYS.find((candidate) => candidate === move);
-  return journey ? travel(run, journey) : refused('That is not a move you can make now.');
+  return journey ? travel(run, journey) : refused(phrase('refused-move'));
 }
 
 export function play(before: Run, move: string): Played<Run> {
@@ -60,7 +58,7 @@ export function play(before: Run, move: string): Played<Run> {
   run.events = [];
   const played = dispatch(run, move);
   if (run.depth === before.depth && !stairsFound(before) && stairsFound(run)) {
-    run.events.push('You find the stairs.');
+    run.events.push({ type: 'stairs-found' });
   }
   return played;
 }

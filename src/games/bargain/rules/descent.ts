@@ -1,5 +1,6 @@
-import { BALANCE } from './balance.ts';
-import { announce, creditFor, healHero, statOf } from './combat.ts';
+import type { Setup } from '../../../core/rules.ts';
+import { balanceOf } from './balance.ts';
+import { announce, dealsBehind, healHero, statOf } from './combat.ts';
 import { generate } from './generate.ts';
 import { spawn } from './ground.ts';
 import { offerFloorDeal } from './offers.ts';
@@ -7,7 +8,7 @@ import type { Run } from './run.ts';
 import { look } from './sight.ts';
 
 export function enterFloor(run: Run, depth: number): void {
-  const { floor, start, sleepers } = generate(run.seed, depth);
+  const { floor, start, sleepers } = generate(run, depth);
   Object.assign(run, { depth, floor, enemies: [], marks: [], nextId: 1 });
   Object.assign(run.hero, start, { still: 0 });
   for (const sleeper of sleepers) spawn(run, sleeper.kind, sleeper);
@@ -17,15 +18,15 @@ export function enterFloor(run: Run, depth: number): void {
 
 export function takeStairs(run: Run): void {
   const healed = healHero(run, statOf(run, 'stairHealing'));
-  const rest = healed > 0 ? ` and heal ${healed}${creditFor(run, 'stairHealing')}` : '';
-  run.events.push(`You take the stairs${rest}.`);
+  run.events.push({ type: 'descend', amount: healed, deals: dealsBehind(run, 'stairHealing') });
   announce(run, 'stairs', null);
   enterFloor(run, run.depth + 1);
 }
 
-export function startRun(seed: string): Run {
-  const { health } = BALANCE.hero;
+export function startRun({ edition, seed }: Pick<Setup, 'edition' | 'seed'>): Run {
+  const { health } = balanceOf({ edition }).hero;
   const run: Run = {
+    edition,
     seed,
     fate: 'playing',
     killer: null,

@@ -1,4 +1,4 @@
-import { stepped } from '../../core/grid.ts';
+import { stepped } from '../../../core/grid.ts';
 import { descends } from './actions.ts';
 import { announce, strike } from './combat.ts';
 import { takeStairs } from './descent.ts';

@@ -1,5 +1,6 @@
-import type { Clause, DealId, Happenings, Stat } from './deals/deal.ts';
-import { DEALS } from './deals/index.ts';
+import type { Clause, Happenings, Stat } from '../deals/deal.ts';
+import type { DealId } from '../deals/ids.ts';
+import { dealsOf } from '../deals/index.ts';
 import type { Run } from './run.ts';
 
 interface Term {
@@ -13,10 +14,11 @@ type Topic = Stat | keyof Happenings | 'against' | 'forbids' | 'barsStairs' | 's
 const indexes = new WeakMap<Run['signed'], Map<string, Term[]>>();
 const NONE: Term[] = [];
 
-function indexOf(signed: Run['signed']): Map<string, Term[]> {
+function indexOf({ signed, edition }: Run): Map<string, Term[]> {
+  const deals = dealsOf({ edition });
   const index = new Map<string, Term[]>();
   for (const { id } of signed) {
-    for (const clause of [DEALS[id].benefit, DEALS[id].downside]) {
+    for (const clause of [deals[id].benefit, deals[id].downside]) {
       for (const topic of [clause, clause.stats ?? {}, clause.on ?? {}].flatMap(Object.keys)) {
         index.set(topic, [...(index.get(topic) ?? NONE), { id, clause }]);
       }
@@ -27,5 +29,5 @@ function indexOf(signed: Run['signed']): Map<string, Term[]> {
 }
 
 /** The signed clauses that have a say on a topic, in the order they were signed. */
-export const termsOn = ({ signed }: Run, topic: Topic): readonly Term[] =>
-  (indexes.get(signed) ?? indexOf(signed)).get(topic) ?? NONE;
+export const termsOn = (run: Run, topic: Topic): readonly Term[] =>
+  (indexes.get(run.signed) ?? indexOf(run)).get(topic) ?? NONE;

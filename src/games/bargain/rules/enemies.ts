@@ -1,6 +1,5 @@
-import { cellAt, manhattan, stepped } from '../../core/grid.ts';
-import type { Direction, Point } from '../../core/grid.ts';
-import { BALANCE } from './balance.ts';
+import { cellAt, manhattan, stepped, type Direction, type Point } from '../../../core/grid.ts';
+import { balanceOf } from './balance.ts';
 import { BESTIARY, isUnhurt } from './bestiary.ts';
 import { announce, hitHero, wound } from './combat.ts';
 import { isFree, isVacant } from './ground.ts';
@@ -31,19 +30,19 @@ export function decide(run: Run, enemy: Enemy): Action {
 function attack(run: Run, enemy: Enemy): void {
   const { windsUp } = BESTIARY[enemy.kind];
   if (windsUp) windUp(run, enemy, windsUp);
-  else if (greatBlowIsNext(enemy)) markGreatBlow(run, enemy);
+  else if (greatBlowIsNext(run, enemy)) markGreatBlow(run, enemy);
   else maul(run, enemy);
 }
 
 function maul(run: Run, enemy: Enemy): void {
-  const { name, verb, drains } = BESTIARY[enemy.kind];
-  const { damage, health } = BALANCE.enemies[enemy.kind];
+  const { drains } = BESTIARY[enemy.kind];
+  const { damage, health } = balanceOf(run).enemies[enemy.kind];
   enemy.attacks++;
-  hitHero(run, name, verb, damage, false);
+  hitHero(run, enemy.kind, damage, false);
   if (run.fate !== 'playing') return;
-  if (drains && !isUnhurt(enemy)) {
-    enemy.health = Math.min(health, enemy.health + BALANCE.traits.drain);
-    run.events.push(`${name} heals to ${enemy.health}.`);
+  if (drains && !isUnhurt(run, enemy)) {
+    enemy.health = Math.min(health, enemy.health + balanceOf(run).traits.drain);
+    run.events.push({ type: 'feeds', enemy: enemy.kind, amount: enemy.health });
   }
   announce(run, 'struck', enemy);
 }
@@ -57,12 +56,12 @@ function act(run: Run, enemy: Enemy): Action['verb'] {
   return action.verb;
 }
 
-function land(run: Run, { cells, damage, name, owner }: Mark): void {
+function land(run: Run, { cells, damage, blow, owner }: Mark): void {
   const covers = (point: Point): boolean => cells.includes(cellAt(run.floor, point));
   const caught = run.enemies.filter((enemy) => enemy.id !== owner && covers(enemy));
-  if (covers(run.hero)) hitHero(run, name, 'hits', damage, true);
-  else run.events.push(`${name} misses you.`);
-  for (const enemy of caught) wound(run, enemy, damage, name);
+  if (covers(run.hero)) hitHero(run, blow, damage, true);
+  else run.events.push({ type: 'misses', cause: blow });
+  for (const enemy of caught) wound(run, enemy, damage, blow);
 }
 
 /** Marked blows land before anybody moves, so they hit exactly those who were shown on them. */

@@ -1,6 +1,5 @@
 import { UNSEEN, WALL } from './ground.ts';
-import { draftOf } from './run.ts';
-import type { Action, Run } from './run.ts';
+import { draftOf, type Action, type Run } from './run.ts';
 import { resolve } from './turn.ts';
 
 /** The run as the screen has shown it: no seed, no hidden enemy, and rock for unseen ground. */

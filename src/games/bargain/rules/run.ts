@@ -1,6 +1,7 @@
-import type { Direction, Point, Size } from '../../core/grid.ts';
+import type { Direction, Point, Size } from '../../../core/grid.ts';
+import type { DealId, Sin } from '../deals/ids.ts';
 import type { Kind } from './bestiary.ts';
-import type { DealId, Sin } from './deals/deal.ts';
+import type { Blow, Cause, RunEvent } from './events.ts';
 
 export type Action = { verb: 'move' | 'attack'; direction: Direction } | { verb: 'wait' };
 
@@ -32,8 +33,7 @@ export interface Enemy extends Point {
 export interface Mark {
   cells: number[];
   damage: number;
-  /** What lands, such as "Scorpion's sting". */
-  name: string;
+  blow: Blow;
   /** The enemy winding it up, whose death cancels it. */
   owner: number | null;
   /** The player has seen it, so it lands after their next action. */
@@ -59,9 +59,10 @@ interface Signature {
 }
 
 export interface Run {
+  edition: number;
   seed: string;
   fate: 'playing' | 'victory' | 'death';
-  killer: string | null;
+  killer: Cause | null;
   depth: number;
   sin: Sin;
   turn: number;
@@ -78,8 +79,8 @@ export interface Run {
   /** The hero acts again before the enemies do. */
   quick: boolean;
   /** All that the last press caused, and a little of what came before. */
-  events: string[];
-  earlier: readonly string[];
+  events: RunEvent[];
+  earlier: readonly RunEvent[];
 }
 
 /** A copy that the rules may change in place. The parts it shares are only ever replaced whole. */

@@ -1,10 +1,9 @@
-import { at } from '../../core/lists.ts';
-import { stream } from '../../core/random.ts';
-import { BALANCE } from './balance.ts';
+import { at } from '../../../core/lists.ts';
+import { stream } from '../../../core/random.ts';
+import { DEAL_IDS, IDS_BY_SIN, sinOf, SINS, type DealId } from '../deals/ids.ts';
+import { dealsOf } from '../deals/index.ts';
+import { balanceOf } from './balance.ts';
 import { SignedPact, statOf } from './combat.ts';
-import { DEAL_IDS, IDS_BY_SIN, sinOf, SINS } from './deals/deal.ts';
-import type { DealId } from './deals/deal.ts';
-import { DEALS } from './deals/index.ts';
 import type { Offer, Run } from './run.ts';
 
 const CHOICES = 2;
@@ -23,7 +22,7 @@ export function offerFloorDeal(run: Run): void {
 
 /** Undefined at the top level. */
 export function levelCost(run: Run): number | undefined {
-  const cost = BALANCE.levelCosts[run.hero.level - 1];
+  const cost = balanceOf(run).levelCosts[run.hero.level - 1];
   return cost === undefined ? undefined : cost + statOf(run, 'levelCost');
 }
 
@@ -37,12 +36,12 @@ export function offerLevel(run: Run): void {
   const taken = [...forcedDeals(run.seed), ...run.signed.map(({ id }) => id)];
   const order = stream(run.seed, 'level', hero.level).shuffled(DEAL_IDS);
   run.offer = { kind: 'level', deals: order.filter((id) => !taken.includes(id)).slice(0, CHOICES) };
-  run.events.push(`You reach level ${hero.level}.`);
+  run.events.push({ type: 'level', amount: hero.level });
 }
 
 export function sign(run: Run, id: DealId, kind: Offer['kind']): void {
-  const { name, benefit, downside } = DEALS[id];
+  const { benefit, downside } = dealsOf(run)[id];
   run.signed = [...run.signed, { id, kind, depth: run.depth, turn: run.turn }];
-  run.events.push(`You sign ${name}.`);
+  run.events.push({ type: 'sign', cause: id });
   for (const clause of [benefit, downside]) clause.on?.sign?.(new SignedPact(run, id), null);
 }

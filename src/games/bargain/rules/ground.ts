@@ -1,7 +1,15 @@
-import { cellAt, DIRECTIONS, inside, manhattan, pointOf, stepped } from '../../core/grid.ts';
-import type { Direction, Point } from '../../core/grid.ts';
-import { at, range } from '../../core/lists.ts';
-import { BALANCE } from './balance.ts';
+import {
+  cellAt,
+  DIRECTIONS,
+  inside,
+  manhattan,
+  pointOf,
+  stepped,
+  type Direction,
+  type Point,
+} from '../../../core/grid.ts';
+import { at, range } from '../../../core/lists.ts';
+import { balanceOf } from './balance.ts';
 import type { Kind } from './bestiary.ts';
 import type { Enemy, Floor, Run } from './run.ts';
 
@@ -54,7 +62,7 @@ export function groundCells(floor: Floor, wanted: (point: Point) => boolean): nu
 
 /** Adds a sleeping enemy at its place in the order of action: by speed, then by id. */
 export function spawn(run: Run, kind: Kind, { x, y }: Point): Enemy {
-  const { health } = BALANCE.enemies[kind];
+  const { health } = balanceOf(run).enemies[kind];
   const enemy: Enemy = {
     id: run.nextId++,
     kind,
@@ -67,7 +75,7 @@ export function spawn(run: Run, kind: Kind, { x, y }: Point): Enemy {
     facing: 's',
     attacks: 0,
   };
-  const speed = (of: Enemy): number => BALANCE.enemies[of.kind].speed;
+  const speed = (of: Enemy): number => balanceOf(run).enemies[of.kind].speed;
   run.enemies = [...run.enemies, enemy].sort((a, b) => speed(b) - speed(a) || a.id - b.id);
   return enemy;
 }

@@ -1,5 +1,7 @@
-/** Every number of the game. Changing one changes what a seed deals, and so needs a new edition. */
-export const BALANCE = {
+import { at } from '../../../core/lists.ts';
+
+/** Every number of the first edition. Changing one would change what its seeds give. */
+const FIRST = {
   hero: { health: 32, attack: 3, defence: 0, reach: 1, sight: 4, stairHealing: 21 },
   /** No blow deals less, and no deal takes maximum health lower. */
   least: { damage: 1, maxHealth: 8 },
@@ -117,3 +119,17 @@ export const BALANCE = {
     tomorrow: { health: 8, xp: 6 },
   },
 } as const;
+
+export type Balance = typeof FIRST;
+
+/** By edition, from 1. */
+export const BALANCES: readonly Balance[] = [FIRST];
+
+/** A run, a setup or anything else that names an edition. */
+export interface Edition {
+  edition: number;
+}
+
+export const balanceOf = ({ edition }: Edition): Balance => at(BALANCES, edition - 1);
+
+export const LAST_DEPTH = FIRST.floors.length;

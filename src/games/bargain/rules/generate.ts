@@ -1,15 +1,11 @@
-import { cellAt, manhattan, neighbours } from '../../core/grid.ts';
-import type { Point, Size } from '../../core/grid.ts';
-import { at, range } from '../../core/lists.ts';
-import { stream } from '../../core/random.ts';
-import type { Stream } from '../../core/random.ts';
-import { BALANCE } from './balance.ts';
+import { cellAt, manhattan, neighbours, type Point, type Size } from '../../../core/grid.ts';
+import { at, range } from '../../../core/lists.ts';
+import { stream, type Stream } from '../../../core/random.ts';
+import { balanceOf, LAST_DEPTH, type Balance } from './balance.ts';
 import type { Kind } from './bestiary.ts';
 import { GROUND, pointsOf, sightAt, span, STAIRS, UNSEEN, WALL } from './ground.ts';
-import type { Floor } from './run.ts';
+import type { Floor, Run } from './run.ts';
 import { seenFrom } from './sight.ts';
-
-export const LAST_DEPTH = BALANCE.floors.length;
 
 interface Generated {
   floor: Floor;
@@ -23,7 +19,7 @@ interface Layout {
   doors: Point[];
 }
 
-const { leastSide, widestDoor, hallChance, clearAroundStart } = BALANCE.rooms;
+type Rooms = Balance['rooms'];
 
 const block = (left: number, top: number, right: number, bottom: number): Point[] =>
   range(bottom - top + 1).flatMap((y) =>
@@ -31,7 +27,11 @@ const block = (left: number, top: number, right: number, bottom: number): Point[
   );
 
 /** One wall from top to bottom and one across each half, with four gaps: always a loop. */
-function fourRooms({ width, height }: Size, rolls: Stream): Layout {
+function fourRooms(
+  { width, height }: Size,
+  { leastSide, widestDoor, hallChance }: Rooms,
+  rolls: Stream,
+): Layout {
   const cut = (side: number): number => rolls.int(leastSide + 1, side - leastSide - 2);
   const [spine, west, east] = [cut(width), cut(height), cut(height)];
   const [right, bottom] = [width - 2, height - 2];
@@ -58,14 +58,14 @@ function fourRooms({ width, height }: Size, rolls: Stream): Layout {
   };
 }
 
-function turnedRooms({ width, height }: Size, rolls: Stream): Layout {
+function turnedRooms({ width, height }: Size, plan: Rooms, rolls: Stream): Layout {
   const [transposed, mirrored] = [rolls.chance(0.5), rolls.chance(0.5)];
   const size = transposed ? { width: height, height: width } : { width, height };
   const turn = ({ x, y }: Point): Point => {
     const across = mirrored ? size.width - 1 - x : x;
     return transposed ? { x: y, y: across } : { x: across, y };
   };
-  const { rooms, doors } = fourRooms(size, rolls);
+  const { rooms, doors } = fourRooms(size, plan, rolls);
   const first = rolls.int(0, rooms.length - 1);
   return {
     rooms: [...rooms.slice(first), ...rooms.slice(0, first)].map((room) => room.map(turn)),
@@ -74,7 +74,7 @@ function turnedRooms({ width, height }: Size, rolls: Stream): Layout {
 }
 
 /** One hall: the hero comes in at the bottom, and the court waits at the top. */
-function throneRoom({ width, height }: Size): Layout {
+function throneRoom({ width, height }: Size, { leastSide }: Rooms): Layout {
   const [right, bottom] = [width - 2, height - 2];
   return {
     rooms: [block(1, bottom, right, bottom), block(1, 1, right, leastSide)],
@@ -83,12 +83,18 @@ function throneRoom({ width, height }: Size): Layout {
 }
 
 /** Depends on nothing but the seed and the depth, so every route meets the same floors. */
-export function generate(seed: string, depth: number): Generated {
+export function generate(
+  { edition, seed }: Pick<Run, 'edition' | 'seed'>,
+  depth: number,
+): Generated {
+  const balance = balanceOf({ edition });
   const rolls = stream(seed, 'floor', depth);
-  const { width, height, pillars, packs, roster } = at(BALANCE.floors, depth - 1);
+  const { width, height, pillars, packs, roster } = at(balance.floors, depth - 1);
   const size = { width, height };
   const last = depth === LAST_DEPTH;
-  const { rooms, doors } = last ? throneRoom(size) : turnedRooms(size, rolls);
+  const { rooms, doors } = last
+    ? throneRoom(size, balance.rooms)
+    : turnedRooms(size, balance.rooms, rolls);
 
   const tiles = range(width * height).map(() => WALL);
   const isOpen = (point: Point): boolean => tiles[cellAt(size, point)] === GROUND;
@@ -111,10 +117,10 @@ export function generate(seed: string, depth: number): Generated {
   }
   const floor = { ...size, tiles: tiles.join(''), sight: UNSEEN.repeat(tiles.length) };
 
-  const opening = seenFrom(floor, start);
+  const opening = seenFrom(floor, start, balance.hero.sight);
   const isLair = (point: Point): boolean =>
     isOpen(point) &&
-    manhattan(point, start) > clearAroundStart &&
+    manhattan(point, start) > balance.rooms.clearAroundStart &&
     sightAt(opening, point) === UNSEEN;
   // Dealt like cards, so that no floor is all of one kind.
   const kinds = packs.flatMap(() => rolls.shuffled<Kind>([...roster, ...roster]));
