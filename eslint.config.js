@@ -42,6 +42,7 @@ export default defineConfig(
   forbid('src/core/**', layers('games', 'sessions', 'discord', ...outer), discord, outsideWorld),
   forbid('src/core/catalogue.ts', layers('games', 'sessions', 'discord', ...outer), discord),
   forbid('src/games/**', layers('sessions', 'discord', ...outer), discord, outsideWorld),
+  forbid('src/words/**', layers('games', 'sessions', 'discord', ...outer), discord, outsideWorld),
   forbid('src/sessions/**', layers('discord', ...outer), discord),
   forbid('src/discord/**', layers(...outer)),
   forbid('src/host/**', layers('cli')),

@@ -1,8 +1,10 @@
+import { parseArgs } from 'node:util';
 import { crashRepeatedly } from './support/crashes.ts';
 import { projectFile } from './support/process.ts';
 import { scratchFolder } from './support/scratch.ts';
 
-const KILLS = 50;
+const { values: flags } = parseArgs({ options: { long: { type: 'boolean' } } });
+const KILLS = flags.long ? 1000 : 50;
 
 const { presses, games, faults } = await crashRepeatedly(
   [projectFile('dist/cli.js')],

@@ -7,13 +7,17 @@ import { StandIn } from '../src/playground/stand-in/index.ts';
 import { openDatabase } from '../src/sessions/storage/database.ts';
 import { storeHistory } from './support/history.ts';
 import { drive, SHIKON_SEEDS, type Loaded } from './support/load.ts';
+import { isOver } from './support/player.ts';
 import { launchBot, projectFile, type Launched } from './support/process.ts';
 import { scratchFolder } from './support/scratch.ts';
 
-const { values: flags } = parseArgs({ options: { quick: { type: 'boolean' } } });
+const { values: flags } = parseArgs({
+  options: { quick: { type: 'boolean' }, memory: { type: 'boolean' }, soak: { type: 'boolean' } },
+});
 
 const ROUNDS = flags.quick ? 1 : 5;
 const ROUND_MS = 4000;
+const SAMPLED_PRESSES = 2000;
 const BOT = [projectFile('dist/cli.js')];
 
 interface Rig {
@@ -35,12 +39,22 @@ async function realBot(folder?: string): Promise<Rig> {
   return real;
 }
 
-/** Its fixed screen is a real Ishmael board, so both bots send messages of one size. */
-async function baseline(style: 'idle' | 'defer', real: Rig): Promise<Rig> {
-  const user = real.discord.user({ id: '1', name: 'Simulated' });
-  const { message: opening } = await user.command('ishmael', { seed: 'baseline' });
-  const { content, embeds, components } = (await user.press(opening, /Defend/)).message;
-  const screen = JSON.stringify({ content, embeds, components });
+/** Its fixed screen is the median by size of that game's answers, so both bots send as much. */
+async function baseline(style: 'idle' | 'defer', real: Rig, game: string): Promise<Rig> {
+  const screens: string[] = [];
+  await drive(real.discord, {
+    game: () => game,
+    until: (presses) => presses >= SAMPLED_PRESSES,
+    watch(message) {
+      const { content, embeds, components } = message;
+      if (!isOver(message) && !JSON.stringify(components).includes('"form:'))
+        screens.push(JSON.stringify({ content, embeds, components }));
+    },
+  });
+  const screen = at(
+    screens.sort((a, b) => a.length - b.length),
+    screens.length >> 1,
+  );
   const made = await rig([projectFile('bench/baseline-bot.js'), style, screen]);
   made.discord.setCommands(real.discord.commands());
   return made;
@@ -59,31 +73,38 @@ function millionGames(): string {
 async function speeds(): Promise<void> {
   const full = flags.quick ? undefined : await realBot(millionGames());
   const real = await realBot();
-  const runs = [
-    { name: 'Idle bot', on: await baseline('idle', real), game: 'ishmael' },
-    { name: 'Defer and edit', on: await baseline('defer', real), game: 'ishmael' },
-    ...GAMES.flatMap(({ id, title }) => [
-      { name: title, on: real, game: id },
-      ...(full ? [{ name: `${title}, a million games`, on: full, game: id }] : []),
-    ]),
-  ].map((run) => ({ ...run, rounds: [] as Loaded[] }));
+  const runs = [];
+  for (const { id: game } of GAMES) {
+    runs.push(
+      { name: 'idle bot', on: await baseline('idle', real, game), game },
+      { name: 'Soulseed', on: real, game },
+    );
+    if (full) runs.push({ name: 'Soulseed, a million games', on: full, game });
+  }
+  runs.push({
+    name: 'defer and edit',
+    on: await baseline('defer', real, 'ishmael'),
+    game: 'ishmael',
+  });
+  const timed = runs.map((run) => ({ ...run, rounds: [] as Loaded[] }));
 
   // In turns, so that a slow spell of the machine falls on all alike. Round 0 warms up.
   for (const round of range(ROUNDS + 1)) {
-    for (const { on, game, rounds } of runs) {
+    for (const { on, game, rounds } of timed) {
       const loaded = await drive(on.discord, { game: () => game, until: (_, ms) => ms > ROUND_MS });
       if (round > 0) rounds.push(loaded);
     }
   }
-  const speed = (i: number): number => median(at(runs, i).rounds.map((it) => it.perSecond)) ?? NaN;
+  const speed = (i: number): number => median(at(timed, i).rounds.map((it) => it.perSecond)) ?? NaN;
   console.table(
-    runs.map(({ name, on, rounds }, i) => ({
+    timed.map(({ name, on, game, rounds }, i) => ({
+      game,
       bot: name,
       'presses a second': Math.round(speed(i)),
       range: [Math.min, Math.max]
         .map((end) => Math.round(end(...rounds.map((it) => it.perSecond))))
         .join(' to '),
-      'of idle': (speed(i) / speed(0)).toFixed(2),
+      'of idle': (speed(i) / speed(timed.findIndex((run) => run.game === game))).toFixed(2),
       'of empty': on === full ? (speed(i) / speed(i - 1)).toFixed(2) : '',
       'calls a press': Math.max(...rounds.map((it) => it.callsPerPress)).toFixed(2),
     })),
@@ -91,14 +112,14 @@ async function speeds(): Promise<void> {
   for (const on of new Set(runs.map((run) => run.on))) await dismantle(on);
 }
 
-async function memory(): Promise<void> {
+async function memory(total: number): Promise<void> {
   const real = await realBot();
   const rows = [];
   let [presses, players] = [0, 0];
-  while (presses < 200_000) {
+  while (presses < total) {
     const loaded = await drive(real.discord, {
       game: (seat) => at(GAMES, seat % GAMES.length).id,
-      until: (made) => made >= 20_000,
+      until: (made) => made >= total / 10,
       stint: 10,
     });
     presses += loaded.presses;
@@ -122,5 +143,8 @@ async function dismantle({ discord, bot }: Rig): Promise<void> {
     throw new Error(`Discord would refuse: ${at(discord.violations, 0)}`);
 }
 
-await speeds();
-if (!flags.quick) await memory();
+if (flags.soak) await memory(1_000_000);
+else {
+  if (!flags.memory) await speeds();
+  if (!flags.quick) await memory(200_000);
+}

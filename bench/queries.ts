@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { median, range } from '../src/core/lists.ts';
 import type { Options } from '../src/core/options.ts';
-import { COMMANDS } from '../src/discord/handlers/index.ts';
+import { ENGLISH } from '../src/core/words.ts';
+import { allCommands } from '../src/discord/handlers/index.ts';
 import { createLog } from '../src/host/log.ts';
 import { openDatabase } from '../src/sessions/storage/database.ts';
 import { closeStore, createStore } from '../src/sessions/store.ts';
+import { catalogue } from '../src/words/index.ts';
 import { playerId, serverId, storeHistory } from './support/history.ts';
 import { scratchFolder } from './support/scratch.ts';
 
@@ -29,7 +31,7 @@ async function measure(from: number, to: number): Promise<number[]> {
   const store = createStore(openDatabase(path), createLog());
   const medians = [];
   for (const [name, options] of QUERIES) {
-    const command = COMMANDS.find((known) => known.name === name);
+    const command = allCommands().find((known) => known.name === name);
     const times = [];
     for (const i of range(ASKS).map((ask) => ask * 4999)) {
       const player = { id: playerId(i), name: 'Simulated' };
@@ -37,7 +39,12 @@ async function measure(from: number, to: number): Promise<number[]> {
         store,
         player,
         guild: serverId(i),
+        words: catalogue.in(ENGLISH),
         theirMessage: true,
+        forcedPrivate: false,
+        isShown: () => false,
+        pressedText: () => '',
+        namesOf: () => Promise.resolve(new Map<string, string>()),
         mayTakeLong: () => undefined,
       };
       const began = performance.now();

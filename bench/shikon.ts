@@ -1,16 +1,20 @@
 // What Ichirei Shikon's searches and presses cost, in CPU time, and how good the searches are.
 // Usage: npm run bench:shikon -- [seeds for each row]
 import { percent } from '../src/core/english.ts';
+import { newestRules } from '../src/core/game.ts';
 import { at, median, range, sum } from '../src/core/lists.ts';
 import { stream } from '../src/core/random.ts';
-import { advise } from '../src/games/shikon/hint.ts';
+import { plainViewing } from '../src/core/view.ts';
+import { ENGLISH } from '../src/core/words.ts';
 import { shikon } from '../src/games/shikon/index.ts';
-import { makeStep } from '../src/games/shikon/notation.ts';
-import { movesIn } from '../src/games/shikon/rules.ts';
-import { solve } from '../src/games/shikon/search.ts';
-import { boardOf, DIFFICULTIES, type State } from '../src/games/shikon/state.ts';
+import { makeStep } from '../src/games/shikon/rules/notation.ts';
+import { boardOf, DIFFICULTIES, type State } from '../src/games/shikon/rules/state.ts';
+import { movesIn } from '../src/games/shikon/rules/steps.ts';
+import { advise } from '../src/games/shikon/search/advice.ts';
+import { solve } from '../src/games/shikon/search/solve.ts';
 
 const SEEDS = Number(process.argv[2] ?? 40);
+const rules = newestRules(shikon);
 const AUDIT = { width: 500, perStock: 15 };
 const MOST_STRAYS = 6;
 const MOST_HINTS = 60;
@@ -25,8 +29,8 @@ function timed<T>(times: number[], work: () => T): T {
 }
 
 function played(state: State, move: string): State {
-  const outcome = shikon.play(state, move);
-  if (!outcome.ok) throw new Error(`${move}: ${outcome.reason}`);
+  const outcome = rules.play(state, move);
+  if (!outcome.ok) throw new Error(`${move}: ${outcome.reason.id}`);
   return outcome.state;
 }
 
@@ -34,10 +38,10 @@ function played(state: State, move: string): State {
 function winsOnHints(opening: State, seed: string, times: number[]): boolean {
   const rolls = stream(seed, 'stray');
   let state = opening;
-  for (let left = rolls.int(1, MOST_STRAYS); left > 0 && !shikon.result(state); left--) {
-    state = played(state, rolls.pick(shikon.moves(state).filter((move) => move.includes(' '))));
+  for (let left = rolls.int(1, MOST_STRAYS); left > 0 && !rules.result(state); left--) {
+    state = played(state, rolls.pick(rules.moves(state).filter((move) => move.includes(' '))));
   }
-  for (let hints = 0; hints < MOST_HINTS && !shikon.result(state)?.won; hints++) {
+  for (let hints = 0; hints < MOST_HINTS && !rules.result(state)?.won; hints++) {
     const advice = timed(hints === 0 ? times : [], () => advise(state));
     const moves =
       'undo' in advice
@@ -45,7 +49,7 @@ function winsOnHints(opening: State, seed: string, times: number[]): boolean {
         : [makeStep(boardOf(state).shape, at(advice.line, 0))];
     state = moves.reduce(played, state);
   }
-  return shikon.result(state)?.won ?? false;
+  return rules.result(state)?.won ?? false;
 }
 
 /** The mean cost of all that the main thread does for a move of the par solution. */
@@ -57,8 +61,8 @@ function pressCost(opening: State): number {
       let saved = JSON.stringify(opening);
       for (const move of moves) {
         const state = played(JSON.parse(saved) as State, move);
-        shikon.result(state);
-        shikon.view(state, PLAIN_VIEWING);
+        rules.result(state);
+        shikon.view.board(state, plainViewing(shikon.words.in(ENGLISH)));
         saved = JSON.stringify(state);
       }
     }
@@ -80,7 +84,9 @@ const rows = DIFFICULTIES.map((difficulty) => {
   const hinting: number[] = [];
   const openings = range(SEEDS).map((i) => {
     const options = { difficulty, wards: i % 2 === 0 ? 'permanent' : 'fading' };
-    return timed(making, () => shikon.start({ seed: `bench ${i}`, options }));
+    return timed(making, () =>
+      rules.start({ edition: rules.edition, seed: `bench ${i}`, options }),
+    );
   });
   const wins = openings.filter((opening, i) => winsOnHints(opening, `bench ${i}`, hinting));
   const saved = openings.map(savedByAudit);

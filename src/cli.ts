@@ -31,7 +31,7 @@ program
 
 const simulate = program.command('simulate').description('measure a game with simulated players');
 for (const game of GAMES) {
-  if (game.simulation) simulate.addCommand(simulateCommand(game, game.simulation));
+  if (game.extras.simulation) simulate.addCommand(simulateCommand(game, game.extras.simulation));
 }
 
 program

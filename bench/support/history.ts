@@ -1,12 +1,15 @@
-import { stream } from '../../src/core/random.ts';
 import { at, range } from '../../src/core/lists.ts';
+import { stream } from '../../src/core/random.ts';
+import { verbatim } from '../../src/core/words.ts';
 import { GAMES } from '../../src/games/registry.ts';
-import { makeCode } from '../../src/sessions/seeds/codes.ts';
-import type { Database } from '../../src/sessions/storage/database.ts';
-import { dayOf, daysAfter } from '../../src/sessions/records/days.ts';
 import { getSession } from '../../src/sessions/playing/session.ts';
-import { setUp } from '../../src/sessions/seeds/setups.ts';
+import { dayOf, daysAfter } from '../../src/sessions/records/days.ts';
 import { enterDaily } from '../../src/sessions/records/standings.ts';
+import { makeCode } from '../../src/sessions/seeds/codes.ts';
+import { rulesFor, setUp } from '../../src/sessions/seeds/setups.ts';
+import type { Database } from '../../src/sessions/storage/database.ts';
+
+const SIMULATED = verbatim('Simulated');
 
 export const PLAYERS = 10_000;
 export const SERVERS = 100;
@@ -18,11 +21,13 @@ export const serverId = (i: number): string => String(1000 + (i % SERVERS));
 const samples = (): { opening: string; state: string; log: string }[] =>
   GAMES.map((game) => {
     const rolls = stream('history', game.id);
-    const opening = game.start(setUp(game, 'history', {}));
+    const setup = setUp(game, 'history', {});
+    const rules = rulesFor(game, setup);
+    const opening = rules.start(setup);
     let [state, log] = [opening, ''];
-    while (!game.result(state)) {
-      const move = rolls.pick(game.moves(state).filter((it) => it !== 'undo' && it !== 'restart'));
-      const played = game.play(state, move);
+    while (!rules.result(state)) {
+      const move = rolls.pick(rules.moves(state).filter((it) => it !== 'undo' && it !== 'restart'));
+      const played = rules.play(state, move);
       if (played.ok) [state, log] = [played.state, `${log}${move}\n`];
     }
     return { opening: JSON.stringify(opening), state: JSON.stringify(state), log };
@@ -43,8 +48,8 @@ export function storeHistory(db: Database, from: number, to: number): void {
       seed, options, code, day, private, status, revision, first_attempt, rank, tiebreak, progress,
       summary, started_at, ended_at, state, log)
     values (@id, @player, @guild, @game, @edition, @format, @seed, @options, @code, @day, 0, @status,
-      0, 1, 100 - @points, 0, 'Simulated', 'Simulated', @time, @ended, @state, @log)`);
-  const addTally = sqlite.prepare(`insert into tallies values (@player, @game, 1, 0, '[]',
+      0, 1, 100 - @points, 0, @phrase, @phrase, @time, @ended, @state, @log)`);
+  const addTally = sqlite.prepare(`insert into tallies values (@player, @game, '', 1, 0, '[]',
       json_array(json_array(@id, @points)), 0, null, 0)
     on conflict do update set games = games + 1,
       form = iif(games < 20, json_insert(form, '$[#]', json_array(@id, @points)), form)`);
@@ -59,8 +64,20 @@ export function storeHistory(db: Database, from: number, to: number): void {
     const time = Date.parse(day);
     if (age === 0) addPlayer.run(player);
     addSession.run({
-      ...{ id: i + 1, player, guild: serverId(i), game: game.id, time },
-      ...{ edition: game.edition, format: game.format, seed: setup.seed, day: daily ? day : null },
+      ...{
+        id: i + 1,
+        player,
+        guild: serverId(i),
+        game: game.id,
+        time,
+        phrase: JSON.stringify(SIMULATED),
+      },
+      ...{
+        edition: setup.edition,
+        format: game.saves.format,
+        seed: setup.seed,
+        day: daily ? day : null,
+      },
       ...{ options: JSON.stringify(setup.options), code: makeCode(game, setup) },
       ...(live
         ? { status: 'live', points: null, ended: null, state: sample.opening, log: '' }
@@ -68,7 +85,7 @@ export function storeHistory(db: Database, from: number, to: number): void {
     });
     if (!live) addTally.run({ player, game: game.id, id: i + 1, points });
     if (daily) {
-      const result = { won: false, points, summary: 'Simulated', strip: '', bests: [] };
+      const result = { won: false, points, summary: SIMULATED, bests: [] };
       enterDaily(db, getSession(db, i + 1), { ...result, rank: [100 - points, 0] });
     }
   };

@@ -1,5 +1,6 @@
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
+import type { Message } from '../../src/discord/present.ts';
 import { isPrivate, type StandIn } from '../../src/playground/stand-in/index.ts';
 import { playerId, serverId } from './history.ts';
 import { isOver, pressAtRandom } from './player.ts';
@@ -15,6 +16,7 @@ export interface Load {
   until: (presses: number, ms: number) => boolean;
   /** Presses after which a player leaves and the next starts a game. */
   stint?: number;
+  watch?: (message: Message) => void;
 }
 
 export interface Loaded {
@@ -28,11 +30,11 @@ let players = 0;
 
 /**
  * Simulated players press at random, each as soon as the last press is answered. Starting games
- * takes part of the time and is not counted as pressing; a deal's two presses count as one.
+ * takes part of the time and is not counted as pressing.
  */
 export async function drive(
   discord: StandIn,
-  { game, until, stint = Infinity }: Load,
+  { game, until, stint = Infinity, watch }: Load,
 ): Promise<Loaded> {
   const [began, first] = [performance.now(), players];
   let [presses, calls] = [0, 0];
@@ -51,6 +53,7 @@ export async function drive(
           if (isPrivate(answer.message))
             throw new Error(`A press failed: ${answer.message.content}`);
           message = answer.message;
+          watch?.(message);
           calls += answer.calls;
           presses++;
         }

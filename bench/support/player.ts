@@ -18,17 +18,12 @@ export function boardOf(message: Message): Control {
 export const isOver = (message: Message): boolean => boardOf(message).verb === 'share';
 
 /** A simulated player's press: any control that plays. Undo and Restart would keep a game going for ever. */
-export async function pressAtRandom(user: User, message: Message, rolls: Stream): Promise<Answer> {
+export function pressAtRandom(user: User, message: Message, rolls: Stream): Promise<Answer> {
   const { customId, value } = rolls.pick(
     controlsOf(message).filter(
       ({ customId, value = customId, disabled }) =>
-        !disabled && /^(move|look|form):/.test(value) && !/:(undo|restart):/.test(value),
+        !disabled && /^(move|look):/.test(value) && !/:(undo|restart):/.test(value),
     ),
   );
-  const answer = await user.pressId(message, customId, value === undefined ? undefined : [value]);
-  if (!answer.modal) return answer;
-  return user.submit(
-    answer,
-    answer.modal.components.some(({ type }) => type === 18) ? /./ : undefined,
-  );
+  return user.pressId(message, customId, value === undefined ? undefined : [value]);
 }

@@ -1,10 +1,10 @@
-import type { Page } from '../core/screen.ts';
 import { counted } from '../core/english.ts';
+import type { Page } from '../core/screen.ts';
 import { SetupError } from '../host/setup-error.ts';
 import { audit, findGame, gameIds } from '../sessions/playing/audit.ts';
-import type { Database } from '../sessions/storage/database.ts';
 import { gameNumber, getSession } from '../sessions/playing/session.ts';
-import { storedGames } from './stored.ts';
+import { readDatabase, type Database } from '../sessions/storage/database.ts';
+import { withStoredGames } from './stored.ts';
 
 function print(heading: string, page: Page): void {
   const { title, body, fields = [] } = page;
@@ -46,7 +46,9 @@ function printGame(db: Database, asked: string): void {
 
 export function replay(asked: string[], flags: { all?: boolean; playground?: boolean }): void {
   if (flags.all && asked.length > 0) throw new SetupError('Give a game or --all, not both.');
-  const db = storedGames(flags.playground);
-  // One snapshot, so that a move made meanwhile cannot part a log from its state.
-  db.transaction(() => (flags.all ? checkAll(db) : printGame(db, asked.join(' '))));
+  withStoredGames(flags.playground, (path) => {
+    const db = readDatabase(path);
+    // One snapshot, so that a move made meanwhile cannot part a log from its state.
+    db.transaction(() => (flags.all ? checkAll(db) : printGame(db, asked.join(' '))));
+  });
 }

@@ -2,15 +2,22 @@ import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { oneOf } from '../core/english.ts';
 import type { Simulation } from '../core/extras.ts';
-import type { Game } from '../core/game.ts';
+import { newestRules, type Game } from '../core/game.ts';
 import { range } from '../core/lists.ts';
 import { valuesOf, type GameOption, type Options } from '../core/options.ts';
+import { ENGLISH, type Words } from '../core/words.ts';
 import { folded } from '../sessions/seeds/seeds.ts';
-import { dealingOptions, setUp } from '../sessions/seeds/setups.ts';
+import { codedOptions, setUp } from '../sessions/seeds/setups.ts';
 
 const MAX_GAMES = 100_000;
 
-type Flags = Options & { player: string; games: number; first: number; json?: boolean };
+type Flags = Options & {
+  player: string;
+  games: number;
+  first: number;
+  edition: number;
+  json?: boolean;
+};
 
 const wholeNumber =
   (min: number, max: number) =>
@@ -26,10 +33,10 @@ const choice = (name: string, description: string, values: readonly string[]): O
     throw new InvalidArgumentError(`It must be ${oneOf(values)}.`);
   });
 
-const flagFor = (option: GameOption): Option =>
+const flagFor = (words: Words, option: GameOption): Option =>
   option.kind === 'choice'
-    ? choice(option.name, option.description, valuesOf(option).map(String))
-    : new Option(`--${option.name} <n>`, option.description).argParser(
+    ? choice(option.name, words.say(option.description), valuesOf(option).map(String))
+    : new Option(`--${option.name} <n>`, words.say(option.description)).argParser(
         wholeNumber(option.min, option.max),
       );
 
@@ -38,7 +45,10 @@ function run(game: Game, simulation: Simulation, flags: Flags): void {
   const bar = new SingleBar({ clearOnComplete: true, format: '{bar} {value}/{total} games' });
   bar.start(flags.games, 0);
   const trials = range(flags.games).map((i) => {
-    const trial = simulation.trial(flags.player, setUp(game, `sim ${flags.first + i}`, flags));
+    const trial = simulation.trial(
+      flags.player,
+      setUp(game, `sim ${flags.first + i}`, flags, flags.edition),
+    );
     bar.increment();
     return trial;
   });
@@ -48,8 +58,10 @@ function run(game: Game, simulation: Simulation, flags: Flags): void {
 }
 
 export function simulateCommand(game: Game, simulation: Simulation): Command {
+  const words = game.words.in(ENGLISH);
+  const { length: newest } = game.editions;
   const command = new Command(game.id)
-    .description(`play ${game.title} with a simulated player`)
+    .description(`play ${words.say('game-title')} with a simulated player`)
     .addOption(choice('player', 'who plays', simulation.players).makeOptionMandatory())
     .option('--games <n>', 'how many seeds', wholeNumber(1, MAX_GAMES), 200)
     .option(
@@ -58,7 +70,8 @@ export function simulateCommand(game: Game, simulation: Simulation): Command {
       wholeNumber(1, MAX_GAMES),
       1,
     )
+    .option('--edition <n>', 'of the rules', wholeNumber(1, newest), newest)
     .option('--json', 'print the figures as JSON');
-  for (const option of dealingOptions(game)) command.addOption(flagFor(option));
+  for (const option of codedOptions(newestRules(game))) command.addOption(flagFor(words, option));
   return command.action((flags: Flags) => run(game, simulation, flags));
 }

@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { startBot } from '../host/bot.ts';
 import { createLog } from '../host/log.ts';
 import { readSettings, TOKEN_FIX, type Settings } from '../host/settings.ts';
-import { SetupError, withDatabase } from '../host/setup-error.ts';
+import { emptyFileWarning, SetupError, withDatabase } from '../host/setup-error.ts';
 import { openDatabase } from '../sessions/storage/database.ts';
 
 /** Under the 10 s after which Docker kills. Every answered move is on disk in any case. */
@@ -23,6 +23,8 @@ async function runBot(token: string, settings: Settings): Promise<void> {
     log.fatal({ err }, 'Crashed');
     process.exit(1);
   });
+  const empty = emptyFileWarning('DATABASE_PATH', settings.DATABASE_PATH);
+  if (empty) log.warn(empty);
   const bot = await startBot({
     token,
     log,
@@ -32,7 +34,10 @@ async function runBot(token: string, settings: Settings): Promise<void> {
     healthPort: settings.HEALTH_PORT,
   });
   const stopping = stopSignal();
-  log.info({ invite: bot.invite }, 'Ready. Open the invite link to add the bot to a server');
+  log.info(
+    { invite: bot.invite, userInstall: bot.userInstall },
+    'Ready. The invite link adds the bot to a server, and userInstall to your own account',
+  );
   const failure = await Promise.race([stopping, bot.dropped]);
   await Promise.race([bot.stop(), sleep(GRACE_MS)]);
   if (failure) throw failure;
@@ -42,6 +47,8 @@ async function runBot(token: string, settings: Settings): Promise<void> {
 async function runPlayground(settings: Settings): Promise<void> {
   // Loaded only now, so that a hosted bot does not carry it in memory.
   const { hostPlayground } = await import('../host/playground.ts');
+  const empty = emptyFileWarning('PLAYGROUND_DATABASE_PATH', settings.PLAYGROUND_DATABASE_PATH);
+  if (empty) console.warn(empty);
   const playground = await hostPlayground({
     port: settings.PORT,
     databasePath: settings.PLAYGROUND_DATABASE_PATH,

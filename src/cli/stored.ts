@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { readSettings } from '../host/settings.ts';
 import { SetupError, withDatabase } from '../host/setup-error.ts';
-import { readDatabase, type Database } from '../sessions/storage/database.ts';
 
-/** The bot's database, or the playground's, read-only: safe while either runs. */
-export function storedGames(playground: boolean | undefined): Database {
+/** Uses the bot's database, or the playground's, and blames any fault in it on its setting. */
+export function withStoredGames<T>(playground: boolean | undefined, use: (path: string) => T): T {
   const setting = playground ? 'PLAYGROUND_DATABASE_PATH' : 'DATABASE_PATH';
   const path = readSettings(process.cwd(), process.env)[setting];
   if (!existsSync(path)) {
@@ -13,5 +12,5 @@ export function storedGames(playground: boolean | undefined): Database {
         (playground ? '.' : "; for the playground's games, add --playground."),
     );
   }
-  return withDatabase(setting, path, readDatabase);
+  return withDatabase(setting, path, use);
 }

@@ -19,6 +19,7 @@ export interface Ledger {
  *
  * - `game-title`, `game-name` (short, for a button) and `game-pitch` (at most 100 characters)
  * - `game-wins` and `game-points`: what `Result.won` counts and `Result.points` measures
+ * - `option-<name>.set`, with `$value`: an integer option as a card names it
  */
 export interface Game<State = unknown, Notebook = unknown> {
   /** Also the slash command. */

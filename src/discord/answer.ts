@@ -1,17 +1,26 @@
 import {
   MessageFlags,
+  RESTJSONErrorCodes,
   type APIModalInteractionResponseCallbackData,
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
   type ModalMessageModalSubmitInteraction,
 } from 'discord.js';
+import { hasCode } from './api-errors.ts';
 import type { Message } from './present.ts';
 
 /** The pressed message itself, or a new one for the channel or for the player alone. */
 export type Place = 'update' | 'public' | 'private';
 
 export type Answer =
-  | { to: Place; message: Message }
+  | {
+      to: Place;
+      message: Message;
+      /** A further message, once this one is sent. */
+      followUp?: { to: Place; message: Message };
+      /** Told privately if the channel takes no post, as an archived thread does not. */
+      ifClosed?: Message;
+    }
   | { to: 'modal'; modal: APIModalInteractionResponseCallbackData }
   | { to: 'nowhere' };
 
@@ -37,9 +46,23 @@ export class Responder {
     private readonly onDeferFailed: (error: unknown) => void,
   ) {}
 
+  /** Acknowledges a press at once, to learn whether Discord is still waiting for it. */
+  async isAwaited(): Promise<boolean> {
+    if (this.interaction.isChatInputCommand()) return true;
+    try {
+      await this.interaction.deferUpdate();
+    } catch (error) {
+      if (hasCode(error, RESTJSONErrorCodes.UnknownInteraction)) return false;
+      throw error;
+    }
+    this.#deferred = { place: 'update', sent: Promise.resolve() };
+    return true;
+  }
+
   /** Defers if the answer, which is bound for `place`, is not ready in time. */
   mayTakeLong(place: Place): void {
     const { interaction } = this;
+    if (this.#deferred) return;
     this.#timer ??= setTimeout(() => {
       const sending =
         place === 'update' && !interaction.isChatInputCommand()
@@ -52,7 +75,8 @@ export class Responder {
   async send(answer: Answer): Promise<void> {
     clearTimeout(this.#timer);
     const { interaction } = this;
-    if (this.#deferred && 'message' in answer) {
+    if (this.#deferred) {
+      if (!('message' in answer)) return;
       const { place, sent } = this.#deferred;
       await sent;
       // Through the webhook, which works even when a deferral landed but its receipt was lost.
@@ -62,6 +86,7 @@ export class Responder {
       } else {
         // An error is private, but a follow-up would fill the placeholder and be as public as it.
         if (place === 'public') await webhook.deleteMessage('@original');
+        this.#deferred = { place: 'update', sent };
         await webhook.send({ ...answer.message, flags: flagsFor(answer.to) });
       }
     } else if (answer.to === 'public' || answer.to === 'private') {
@@ -75,5 +100,17 @@ export class Responder {
     } else {
       await interaction.deferUpdate();
     }
+    if ('message' in answer && answer.followUp) {
+      await interaction.webhook.send({
+        ...answer.followUp.message,
+        flags: flagsFor(answer.followUp.to),
+      });
+    }
+  }
+
+  /** After `send` was refused, whether or not any of it went through. */
+  async tell(message: Message): Promise<void> {
+    if (this.interaction.replied) this.#deferred = { place: 'update', sent: Promise.resolve() };
+    await this.send(privately(message));
   }
 }

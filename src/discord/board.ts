@@ -1,113 +1,81 @@
-import { mapActions, type Action, type Button, type Field } from '../core/screen.ts';
-import type { Database } from '../sessions/storage/database.ts';
-import { isOnlyGameOfItsKind, type Session, type LoadedGame } from '../sessions/playing/session.ts';
-import { control, type Control, type Verb } from './custom-id.ts';
-import { present, type Message } from './present.ts';
+import type { Field } from '../core/screen.ts';
+import { lines } from '../core/text.ts';
+import type { Viewing } from '../core/view.ts';
+import type { Words } from '../core/words.ts';
+import { isFirstAttempt } from '../sessions/playing/play.ts';
+import {
+  isOnlyGameOfItsKind,
+  ledgerOf,
+  modeOf,
+  type LoadedGame,
+  type Session,
+} from '../sessions/playing/session.ts';
+import { isPastGrace } from '../sessions/records/days.ts';
+import { readNotebook } from '../sessions/records/players.ts';
+import { displayOf, playerName, type Call } from './call.ts';
+import { endingRows, playingRows } from './controls.ts';
+import { fewEmoji, isolated, present, type Message } from './present.ts';
 
-/** A control that is about this board as it now stands. */
-export const onBoard = ({ id, revision }: Session, verb: Verb, text = ''): Control => ({
-  verb,
-  session: id,
-  count: revision,
-  text,
-});
-
-export const takeButton = (session: Session): Button<Control> => ({
-  label: 'Play this seed',
-  emoji: '🌱',
-  style: 'primary',
-  action: onBoard(session, 'take'),
-});
-
-export function controlOf(session: Session, action: Action, onAside = false): Control {
-  switch (action.kind) {
-    case 'move':
-      return onBoard(session, 'move', action.move);
-    case 'look':
-      return onBoard(session, 'look', action.focus);
-    case 'aside':
-      return onBoard(session, onAside ? 'turn' : 'aside', action.topic);
-    case 'switch': {
-      const options = JSON.stringify(action.options);
-      return onBoard(session, 'switch', action.fresh ? `+${options}` : options);
-    }
-    default:
-      return onBoard(session, action.kind);
-  }
-}
-
-/** A board leaves few of a message's 150 emoji over. The code below carries the seed whole. */
+/** The code below carries the seed whole. */
 const SEED_EMOJI = 4;
 
-function shownSeed(seed: string): string {
-  const surplus = [...seed.matchAll(/(?![#*\d])\p{Emoji}/gu)][SEED_EMOJI];
-  return surplus ? `${seed.slice(0, surplus.index)}…` : seed;
+export const footerOf = (words: Words, { seed, code, day }: Session): string =>
+  lines(
+    day === null
+      ? words.say('footer-seed', { seed: isolated(fewEmoji(seed, SEED_EMOJI)) })
+      : words.say('footer-daily', { day }),
+    words.say('footer-code', { code }),
+  );
+
+/** Why this board will not be ranked, if it will not. */
+function standingOf({ store, words }: Call, { session, game }: LoadedGame): string | false {
+  if (ledgerOf(game, session) === null) return false;
+  const live = session.status === 'live';
+  if (session.late || (live && session.day !== null && isPastGrace(session.day, store.now())))
+    return words.say('note-late');
+  if (session.firstEnding) return words.say('note-practice');
+  return !isFirstAttempt(store.db, session) && words.say('note-not-first');
 }
 
-export const footerOf = ({ seed, code, day }: Session): string =>
-  `${day === null ? `Seed: ${shownSeed(seed)}` : `Daily: ${day}`}\nCode: ${code}`;
-
-function lastRow(session: Session): Button<Control>[] {
-  const button = (verb: Verb, label: string, emoji?: string): Button<Control> => ({
-    label,
-    emoji,
-    action: onBoard(session, verb),
-  });
-  const rules = { label: 'Rules', action: control('rules', { text: session.game }) };
-  if (session.status === 'live') return [rules, button('quit', 'Give up')];
-  const again: Button<Control>[] =
-    session.day === null
-      ? [
-          { ...button('new', 'New seed', '🎲'), style: 'primary' },
-          button('same', 'Same seed', '🔁'),
-        ]
-      : [
-          {
-            label: 'Leaderboard',
-            emoji: '🏆',
-            action: control('rankings', { text: `today ${session.game}` }),
-          },
-          button('new', 'New seed', '🎲'),
-        ];
-  return [
-    ...again,
-    { ...button('share', 'Share', '📣'), style: 'success' },
-    button('replay', 'Replay'),
-    rules,
-  ];
+export function viewingOf(call: Call, { session, game }: LoadedGame, focus = ''): Viewing {
+  const { db } = call.store;
+  const mode = modeOf(session);
+  const atAnEnd = session.revision === 0 || session.status !== 'live';
+  return {
+    ...displayOf(call, game),
+    focus,
+    mode,
+    assisted:
+      session.status === 'ended' && !session.firstEnding ? session.assisted : session.hinted,
+    newcomer: session.revision === 0 && isOnlyGameOfItsKind(db, session),
+    givenUp: session.status === 'given-up',
+    settled: session.status !== 'live',
+    notebook: atAnEnd && mode === 'solo' ? readNotebook(db, session.player, game) : undefined,
+  };
 }
-
-const GIVEN_UP: Field = { name: '🏳️ The end', text: 'This game was given up.' };
 
 interface Drawing {
   focus?: string;
-  /** Why the move just pressed was not made. */
-  refusal?: string;
+  /** Such as why the move just pressed was not made. */
+  notice?: Field;
 }
 
-export function board(
-  db: Database,
-  { session, game, state }: LoadedGame,
-  drawing: Drawing = {},
-): Message {
-  const screen = game.view(state, {
-    focus: drawing.focus ?? '',
-    hinted: session.hinted,
-    strict: session.day !== null,
-    newcomer: session.revision === 0 && isOnlyGameOfItsKind(db, session),
-  });
-  const givenUp = session.status === 'given-up';
-  const refused = drawing.refusal ? [{ name: '🚫 No move made', text: drawing.refusal }] : [];
-  const kept = game.consolation ? [[game.consolation]] : [];
-  const own = mapActions(givenUp ? kept : screen.rows, (action) => controlOf(session, action));
+export function board(call: Call, loaded: LoadedGame, { focus, notice }: Drawing = {}): Message {
+  const { words } = call;
+  const { session, game, state } = loaded;
+  const screen = game.view.board(state, viewingOf(call, loaded, focus));
+  const last =
+    session.status === 'given-up'
+      ? { name: words.say('the-end'), text: words.say('given-up') }
+      : notice;
   return present({
-    author: session.name,
-    footer: footerOf(session),
+    author: isolated(playerName(call, session)),
+    footer: lines(footerOf(words, session), standingOf(call, loaded)),
     title: screen.title,
     body: screen.body,
     colour: screen.colour,
     // Last, because on a phone only the end of a board is in view with its buttons.
-    fields: [...(screen.fields ?? []), ...(givenUp ? [GIVEN_UP] : refused)],
-    rows: [...own, lastRow(session)],
+    fields: [...(screen.fields ?? []), ...(last ? [last] : [])],
+    rows: (session.status === 'live' ? playingRows : endingRows)(words, session, screen),
   });
 }

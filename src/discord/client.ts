@@ -1,11 +1,20 @@
 import { Client, Events, Options, type ClientOptions } from 'discord.js';
+import type { Logger } from 'pino';
 
-const options = (apiUrl: string | undefined): ClientOptions => ({
+const options = (apiUrl: string | undefined, log?: Logger): ClientOptions => ({
   intents: [],
   // As many as Discord asks for, all in this process.
   shards: 'auto',
   allowedMentions: { parse: [] },
-  rest: apiUrl === undefined ? {} : { api: apiUrl },
+  rest: {
+    ...(apiUrl !== undefined && { api: apiUrl }),
+    // The one hook that hears of every limit, a 429 on an answer too. False has discord.js wait.
+    rejectOnRateLimit({ method, route, global, retryAfter }) {
+      // A webhook's route can hold its token, so only the kind of route is told.
+      log?.warn({ method, route: route.split('/')[1], global, waitMs: retryAfter }, 'Rate limited');
+      return false;
+    },
+  },
   // Messages are built in Discord's own spelling, so there are no keys to convert.
   jsonTransformer: (json) => json,
   // Otherwise every player and message ever seen stays in memory.
@@ -21,12 +30,16 @@ const options = (apiUrl: string | undefined): ClientOptions => ({
   }),
 });
 
-export function createClient(apiUrl: string | undefined): Client {
-  const client = new Client(options(apiUrl));
+export function createClient(apiUrl: string | undefined, log?: Logger): Client {
+  const client = new Client(options(apiUrl, log));
   // The channel cache cannot be given a limit, and would keep every DM.
   client.on(Events.InteractionCreate, () => client.channels.cache.clear());
   return client;
 }
+
+/** Puts the commands on one person's account, for their DMs and any server that allows it. */
+export const userInstallLink = ({ application }: Client<true>): string =>
+  `https://discord.com/oauth2/authorize?client_id=${application.id}&integration_type=1&scope=applications.commands`;
 
 /** Asks for no permissions: answering an interaction needs none. */
 export const inviteLink = ({ application }: Client<true>): string =>

@@ -20,6 +20,7 @@ export const VERBS = [
   'share',
   'replay',
   'step',
+  'code',
   // Cards and the other commands.
   'take',
   'results',
@@ -28,6 +29,9 @@ export const VERBS = [
   'daily',
   'resume',
   'unfinished',
+  'finished',
+  'alone',
+  'enter',
   'rankings',
   'ranks',
   'stats',

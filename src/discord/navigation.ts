@@ -1,31 +1,46 @@
 import type { Game } from '../core/game.ts';
 import type { Button } from '../core/screen.ts';
-import { capitalised } from '../core/english.ts';
+import type { Words } from '../core/words.ts';
 import { GAMES } from '../games/registry.ts';
+import { wordsOf, type Call } from './call.ts';
+import { errandControl } from './controls.ts';
 import { control, type Control, type Verb } from './custom-id.ts';
 
 /** A button for each game, whose control's text is `prefix` and the game's id. */
-export const gameButtons = (verb: Verb, shown?: Game, prefix = ''): Button<Control>[] =>
+export const gameButtons = (call: Call, verb: Verb, shown?: Game, prefix = ''): Button<Control>[] =>
   GAMES.map((game) => ({
-    // The command's name, because full titles wrap the row on a phone.
-    label: capitalised(game.id),
+    // The short name, because full titles wrap the row on a phone.
+    label: wordsOf(call, game).say('game-name'),
     emoji: game.emoji,
     style: game === shown ? 'primary' : undefined,
     action: control(verb, { text: prefix + game.id }),
   }));
 
-export const dailyButton = ({ id }: Game): Button<Control> => ({
-  label: "Play today's daily",
+export const dailyButton = (words: Words, { id }: Game): Button<Control> => ({
+  label: words.say('play-daily'),
   action: control('daily', { text: id }),
 });
 
-export const playButtons = (game: Game): Button<Control>[] => [
-  { label: 'Play', style: 'success', action: control('start', { text: game.id }) },
-  dailyButton(game),
+export const starterButtons = (call: Call, game: Game): Button<Control>[] =>
+  (game.starters ?? []).map(({ label, options }) => ({
+    label: wordsOf(call, game).say(label),
+    action: errandControl(game.id, { kind: 'start', options }),
+  }));
+
+export const finishedButton = (words: Words): Button<Control> => ({
+  label: words.say('finished-games'),
+  action: control('finished'),
+});
+
+export const playButtons = (call: Call, game: Game): Button<Control>[] => [
+  { label: call.words.say('play'), style: 'success', action: control('start', { text: game.id }) },
+  dailyButton(call.words, game),
+  ...starterButtons(call, game),
 ];
 
 /** A row that turns the pages of `to`, or no row if there is just one page. */
 export function pager(
+  words: Words,
   { page, pages }: { page: number; pages: number },
   to: Control,
 ): Button<Control>[][] {
@@ -35,5 +50,5 @@ export function pager(
     disabled: count < 0 || count >= pages,
     action: { ...to, count: Math.max(0, count) },
   });
-  return [[turn('Previous', page - 1), turn('Next', page + 1)]];
+  return [[turn(words.say('previous'), page - 1), turn(words.say('next'), page + 1)]];
 }

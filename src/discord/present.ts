@@ -1,6 +1,7 @@
 import {
   ButtonStyle,
   ComponentType,
+  TextInputStyle,
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
   type APIEmbed,
@@ -29,6 +30,7 @@ export const SOULSEED_COLOUR = 0x8b7cf6;
 
 /** The radio group in a modal, whose value is a move. */
 export const FORM_CHOICE = 'choice';
+export const FORM_TEXT = 'text';
 
 const STYLES = {
   plain: ButtonStyle.Secondary,
@@ -37,13 +39,40 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
-/** Keeps a player's text from acting as markdown, a link or a mention. */
-export const asText = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
+/** A name cannot break its line, or turn the direction of the text after it. */
+export function isolated(name: string): string {
+  const plain =
+    name
+      .replace(/[\p{Bidi_Control}\p{Cc}\p{Zl}\p{Zp}]/gu, '')
+      .replace(/(\p{M}{3})\p{M}+/gu, '$1')
+      .trim() || '?';
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(
+    plain,
+  )
+    ? `\u2068${plain}\u2069`
+    : plain;
+}
+
+/** A board leaves few of a message's 150 emoji over, and a page of names could take them all. */
+export function fewEmoji(text: string, most: number): string {
+  const surplus = [...text.matchAll(/(?![#*\d])\p{Emoji}/gu)][most];
+  return surplus ? `${text.slice(0, surplus.index)}…` : text;
+}
+
+/** A name in bold, which cannot act as markdown, a link or a mention. */
+export const boldName = (name: string): string =>
+  `**${isolated(fewEmoji(name, 4)).replace(/[!-/:-@[-`{-~]/g, '\\$&')}**`;
+
+function emojiOf(emoji: string | undefined): { name: string; id?: string } | undefined {
+  if (!emoji) return undefined;
+  const [, name = emoji, id] = emoji.startsWith('<:') ? emoji.slice(0, -1).split(':') : [];
+  return { name, id };
+}
 
 function presentRows(rows: Row<Control>[]): Message['components'] {
   let slot = 0;
   const id = (action: Control): string => makeCustomId(action, slot++);
-  const emojiOf = (name?: string): { name: string } | undefined => (name ? { name } : undefined);
+
   return rows.map((row) => ({
     type: ComponentType.ActionRow,
     components: Array.isArray(row)
@@ -60,6 +89,7 @@ function presentRows(rows: Row<Control>[]): Message['components'] {
             type: ComponentType.StringSelect,
             custom_id: id(control('menu')),
             placeholder: row.placeholder,
+            disabled: row.disabled,
             options: row.items.map(({ label, description, emoji, action }) => ({
               value: id(action),
               label,
@@ -89,26 +119,50 @@ export const plainMessage = (content: string, rows: Row<Control>[] = []): Messag
   components: presentRows(rows),
 });
 
+type Input = Exclude<Form['submit'], { move: string }>;
+
+const presentInput = (
+  input: Input,
+): APIModalInteractionResponseCallbackData['components'][number] => ({
+  type: ComponentType.Label,
+  label: input.label,
+  component:
+    'choices' in input
+      ? {
+          type: ComponentType.RadioGroup,
+          custom_id: FORM_CHOICE,
+          required: true,
+          options: input.choices.map(({ move, ...choice }) => ({ ...choice, value: move })),
+        }
+      : {
+          type: ComponentType.TextInput,
+          custom_id: FORM_TEXT,
+          style: TextInputStyle.Paragraph,
+          placeholder: input.placeholder,
+          max_length: input.maxLength,
+        },
+});
+
+export const presentModal = (
+  { title, paragraphs }: Omit<Form, 'submit'>,
+  inputs: Input[],
+  action: Control,
+): APIModalInteractionResponseCallbackData => ({
+  title,
+  custom_id: makeCustomId(action, 0),
+  components: [
+    ...paragraphs.map((content) => ({ type: ComponentType.TextDisplay as const, content })),
+    ...inputs.map(presentInput),
+  ],
+});
+
 /** The id holds the board's revision, so a phone never shows an earlier form from its cache. */
 export function presentForm(
-  { title, paragraphs, submit }: Form,
+  form: Form,
   board: Pick<Control, 'session' | 'count'>,
 ): APIModalInteractionResponseCallbackData {
-  const components: APIModalInteractionResponseCallbackData['components'] = paragraphs.map(
-    (content) => ({ type: ComponentType.TextDisplay, content }),
-  );
-  if ('choices' in submit) {
-    components.push({
-      type: ComponentType.Label,
-      label: submit.label,
-      component: {
-        type: ComponentType.RadioGroup,
-        custom_id: FORM_CHOICE,
-        required: true,
-        options: submit.choices.map(({ move, ...choice }) => ({ ...choice, value: move })),
-      },
-    });
-  }
-  const text = 'move' in submit ? submit.move : '';
-  return { title, custom_id: makeCustomId(control('move', { ...board, text }), 0), components };
+  const { submit } = form;
+  return 'move' in submit
+    ? presentModal(form, [], control('move', { ...board, text: submit.move }))
+    : presentModal(form, [submit], control('move', { ...board, text: '' }));
 }

@@ -3,33 +3,68 @@ import {
   ApplicationCommandOptionType as OptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  DiscordAPIError,
-  type Client,
+  ChannelType,
   InteractionContextType,
+  Locale,
   Routes,
   type APIApplicationCommand,
   type APIApplicationCommandBasicOption,
+  type Client,
+  type LocalizationMap,
   type REST,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as CommandBody,
 } from 'discord.js';
 import { eq } from 'drizzle-orm';
 import type { CommandOption } from '../core/options.ts';
+import { ENGLISH } from '../core/words.ts';
 import { commandServers } from '../sessions/storage/schema.ts';
 import type { Store } from '../sessions/store.ts';
-import { COMMANDS } from './handlers/index.ts';
+import { languageOf, sayIn, type Said } from '../words/index.ts';
+import { isNoAccess } from './api-errors.ts';
+import { allCommands } from './handlers/index.ts';
+
+/** A text in English, and under each of Discord's locales that has a catalogue. */
+function localized(said: Said): [string, LocalizationMap | undefined] {
+  const others = Object.values(Locale).filter((locale) => languageOf(locale) !== ENGLISH);
+  const texts = others.map((locale) => [locale, sayIn(languageOf(locale), said)] as const);
+  return [sayIn(ENGLISH, said), texts.length > 0 ? Object.fromEntries(texts) : undefined];
+}
+
+function described(said: Said): {
+  description: string;
+  description_localizations?: LocalizationMap;
+} {
+  const [description, description_localizations] = localized(said);
+  return { description, description_localizations };
+}
 
 function optionBody(option: CommandOption): APIApplicationCommandBasicOption {
-  const { name, description, required } = option;
-  const common = { name, description, required };
+  const common = { name: option.name, required: option.required, ...described(option.description) };
   switch (option.kind) {
     case 'boolean':
       return { ...common, type: OptionType.Boolean };
+    case 'user':
+      return { ...common, type: OptionType.User };
+    case 'channel':
+      return {
+        ...common,
+        type: OptionType.Channel,
+        channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+      };
     case 'text':
-      return { ...common, type: OptionType.String, max_length: option.maxLength };
+      return {
+        ...common,
+        type: OptionType.String,
+        max_length: option.maxLength,
+        ...(option.autocomplete && { autocomplete: true }),
+      };
     case 'integer':
       return { ...common, type: OptionType.Integer, min_value: option.min, max_value: option.max };
     case 'choice': {
-      const choices = option.choices.map(({ label, value }) => ({ name: label, value }));
+      const choices = option.choices.map(({ label, value }) => {
+        const [name, name_localizations] = localized(label);
+        return { name, name_localizations, value };
+      });
       return { ...common, type: OptionType.String, choices };
     }
   }
@@ -49,10 +84,11 @@ const EVERYWHERE = {
 };
 
 const commandBodies = (global: boolean): CommandBody[] =>
-  COMMANDS.map(({ name, description, options }) => ({
+  allCommands().map(({ name, description, options, permission }) => ({
     type: ApplicationCommandType.ChatInput,
     name,
-    description,
+    ...described(description),
+    default_member_permissions: permission?.toString(),
     options: options.map(optionBody),
     ...(global ? EVERYWHERE : {}),
   }));
@@ -60,10 +96,19 @@ const commandBodies = (global: boolean): CommandBody[] =>
 /** What the bot sets of a list of commands, less the ids and defaults that Discord adds or drops. */
 function essence(commands: (CommandBody | APIApplicationCommand)[], global: boolean): unknown {
   const keys = ['name', 'description', 'type', 'options', 'required', 'choices', 'value'];
-  keys.push('min_value', 'max_value', 'max_length', ...(global ? Object.keys(EVERYWHERE) : []));
+  keys.push(
+    'min_value',
+    'max_value',
+    'max_length',
+    'autocomplete',
+    'channel_types',
+    'default_member_permissions',
+  );
+  keys.push('name_localizations', 'description_localizations', ...Object.values(Locale));
+  keys.push(...(global ? Object.keys(EVERYWHERE) : []));
   const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
   return JSON.parse(JSON.stringify(sorted, keys), (_, value: unknown) =>
-    value === false || isDeepStrictEqual(value, []) ? undefined : value,
+    [false, null, [], {}].some((unset) => isDeepStrictEqual(value, unset)) ? undefined : value,
   );
 }
 
@@ -78,7 +123,9 @@ async function setCommands(
   const route = global
     ? Routes.applicationCommands(application)
     : Routes.applicationGuildCommands(application, guild);
-  const present = (await rest.get(route)) as APIApplicationCommand[];
+  const present = (await rest.get(route, {
+    query: new URLSearchParams({ with_localizations: 'true' }),
+  })) as APIApplicationCommand[];
   // Discord refuses a list that drops an Activity's entry point.
   const kept = present.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const ours = present.filter((command) => !kept.includes(command));
@@ -91,11 +138,10 @@ async function setCommands(
 /** A bot in more servers than this checks only those it remembers registering in. */
 const SWEPT_SERVERS = 25;
 
-/** The bot is not in that server, or there is none with that id. */
-export const isNoAccess = (error: unknown): boolean =>
-  error instanceof DiscordAPIError && [403, 404].includes(error.status);
-
-/** Registers in one server or globally, and clears every other copy, which would show twice. */
+/**
+ * Registers in one server or globally, and clears any other server's copy. Global commands are never
+ * cleared: every other server would lose them, and its own settings for them.
+ */
 export async function registerCommands(
   client: Client<true>,
   { db, writer }: Store,
@@ -108,7 +154,6 @@ export async function registerCommands(
     await writer.write(() =>
       db.insert(commandServers).values({ guild }).onConflictDoNothing().run(),
     );
-    await set(undefined);
   }
   const joined = client.guilds.cache.size <= SWEPT_SERVERS ? [...client.guilds.cache.keys()] : [];
   const remembered = db.select().from(commandServers).all();

@@ -1,41 +1,88 @@
-import { LimitedCollection, type Interaction } from 'discord.js';
+import {
+  LimitedCollection,
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type Interaction,
+} from 'discord.js';
 import type { Logger } from 'pino';
-import { Refusal } from '../sessions/refusal.ts';
-import type { Store } from '../sessions/store.ts';
+import type { Options } from '../core/options.ts';
 import { Throttle } from '../sessions/playing/throttle.ts';
+import { Refusal, refusal } from '../sessions/refusal.ts';
+import type { Store } from '../sessions/store.ts';
 import { privately, Responder, type Answer, type Answerable } from './answer.ts';
+import { isClosedThread, isRefusedMessage } from './api-errors.ts';
 import { unknownControl, type Call } from './call.ts';
-import { parseCustomId, type Verb } from './custom-id.ts';
-import { COMMANDS, PRESSES } from './handlers/index.ts';
-import { FORM_CHOICE } from './present.ts';
+import { callOf } from './caller.ts';
+import { makeCustomId, parseCustomId, type Control, type Verb } from './custom-id.ts';
 import { explain } from './errors.ts';
+import { allCommands, PRESSES } from './handlers/index.ts';
+import { Lateness } from './lateness.ts';
+import { Names } from './names.ts';
+import { plainMessage } from './present.ts';
 
 /** A move is made safe to repeat by its revision. These post or start something, and have none. */
-const POSTS: readonly Verb[] = ['same', 'new', 'take', 'start', 'switch', 'share', 'resume'];
+const POSTS: readonly Verb[] = [
+  'same',
+  'new',
+  'take',
+  'start',
+  'alone',
+  'switch',
+  'share',
+  'resume',
+];
 const DOUBLE_CLICK_MS = 1000;
+
+/** These change nothing, and a modal cannot follow the acknowledgement that tests for lateness. */
+const OPEN_MODALS: readonly Verb[] = ['form', 'enter'];
 
 /** Discord repeats an event at once or after a resume, so a few thousand ids are plenty. */
 const REMEMBERED_EVENTS = 5000;
+
+function controlIn(
+  interaction: Exclude<Answerable, ChatInputCommandInteraction>,
+): Control | undefined {
+  const pressed = parseCustomId(interaction.customId);
+  return pressed && interaction.isStringSelectMenu()
+    ? parseCustomId(interaction.values[0] ?? '')
+    : pressed;
+}
+
+const optionsIn = ({ options }: ChatInputCommandInteraction | AutocompleteInteraction): Options =>
+  Object.fromEntries(options.data.map(({ name, value }) => [name, value]));
+
+/** Someone who has turned embeds off would see buttons and nothing else. */
+function withEmbedsLine(answer: Answer, { words }: Call): Answer {
+  if (!('message' in answer) || answer.message.embeds.length === 0) return answer;
+  const content = `${answer.message.content}\n-# ${words.say('embeds-off')}`.trimStart();
+  return { ...answer, message: { ...answer.message, content } };
+}
 
 /** Takes each interaction to its handler, and sees that it is answered. */
 export class Router {
   readonly #inFlight = new Set<Promise<void>>();
   readonly #seen = new LimitedCollection<string, true>({ maxSize: REMEMBERED_EVENTS });
   readonly #clicks = new Throttle(1, DOUBLE_CLICK_MS);
+  readonly #lateness = new Lateness();
+  readonly #commands = new Map(allCommands().map((command) => [command.name, command]));
+  readonly #world: { store: Store; names: Names };
 
   constructor(
-    private readonly store: Store,
+    store: Store,
     private readonly log: Logger,
-  ) {}
+  ) {
+    this.#world = { store, names: new Names(store.now) };
+  }
 
   receive(interaction: Interaction): void {
-    const answerable =
-      interaction.isChatInputCommand() ||
-      interaction.isMessageComponent() ||
-      (interaction.isModalSubmit() && interaction.isFromMessage());
-    if (!answerable || this.#seen.has(interaction.id)) return;
+    if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
-    const answering = this.#answer(interaction).finally(() => this.#inFlight.delete(answering));
+    const answering = this.#route(interaction)
+      // A move is stored by now, so the next press on the old board draws the new one.
+      .catch((error: unknown) =>
+        this.#report('Could not answer an interaction', interaction, error),
+      )
+      .finally(() => this.#inFlight.delete(answering));
     this.#inFlight.add(answering);
   }
 
@@ -44,57 +91,85 @@ export class Router {
     while (this.#inFlight.size > 0) await Promise.all(this.#inFlight);
   }
 
-  /** Never rejects. */
-  async #answer(interaction: Answerable): Promise<void> {
-    const report = (what: string, error: unknown): void => {
-      const asked = interaction.isChatInputCommand()
-        ? interaction.commandName
-        : interaction.customId;
-      this.log.error({ err: error, interaction: interaction.id, asked }, what);
-    };
-    const responder = new Responder(interaction, (error) => report('Could not defer', error));
-    const call: Call = {
-      store: this.store,
-      player: { id: interaction.user.id, name: interaction.user.displayName },
-      guild: interaction.guildId,
-      theirMessage:
-        interaction.isChatInputCommand() ||
-        interaction.message.interactionMetadata?.user.id === interaction.user.id,
-      mayTakeLong: (place) => responder.mayTakeLong(place),
-    };
-    let answer: Answer;
-    try {
-      answer = await this.#handle(call, interaction);
-    } catch (error) {
-      if (!(error instanceof Refusal)) report('Could not handle an interaction', error);
-      answer = privately(explain(error));
-    }
-    try {
-      await responder.send(answer);
-    } catch (error) {
-      // The move is stored, so the next press on the old board draws the new one.
-      report('Could not answer an interaction', error);
+  #report(what: string, interaction: Interaction | Answerable, err: unknown): void {
+    const asked = 'commandName' in interaction ? interaction.commandName : interaction.customId;
+    this.log.error({ err, interaction: interaction.id, asked }, what);
+  }
+
+  async #route(interaction: Interaction): Promise<void> {
+    if (interaction.isAutocomplete()) await this.#suggest(interaction);
+    else if (
+      interaction.isChatInputCommand() ||
+      interaction.isMessageComponent() ||
+      (interaction.isModalSubmit() && interaction.isFromMessage())
+    ) {
+      await this.#answer(interaction);
     }
   }
 
-  #handle(call: Call, interaction: Answerable): Answer | Promise<Answer> {
-    if (interaction.isChatInputCommand()) {
-      const command = COMMANDS.find(({ name }) => name === interaction.commandName);
-      if (!command) throw new Refusal('I do not have that command. `/help` lists the ones I have.');
-      const options = interaction.options.data.map(({ name, value }) => [name, value] as const);
-      return command.run(call, Object.fromEntries(options));
+  async #suggest(interaction: AutocompleteInteraction): Promise<void> {
+    const call = callOf(interaction, this.#world, () => undefined);
+    const { name } = interaction.options.getFocused(true);
+    const found =
+      this.#commands.get(interaction.commandName)?.suggest?.(call, name, optionsIn(interaction)) ??
+      [];
+    await interaction.respond(found.map(({ label, value }) => ({ name: label, value })));
+  }
+
+  async #answer(interaction: Answerable): Promise<void> {
+    const responder = new Responder(interaction, (error) =>
+      this.#report('Could not defer', interaction, error),
+    );
+    const control = interaction.isChatInputCommand() ? undefined : controlIn(interaction);
+    const { createdTimestamp } = interaction;
+    if (
+      this.#lateness.isSuspect(createdTimestamp) &&
+      control &&
+      (interaction.isModalSubmit() || !OPEN_MODALS.includes(control.verb))
+    ) {
+      if (!(await responder.isAwaited())) {
+        this.log.info(
+          { interaction: interaction.id },
+          'A press came too late to answer, and was not played',
+        );
+        return;
+      }
+      this.#lateness.wasLive(createdTimestamp);
     }
 
-    let id = interaction.customId;
-    if (interaction.isStringSelectMenu() && parseCustomId(id)) id = interaction.values[0] ?? '';
-    const control = parseCustomId(id);
-    if (!control || control.verb === 'menu') throw unknownControl();
-    if (interaction.isModalSubmit() && interaction.fields.fields.has(FORM_CHOICE)) {
-      control.text = interaction.fields.getRadioGroup(FORM_CHOICE) ?? '';
+    const call = callOf(interaction, this.#world, (place) => responder.mayTakeLong(place));
+    let answer: Answer;
+    try {
+      answer = await this.#handle(call, interaction, control);
+    } catch (error) {
+      if (!(error instanceof Refusal))
+        this.#report('Could not handle an interaction', interaction, error);
+      answer = privately(explain(call, error));
     }
-    const click = `${interaction.message.id} ${call.player.id} ${id}`;
-    if (POSTS.includes(control.verb) && this.#clicks.take(click, this.store.now()) > 0) {
-      return { to: 'nowhere' };
+    try {
+      await responder.send(withEmbedsLine(answer, call));
+    } catch (error) {
+      if (!isRefusedMessage(error)) throw error;
+      const ifClosed = isClosedThread(error) && 'message' in answer ? answer.ifClosed : undefined;
+      if (!ifClosed) this.#report('Discord refused an answer', interaction, error);
+      await responder.tell(ifClosed ?? plainMessage(call.words.say('answer-refused')));
+    }
+  }
+
+  #handle(
+    call: Call,
+    interaction: Answerable,
+    control: Control | undefined,
+  ): Answer | Promise<Answer> {
+    if (interaction.isChatInputCommand()) {
+      const command = this.#commands.get(interaction.commandName);
+      if (!command) throw refusal('unknown-command');
+      return command.run(call, optionsIn(interaction));
+    }
+    if (!control || control.verb === 'menu') throw unknownControl();
+    if (POSTS.includes(control.verb)) {
+      const click = `${interaction.message.id} ${call.player.id} ${makeCustomId(control, 0)}`;
+      if (this.#clicks.take(click, call.store.now()) > 0) return { to: 'nowhere' };
     }
     return PRESSES[control.verb](call, control);
   }

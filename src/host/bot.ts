@@ -1,8 +1,9 @@
 import type { Server } from 'node:http';
 import { DiscordjsErrorCodes, Events, GatewayCloseCodes, type Client } from 'discord.js';
 import type { Logger } from 'pino';
-import { createClient, inviteLink } from '../discord/client.ts';
-import { isNoAccess, registerCommands } from '../discord/register.ts';
+import { isNoAccess } from '../discord/api-errors.ts';
+import { createClient, inviteLink, userInstallLink } from '../discord/client.ts';
+import { registerCommands } from '../discord/register.ts';
 import { Router } from '../discord/router.ts';
 import { GAMES } from '../games/registry.ts';
 import type { Database } from '../sessions/storage/database.ts';
@@ -25,11 +26,15 @@ export interface BotOptions {
 export interface Bot {
   store: Store;
   invite: string;
+  userInstall: string;
   /** Resolves if Discord ends the connection for good. */
   dropped: Promise<SetupError>;
   /** Takes no more presses, answers those in flight and closes the database. */
   stop(): Promise<void>;
 }
+
+const firstLine = (error: unknown): string =>
+  error instanceof Error ? error.message.split('\n', 1).join('') : '';
 
 const rejectedToken = (): SetupError =>
   new SetupError(`DISCORD_TOKEN: Discord rejected it. ${TOKEN_FIX}`);
@@ -51,9 +56,9 @@ async function logIn(
     () => ready,
     (error: unknown) => {
       if (errorCode(error) === DiscordjsErrorCodes.TokenInvalid) return rejectedToken();
-      const why = error instanceof Error ? error.message.split('\n', 1).join('') : '';
+
       return new SetupError(
-        `Could not connect to Discord (${why}). Check the network and DISCORD_API_URL.`,
+        `Could not connect to Discord (${firstLine(error)}). Check the network and DISCORD_API_URL.`,
       );
     },
   );
@@ -66,11 +71,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const { log, guild, healthPort } = options;
   const store = createStore(options.db, log, options.now);
   const router = new Router(store, log);
-  const client = createClient(options.apiUrl);
+  const client = createClient(options.apiUrl, log);
   let health: Server | undefined;
   const stop = async (): Promise<void> => {
     health?.close();
     await client.destroy();
+    await store.workers.stop();
     await router.drain();
     await closeStore(store);
   };
@@ -85,7 +91,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     if (healthPort !== undefined) {
       health = await withPort('HEALTH_PORT', healthPort, () => serveHealth(client, healthPort));
     }
-    for (const game of GAMES) game.warmUp?.();
+    for (const game of GAMES) game.extras.warmUp?.();
     const ready = await logIn(client, options.token, dropped);
     // Only from here on: a failed login has its own one line.
     client.on(Events.ShardError, (err, shard) => log.error({ err, shard }, 'Gateway error'));
@@ -94,7 +100,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Gateway resumed'));
     const invite = inviteLink(ready);
     const registered = await registerCommands(ready, store, guild).catch((error: unknown) => {
-      if (guild === undefined || !isNoAccess(error)) throw error;
+      if (guild === undefined || !isNoAccess(error)) {
+        throw new SetupError(
+          `Could not register the commands (${firstLine(error)}). Start again in a minute; if it lasts, report it.`,
+        );
+      }
       throw new SetupError(
         `DISCORD_GUILD_ID: the bot is in no server with the id ${guild}. Correct it, empty it, or invite the bot: ${invite}`,
       );
@@ -103,7 +113,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       { user: ready.user.tag, shards: client.ws.shards.size, guild, registered },
       'Connected',
     );
-    return { store, invite, dropped, stop };
+    return { store, invite, userInstall: userInstallLink(ready), dropped, stop };
   } catch (error) {
     await stop();
     throw error;

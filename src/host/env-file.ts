@@ -36,6 +36,11 @@ export function readEnvFile(folder: string): Record<string, string> {
         );
       }
       const [name, value] = [entry[0].toUpperCase(), entry[1]];
+      if (name.endsWith('_PATH') && /=\s*[^\s"'`#][^"'`#]*(?<!\s)#/.test(line)) {
+        throw new SetupError(
+          `.env: line ${i + 1} has a # in ${name}, which would start a comment. Put the path in quotes, or a space before the comment.`,
+        );
+      }
       const earlier = settings[name];
       if (earlier && value && earlier !== value) {
         throw new SetupError(

@@ -1,3 +1,4 @@
+import { writeSync } from 'node:fs';
 import { pino, type DestinationStream, type Logger } from 'pino';
 
 /** Only named fields: a Discord error's `url` holds the interaction's token. */
@@ -17,8 +18,19 @@ function describe(error: unknown): object {
   };
 }
 
+/** Drops a line that cannot be written. pino's own would retry for ever on a full disk, and no press be answered. */
+const STANDARD_OUTPUT: DestinationStream = {
+  write(line) {
+    try {
+      writeSync(1, line);
+    } catch {
+      // There is nowhere left to say so.
+    }
+  },
+};
+
 /** One line of JSON for each event, on standard output unless told otherwise. */
-export const createLog = (destination?: DestinationStream, level = 'info'): Logger =>
+export const createLog = (destination = STANDARD_OUTPUT, level = 'info'): Logger =>
   pino(
     {
       level,

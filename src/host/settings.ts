@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { readEnvFile } from './env-file.ts';
 import { SetupError } from './setup-error.ts';
@@ -16,6 +19,23 @@ const port = z
     'must be a port number up to 65535.',
   )
   .transform(Number);
+
+/** No shell reads a setting, so nothing else would expand its `~`. */
+const filePath = z
+  .string()
+  .refine(
+    (path) => !/^~[^/\\]/.test(path),
+    'a ~ stands for a home folder only as ~/. Write the whole path.',
+  )
+  .refine(
+    (path) => !path.startsWith('~') || !existsSync(path),
+    'a folder named ~ here holds a database, made when ~ was not read as the home folder. Move that file, or write its path as ./~/...',
+  )
+  .refine(
+    (path) => path !== ':memory:',
+    'must be a file, or every game would be lost at each stop.',
+  )
+  .transform((path) => (path.startsWith('~') ? join(homedir(), path.slice(1)) : path));
 
 const SCHEMA = z.object({
   DISCORD_TOKEN: z
@@ -42,10 +62,10 @@ const SCHEMA = z.object({
     // discord.js adds the version itself.
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
     .optional(),
-  DATABASE_PATH: z.string().default('data/soulseed.db'),
+  DATABASE_PATH: filePath.default('data/soulseed.db'),
   HEALTH_PORT: port.optional(),
   PORT: port.default(3000),
-  PLAYGROUND_DATABASE_PATH: z.string().default('data/playground.db'),
+  PLAYGROUND_DATABASE_PATH: filePath.default('data/playground.db'),
   NODE_ENV: z.string().toLowerCase().optional(),
 });
 

@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import { sqliteCode, UnfitDatabase } from '../sessions/storage/database.ts';
 
 /** A fault that the host can mend. Its message is one line that names the setting and the fix. */
@@ -50,3 +51,9 @@ export async function withPort<T>(
     throw new SetupError(`${setting}: port ${port} ${fault}. Set ${setting} to another one.`);
   }
 }
+
+/** An empty file opens as a new database, but is as likely a restore that failed. */
+export const emptyFileWarning = (setting: string, path: string): string | false =>
+  existsSync(path) &&
+  statSync(path).size === 0 &&
+  `${setting}: ${JSON.stringify(path)} has 0 bytes, so it starts as a new database. If it should hold games, stop and restore a backup.`;

@@ -1,6 +1,5 @@
 import { REST } from 'discord.js';
 import { expect, test, vi } from 'vitest';
-import { COMMANDS } from '../../src/discord/handlers/index.ts';
 import { ALICE, finish, openTable, OTHER_SERVER, SERVER } from '../support/bot.ts';
 import { freePort } from '../support/ports.ts';
 

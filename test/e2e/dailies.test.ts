@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { range } from '../../src/core/lists.ts';
-import { onBoard } from '../../src/discord/board.ts';
+import { onBoard } from '../../src/discord/controls.ts';
 import { makeCustomId } from '../../src/discord/custom-id.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';

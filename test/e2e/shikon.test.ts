@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LESSONS } from '../../src/games/shikon/lessons.ts';
+import { LESSONS } from '../../src/games/shikon/rules/lessons.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
 import { giveUp, labels, openTable } from '../support/bot.ts';
 

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { valuesOf } from '../../src/core/options.ts';
 import { GAMES } from '../../src/games/registry.ts';
-import { makeCode, parseCode } from '../../src/sessions/seeds/codes.ts';
 import { Refusal } from '../../src/sessions/refusal.ts';
+import { makeCode, parseCode } from '../../src/sessions/seeds/codes.ts';
 import { parseSeed } from '../../src/sessions/seeds/seeds.ts';
-import { dealingOptions, gameById, setUp } from '../../src/sessions/seeds/setups.ts';
+import { gameById, setUp } from '../../src/sessions/seeds/setups.ts';
 
 const ishmael = gameById('ishmael');
 const SETUP = setUp(ishmael, 'amber fox 42', { ego: 2 });

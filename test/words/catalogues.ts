@@ -14,19 +14,25 @@ const sourcesIn = (...folders) =>
 export const GAME_MESSAGES = ['title', 'name', 'pitch', 'wins', 'points'].map((id) => `game-${id}`);
 
 export const CATALOGUES = [
-  ...GAMES.map(({ id, words }) => ({
+  ...GAMES.map(({ id, words, editions }) => ({
     name: id,
     catalogue: words,
     sources: sourcesIn(`src/games/${id}`),
-    lent: GAME_MESSAGES,
+    lent: [
+      ...GAME_MESSAGES,
+      ...editions
+        .at(-1)
+        .options.filter(({ kind }) => kind === 'integer')
+        .map(({ name }) => `option-${name}.set`),
+    ],
     borrowed: [],
   })),
   {
     name: 'bot',
-    catalogue: openCatalogue('discord/words/'),
+    catalogue: openCatalogue('words/'),
     sources: sourcesIn('src/sessions', 'src/discord', 'src/cli', 'src/host'),
     lent: [],
-    borrowed: GAME_MESSAGES,
+    borrowed: [...GAME_MESSAGES, 'option-turns.set'],
   },
 ];
 

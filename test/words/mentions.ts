@@ -34,7 +34,7 @@ export function mentionsIn(files) {
       const mention = patternOf(node);
       if (mention) mentions.push(mention);
       const callee = ts.isCallExpression(node) && (node.expression.name ?? node.expression).text;
-      if (callee === 'say' || callee === 'phrase') {
+      if (['say', 'phrase', 'refusal'].includes(callee)) {
         const [id, args] = node.arguments;
         for (const pattern of branchesOf(id).map(patternOf).filter(Boolean)) {
           calls.push({ file, pattern, args: namesOf(args) });

@@ -1,74 +1,158 @@
 import { evenChunks } from '../../core/lists.ts';
-import { resultOf } from '../../sessions/playing/play.ts';
-import { Refusal } from '../../sessions/refusal.ts';
-import { getSession, loadGame, type LoadedGame } from '../../sessions/playing/session.ts';
-import { describeOptions } from '../../sessions/seeds/setups.ts';
+import { lines, paragraphs } from '../../core/text.ts';
+import { phrase } from '../../core/words.ts';
+import { findVisible, getVisible } from '../../sessions/playing/access.ts';
+import {
+  loadGame,
+  setupOf,
+  stateAtEnding,
+  type LoadedGame,
+  type Session,
+} from '../../sessions/playing/session.ts';
+import { dayOfSeed } from '../../sessions/records/dailies.ts';
+import { isGivenUp, summaryOf } from '../../sessions/records/given-up.ts';
 import { seedResults, type Table } from '../../sessions/records/standings.ts';
-import { update } from '../answer.ts';
-import { onBoard, takeButton } from '../board.ts';
-import { today, type Call, type Press } from '../call.ts';
+import { refusal } from '../../sessions/refusal.ts';
+import { makeCode, parseCode, type Coded } from '../../sessions/seeds/codes.ts';
+import { codedOptions, gameById, rulesFor } from '../../sessions/seeds/setups.ts';
+import { privately, update, type Answer } from '../answer.ts';
+import { callerName, say, titleOf, today, wordsOf, type Call, type Press } from '../call.ts';
+import { onBoard, takeButton } from '../controls.ts';
 import { control } from '../custom-id.ts';
 import { pager } from '../navigation.ts';
 import { extent, placings } from '../placings.ts';
-import { asText, present, type Message } from '../present.ts';
+import { boldName, plainMessage, present, type Message } from '../present.ts';
 import { owned } from './playing.ts';
 
 const graphemes = new Intl.Segmenter();
 
 /** In even rows that fit a phone. */
 function inRows(strip: string): string {
-  if (strip.includes('\n')) return strip;
   const marks = Array.from(graphemes.segment(strip), ({ segment }) => segment);
-  const rows = evenChunks(marks, 9);
-  return rows.map((row) => row.join('')).join('\n');
+  return lines(...evenChunks(marks, 9).map((row) => row.join('')));
 }
 
-function card(call: Call, loaded: LoadedGame, results?: Table): Message {
+/** What a card is about. It outlives its session, since a code needs nothing stored. */
+export interface Subject extends Coded {
+  /** The session's id, whether or not that is still there. */
+  id: number;
+  session?: Session;
+}
+
+/** A game that the asker may see, or else the code on the card that they pressed. */
+export function subjectOf(call: Call, id: number): Subject {
+  const session = findVisible(call.store.db, call, id);
+  if (session) return { id, session, game: gameById(session.game), setup: setupOf(session) };
+  const coded = call.isShown(id) ? parseCode(call.pressedText()) : undefined;
+  if (!coded) throw refusal('game-gone');
+  return { id, ...coded };
+}
+
+/** Such as "turns 20, ego 2": the options that are not at their defaults. */
+function termsOf(call: Call, { game, setup }: Coded): string {
+  const day = dayOfSeed(setup.seed);
+  if (day !== undefined) return call.words.say('daily-of', { day });
+  return codedOptions(rulesFor(game, setup))
+    .filter((option) => setup.options[option.name] !== option.default)
+    .map((option) => {
+      const value = setup.options[option.name];
+      const chosen =
+        option.kind === 'choice'
+          ? option.choices.find((choice) => choice.value === value)
+          : undefined;
+      return wordsOf(call, game).say(
+        chosen?.label ?? phrase(`option-${option.name}.set`, { value: Number(value) }),
+      );
+    })
+    .join(', ');
+}
+
+function resultLines(call: Call, loaded: LoadedGame, name: string): string[] {
+  const { words } = call;
   const { session, game } = loaded;
-  const result = resultOf(loaded);
-  const options =
-    session.day === null ? describeOptions(game, session.options) : `daily ${session.day}`;
-  const marks = [session.assisted && 'assisted', !session.firstAttempt && 'not a first attempt'];
-  const lines = [
-    // Undo can reopen a game after its card was posted.
-    [`**${asText(session.name)}**`, result?.summary ?? 'back at it', ...marks.filter(Boolean)].join(
-      ' · ',
-    ),
-    result && inRows(result.strip),
-    `\`${session.code}\``,
-    results && `\n**First attempts here** · ${extent(results)}`,
-    results && (placings(results, false) || 'Nobody yet. Play this seed to be the first.'),
+  const { summary, assisted, late, firstAttempt } = session;
+  // Format 1 forgot an ending that was undone.
+  if (!summary) return [`${boldName(name)} · ${words.say('back-at-it')}`];
+  const marks = [assisted && 'assisted', late ? 'late' : !firstAttempt && 'not-first'].flatMap(
+    (mark) => (mark ? words.say(mark) : []),
+  );
+  const { strip, story } = isGivenUp(summary)
+    ? { strip: '🏳️', story: undefined }
+    : game.view.card(stateAtEnding(loaded), wordsOf(call, game), assisted);
+  return [
+    [boldName(name), say(call, summaryOf(game, summary)), ...marks].join(' · '),
+    inRows(strip),
+    ...(story ? [story] : []),
   ];
-  const showResults = control('results', { session: session.id });
-  return present({
-    title: [`${game.emoji} ${game.title}`, options].filter(Boolean).join(' · '),
-    colour: game.rules.colour,
-    body: lines.filter(Boolean).join('\n'),
-    footer: `Can you do better? ${session.day === today(call) ? 'Everyone has one try today, also with /daily.' : 'The code works with /play wherever Soulseed is.'}`,
+}
+
+async function sharerName(call: Call, session: Session): Promise<string> {
+  if (session.player === call.player.id) return callerName(call);
+  return (await call.namesOf([session.player])).get(session.player) ?? session.name;
+}
+
+export async function card(call: Call, subject: Subject, results?: Table): Promise<Message> {
+  const { words } = call;
+  const { id, game, setup, session } = subject;
+  const [name, table] = await Promise.all([
+    session && sharerName(call, session),
+    results && placings(call, results, false),
+  ]);
+  const showResults = control('results', { session: id });
+  const message = present({
+    title: [`${game.emoji} ${titleOf(call, game)}`, termsOf(call, subject)]
+      .filter(Boolean)
+      .join(' · '),
+    colour: game.colour,
+    body: paragraphs(
+      session && name
+        ? lines(...resultLines(call, loadGame(session), name))
+        : words.say('card-nameless'),
+      results
+        ? lines(
+            words.say('first-attempts', { extent: extent(words, results) }),
+            results.total > 0 ? table : words.say('card-nobody'),
+          )
+        : '',
+    ),
+    footer: words.say(dayOfSeed(setup.seed) === today(call) ? 'card-footer-daily' : 'card-footer'),
     rows: [
       [
-        takeButton(session),
-        { label: results ? 'Refresh' : 'Results', action: showResults },
-        { label: 'Replay', action: onBoard(session, 'replay') },
+        takeButton(words, id),
+        { label: words.say(results ? 'refresh' : 'results'), action: showResults },
+        ...(session
+          ? [{ label: words.say('verb-replay'), action: onBoard(session, 'replay') }]
+          : []),
       ],
-      ...(results ? pager(results, showResults) : []),
+      ...(results ? pager(words, results, showResults) : []),
     ],
   });
+  // In the content, because a phone cannot copy from an embed.
+  return { ...message, content: makeCode(game, setup) };
 }
 
 export const SHARING = {
-  share: owned((call, loaded) => {
-    if (loaded.session.status === 'live') throw new Refusal('Finish the game, then share it.');
-    return { to: 'public', message: card(call, loaded) } as const;
+  share: owned(async (call, { session }): Promise<Answer> => {
+    if (session.endedAt === null) throw refusal('share-unfinished');
+    const codeAlone = (why: string): Message => plainMessage(lines(why, session.code));
+    if (call.forcedPrivate) return privately(codeAlone(call.words.say('share-forced')));
+    return {
+      to: 'public',
+      message: await card(call, subjectOf(call, session.id)),
+      ifClosed: codeAlone(call.words.say('share-closed')),
+    };
   }),
-  results(call, { session, count }) {
-    const {
-      store: { db },
-      player,
-      guild,
-    } = call;
-    const loaded = loadGame(getSession(db, session));
-    const asking = { player: player.id, guild, page: count };
-    return update(card(call, loaded, seedResults(db, loaded.session, asking)));
+  code: (call, { session }) =>
+    privately(plainMessage(getVisible(call.store.db, call, session).code)),
+  async results(call, { session, count }) {
+    const subject = subjectOf(call, session);
+    const { game, setup } = subject;
+    const asking = { player: call.player.id, guild: call.guild, page: count };
+    const results = seedResults(
+      call.store.db,
+      { game, code: makeCode(game, setup), shared: session },
+      asking,
+    );
+    return update(await card(call, subject, results));
   },
 } satisfies Record<string, Press>;

@@ -7,13 +7,13 @@ import { MY_DATA_COMMAND, pressData } from './my-data.ts';
 import { PLAYING } from './playing.ts';
 import { REPLAYING } from './replays.ts';
 import { RESUME_COMMAND, RESUMING } from './resume.ts';
-import { STARTING, STARTING_COMMANDS } from './starting.ts';
+import { STARTING, startingCommands } from './starting.ts';
 import { pressStats, STATS_COMMAND } from './stats.ts';
-import { pressTool, TOOL_COMMANDS } from './tools.ts';
+import { pressTool, toolCommands } from './tools.ts';
 
-export const COMMANDS: readonly Command[] = [
-  ...STARTING_COMMANDS,
-  ...TOOL_COMMANDS,
+export const allCommands = (): Command[] => [
+  ...startingCommands(),
+  ...toolCommands(),
   LEADERBOARD_COMMAND,
   STATS_COMMAND,
   RESUME_COMMAND,

@@ -1,18 +1,28 @@
 import type { Game } from '../../core/game.ts';
+import { evenChunks } from '../../core/lists.ts';
 import type { Button } from '../../core/screen.ts';
+import { lines } from '../../core/text.ts';
+import { phrase } from '../../core/words.ts';
 import { GAMES } from '../../games/registry.ts';
 import { daysAfter } from '../../sessions/records/days.ts';
-import { gameById } from '../../sessions/seeds/setups.ts';
 import { leaderboard, ownDailies, PERIODS, type Period } from '../../sessions/records/standings.ts';
+import { gameById } from '../../sessions/seeds/setups.ts';
 import { privately, update } from '../answer.ts';
-import { today, unknownControl, type Call, type Command, type Press } from '../call.ts';
+import {
+  callerName,
+  say,
+  titleOf,
+  today,
+  unknownControl,
+  type Call,
+  type Command,
+  type Press,
+} from '../call.ts';
 import { control, type Control } from '../custom-id.ts';
 import { dailyButton, gameButtons, pager } from '../navigation.ts';
 import { gameOption } from '../options.ts';
 import { extent, placings } from '../placings.ts';
-import { present, SOULSEED_COLOUR, type Message } from '../present.ts';
-
-const LABELS: Record<Period, string> = { today: 'Today', week: 'This week', all: 'All time' };
+import { isolated, present, SOULSEED_COLOUR, type Message } from '../present.ts';
 
 /** How many of each game's lines the page for all games shows. */
 const PODIUM = 3;
@@ -24,64 +34,79 @@ interface Listing {
   pages: number;
 }
 
-function listing(call: Call, game: Game, period: Period, page: number, most?: number): Listing {
-  const { store, player, guild } = call;
+async function listing(
+  call: Call,
+  game: Game,
+  period: Period,
+  page: number,
+  most?: number,
+): Promise<Listing> {
+  const { store, player, guild, words } = call;
   const asking = { player: player.id, page };
-  const invitation = '`/daily`';
   if (guild === null) {
     const own = ownDailies(store.db, game, period, today(call), { ...asking, guild });
-    const lines = own.entries.slice(0, most).map(({ day, summary }) => `\`${day}\` ${summary}`);
-    return { ...own, text: lines.join('\n') || `No result yet. Play one with ${invitation}.` };
+    const listed = own.entries
+      .slice(0, most)
+      .map(({ day, summary }) => `\`${day}\` ${say(call, summary)}`);
+    return { ...own, text: lines(...listed) || words.say('standings-no-result') };
   }
   const table = leaderboard(store.db, game, period, today(call), { ...asking, guild });
-  if (table.total === 0) return { ...table, text: `Nobody yet. Be the first: ${invitation}` };
-  const text = placings({ ...table, entries: table.entries.slice(0, most) }, true);
+  if (table.total === 0) return { ...table, text: words.say('standings-nobody') };
+  const text = await placings(call, { ...table, entries: table.entries.slice(0, most) }, true);
   return {
     ...table,
-    text: table.own ? text : `${text}\nYou have no place here yet: ${invitation}`,
-    extent: extent(table),
+    text: lines(text, !table.own && words.say('standings-no-place')),
+    extent: extent(words, table),
   };
 }
 
-function standings(call: Call, period: Period, game: Game | undefined, page: number): Message {
-  const one = game && listing(call, game, period, page);
+async function standings(
+  call: Call,
+  period: Period,
+  game: Game | undefined,
+  page: number,
+): Promise<Message> {
+  const { words } = call;
+  const one = game && (await listing(call, game, period, page));
   const here = (shown: Period): Control => control('ranks', { text: `${shown} ${game?.id ?? ''}` });
   const periods = PERIODS.map((shown): Button<Control> => ({
-    label: LABELS[shown],
+    label: words.say(`period-${shown}`),
     style: shown === period ? 'primary' : undefined,
     action: here(shown),
   }));
-  const method =
-    period === 'today'
-      ? `The daily of ${today(call)}, UTC.`
-      : 'A daily earns up to 100 points. Weeks start on Monday, UTC.';
+  const day = { today: today(call), yesterday: daysAfter(today(call), -1) }[period as string];
+  const method = day ? words.say('standings-day', { day }) : words.say('standings-points');
+  const next = `<t:${Date.parse(daysAfter(today(call), 1)) / 1000}:R>`;
   return present({
-    author: `For ${call.player.name}`,
-    title: ['🏆 Dailies', game?.title, LABELS[period]].filter(Boolean).join(' · '),
-    colour: game?.rules.colour ?? SOULSEED_COLOUR,
-    body: [one?.text, `-# Next dailies <t:${Date.parse(daysAfter(today(call), 1)) / 1000}:R>`]
-      .filter(Boolean)
-      .join('\n'),
-    fields: (game ? [] : GAMES).map((each) => ({
-      name: `${each.emoji} ${each.title}`,
-      text: listing(call, each, period, 0, PODIUM).text,
-    })),
-    footer: [
-      one?.extent,
-      call.guild === null ? 'Your own results. Ask in a server for its standings.' : method,
+    author: words.say('standings-for', { name: isolated(callerName(call)) }),
+    title: [
+      words.say('standings-title'),
+      game && titleOf(call, game),
+      words.say(`period-${period}`),
     ]
+      .filter(Boolean)
+      .join(' · '),
+    colour: game?.colour ?? SOULSEED_COLOUR,
+    body: lines(one?.text, `-# ${words.say('standings-next', { time: next })}`),
+    fields: await Promise.all(
+      (game ? [] : GAMES).map(async (each) => ({
+        name: `${each.emoji} ${titleOf(call, each)}`,
+        text: (await listing(call, each, period, 0, PODIUM)).text,
+      })),
+    ),
+    footer: [one?.extent, call.guild === null ? words.say('standings-own') : method]
       .filter(Boolean)
       .join('\n'),
     rows: [
-      gameButtons('ranks', game, `${period} `),
-      periods,
-      ...(one ? pager(one, here(period)) : []),
-      ...(game ? [[dailyButton(game)]] : []),
+      gameButtons(call, 'ranks', game, `${period} `),
+      ...evenChunks(periods, 3),
+      ...(one ? pager(words, one, here(period)) : []),
+      ...(game ? [[dailyButton(words, game)]] : []),
     ],
   });
 }
 
-function asked(call: Call, text: string, page: number): Message {
+function asked(call: Call, text: string, page: number): Promise<Message> {
   const [name, id] = text.split(' ');
   const period = PERIODS.find((known) => known === name);
   if (!period) throw unknownControl();
@@ -90,25 +115,25 @@ function asked(call: Call, text: string, page: number): Message {
 
 export const LEADERBOARD_COMMAND: Command = {
   name: 'leaderboard',
-  description: "This server's standings in the dailies",
+  description: phrase('command-leaderboard'),
   options: [
-    gameOption('One game in full; without it, the top of each'),
+    gameOption(phrase('command-leaderboard.game')),
     {
       name: 'period',
-      description: 'Today by default',
+      description: phrase('command-leaderboard.period'),
       kind: 'choice',
-      choices: PERIODS.map((value) => ({ value, label: LABELS[value] })),
+      choices: PERIODS.map((value) => ({ value, label: phrase(`period-${value}`) })),
     },
   ],
-  run: (call, { game = '', period = 'today' }) => ({
+  run: async (call, { game = '', period = 'today' }) => ({
     to: 'public',
-    message: asked(call, `${String(period)} ${String(game)}`, 0),
+    message: await asked(call, `${String(period)} ${String(game)}`, 0),
   }),
 };
 
 export const RANKING = {
-  rankings: (call, { text }) => privately(asked(call, text, 0)),
+  rankings: async (call, { text }) => privately(await asked(call, text, 0)),
   // It points out its asker, so anyone else turns the pages of a copy of their own.
-  ranks: (call, { text, count }) =>
-    (call.theirMessage ? update : privately)(asked(call, text, count)),
+  ranks: async (call, { text, count }) =>
+    (call.theirMessage ? update : privately)(await asked(call, text, count)),
 } satisfies Record<string, Press>;

@@ -1,23 +1,23 @@
 import { mapActions } from '../../core/screen.ts';
-import { giveUp, noteHint, playMove } from '../../sessions/playing/play.ts';
-import { Refusal } from '../../sessions/refusal.ts';
-import {
-  getSession,
-  loadGame,
-  type Session,
-  type LoadedGame,
-} from '../../sessions/playing/session.ts';
+import { getVisible } from '../../sessions/playing/access.ts';
+import { giveUp, playMoves } from '../../sessions/playing/play.ts';
+import { loadGame, modeOf, type LoadedGame, type Session } from '../../sessions/playing/session.ts';
+import { noteHelp } from '../../sessions/records/help.ts';
+import { rememberPlayer } from '../../sessions/records/players.ts';
+import { Refusal, refusal } from '../../sessions/refusal.ts';
 import { gameById } from '../../sessions/seeds/setups.ts';
+import { saidBy } from '../../words/index.ts';
 import { privately, update, type Answer } from '../answer.ts';
-import { board, controlOf, onBoard, takeButton } from '../board.ts';
-import { unknownControl, type Call, type Press } from '../call.ts';
+import { board, viewingOf } from '../board.ts';
+import { displayOf, say, titleOf, unknownControl, type Call, type Press } from '../call.ts';
+import { confirmRows, controlOf, onBoard, takeButton } from '../controls.ts';
 import type { Control } from '../custom-id.ts';
-import { asText, plainMessage, present, presentForm } from '../present.ts';
+import { boldName, plainMessage, present, presentForm } from '../present.ts';
 
-const notYours = (session: Session): Answer =>
+const notYours = ({ words }: Call, session: Session): Answer =>
   privately(
-    plainMessage(`This is **${asText(session.name)}**'s game, so your press changed nothing.`, [
-      [takeButton(session)],
+    plainMessage(words.say('not-yours', { name: boldName(session.name) }), [
+      [takeButton(words, session.id)],
     ]),
   );
 
@@ -27,10 +27,10 @@ type OwnerPress<A> = (call: Call, loaded: LoadedGame, control: Control) => A;
 export const owned =
   <A>(press: OwnerPress<A>) =>
   (call: Call, control: Control): A | Answer => {
-    const session = getSession(call.store.db, control.session);
+    const session = getVisible(call.store.db, call, control.session);
     return session.player === call.player.id
       ? press(call, loadGame(session), control)
-      : notYours(session);
+      : notYours(call, session);
   };
 
 /** A press on an old copy of the board, or the second of a double click, only redraws it. */
@@ -38,82 +38,118 @@ export const current = <A>(press: OwnerPress<A>): ReturnType<typeof owned<A | An
   owned((call, loaded, control) =>
     control.count === loaded.session.revision
       ? press(call, loaded, control)
-      : update(board(call.store.db, loaded)),
+      : update(board(call, loaded)),
   );
 
 /** The checks, the change and the drawing are one transaction: any fault undoes them all. */
-const written =
+export const written =
   (press: (call: Call, control: Control) => Answer): Press =>
   (call, control) =>
     call.store.writer.write(() => press(call, control));
 
+/** The moves that a press or a modal asks for. */
+export function movesAsked(
+  { entered }: Call,
+  { game, state }: LoadedGame,
+  { text }: Control,
+): string {
+  if (entered?.text === undefined) return entered?.choice ?? text;
+  const read = game.view.readMoves?.(state, entered.text);
+  if (!read) throw unknownControl();
+  if (!read.ok) throw new Refusal(saidBy(game, read.reason));
+  return read.moves.join(',');
+}
+
 const move = written(
-  current(({ store }, loaded, { text }) => {
-    const moved = playMove(store, loaded, text);
-    return update(
-      moved.ok ? board(store.db, moved.loaded) : board(store.db, loaded, { refusal: moved.reason }),
-    );
+  current((call, loaded, control) => {
+    const moved = playMoves(call.store, loaded, movesAsked(call, loaded, control));
+    if (!moved.ok)
+      return update(
+        board(call, loaded, {
+          notice: { name: call.words.say('no-move'), text: say(call, moved.reason) },
+        }),
+      );
+    // Stored at the end, which is when others come to read it.
+    if (moved.loaded.session.status !== 'live' && call.guild === loaded.session.guild)
+      rememberPlayer(call.store.db, call.player, call.guild);
+    return update(board(call, moved.loaded));
   }),
 );
 
-const look = current(({ store }, loaded, { text }) =>
-  update(board(store.db, loaded, { focus: text })),
-);
+const look = current((call, loaded, { text }) => update(board(call, loaded, { focus: text })));
 
-const aside = (place: 'private' | 'update'): Press =>
-  owned((_, { session, game, state }, { text }) => {
-    const screen = game.aside?.(state, text, session.status === 'given-up');
-    if (!screen) throw new Refusal('The game has moved on, so that page is no longer there.');
+const aside = (to: 'private' | 'update'): Press =>
+  owned(async (call, loaded, { text }) => {
+    const { db, writer } = call.store;
+    const { session, game, state } = loaded;
+    const screen = game.view.aside?.(state, text, viewingOf(call, loaded));
+    if (!screen) throw refusal('page-gone');
+    if (screen.spoils) await writer.write(() => noteHelp(db, session.player, game, session));
     const rows = mapActions(screen.rows, (action) => controlOf(session, action, true));
-    return { to: place, message: present({ ...screen, rows }) };
+    return { to, message: present({ ...screen, rows }) };
   });
 
-const hint = current(async (call, { session, game, state }) => {
+const hint = current(async (call, loaded, { text }): Promise<Answer> => {
   const { db, workers, writer } = call.store;
-  if (session.day !== null) throw new Refusal('A daily is played without hints.');
-  call.mayTakeLong('private');
-  const page = game.searches
-    ? await workers.run(call.player.id, 'hint', { game: game.id, state })
-    : game.hint?.(state);
-  if (!page) throw unknownControl();
-  await writer.write(() => noteHint(db, session));
-  return privately(present(page));
+  const { session, game, state } = loaded;
+  const { hints, searches } = game.extras;
+  if (modeOf(session) !== 'solo') throw refusal('no-help');
+  if (!hints) throw unknownControl();
+  const step = Number(text) || 0;
+  const to = step > 0 ? 'update' : 'private';
+  call.mayTakeLong(to);
+  const advice = searches
+    ? await workers.run({ player: session.player, lane: 'search' }, 'advise', {
+        game: game.id,
+        state,
+      })
+    : hints.find(state);
+  await writer.write(() => noteHelp(db, session.player, game, session));
+  const screen = hints.show(state, advice, step, {
+    ...viewingOf(call, loaded),
+    notebook: undefined,
+  });
+  return {
+    to,
+    message: present({
+      ...screen,
+      rows: mapActions(screen.rows, (action) => controlOf(session, action)),
+    }),
+  };
 });
 
-const form = current((_, { session, game, state }): Answer => {
-  const shown = game.form?.(state);
+const form = current((call, { session, game, state }): Answer => {
+  const shown = game.view.form?.(state, displayOf(call, game));
   if (!shown) throw unknownControl();
   return { to: 'modal', modal: presentForm(shown, onBoard(session, 'form')) };
 });
 
-const quit = owned(({ store }, loaded) => {
-  const { session } = loaded;
-  if (session.status !== 'live') return update(board(store.db, loaded));
-  const stake =
-    session.day === null ? 'It cannot be resumed.' : 'There is no second try at a daily.';
+const quit = owned((call, loaded) => {
+  const { words } = call;
+  const { session, game } = loaded;
+  if (session.status !== 'live') return update(board(call, loaded));
+  const rows = confirmRows(
+    { label: words.say('quit-yes'), action: onBoard(session, 'giveup') },
+    { label: words.say('quit-no'), action: onBoard(session, 'look') },
+  );
   return update(
-    plainMessage(`Give up this game of ${loaded.game.title}? ${stake}`, [
-      [
-        { label: 'Yes, give up', style: 'danger', action: onBoard(session, 'giveup') },
-        { label: 'Keep playing', style: 'primary', action: onBoard(session, 'look') },
-      ],
-    ]),
+    plainMessage(words.say(`quit-${modeOf(session)}`, { title: titleOf(call, game) }), rows),
   );
 });
 
 const giveup = written(
-  owned(({ store }, loaded) => {
-    giveUp(store, loaded);
-    return update(board(store.db, { ...loaded, session: getSession(store.db, loaded.session.id) }));
+  owned((call, loaded) => {
+    giveUp(call.store, loaded);
+    return update(board(call, loaded));
   }),
 );
 
 /** Offered for a game whose state cannot be read, which would otherwise stay unfinished for ever. */
-const discard = written(({ store, player }, control) => {
-  const session = getSession(store.db, control.session);
-  if (session.player !== player.id) return notYours(session);
-  giveUp(store, { session, game: gameById(session.game) });
-  return update(plainMessage('That game is put away.'));
+const discard = written((call, control) => {
+  const session = getVisible(call.store.db, call, control.session);
+  if (session.player !== call.player.id) return notYours(call, session);
+  giveUp(call.store, { session, game: gameById(session.game) });
+  return update(plainMessage(call.words.say('discarded')));
 });
 
 export const PLAYING = {

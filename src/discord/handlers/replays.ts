@@ -1,15 +1,21 @@
 import type { Button } from '../../core/screen.ts';
+import { lines } from '../../core/text.ts';
+import { plainViewing } from '../../core/view.ts';
+import type { Words } from '../../core/words.ts';
+import { gameNumber, loadGame, modeOf, movesOf } from '../../sessions/playing/session.ts';
 import { refuseSpoiler } from '../../sessions/records/dailies.ts';
-import { Refusal } from '../../sessions/refusal.ts';
-import { gameNumber, getSession, movesOf, loadGame } from '../../sessions/playing/session.ts';
+import { noteHelp } from '../../sessions/records/help.ts';
+import { rememberPlayer } from '../../sessions/records/players.ts';
+import { refusal } from '../../sessions/refusal.ts';
 import { footerOf } from '../board.ts';
-import { today, type Press } from '../call.ts';
+import { displayOf, playerName, today, type Press } from '../call.ts';
 import { control, type Control } from '../custom-id.ts';
-import { present } from '../present.ts';
+import { isolated, plainMessage, present } from '../present.ts';
+import { card, subjectOf } from './cards.ts';
 
 const LEAP = 10;
 
-function stepper(session: number, step: number, last: number): Button<Control>[][] {
+function stepper(words: Words, session: number, step: number, last: number): Button<Control>[][] {
   const to = (target: number, face: Partial<Button<Control>>): Button<Control> => {
     const count = Math.max(0, Math.min(last, target));
     return { ...face, disabled: count === step, action: control('step', { session, count }) };
@@ -19,10 +25,10 @@ function stepper(session: number, step: number, last: number): Button<Control>[]
   const leaps = [LEAP, 5 * LEAP].filter((size) => last >= 2 * size);
   const rows = [
     [
-      to(0, { label: 'Start' }),
-      to(step - 1, { label: 'Back' }),
-      to(step + 1, { label: 'Next', style: 'primary' }),
-      to(last, { label: 'End' }),
+      to(0, { label: words.say('replay-start') }),
+      to(step - 1, { label: words.say('replay-back') }),
+      to(step + 1, { label: words.say('replay-next'), style: 'primary' }),
+      to(last, { label: words.say('replay-end') }),
     ],
     [...leaps.toReversed().map((size) => leap(-size)), ...leaps.map(leap)],
   ];
@@ -32,28 +38,53 @@ function stepper(session: number, step: number, last: number): Button<Control>[]
 const replayAt =
   (to: 'private' | 'update'): Press =>
   async (call, pressed) => {
-    const { db, openings, workers } = call.store;
-    const { session, game } = loadGame(getSession(db, pressed.session));
-    if (session.status === 'live') throw new Refusal('That game is not finished yet.');
+    const { words } = call;
+    const { db, openings, workers, writer } = call.store;
+    const subject = subjectOf(call, pressed.session);
+    if (!subject.session) {
+      return {
+        to: 'update',
+        message: await card(call, subject),
+        followUp: { to: 'private', message: plainMessage(words.say('replay-gone')) },
+      };
+    }
+    const { session, game } = loadGame(subject.session);
+    if (session.endedAt === null) throw refusal('replay-unfinished');
     refuseSpoiler(db, call.player.id, session, today(call));
     const moves = movesOf(db, session);
     const step = to === 'private' ? 0 : Math.min(pressed.count, moves.length);
 
     // In a worker, because a late step of a long run replays hundreds of moves.
     call.mayTakeLong(to);
-    const { seed, options } = session;
-    const opening = await openings.of(call.player.id, game, { seed, options });
-    const page = await workers.run(call.player.id, 'viewAfter', {
+    const asker = { player: call.player.id, lane: 'short' } as const;
+    const opening = await openings.of(asker, game, subject.setup);
+    const state = await workers.run(asker, 'stateAfter', {
       game: game.id,
+      edition: session.edition,
       opening,
       moves: moves.slice(0, step),
-      hinted: session.hinted,
     });
+    await writer.write(() => {
+      rememberPlayer(db, call.player, call.guild);
+      noteHelp(db, call.player.id, game, session);
+    });
+    const { words: gameWords, tileset } = displayOf(call, game);
     const message = present({
-      ...page,
-      author: `Replay of ${session.name}'s game · move ${step} of ${moves.length}`,
-      footer: `${footerOf(session)}\nGame number: ${gameNumber(session)}`,
-      rows: stepper(session.id, step, moves.length),
+      ...game.view.board(state, {
+        ...plainViewing(gameWords, tileset),
+        assisted: session.assisted,
+        mode: modeOf(session),
+      }),
+      author: words.say('replay-of', {
+        name: isolated(playerName(call, session)),
+        step,
+        steps: moves.length,
+      }),
+      footer: lines(
+        footerOf(words, session),
+        words.say('game-number', { number: gameNumber(session) }),
+      ),
+      rows: stepper(words, session.id, step, moves.length),
     });
     return { to, message };
   };

@@ -1,68 +1,79 @@
 import type { Menu } from '../../core/screen.ts';
-import { gameById } from '../../sessions/seeds/setups.ts';
+import { phrase } from '../../core/words.ts';
 import {
-  loadGame,
-  UNFINISHED_PAGE,
-  unfinishedGames,
+  finishedGames,
   getSession,
-  type Unfinished,
+  LIST_PAGE,
+  loadGame,
+  unfinishedGames,
+  type Listed,
   type LoadedGame,
 } from '../../sessions/playing/session.ts';
+import { summaryOf } from '../../sessions/records/given-up.ts';
+import { gameById } from '../../sessions/seeds/setups.ts';
 import { privately, update, type Answer } from '../answer.ts';
 import { board } from '../board.ts';
-import type { Call, Command, Press } from '../call.ts';
+import { say, titleOf, type Call, type Command, type Press } from '../call.ts';
 import { control, type Control } from '../custom-id.ts';
-import { gameButtons, pager } from '../navigation.ts';
+import { finishedButton, gameButtons, pager } from '../navigation.ts';
 import { plainMessage, type Message } from '../present.ts';
 import { owned } from './playing.ts';
 
-const repost = ({ store }: Call, loaded: LoadedGame): Answer => ({
+const repost = (call: Call, loaded: LoadedGame): Answer => ({
   to: loaded.session.private ? 'private' : 'public',
-  message: board(store.db, loaded),
+  message: board(call, loaded),
 });
 
 /** A menu's label holds 100 UTF-16 units, and a seed of emoji can be longer. */
 const shortened = (seed: string): string =>
   seed.length > 70 ? `${Array.from(seed).slice(0, 35).join('')}…` : seed;
 
-function list(sessions: Unfinished[], page: number): Message {
-  if (sessions.length === 0 && page === 0) {
-    return plainMessage('You have no unfinished game. Start one:', [gameButtons('start')]);
-  }
-  const menu: Menu<Control> = {
-    placeholder: 'Pick a game',
-    items: sessions.slice(0, UNFINISHED_PAGE).map((session) => {
-      const { title, emoji } = gameById(session.game);
-      return {
-        label: `${title} · ${session.day === null ? shortened(session.seed) : `daily ${session.day}`}`,
-        description: session.progress,
-        emoji,
-        action: control('resume', { session: session.id }),
-      };
-    }),
+function itemOf(call: Call, listed: Listed, finished: boolean): Menu<Control>['items'][number] {
+  const { id, day, seed, summary, progress } = listed;
+  const game = gameById(listed.game);
+  return {
+    label: `${titleOf(call, game)} · ${day === null ? shortened(seed) : call.words.say('daily-of', { day })}`,
+    description: say(call, summaryOf(game, finished && summary ? summary : progress)),
+    emoji: game.emoji,
+    action: control('resume', { session: id }),
   };
-  const pages = page + (sessions.length > UNFINISHED_PAGE ? 2 : 1);
-  return plainMessage('Your unfinished games, newest first:', [
-    ...(menu.items.length > 0 ? [menu] : []),
-    ...pager({ page, pages }, control('unfinished')),
+}
+
+function list(call: Call, verb: 'finished' | 'unfinished', page: number): Message {
+  const { store, player, words } = call;
+  const finished = verb === 'finished';
+  const games = (finished ? finishedGames : unfinishedGames)(store.db, player.id, page);
+  const other = [
+    finished
+      ? { label: words.say('unfinished-games'), action: control('unfinished') }
+      : finishedButton(words),
+  ];
+  if (games.length === 0 && page === 0)
+    return plainMessage(words.say(`list-${verb}.none`), [other, gameButtons(call, 'start')]);
+  const items = games.slice(0, LIST_PAGE).map((listed) => itemOf(call, listed, finished));
+  const pages = page + (games.length > LIST_PAGE ? 2 : 1);
+  return plainMessage(words.say(`list-${verb}`), [
+    other,
+    ...(items.length > 0 ? [{ placeholder: words.say('pick-game'), items }] : []),
+    ...pager(words, { page, pages }, control(verb)),
   ]);
 }
 
 export const RESUME_COMMAND: Command = {
   name: 'resume',
-  description: 'Repost one of your unfinished games',
-  options: [],
-  run(call) {
-    const sessions = unfinishedGames(call.store.db, call.player.id, 0);
-    const [only, another] = sessions;
+  description: phrase('command-resume'),
+  options: [{ name: 'finished', description: phrase('command-resume.finished'), kind: 'boolean' }],
+  run(call, { finished }) {
+    if (finished) return privately(list(call, 'finished', 0));
+    const [only, another] = unfinishedGames(call.store.db, call.player.id, 0);
     return only && !another
       ? repost(call, loadGame(getSession(call.store.db, only.id)))
-      : privately(list(sessions, 0));
+      : privately(list(call, 'unfinished', 0));
   },
 };
 
 export const RESUMING = {
   resume: owned(repost),
-  unfinished: ({ store, player }, { count }) =>
-    update(list(unfinishedGames(store.db, player.id, count), count)),
+  unfinished: (call, { count }) => update(list(call, 'unfinished', count)),
+  finished: (call, { count }) => update(list(call, 'finished', count)),
 } satisfies Record<string, Press>;

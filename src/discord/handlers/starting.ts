@@ -1,122 +1,224 @@
-import type { Game } from '../../core/game.ts';
+import { newestRules, type Game } from '../../core/game.ts';
 import type { Options } from '../../core/options.ts';
+import type { Field } from '../../core/screen.ts';
+import { phrase } from '../../core/words.ts';
 import { GAMES } from '../../games/registry.ts';
+import { modeOf, type LoadedGame, type Session } from '../../sessions/playing/session.ts';
+import { allowStart, readSetup, startDaily, startGame } from '../../sessions/playing/start.ts';
+import { dayOfSeed } from '../../sessions/records/dailies.ts';
+import { readNotebook } from '../../sessions/records/players.ts';
+import { refusal } from '../../sessions/refusal.ts';
 import { MAX_PASTE, parseCode, type Coded } from '../../sessions/seeds/codes.ts';
-import { Refusal } from '../../sessions/refusal.ts';
 import { MAX_SEED, newSeed } from '../../sessions/seeds/seeds.ts';
-import { getSession, type Session } from '../../sessions/playing/session.ts';
 import { gameById, setUp, withoutPersonal } from '../../sessions/seeds/setups.ts';
-import { readSetup, startDaily, startGame } from '../../sessions/playing/start.ts';
+import { saidBy } from '../../words/index.ts';
 import { privately, type Answer, type Place } from '../answer.ts';
 import { board } from '../board.ts';
-import { today, type Call, type Command, type Press } from '../call.ts';
-import { gameOption, PRIVATE_OPTION } from '../options.ts';
+import { titleOf, today, type Call, type Command, type Press } from '../call.ts';
+import { gameOption, optionsOf, PRIVATE_OPTION } from '../options.ts';
+import { presentModal } from '../present.ts';
+import { card, subjectOf, type Subject } from './cards.ts';
 import { current } from './playing.ts';
 
-function start(call: Call, coded: Coded, to: Place, replaces?: Session): Promise<Answer> {
+interface Starting {
+  to: Place;
+  replaces?: Session;
+  /** Shown on the new board. */
+  notice?: (loaded: LoadedGame) => Field | undefined;
+}
+
+/** `read` waits for the throttle, since reading a crafted paste is costly. */
+function start(call: Call, read: () => Coded, { to, replaces, notice }: Starting): Promise<Answer> {
   const { store, player, guild } = call;
+  allowStart(store, player);
+  const asked = {
+    ...read(),
+    player,
+    guild,
+    replaces: replaces?.id,
+    private: replaces?.private ?? (to === 'private' || call.forcedPrivate),
+  };
   call.mayTakeLong(to);
-  return startGame(
-    store,
-    {
-      ...coded,
-      player,
-      guild,
-      private: replaces?.private ?? to === 'private',
-      replaces: replaces?.id,
-    },
-    (loaded) => ({ to, message: board(store.db, loaded) }),
-  );
+  return startGame(store, asked, (loaded) => ({
+    to,
+    message: board(call, loaded, { notice: notice?.(loaded) }),
+  }));
 }
 
 function daily(call: Call, game: Game): Promise<Answer> {
   const { store, player, guild } = call;
   call.mayTakeLong('private');
-  return startDaily(store, { game, player, guild }, (loaded) => privately(board(store.db, loaded)));
+  return startDaily(store, { game, player, guild }, (loaded) => privately(board(call, loaded)));
 }
 
-const placeFor = (isPrivate: unknown): Place => (isPrivate === true ? 'private' : 'public');
+const placeFor = (isPrivate: unknown): Starting => ({
+  to: isPrivate === true ? 'private' : 'public',
+});
+
+/** With no option at all, a game may open with the player's usual ones. */
+function readCommand({ store, player }: Call, game: Game, options: Options): Coded {
+  const usual =
+    Object.keys(options).length === 0 &&
+    game.extras.notebook?.usualOptions?.(readNotebook(store.db, player.id, game));
+  return readSetup(game, String(options.seed ?? ''), usual || options);
+}
 
 const gameCommand = (game: Game): Command => ({
   name: game.id,
-  description: game.pitch,
+  description: saidBy(game, phrase('game-pitch')),
   options: [
     {
       name: 'seed',
-      description: `Any text up to ${MAX_SEED} characters, or a share code. The same seed deals the same game`,
+      description: phrase('option-seed', { most: MAX_SEED }),
       kind: 'text',
       maxLength: MAX_PASTE,
     },
-    ...game.options,
+    ...optionsOf(game, newestRules(game).options),
     PRIVATE_OPTION,
   ],
   run: (call, options) =>
-    start(call, readSetup(game, String(options.seed ?? ''), options), placeFor(options.private)),
+    start(call, () => readCommand(call, game, options), placeFor(options.private)),
 });
 
-const play: Command = {
-  name: 'play',
-  description: "Play exactly the game that a friend's share code carries",
-  options: [
-    {
-      name: 'code',
-      description: 'The code, or the whole message that it came in',
-      kind: 'text',
-      maxLength: MAX_PASTE,
-      required: true,
-    },
-    PRIVATE_OPTION,
-  ],
-  run(call, options) {
-    const coded = parseCode(String(options.code));
-    if (coded) return start(call, coded, placeFor(options.private));
-    throw new Refusal(
-      'I found no share code in that, or it is mistyped. A code stands under every board, and ' +
-        "starts like `ISH1-`. For a plain seed, use the game's own command.",
-    );
-  },
-};
+function readCode(text: string): Coded {
+  const coded = parseCode(text);
+  if (!coded) throw refusal('code-none');
+  return coded;
+}
 
-export const STARTING_COMMANDS: Command[] = [
+export const startingCommands = (): Command[] => [
   ...GAMES.map(gameCommand),
-  play,
+  {
+    name: 'play',
+    description: phrase('command-play'),
+    options: [
+      {
+        name: 'code',
+        description: phrase('command-play.code'),
+        kind: 'text',
+        maxLength: MAX_PASTE,
+        required: true,
+      },
+      PRIVATE_OPTION,
+    ],
+    run: (call, options) =>
+      start(call, () => readCode(String(options.code)), placeFor(options.private)),
+  },
   {
     name: 'daily',
-    description: "Play today's game, the same for everyone: one try, no hints",
-    options: [gameOption('Which daily', true)],
+    description: phrase('command-daily'),
+    options: [gameOption(phrase('command-daily.game'), true)],
     run: (call, options) => daily(call, gameById(String(options.game))),
   },
 ];
 
-/** Another go at a stored game, for whoever pressed: the pressed message stays as it is. */
-const again =
-  (seedOf: (session: Session) => string, mirrorsPrivacy: boolean): Press =>
-  (call, control) => {
-    const session = getSession(call.store.db, control.session);
-    const game = gameById(session.game);
-    const seed = seedOf(session);
-    if (seed === session.seed && session.day === today(call)) return daily(call, game);
-    const mine = session.player === call.player.id;
-    const options = mine ? session.options : withoutPersonal(game, session.options);
-    const setup = setUp(game, seed, options);
-    // A lesson has one seed only, so a new seed means an ordinary game.
-    const fresh = setup.seed === seed ? setup : setUp(game, seed, {});
-    return start(call, { game, setup: fresh }, placeFor(mirrorsPrivacy && session.private));
+/** Another's personal options, such as their tutor, do not come with their game. */
+const optionsFor = (call: Call, { game, setup, session }: Subject): Options =>
+  session?.player === call.player.id ? setup.options : withoutPersonal(game, setup);
+
+function sameAgain(call: Call, subject: Subject, where: Starting): Promise<Answer> {
+  const { game, setup } = subject;
+  if (dayOfSeed(setup.seed) === today(call)) return daily(call, game);
+  return start(
+    call,
+    () => ({ game, setup: setUp(game, setup.seed, optionsFor(call, subject), setup.edition) }),
+    where,
+  );
+}
+
+const take: Press = async (call, { session }) => {
+  const subject = subjectOf(call, session);
+  if (subject.session) return sameAgain(call, subject, { to: 'public' });
+  // Its sharer has deleted their data, and this is a chance to take their name off the card.
+  call.mayTakeLong('update');
+  const started = await sameAgain(call, subject, { to: 'public' });
+  return {
+    to: 'update',
+    message: await card(call, subject),
+    ...('message' in started && { followUp: started }),
   };
+};
+
+const same: Press = (call, { session }) => {
+  const subject = subjectOf(call, session);
+  return sameAgain(call, subject, placeFor(subject.session?.private));
+};
+
+const withNewSeed: Press = (call, { session }) => {
+  const subject = subjectOf(call, session);
+  const { game } = subject;
+  const seed = newSeed();
+  const setup = setUp(game, seed, optionsFor(call, subject));
+  // A lesson has one seed only, so a new seed means an ordinary game.
+  return start(
+    call,
+    () => ({ game, setup: setup.seed === seed ? setup : setUp(game, seed, {}) }),
+    placeFor(subject.session?.private),
+  );
+};
 
 const switchGame = current((call, { session, game }, { text }) => {
-  if (session.day !== null) throw new Refusal('A daily cannot be swapped for another game.');
+  const { words } = call;
+  if (modeOf(session) !== 'solo') throw refusal('no-switch');
   const fresh = text.startsWith('+');
-  const options = JSON.parse(fresh ? text.slice(1) : text) as Options;
-  const setup = setUp(game, fresh ? newSeed() : session.seed, options);
-  return start(call, { game, setup }, 'update', session);
+  const setup = setUp(
+    game,
+    fresh ? newSeed() : session.seed,
+    JSON.parse(fresh ? text.slice(1) : text) as Options,
+  );
+  const notice = ({ session: next }: LoadedGame): Field | undefined =>
+    session.status === 'live' && next.seed === session.seed && next.code !== session.code
+      ? {
+          name: words.say('code-changed'),
+          text: words.say('code-changed.text', { code: session.code }),
+        }
+      : undefined;
+  return start(call, () => ({ game, setup, chosen: true }), {
+    to: 'update',
+    replaces: session,
+    notice,
+  });
 });
 
+/** The text is a game's id, and then perhaps its options as JSON. */
+const startFor =
+  (to: Place): Press =>
+  (call, { text }) => {
+    const [, id = '', options = ''] = /^(\S*) ?(.*)$/.exec(text) ?? [];
+    return start(
+      call,
+      () => readCommand(call, gameById(id), JSON.parse(options || '{}') as Options),
+      { to },
+    );
+  };
+
+/** Opens a modal for a seed or a code, and then starts what was typed into it. */
+const enter: Press = (call, pressed) => {
+  const { words, entered } = call;
+  if (entered)
+    return start(call, () => readSetup(gameById(entered.choice ?? ''), entered.text ?? '', {}), {
+      to: 'public',
+    });
+  const inputs = [
+    { label: words.say('enter.seed'), placeholder: newSeed(), maxLength: MAX_PASTE },
+    {
+      label: words.say('enter.game'),
+      choices: GAMES.map((game) => ({ label: titleOf(call, game), move: game.id })),
+    },
+  ];
+  return {
+    to: 'modal',
+    modal: presentModal({ title: words.say('enter'), paragraphs: [] }, inputs, pressed),
+  };
+};
+
 export const STARTING = {
-  same: again(({ seed }) => seed, true),
-  new: again(newSeed, true),
-  take: again(({ seed }) => seed, false),
+  same,
+  new: withNewSeed,
+  take,
   switch: switchGame,
-  start: (call, { text }) => start(call, readSetup(gameById(text), '', {}), 'public'),
+  start: startFor('public'),
+  alone: startFor('private'),
+  enter,
   daily: (call, { text }) => daily(call, gameById(text)),
 } satisfies Record<string, Press>;

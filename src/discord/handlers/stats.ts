@@ -1,15 +1,26 @@
-import type { Game } from '../../core/game.ts';
+import type { Game, Ledger } from '../../core/game.ts';
 import { at, chunks, range, sum } from '../../core/lists.ts';
-import type { Field } from '../../core/screen.ts';
-import { counted, percent } from '../../core/english.ts';
+import { mapActions, type Field } from '../../core/screen.ts';
+import { lines } from '../../core/text.ts';
+import { phrase } from '../../core/words.ts';
 import { GAMES } from '../../games/registry.ts';
+import { readNotebook } from '../../sessions/records/players.ts';
+import { statsOf, streakOf } from '../../sessions/records/stats.ts';
 import { gameById } from '../../sessions/seeds/setups.ts';
-import { statsOf, type Stats } from '../../sessions/records/stats.ts';
 import { privately, update } from '../answer.ts';
-import { today, type Call, type Command, type Press } from '../call.ts';
-import { gameButtons, playButtons } from '../navigation.ts';
+import {
+  callerName,
+  titleOf,
+  today,
+  wordsOf,
+  type Call,
+  type Command,
+  type Press,
+} from '../call.ts';
+import { errandControl } from '../controls.ts';
+import { finishedButton, gameButtons, playButtons } from '../navigation.ts';
 import { gameOption } from '../options.ts';
-import { present, SOULSEED_COLOUR, type Message } from '../present.ts';
+import { isolated, present, SOULSEED_COLOUR, type Message } from '../present.ts';
 
 const BARS = ' ▁▂▃▄▅▆▇█';
 const EIGHTHS = BARS.length - 1;
@@ -36,54 +47,111 @@ const OVERVIEW_BESTS = 3;
 /** Keeps a field under its 1024 characters. */
 const BESTS_A_FIELD = 12;
 
-function fields(game: Game, stats: Stats, full: boolean): Field[] {
-  const { games, wins, streak, longestStreak, form } = stats;
-  const name = `${game.emoji} ${game.title}`;
-  if (games === 0) return [{ name, text: `No finished game yet. Start one with \`/${game.id}\`.` }];
-  const totals = [
-    `Games: **${games}** · ${game.measures.wins}: **${wins}** (${percent(wins / games)})`,
-    longestStreak === 0
-      ? 'Daily streak: none yet. `/daily` starts one.'
-      : `Daily streak: **${counted(streak, 'day')}** (longest ${longestStreak})`,
-  ];
-  const bests = stats.bests.map((best) => `🏅 ${best.name}: **${best.text}**`);
-  const trend = `${game.measures.points}, last ${counted(form.length, 'game')}`;
-  const average = `**${Math.round(sum(form) / form.length)}** of 100 on average`;
+function ledgerFields(call: Call, game: Game, ledger: Ledger, full: boolean): Field[] {
+  const { store, player, words } = call;
+  const own = wordsOf(call, game);
+  const { games, wins, form, bests: held } = statsOf(store.db, player.id, game.id, ledger.id);
+  if (games === 0) return [];
+  const name = [
+    `${game.emoji} ${titleOf(call, game)}`,
+    ...(ledger.name ? [own.say(ledger.name)] : []),
+  ].join(' · ');
+  const totals = words.say('stats-totals', {
+    games,
+    measure: own.say('game-wins'),
+    wins,
+    share: words.percent(wins / games),
+  });
+  const bests = held.map((best) => `🏅 ${own.say(best.name)}: **${own.say(best.text)}**`);
+  const trend = words.say('stats-trend', { measure: own.say('game-points'), games: form.length });
   if (!full) {
-    const line = form.length > 1 ? [`${trend}: \`${chart(form, 1).join('')}\``] : [];
-    return [{ name, text: [...totals, ...bests.slice(0, OVERVIEW_BESTS), ...line].join('\n') }];
+    return [
+      {
+        name,
+        text: lines(
+          totals,
+          ...bests.slice(0, OVERVIEW_BESTS),
+          form.length > 1 && `${trend}: \`${chart(form, 1).join('')}\``,
+        ),
+      },
+    ];
   }
   return [
-    { name, text: totals.join('\n') },
-    ...chunks(bests, BESTS_A_FIELD).map((lines) => ({
-      name: 'Personal bests, unassisted',
-      text: lines.join('\n'),
+    { name, text: totals },
+    ...chunks(bests, BESTS_A_FIELD).map((some) => ({
+      name: words.say('stats-bests'),
+      text: lines(...some),
     })),
     ...(form.length > 0
-      ? [{ name: trend, text: `${tallChart(form)}\n${average}; the latest is on the right` }]
+      ? [
+          {
+            name: trend,
+            text: lines(
+              tallChart(form),
+              words.say('stats-average', { points: Math.round(sum(form) / form.length) }),
+            ),
+          },
+        ]
       : []),
   ];
 }
 
+function gameFields(call: Call, game: Game, full: boolean): Field[] {
+  const { store, player, words } = call;
+  const [first, ...rest] = game.ledgers.flatMap((ledger) => ledgerFields(call, game, ledger, full));
+  if (!first)
+    return [
+      {
+        name: `${game.emoji} ${titleOf(call, game)}`,
+        text: words.say('stats-none', { game: game.id }),
+      },
+    ];
+  const streak = streakOf(store.db, player.id, game.id, today(call));
+  return [
+    {
+      ...first,
+      text: lines(
+        first.text,
+        words.say(streak.longest > 0 ? 'stats-streak' : 'stats-no-streak', streak),
+      ),
+    },
+    ...rest,
+  ];
+}
+
 function stats(call: Call, id: string): Message {
+  const { store, player, words } = call;
   const game = id ? gameById(id) : undefined;
+  const report = game?.extras.notebook?.report?.(
+    readNotebook(store.db, player.id, game),
+    wordsOf(call, game),
+  );
+  const errands = mapActions(report?.buttons.length ? [report.buttons] : [], (errand) =>
+    errandControl(id, errand),
+  );
   return present({
-    author: call.player.name,
-    title: '📈 Your stats',
-    colour: game?.rules.colour ?? SOULSEED_COLOUR,
+    author: isolated(callerName(call)),
+    title: words.say('stats-title'),
+    colour: game?.colour ?? SOULSEED_COLOUR,
     body: '',
-    fields: (game ? [game] : GAMES).flatMap((each) =>
-      fields(each, statsOf(call.store.db, call.player.id, each.id, today(call)), each === game),
-    ),
-    footer: game ? undefined : 'Press a game for all its bests and a chart.',
-    rows: [gameButtons('stats', game), ...(game ? [playButtons(game)] : [])],
+    fields: [
+      ...(game ? [game] : GAMES).flatMap((each) => gameFields(call, each, each === game)),
+      ...(report?.fields ?? []),
+    ],
+    footer: game ? undefined : words.say('stats-footer'),
+    rows: [
+      gameButtons(call, 'stats', game),
+      ...errands,
+      ...(game ? [playButtons(call, game)] : []),
+      [finishedButton(words)],
+    ],
   });
 }
 
 export const STATS_COMMAND: Command = {
   name: 'stats',
-  description: 'Your games, wins, bests, daily streak and recent form',
-  options: [gameOption('One game, with a larger chart')],
+  description: phrase('command-stats'),
+  options: [gameOption(phrase('command-stats.game'))],
   run: (call, { game = '' }) => privately(stats(call, String(game))),
 };
 

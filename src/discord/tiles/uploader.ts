@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, RESTJSONErrorCodes, type Client } from 'discord.js';
+import { RESTJSONErrorCodes, type Client } from 'discord.js';
 import type { Logger } from 'pino';
+import { hasCode } from '../api-errors.ts';
 import { EmojiApi } from './emoji-api.ts';
 import { BUILT_TILES, readPictures, type Picture } from './pictures.ts';
 import type { Tilesets } from './tilesets.ts';
@@ -16,9 +17,6 @@ export interface UploadOptions {
 const PAUSE_MS = 250;
 const ROUND_MS = 10 * 60_000;
 const UPLOADS_A_LOG_LINE = 25;
-
-const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
-  error instanceof DiscordAPIError && error.code === code;
 
 /** Brings the application's emoji into line with the built tiles, in the background. */
 export class TileUploader {
@@ -66,7 +64,8 @@ export class TileUploader {
     for (const [game, pictures] of games) {
       await this.#uploadMissing(game, pictures).catch((err: unknown) => this.#warn(err, game));
     }
-    this.#finished = this.#outdated.length === 0 && [...wanted].every((name) => this.#ids.has(name));
+    this.#finished =
+      this.#outdated.length === 0 && [...wanted].every((name) => this.#ids.has(name));
   }
 
   async #uploadMissing(game: string, pictures: readonly Picture[]): Promise<void> {

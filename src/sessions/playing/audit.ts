@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { desc, eq, type SQL } from 'drizzle-orm';
 import type { Page } from '../../core/screen.ts';
+import { plainViewing } from '../../core/view.ts';
+import { ENGLISH } from '../../core/words.ts';
 import { makeCode, parseCode } from '../seeds/codes.ts';
 import { folded } from '../seeds/seeds.ts';
 import type { Database } from '../storage/database.ts';
 import { sessions } from '../storage/schema.ts';
 import { replay } from './replay.ts';
-import { getSession, loadGame, movesOf, type Session } from './session.ts';
+import { getSession, loadGame, movesOf, setupOf, type Session } from './session.ts';
 
 export const gameIds = (db: Database): number[] =>
   db
@@ -43,14 +45,16 @@ export function audit(
   visit?: (heading: string, page: Page) => void,
 ): string | undefined {
   try {
-    const { game, state } = loadGame(session);
-    const opening = game.start({ seed: session.seed, options: session.options });
-    const viewing = { ...PLAIN_VIEWING, hinted: session.hinted };
-    visit?.('Start', game.view(opening, viewing));
-    const reached = replay(game, opening, movesOf(db, session), (after, move, number) =>
-      visit?.(`Move ${number}: ${move}`, game.view(after, viewing)),
+    const { game, rules, state } = loadGame(session);
+    const opening = rules.start(setupOf(session));
+    const viewing = { ...plainViewing(game.words.in(ENGLISH)), assisted: session.hinted };
+    visit?.('Start', game.view.board(opening, viewing));
+    const reached = replay(rules, opening, movesOf(db, session), (after, move, number) =>
+      visit?.(`Move ${number}: ${move}`, game.view.board(after, viewing)),
     );
-    const same = isDeepStrictEqual(JSON.parse(JSON.stringify(reached)), state);
+    const essence = (each: unknown): unknown =>
+      JSON.parse(JSON.stringify(game.saves.withoutNews?.(each) ?? each));
+    const same = isDeepStrictEqual(essence(reached), essence(state));
     return same ? undefined : 'its log leads to another state than the stored one';
   } catch (error) {
     return error instanceof Error ? error.message : String(error);

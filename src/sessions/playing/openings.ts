@@ -1,11 +1,16 @@
-import { eq } from 'drizzle-orm';
+import { hash } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
 import type { Game } from '../../core/game.ts';
 import type { Setup } from '../../core/rules.ts';
 import { makeCode } from '../seeds/codes.ts';
+import { rulesFor } from '../seeds/setups.ts';
 import type { Database } from '../storage/database.ts';
 import { openings } from '../storage/schema.ts';
 import type { Writer } from '../storage/writer.ts';
-import type { WorkerPool } from './worker-pool.ts';
+import type { Asker, WorkerPool } from './worker-pool.ts';
+
+/** About 2 MB of boards. The oldest makes way, and is searched for again if it is wanted. */
+export const OPENINGS_KEPT = 5000;
 
 /** Gives a game's opening state, and searches for each board only once. */
 export class Openings {
@@ -17,22 +22,31 @@ export class Openings {
     private readonly workers: WorkerPool,
   ) {}
 
-  async of(player: string, game: Game, setup: Setup): Promise<unknown> {
-    if (!game.searches) return game.start(setup);
-    const code = makeCode(game, setup);
-    const kept = this.db.select().from(openings).where(eq(openings.code, code)).get();
+  async of(asker: Asker, game: Game, setup: Setup): Promise<unknown> {
+    if (!game.extras.searches) return rulesFor(game, setup).start(setup);
+    const key = hash('sha256', `${game.saves.format} ${makeCode(game, setup)}`, 'base64url');
+    const kept = this.db.select().from(openings).where(eq(openings.key, key)).get();
     if (kept) return JSON.parse(kept.state) as unknown;
     const making =
-      this.#underWay.get(code) ??
-      this.#make(player, game, setup, code).finally(() => this.#underWay.delete(code));
-    this.#underWay.set(code, making);
+      this.#underWay.get(key) ??
+      this.#make(asker, game, setup, key).finally(() => this.#underWay.delete(key));
+    this.#underWay.set(key, making);
     return making;
   }
 
-  async #make(player: string, game: Game, setup: Setup, code: string): Promise<unknown> {
-    const state = await this.workers.run(player, 'open', { game: game.id, setup });
-    const row = { code, state: JSON.stringify(state) };
-    await this.writer.write(() => this.db.insert(openings).values(row).onConflictDoNothing().run());
+  async #make(asker: Asker, game: Game, setup: Setup, key: string): Promise<unknown> {
+    const state = await this.workers.run(asker, 'open', { game: game.id, setup });
+    await this.writer.write(() => {
+      this.db
+        .insert(openings)
+        .values({ key, state: JSON.stringify(state) })
+        .onConflictDoNothing()
+        .run();
+      this.db
+        .delete(openings)
+        .where(sql`rowid <= (select max(rowid) from ${openings}) - ${OPENINGS_KEPT}`)
+        .run();
+    });
     return state;
   }
 }

@@ -1,28 +1,18 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Result } from '../../core/rules.ts';
-import { readNotebook, writeNotebook } from '../records/players.ts';
-import { enterDaily } from '../records/standings.ts';
-import { tally } from '../records/stats.ts';
+import type { Assist } from '../../core/rules.ts';
+import { phrase } from '../../core/words.ts';
+import { saidBy, type Said } from '../../words/index.ts';
+import { GIVEN_UP } from '../records/given-up.ts';
+import { noteHelp } from '../records/help.ts';
 import { statement, type Database } from '../storage/database.ts';
 import { sessions } from '../storage/schema.ts';
 import type { Store } from '../store.ts';
-import type { LoadedGame, Session } from './session.ts';
+import { end } from './ending.ts';
+import { change, modeOf, type LoadedGame, type Session } from './session.ts';
 
 // Each of these runs inside a Writer's transaction.
 
-export type Moved = { ok: true; loaded: LoadedGame } | { ok: false; reason: string };
-
-const GIVEN_UP: Result = {
-  won: false,
-  rank: [Number.MAX_SAFE_INTEGER, 0],
-  points: 0,
-  summary: 'Gave up',
-  strip: '🏳️',
-  bests: [],
-};
-
-export const resultOf = ({ session, game, state }: LoadedGame): Result | undefined =>
-  session.status === 'given-up' ? GIVEN_UP : game.result(state);
+export type Moved = { ok: true; loaded: LoadedGame } | { ok: false; reason: Said };
 
 const { placeholder } = sql;
 const thisSession = eq(sessions.id, placeholder('id'));
@@ -32,6 +22,7 @@ const advance = statement((db) =>
     .update(sessions)
     .set({
       revision: sql`revision + 1`,
+      format: sql`${placeholder('format')}`,
       state: sql`${placeholder('state')}`,
       progress: sql`${placeholder('progress')}`,
       log: sql`log || ${placeholder('move')} || char(10)`,
@@ -40,112 +31,107 @@ const advance = statement((db) =>
     .prepare(),
 );
 
-export function playMove(store: Store, loaded: LoadedGame, move: string): Moved {
-  const { session, game } = loaded;
-  if (session.status === 'given-up') return { ok: false, reason: 'This game was given up.' };
-  const played = game.play(loaded.state, move);
-  if (!played.ok) return played;
-  const helped = (game.assists?.(played.state).length ?? 0) > 0;
-  if (session.day !== null && (helped || session.status !== 'live')) {
-    return { ok: false, reason: 'A daily is played without hints, tutor or undo.' };
-  }
-
-  const state = JSON.stringify(played.state);
-  const progress = game.progress(played.state);
-  claimFirstAttempt(store.db, session);
-  advance(store.db).run({ id: session.id, state, progress, move });
-  const next: LoadedGame = {
-    session: { ...session, state, progress, revision: session.revision + 1 },
-    game,
-    state: played.state,
-  };
-  const result = game.result(played.state);
-  if (result || session.status !== 'live') {
-    settle(store, next, result ? 'ended' : 'live', result, resultOf(loaded));
-  }
-  return { ok: true, loaded: next };
+/** The help that a state records, less any that its daily allows and counts in the result. */
+function assistsOf({ session, rules }: LoadedGame, state: unknown): Assist[] {
+  const allowed = session.day === null ? [] : (rules.dailyAllows ?? []);
+  return (rules.assists?.(state) ?? []).filter((assist) => !allowed.includes(assist));
 }
 
-/** Needs no state, so that even an unreadable game can be put away. */
-export function giveUp(store: Store, { session, game }: Omit<LoadedGame, 'state'>): void {
+/** Plays moves, with commas between, on a copy. */
+function tryMoves(loaded: LoadedGame, moves: string[]): { states: unknown[] } | { reason: Said } {
+  const { session, game, rules } = loaded;
+  if (session.status === 'given-up') return { reason: phrase('given-up') };
+  const states = [];
+  for (const move of moves) {
+    const played = rules.play(states.at(-1) ?? loaded.state, move);
+    if (!played.ok) return { reason: saidBy(game, played.reason) };
+    const helps = session.status !== 'live' || assistsOf(loaded, played.state).length > 0;
+    if (helps && modeOf(session) !== 'solo') return { reason: phrase('no-help') };
+    states.push(played.state);
+  }
+  return { states };
+}
+
+/** Plays one move, or several with commas between: all of them or none. */
+export function playMoves(store: Store, loaded: LoadedGame, text: string): Moved {
+  const moves = text.split(',');
+  const tried = tryMoves(loaded, moves);
+  if ('reason' in tried) return { ok: false, reason: tried.reason };
+  return {
+    ok: true,
+    loaded: moves.reduce((now, move, i) => recordMove(store, now, move, tried.states[i]), loaded),
+  };
+}
+
+function recordMove(store: Store, before: LoadedGame, move: string, state: unknown): LoadedGame {
+  const { db } = store;
+  const { game, rules } = before;
+  const session = { ...before.session };
+  claimFirstAttempt(db, session);
+  if (session.endedAt !== null && session.firstEnding === null) {
+    change(db, session, { firstEnding: { format: session.format, state: session.state } });
+  }
+  if (!session.hinted && assistsOf(before, state).length > 0) {
+    noteHelp(db, session.player, game, session);
+    change(db, session, { hinted: true, assisted: session.assisted || session.endedAt === null });
+  }
+  const stored = { format: game.saves.format, state: JSON.stringify(state) };
+  advance(db).run({
+    ...stored,
+    id: session.id,
+    progress: JSON.stringify(rules.progress(state)),
+    move,
+  });
+  Object.assign(session, stored, { revision: session.revision + 1 });
+
+  const loaded = { session, game, rules, state };
+  const result = rules.result(state, session.hinted);
+  const mayBeUndone = !result?.won && session.day !== null && rules.dailyAllows?.includes('undo');
+  if (result && !mayBeUndone) end(store, loaded, 'ended', result);
+  else if (session.status !== 'live') change(db, session, { status: 'live' });
+  return loaded;
+}
+
+/** `state` may be missing, so that even an unreadable game can be put away. */
+export function giveUp(
+  store: Store,
+  loaded: Pick<LoadedGame, 'session' | 'game'> & Partial<LoadedGame>,
+): void {
+  const { session, rules, state } = loaded;
   if (session.status !== 'live') return;
   claimFirstAttempt(store.db, session);
   // The revision moves on, so that every copy of the board is out of date.
-  store.db
-    .update(sessions)
-    .set({ revision: session.revision + 1 })
-    .where(eq(sessions.id, session.id))
-    .run();
-  settle(store, { session, game, state: undefined }, 'given-up', GIVEN_UP, undefined);
+  change(store.db, session, { revision: session.revision + 1 });
+  // A daily's loss that was waiting to be undone stands as that loss.
+  const loss = rules?.result(state, session.hinted);
+  end(store, loaded, loss ? 'ended' : 'given-up', loss ?? GIVEN_UP);
 }
 
-export function noteHint(db: Database, session: Session): void {
-  claimFirstAttempt(db, session);
-  db.update(sessions)
-    .set({ hinted: true, assisted: true })
-    .where(eq(sessions.id, session.id))
-    .run();
-}
-
-const claim = statement((db) =>
+const firstAttemptAt = statement((db) =>
   db
-    .update(sessions)
-    .set({ firstAttempt: true })
+    .select({ id: sessions.id })
+    .from(sessions)
     .where(
       and(
-        thisSession,
-        sql`not exists (select 1 from ${sessions} as other
-          where other.player = ${sessions.player} and other.game = ${sessions.game}
-            and other.code = ${sessions.code} and other.first_attempt)`,
+        eq(sessions.player, placeholder('player')),
+        eq(sessions.game, placeholder('game')),
+        eq(sessions.code, placeholder('code')),
+        sql`first_attempt`,
       ),
     )
     .prepare(),
 );
 
-/** An attempt begins with its first press, so a board that was only posted uses up nothing. */
-function claimFirstAttempt(db: Database, { id, revision }: Session): void {
-  if (revision === 0) claim(db).run({ id });
-}
+/** An attempt begins with its first move, so a board that was only posted uses up nothing. */
+export const isFirstAttempt = (db: Database, session: Session): boolean =>
+  session.firstAttempt || (session.revision === 0 && firstAttemptAt(db).get(session) === undefined);
 
-const record = statement((db) =>
-  db
-    .update(sessions)
-    .set({
-      status: sql`${placeholder('status')}`,
-      assisted: sql`${placeholder('assisted')}`,
-      rank: sql`${placeholder('rank')}`,
-      tiebreak: sql`${placeholder('tiebreak')}`,
-      summary: sql`${placeholder('summary')}`,
-      endedAt: sql`${placeholder('endedAt')}`,
-    })
-    .where(thisSession)
-    .prepare(),
+const claim = statement((db) =>
+  db.update(sessions).set({ firstAttempt: true }).where(thisSession).prepare(),
 );
 
-/** Records that a game ended or was reopened, and updates `loaded.session` to match. */
-function settle(
-  { db, now }: Store,
-  { session, game, state }: LoadedGame,
-  status: Session['status'],
-  result: Result | undefined,
-  before: Result | undefined,
-): void {
-  const assisted =
-    session.assisted || (state !== undefined && (game.assists?.(state).length ?? 0) > 0);
-  const outcome = {
-    status,
-    rank: result?.rank[0] ?? null,
-    tiebreak: result?.rank[1] ?? null,
-    summary: result?.summary ?? null,
-    endedAt: result ? now() : null,
-  };
-  record(db).run({ ...outcome, id: session.id, assisted: Number(assisted) });
-  Object.assign(session, outcome, { assisted });
-
-  if (!game.isPractice?.(session.options)) tally(db, session, before, result);
-  if (result) enterDaily(db, session, result);
-  if (status === 'ended' && game.notebook) {
-    const notes = game.notebook.noteFinished(readNotebook(db, session.player, game), state);
-    writeNotebook(db, session.player, game, notes);
-  }
+function claimFirstAttempt(db: Database, session: Session): void {
+  if (session.firstAttempt || !isFirstAttempt(db, session)) return;
+  claim(db).run(session);
+  session.firstAttempt = true;
 }

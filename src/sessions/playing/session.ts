@@ -1,22 +1,22 @@
-import { and, desc, eq, getTableColumns, sql } from 'drizzle-orm';
-import type { Game } from '../../core/game.ts';
+import { and, desc, eq, getTableColumns, ne, sql, type SQL } from 'drizzle-orm';
+import { rulesOf, type Game } from '../../core/game.ts';
+import type { Rules, Setup } from '../../core/rules.ts';
+import type { Mode } from '../../core/view.ts';
+import { shownName } from '../records/players.ts';
+import { refusal } from '../refusal.ts';
+import { gameById, rulesFor } from '../seeds/setups.ts';
 import { statement, type Database } from '../storage/database.ts';
-import { Refusal } from '../refusal.ts';
-import { IS_LIVE, players, sessions } from '../storage/schema.ts';
-import { gameById } from '../seeds/setups.ts';
+import { IS_LIVE, sessions } from '../storage/schema.ts';
+import { readState } from '../storage/states.ts';
 
-export interface Player {
-  id: string;
-  name: string;
-}
-
-/** A stored game with its player's name, and without its log, which a press does not need. */
-export type Session = Omit<typeof sessions.$inferSelect, 'log'> & { name: string };
+/** A stored game with its player's name, and without what a press does not need. */
+export type Session = Omit<typeof sessions.$inferSelect, 'log' | 'progress'> & { name: string };
 
 /** A session with its state read. */
 export interface LoadedGame {
   session: Session;
   game: Game;
+  rules: Rules;
   state: unknown;
 }
 
@@ -30,12 +30,12 @@ export class UnreadableGame extends Error {
   }
 }
 
-const { log, ...columns } = getTableColumns(sessions);
+const { log, progress, ...columns } = getTableColumns(sessions);
 const { placeholder } = sql;
 
 const WITH_NAME = {
   ...columns,
-  name: sql<string>`(select ${players.name} from ${players} where ${players}.id = player)`,
+  name: shownName(sql`${sessions}.player`, sql`${sessions}.guild`),
 };
 
 const byId = statement((db) =>
@@ -46,32 +46,54 @@ const byId = statement((db) =>
     .prepare(),
 );
 
+export const findSession = (db: Database, id: number): Session | undefined => byId(db).get({ id });
+
 export function getSession(db: Database, id: number): Session {
-  const session = byId(db).get({ id });
-  if (session) return session;
-  throw new Refusal(
-    'That game is no longer stored: it was replaced, or its player deleted their data. ' +
-      '`/help` shows how to start a new one.',
-  );
+  const session = findSession(db, id);
+  if (!session) throw refusal('game-gone');
+  return session;
 }
+
+/** Changes the row, and `session` to match. */
+export function change(
+  db: Database,
+  session: Session,
+  changes: Partial<Omit<Session, 'name'>>,
+): void {
+  db.update(sessions).set(changes).where(eq(sessions.id, session.id)).run();
+  Object.assign(session, changes);
+}
+
+export const modeOf = ({ day }: Session): Mode => (day === null ? 'solo' : 'daily');
+
+/** Null for a game that stats leave out, such as a lesson. */
+export function ledgerOf(game: Game, { edition, options }: Setup): string | null {
+  const rules = rulesOf(game, edition);
+  return rules?.ledger ? rules.ledger(options) : '';
+}
+
+export const setupOf = ({ edition, seed, options }: Setup): Setup => ({ edition, seed, options });
 
 export function loadGame(session: Session): LoadedGame {
   const game = gameById(session.game);
-  if (session.format !== game.format || session.edition !== game.edition) {
+  try {
+    const rules = rulesFor(game, session);
+    const state = readState(game, session.format, session.state);
+    // A cheap read that trips over JSON that is no state.
+    rules.progress(state);
+    return { session, game, rules, state };
+  } catch (cause) {
     throw new UnreadableGame(
       session.id,
-      `is in format ${session.format}, edition ${session.edition}`,
+      `has an unreadable state (format ${session.format}, edition ${session.edition})`,
+      { cause },
     );
   }
-  try {
-    const state: unknown = JSON.parse(session.state);
-    // A cheap read that trips over JSON that is no state.
-    game.progress(state);
-    return { session, game, state };
-  } catch (cause) {
-    throw new UnreadableGame(session.id, 'has an unreadable state', { cause });
-  }
 }
+
+/** The state that the game's result is about, even if its player has played on since. */
+export const stateAtEnding = ({ session: { firstEnding }, game, state }: LoadedGame): unknown =>
+  firstEnding ? readState(game, firstEnding.format, firstEnding.state) : state;
 
 /** The id as people see it, on replays and in `soulseed replay`. */
 export const gameNumber = ({ id }: { id: number }): string => id.toString(36);
@@ -104,30 +126,31 @@ export const findDaily = (
   day: string,
 ): Session | undefined => daily(db).get({ player, game, day });
 
-export const UNFINISHED_PAGE = 25;
+export const LIST_PAGE = 25;
 
-export type Unfinished = Pick<Session, 'id' | 'game' | 'seed' | 'day' | 'progress'>;
+export type Listed = Pick<
+  typeof sessions.$inferSelect,
+  'id' | 'game' | 'seed' | 'day' | 'progress' | 'summary'
+>;
 
-const unfinished = statement((db) =>
-  db
-    .select({
-      id: sessions.id,
-      game: sessions.game,
-      seed: sessions.seed,
-      day: sessions.day,
-      progress: sessions.progress,
-    })
-    .from(sessions)
-    .where(and(eq(sessions.player, placeholder('player')), IS_LIVE))
-    .orderBy(desc(sessions.id))
-    .limit(UNFINISHED_PAGE + 1)
-    .offset(placeholder('offset'))
-    .prepare(),
-);
+const listing = (which: SQL): ((db: Database, player: string, page: number) => Listed[]) => {
+  const { id, game, seed, day, summary } = sessions;
+  const query = statement((db) =>
+    db
+      .select({ id, game, seed, day, progress, summary })
+      .from(sessions)
+      .where(and(eq(sessions.player, placeholder('player')), which))
+      .orderBy(desc(id))
+      .limit(LIST_PAGE + 1)
+      .offset(placeholder('offset'))
+      .prepare(),
+  );
+  return (db, player, page) => query(db).all({ player, offset: page * LIST_PAGE });
+};
 
-/** Newest first, with one more than a page when another page follows. */
-export const unfinishedGames = (db: Database, player: string, page: number): Unfinished[] =>
-  unfinished(db).all({ player, offset: page * UNFINISHED_PAGE });
+// Newest first, with one more than a page when another page follows.
+export const unfinishedGames = listing(IS_LIVE);
+export const finishedGames = listing(ne(sessions.status, 'live'));
 
 const firstTwo = statement((db) =>
   db

@@ -1,19 +1,24 @@
-import { eq, max, sql } from 'drizzle-orm';
-import { counted } from '../../core/english.ts';
-import type { Game } from '../../core/game.ts';
+import { and, eq, max, sql } from 'drizzle-orm';
+import { newestRules, type Game } from '../../core/game.ts';
 import type { Options } from '../../core/options.ts';
-import type { Setup } from '../../core/rules.ts';
-import { dailySetup, dropOldMarks, isSpent, refuseDailySeed } from '../records/dailies.ts';
+import {
+  dropOldMarks,
+  isSpent,
+  pinDaily,
+  pinnedDaily,
+  refuseDailySeed,
+} from '../records/dailies.ts';
 import { dayOf } from '../records/days.ts';
-import { rememberPlayer } from '../records/players.ts';
-import { Refusal } from '../refusal.ts';
+import { hasHadHelp, noteHelp } from '../records/help.ts';
+import { readNotebook, rememberPlayer, writeNotebook, type Player } from '../records/players.ts';
+import { refusal } from '../refusal.ts';
 import { makeCode, parseCode, type Coded } from '../seeds/codes.ts';
 import { newSeed, parseSeed } from '../seeds/seeds.ts';
-import { dealingOptions, setUp } from '../seeds/setups.ts';
+import { codedOptions, rulesFor, setUp } from '../seeds/setups.ts';
 import { statement, type Database } from '../storage/database.ts';
 import { sessions } from '../storage/schema.ts';
 import { STARTS_A_MINUTE, type Store } from '../store.ts';
-import { findDaily, getSession, loadGame, type LoadedGame, type Player } from './session.ts';
+import { findDaily, getSession, loadGame, type LoadedGame } from './session.ts';
 
 export interface Start extends Coded {
   player: Player;
@@ -21,22 +26,33 @@ export interface Start extends Coded {
   private: boolean;
   /** A session that this one takes the place of, and that is dropped if it is untouched. */
   replaces?: number;
+  /** The player picked its options, which did not come with a code. */
+  chosen?: boolean;
 }
 
 /** What a game's command asks for. Its seed may be a share code, even another game's. */
-export function readSetup(game: Game, seedText: string, options: Options): Coded {
+export function readSetup(
+  game: Game,
+  seedText: string,
+  options: Options,
+): Coded & { chosen?: true } {
   const coded = parseCode(seedText);
-  if (!coded) return { game, setup: setUp(game, parseSeed(seedText) ?? newSeed(), options) };
-  const { seed, options: carried } = coded.setup;
-  const clash = dealingOptions(game).find(
-    ({ name }) => options[name] !== undefined && options[name] !== carried[name],
+  if (!coded)
+    return { game, setup: setUp(game, parseSeed(seedText) ?? newSeed(), options), chosen: true };
+  const { edition, seed, options: carried } = coded.setup;
+  const clash = codedOptions(newestRules(game)).find(
+    ({ name, default: usual }) =>
+      options[name] !== undefined && options[name] !== (carried[name] ?? usual),
   );
-  if (clash) {
-    throw new Refusal(
-      `That share code carries its own options, and \`${clash.name}\` differs. Leave it out.`,
-    );
-  }
-  return { game: coded.game, setup: setUp(coded.game, seed, { ...carried, ...options }) };
+  if (clash) throw refusal('code-clash', { name: clash.name });
+  return { game: coded.game, setup: setUp(coded.game, seed, { ...carried, ...options }, edition) };
+}
+
+/** Comes before any work on a start, even reading its seed. */
+export function allowStart({ starts, now }: Store, player: Player): void {
+  const wait = starts.take(player.id, now());
+  if (wait > 0)
+    throw refusal('starts-limit', { most: STARTS_A_MINUTE, seconds: Math.ceil(wait / 1000) });
 }
 
 /** `show` runs inside the transaction, so a game that cannot be drawn is not stored. */
@@ -46,15 +62,26 @@ export async function startGame<T>(
   show: (loaded: LoadedGame) => T,
 ): Promise<T> {
   const { db } = store;
-  refuseDailySeed(db, start.player.id, start.game, start.setup.seed, dayOf(store.now()));
-  const state = await deal(store, start.player, start.game, start.setup);
+  const { game, setup, player } = start;
+  refuseDailySeed(db, player.id, game, setup.seed, dayOf(store.now()));
+  const state = await store.openings.of({ player: player.id, lane: 'search' }, game, setup);
   return store.writer.write(() => {
     if (start.replaces !== undefined) {
       db.delete(sessions)
-        .where(sql`${eq(sessions.id, start.replaces)} and revision = 0 and not hinted`)
+        .where(and(eq(sessions.id, start.replaces), eq(sessions.revision, 0)))
         .run();
     }
-    return show(insert(store, start, state, null));
+    const loaded = insert(store, start, state, null);
+    const { notebook } = game.extras;
+    if (start.chosen && notebook?.noteStarted) {
+      writeNotebook(
+        db,
+        player.id,
+        game,
+        notebook.noteStarted(readNotebook(db, player.id, game), setup),
+      );
+    }
+    return show(loaded);
   });
 }
 
@@ -67,34 +94,23 @@ export async function startDaily<T>(
   const { db } = store;
   const day = dayOf(store.now());
   const begun = (): LoadedGame | undefined => {
-    if (isSpent(db, player.id, game.id, day)) {
-      throw new Refusal("You had your try at today's daily before you deleted your data.");
-    }
+    if (isSpent(db, player.id, game.id, day)) throw refusal('daily-spent');
     const session = findDaily(db, player.id, game.id, day);
     return session && loadGame(session);
   };
   const loaded = begun();
   if (loaded) return show(loaded);
-  const setup = dailySetup(game, day);
-  const state = await deal(store, player, game, setup);
+  allowStart(store, player);
+  const setup =
+    pinnedDaily(db, game, day) ?? (await store.writer.write(() => pinDaily(db, game, day)));
+  const state = await store.openings.of({ player: player.id, lane: 'short' }, game, setup);
   return store.writer.write(() => {
     dropOldMarks(db, day);
-    // Asked again, because a second request may have come in while this one was dealt.
+    // Asked again, because a second request may have come in while this one waited.
     return show(
       begun() ?? insert(store, { game, setup, player, guild, private: true }, state, day),
     );
   });
-}
-
-function deal(store: Store, player: Player, game: Game, setup: Setup): Promise<unknown> {
-  const wait = store.starts.take(player.id, store.now());
-  if (wait > 0) {
-    throw new Refusal(
-      `You can start ${STARTS_A_MINUTE} games a minute. ` +
-        `Try again in ${counted(Math.ceil(wait / 1000), 'second')}, or \`/resume\` one.`,
-    );
-  }
-  return store.openings.of(player.id, game, setup);
 }
 
 const { placeholder } = sql;
@@ -117,6 +133,8 @@ const insertSession = statement((db) =>
       startedAt: placeholder('startedAt'),
       state: placeholder('state'),
       progress: placeholder('progress'),
+      hinted: placeholder('helped'),
+      assisted: placeholder('helped'),
       status: 'live',
       revision: 0,
     })
@@ -137,21 +155,23 @@ const nextId = (db: Database, now: number, replaces = 0): number =>
 function insert({ db, now }: Store, start: Start, state: unknown, day: string | null): LoadedGame {
   const { game, setup, player } = start;
   const id = nextId(db, now(), start.replaces);
-  rememberPlayer(db, player);
+  const rules = rulesFor(game, setup);
+  rememberPlayer(db, player, start.guild);
+  if (rules.assists?.(state).length) noteHelp(db, player.id, game, setup);
   insertSession(db).run({
     ...setup,
     id,
     player: player.id,
     guild: start.guild,
     game: game.id,
-    edition: game.edition,
-    format: game.format,
+    format: game.saves.format,
+    helped: hasHadHelp(db, player.id, game, setup),
     code: makeCode(game, setup),
     day,
     private: start.private,
     startedAt: now(),
     state: JSON.stringify(state),
-    progress: game.progress(state),
+    progress: rules.progress(state),
   });
-  return { session: getSession(db, id), game, state };
+  return { session: getSession(db, id), game, rules, state };
 }

@@ -1,7 +1,8 @@
+import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
+import { Refusal, refusal } from '../refusal.ts';
 import type * as jobs from './jobs.ts';
-import { Refusal } from '../refusal.ts';
 
 type Jobs = typeof jobs;
 
@@ -14,8 +15,11 @@ export const MAX_JOBS_EACH = 4;
 /** Searches are bounded, so only a worker that cannot start takes this long. */
 const GIVE_UP_MS = 120_000;
 
-/** A second would take the bot past 250 MB. */
-const THREADS = 1;
+/** A thread holds some 30 MB, so a lane that has been idle this long gives its threads up. */
+const IDLE_MS = 5000;
+
+/** Each thread costs memory, and the main one needs a core. */
+const SEARCH_THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
 
 const extension = extname(import.meta.url);
 
@@ -26,41 +30,90 @@ function loader(): string[] {
   return ['--import', `data:text/javascript,${encodeURIComponent(script)}`];
 }
 
-/** Runs searches off the main thread, so that other players' presses are answered meanwhile. */
-export class WorkerPool {
-  /** Whose each unfinished job is. */
-  readonly #askers: string[] = [];
+export interface Asker {
+  player: string;
+  /** Replays and dailies take the short lane, where they never wait behind other players' searches. */
+  lane: 'short' | 'search';
+}
+
+class Lane {
+  /** Each unfinished job, with whose it is. */
+  readonly #jobs = new Map<AbortController, string>();
+  #idle?: NodeJS.Timeout;
+  #stopped = false;
   /** Started by the first job. */
   pool?: Piscina;
 
-  constructor(private readonly onIdleFailure: (error: unknown) => void) {}
+  constructor(
+    private readonly threads: number,
+    private readonly onIdleFailure: (error: unknown) => void,
+  ) {}
 
-  async run<Name extends keyof Jobs>(
-    player: string,
-    name: Name,
-    job: Parameters<Jobs[Name]>[0],
-  ): Promise<ReturnType<Jobs[Name]>> {
-    if (this.#askers.filter((asker) => asker === player).length >= MAX_JOBS_EACH) {
-      throw new Refusal('I am still working on your earlier requests. Try again in a moment.');
-    }
-    if (this.#askers.length >= MAX_JOBS) {
-      throw new Refusal('Sorry, a lot of boards are being worked out just now. Try again shortly.');
-    }
+  async run(player: string, name: string, job: unknown): Promise<unknown> {
+    if (this.#stopped) throw refusal('restarting');
+    if ([...this.#jobs.values()].filter((asker) => asker === player).length >= MAX_JOBS_EACH)
+      throw refusal('busy-with-yours');
+    if (this.#jobs.size >= MAX_JOBS) throw refusal('busy');
+    clearTimeout(this.#idle);
     this.pool ??= new Piscina({
       filename: new URL(`jobs${extension}`, import.meta.url).href,
       execArgv: loader(),
       // A crashed thread is replaced only up to the minimum, and the queue would wait for ever.
-      minThreads: THREADS,
-      maxThreads: THREADS,
+      minThreads: 1,
+      maxThreads: this.threads,
+      idleTimeout: IDLE_MS,
       // A search keeps little, but left alone its garbage takes 70 MB.
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
     }).on('error', this.onIdleFailure);
-    this.#askers.push(player);
+    const asking = new AbortController();
+    const patience = setTimeout(() => asking.abort(), GIVE_UP_MS);
+    this.#jobs.set(asking, player);
     try {
-      const signal = AbortSignal.timeout(GIVE_UP_MS);
-      return (await this.pool.run(job, { name, signal })) as ReturnType<Jobs[Name]>;
+      return await this.pool.run(job, { name, signal: asking.signal });
+    } catch (error) {
+      throw asking.signal.reason instanceof Refusal ? asking.signal.reason : error;
     } finally {
-      this.#askers.splice(this.#askers.indexOf(player), 1);
+      clearTimeout(patience);
+      this.#jobs.delete(asking);
+      if (this.#jobs.size === 0) this.#idle = setTimeout(() => void this.#rest(), IDLE_MS).unref();
     }
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    // The latest first, so that no queued job starts in the place of one that was ended.
+    for (const asking of [...this.#jobs.keys()].reverse()) asking.abort(refusal('restarting'));
+    await this.#rest();
+  }
+
+  async #rest(): Promise<void> {
+    const { pool } = this;
+    this.pool = undefined;
+    await pool?.destroy();
+  }
+}
+
+/** Runs searches off the main thread, so that other players' presses are answered meanwhile. */
+export class WorkerPool {
+  readonly lanes: Record<Asker['lane'], Lane>;
+
+  constructor(onIdleFailure: (error: unknown) => void) {
+    this.lanes = {
+      short: new Lane(1, onIdleFailure),
+      search: new Lane(SEARCH_THREADS, onIdleFailure),
+    };
+  }
+
+  run<Name extends keyof Jobs>(
+    { player, lane }: Asker,
+    name: Name,
+    job: Parameters<Jobs[Name]>[0],
+  ): Promise<unknown> {
+    return this.lanes[lane].run(player, name, job);
+  }
+
+  /** Refuses every job, waiting or later, so that nobody is left watching the bot think. */
+  async stop(): Promise<void> {
+    await Promise.all(Object.values(this.lanes).map((lane) => lane.stop()));
   }
 }

@@ -1,21 +1,38 @@
 import { hash } from 'node:crypto';
-import { eq, lt } from 'drizzle-orm';
-import type { Game } from '../../core/game.ts';
+import { and, eq, lt } from 'drizzle-orm';
+import { newestRules, type Game } from '../../core/game.ts';
 import type { Setup } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
 import { findDaily, type Session } from '../playing/session.ts';
-import { Refusal } from '../refusal.ts';
-import { setUp } from '../seeds/setups.ts';
+import { refusal } from '../refusal.ts';
 import type { Database } from '../storage/database.ts';
-import { spentDailies } from '../storage/schema.ts';
+import { dailies, spentDailies } from '../storage/schema.ts';
+import { dayOf, weekdayOf } from './days.ts';
 
-export const dailySetup = (game: Game, day: string): Setup =>
-  setUp(game, `daily ${day.replaceAll('-', ' ')}`, game.dailyOptions);
+export const pinnedDaily = (db: Database, game: Game, day: string): Setup | undefined =>
+  db
+    .select()
+    .from(dailies)
+    .where(and(eq(dailies.game, game.id), eq(dailies.day, day)))
+    .get()?.setup;
 
-const dayOfSeed = (seed: string): string | undefined =>
-  /^daily (\d{4} \d\d \d\d)$/.exec(seed)?.[1]?.replaceAll(' ', '-');
+/** The day's game. The first to ask fixes it, in the newest edition. */
+export function pinDaily(db: Database, game: Game, day: string): Setup {
+  const pinned = pinnedDaily(db, game, day);
+  if (pinned) return pinned;
+  const setup = newestRules(game).daily(`daily ${day.replaceAll('-', ' ')}`, weekdayOf(day));
+  db.insert(dailies).values({ game: game.id, day, setup }).run();
+  return setup;
+}
 
-/** Whatever its options: the same seed deals the same luck. */
+/** Undefined for an ordinary seed, which one with no such date is. */
+export function dayOfSeed(seed: string): string | undefined {
+  const day = /^daily (\d{4} \d\d \d\d)( try \d+)?$/.exec(seed)?.[1]?.replaceAll(' ', '-');
+  const time = Date.parse(day ?? '');
+  return !Number.isNaN(time) && dayOf(time) === day ? day : undefined;
+}
+
+/** Whatever its options: the same seed has the same luck. */
 export function refuseDailySeed(
   db: Database,
   player: string,
@@ -25,15 +42,8 @@ export function refuseDailySeed(
 ): void {
   const day = dayOfSeed(seed);
   if (day === undefined) return;
-  if (day >= today) {
-    throw new Refusal(
-      `That seed is the daily for ${day}, and opens for practice once that day is over (UTC). ` +
-        `\`/daily game:${game.id}\` plays today's.`,
-    );
-  }
-  if (hasDailyGoing(db, player, game, day)) {
-    throw new Refusal('You are still playing that daily. `/resume` brings it back.');
-  }
+  if (day >= today) throw refusal('daily-seed', { day, game: game.id });
+  if (hasDailyGoing(db, player, game, day)) throw refusal('daily-going');
 }
 
 /** Closes a replay to someone who has that daily ahead of them or under way. */
@@ -41,13 +51,9 @@ export function refuseSpoiler(db: Database, viewer: string, session: Session, to
   const day = dayOfSeed(session.seed);
   if (day === undefined) return;
   const own = findDaily(db, viewer, session.game, day);
-  const ahead = !own && day >= today && !isSpent(db, viewer, session.game, day);
-  if (ahead || own?.status === 'live') {
-    throw new Refusal(
-      'No spoilers: this replay opens once your own attempt at that daily has ended. ' +
-        (ahead ? `\`/daily game:${session.game}\` starts it.` : '`/resume` brings it back.'),
-    );
-  }
+  if (own?.status === 'live') throw refusal('spoiler-going');
+  if (!own && day >= today && !isSpent(db, viewer, session.game, day))
+    throw refusal('spoiler-ahead', { game: session.game });
 }
 
 const markOf = (player: string, game: string, day: string): string =>

@@ -1,41 +1,82 @@
-import { count, eq, inArray } from 'drizzle-orm';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { and, asc, count, eq, gt } from 'drizzle-orm';
+import { at } from '../../core/lists.ts';
+import { findSession, gameNumber, movesIn } from '../playing/session.ts';
+import { refusal } from '../refusal.ts';
+import { gameById } from '../seeds/setups.ts';
+import type { Database } from '../storage/database.ts';
+import {
+  helped,
+  nicknames,
+  notebooks,
+  players,
+  sessions,
+  standings,
+  tallies,
+} from '../storage/schema.ts';
+import { scrubLog } from '../storage/scrub.ts';
+import { EXPORTS_AN_HOUR, type Store } from '../store.ts';
 import { markSpent } from './dailies.ts';
-import { sqliteCode, type Database } from '../storage/database.ts';
-import { notebooks, openings, players, sessions, standings, tallies } from '../storage/schema.ts';
-import { gameNumber, movesIn } from '../playing/session.ts';
-import type { Store } from '../store.ts';
+import { noteHelp } from './help.ts';
+
+/** Games read between two turns of the event loop, which takes a few milliseconds. */
+const SLICE = 40;
 
 export const countGames = (db: Database, player: string): number =>
   db.select({ games: count() }).from(sessions).where(eq(sessions.player, player)).get()?.games ?? 0;
 
-/** Every row that names the player. */
-export function exportPlayer(db: Database, player: string): object {
-  const games = db.select().from(sessions).where(eq(sessions.player, player)).all();
-  return {
-    player: db.select().from(players).where(eq(players.id, player)).get() ?? null,
-    games: games.map(({ state, log, ...session }) => ({
-      ...session,
-      id: gameNumber(session),
-      moves: movesIn(log),
-      // An unfinished daily's state holds its unseen map or its solution.
-      state: session.day !== null && session.status === 'live' ? null : state,
-    })),
-    tallies: db.select().from(tallies).where(eq(tallies.player, player)).all(),
-    standings: db.select().from(standings).where(eq(standings.player, player)).all(),
-    notebooks: db.select().from(notebooks).where(eq(notebooks.player, player)).all(),
-  };
+/** Every table but `sessions` that has a row for a player. */
+const OWN_TABLES = { tallies, standings, notebooks, nicknames, helped };
+
+type Row = typeof sessions.$inferSelect;
+
+/** A state holds its unseen map or its solution, so one that is still competing is left out. */
+const isSealed = (row: Row): boolean => row.day !== null && row.status === 'live';
+
+function exported(row: Row): string {
+  const { state, log, ...session } = row;
+  return JSON.stringify({
+    ...session,
+    id: gameNumber(row),
+    moves: movesIn(log),
+    state: isSealed(row) ? null : state,
+  });
 }
 
-function deleteRows(db: Database, player: string, today: string): void {
-  markSpent(db, player, today);
-  // A kept board's code spells out a seed that the player typed. It is made again if needed.
-  const codes = db
-    .select({ code: sessions.code })
-    .from(sessions)
-    .where(eq(sessions.player, player));
-  db.delete(openings).where(inArray(openings.code, codes)).run();
-  // Every other table cascades from this one.
-  db.delete(players).where(eq(players.id, player)).run();
+/** Every row that names the player, as pieces of one JSON text. Other players' presses run in between. */
+export async function exportPlayer(
+  { db, writer, exports, now }: Store,
+  player: string,
+): Promise<Buffer[]> {
+  const wait = exports.take(player, now());
+  if (wait > 0)
+    throw refusal('exports-limit', { most: EXPORTS_AN_HOUR, minutes: Math.ceil(wait / 60_000) });
+  const pieces = [Buffer.from('{"games": [\n')];
+  for (let last = 0; ; await breathe()) {
+    const rows = db
+      .select()
+      .from(sessions)
+      .where(and(eq(sessions.player, player), gt(sessions.id, last)))
+      .orderBy(asc(sessions.id))
+      .limit(SLICE)
+      .all();
+    if (rows.length === 0) break;
+    pieces.push(Buffer.from((last > 0 ? ',\n' : '') + rows.map(exported).join(',\n')));
+    last = at(rows, rows.length - 1).id;
+    await writer.write(() => {
+      // Unless the player has deleted their data meanwhile.
+      if (!findSession(db, last)) return;
+      for (const row of rows) if (!isSealed(row)) noteHelp(db, player, gameById(row.game), row);
+    });
+  }
+  pieces.push(Buffer.from('\n]'));
+  for (const [name, table] of Object.entries(OWN_TABLES)) {
+    await breathe();
+    const rows = db.select().from(table).where(eq(table.player, player)).all();
+    pieces.push(Buffer.from(`,\n"${name}": ${JSON.stringify(rows)}`));
+  }
+  const own = db.select().from(players).where(eq(players.id, player)).get() ?? null;
+  return [...pieces, Buffer.from(`,\n"player": ${JSON.stringify(own)}}\n`)];
 }
 
 export async function deletePlayer(
@@ -43,12 +84,10 @@ export async function deletePlayer(
   player: string,
   today: string,
 ): Promise<void> {
-  await writer.write(() => deleteRows(db, player, today));
-  try {
-    // The write-ahead log still holds the old pages, and a quiet bot would keep them for weeks.
-    db.$client.pragma('wal_checkpoint(TRUNCATE)');
-  } catch (error) {
-    // The deletion stands, so the player must not hear that nothing changed.
-    if (sqliteCode(error) !== 'SQLITE_FULL') throw error;
-  }
+  await writer.write(() => {
+    markSpent(db, player, today);
+    // Every other table cascades from this one.
+    db.delete(players).where(eq(players.id, player)).run();
+  });
+  scrubLog(db);
 }

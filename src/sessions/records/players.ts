@@ -1,8 +1,14 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Game } from '../../core/game.ts';
 import { statement, type Database } from '../storage/database.ts';
-import { notebooks, players } from '../storage/schema.ts';
-import type { Player } from '../playing/session.ts';
+import { nicknames, notebooks, players } from '../storage/schema.ts';
+
+export interface Player {
+  id: string;
+  name: string;
+  /** What the server that they are in calls them, if that differs. */
+  nickname?: string;
+}
 
 const { placeholder } = sql;
 
@@ -18,10 +24,38 @@ const upsertPlayer = statement((db) =>
     .prepare(),
 );
 
-/** Standings show a stored name, because a mention of someone a phone has not seen shows a number. */
-export function rememberPlayer(db: Database, { id, name }: Player): void {
+const thisNickname = and(
+  eq(nicknames.player, placeholder('player')),
+  eq(nicknames.guild, placeholder('guild')),
+);
+const dropNickname = statement((db) => db.delete(nicknames).where(thisNickname).prepare());
+const addNickname = statement((db) =>
+  db
+    .insert(nicknames)
+    .values({
+      player: placeholder('player'),
+      guild: placeholder('guild'),
+      name: placeholder('name'),
+    })
+    .prepare(),
+);
+
+/** Standings show a name, because a mention of someone a phone has not seen shows a number. */
+export function rememberPlayer(
+  db: Database,
+  { id, name, nickname }: Player,
+  guild: string | null,
+): void {
   upsertPlayer(db).run({ id, name });
+  if (guild === null) return;
+  dropNickname(db).run({ player: id, guild });
+  if (nickname !== undefined) addNickname(db).run({ player: id, guild, name: nickname });
 }
+
+/** The stored name of a player in a server, as part of a query. */
+export const shownName = (player: SQLWrapper, guild: SQLWrapper): SQL<string> =>
+  sql`coalesce((select name from nicknames as n where n.player = ${player} and n.guild = ${guild}),
+    (select name from players as p where p.id = ${player}))`;
 
 const selectNotebook = statement((db) =>
   db
@@ -34,7 +68,7 @@ const selectNotebook = statement((db) =>
 );
 
 export const readNotebook = (db: Database, player: string, game: Game): unknown =>
-  selectNotebook(db).get({ player, game: game.id })?.notes ?? game.notebook?.blank;
+  game.extras.notebook?.read(selectNotebook(db).get({ player, game: game.id })?.notes);
 
 const upsertNotebook = statement((db) =>
   db

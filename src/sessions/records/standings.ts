@@ -1,13 +1,16 @@
-import { and, asc, count, desc, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
-import { counted } from '../../core/english.ts';
+import { and, asc, count, desc, eq, gte, isNotNull, ne, or, sql, type SQL } from 'drizzle-orm';
 import type { Game } from '../../core/game.ts';
 import type { Result } from '../../core/rules.ts';
+import { phrase } from '../../core/words.ts';
+import type { Said } from '../../words/index.ts';
 import type { Session } from '../playing/session.ts';
 import type { Database } from '../storage/database.ts';
-import { IS_RANKED, players, sessions, standings } from '../storage/schema.ts';
-import { mondayOf } from './days.ts';
+import { IS_RANKED, sessions, standings } from '../storage/schema.ts';
+import { daysAfter, mondayOf } from './days.ts';
+import { GIVEN_UP, summaryOf } from './given-up.ts';
+import { shownName } from './players.ts';
 
-export const PERIODS = ['today', 'week', 'all'] as const;
+export const PERIODS = ['today', 'yesterday', 'week', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
 const PAGE = 10;
@@ -17,7 +20,7 @@ export interface Placing {
   place: number;
   player: string;
   name: string;
-  summary: string;
+  summary: Said;
   assisted: boolean;
 }
 
@@ -40,14 +43,20 @@ export interface Asking {
 }
 
 const periodKey = (period: Period, day: string): string =>
-  ({ today: day, week: `week ${mondayOf(day)}`, all: 'all' })[period];
+  ({
+    today: day,
+    yesterday: daysAfter(day, -1),
+    week: `week ${mondayOf(day)}`,
+    month: `month ${day.slice(0, 7)}`,
+    all: 'all',
+  })[period];
 
 /** A daily counts on its own day, in the server where it was started. */
 export function enterDaily(db: Database, session: Session, result: Result): void {
-  const { player, guild, game, edition, day } = session;
+  const { player, guild, game, day } = session;
   if (day === null || guild === null) return;
-  const rows = PERIODS.map((period) => ({
-    ...{ player, guild, game, edition, period: periodKey(period, day), dailies: 1 },
+  const rows = PERIODS.filter((period) => period !== 'yesterday').map((period) => ({
+    ...{ player, guild, game, period: periodKey(period, day), dailies: 1 },
     ...(period === 'today'
       ? { rank: result.rank[0], tiebreak: result.rank[1], summary: result.summary }
       : { rank: -result.points, tiebreak: 0 }),
@@ -55,13 +64,7 @@ export function enterDaily(db: Database, session: Session, result: Result): void
   db.insert(standings)
     .values(rows)
     .onConflictDoUpdate({
-      target: [
-        standings.player,
-        standings.guild,
-        standings.game,
-        standings.edition,
-        standings.period,
-      ],
+      target: [standings.player, standings.guild, standings.game, standings.period],
       set: { rank: sql`rank + excluded.rank`, dailies: sql`dailies + 1` },
     })
     .run();
@@ -113,14 +116,16 @@ export function leaderboard(
   const scope = and(
     eq(standings.guild, asking.guild),
     eq(standings.game, game.id),
-    eq(standings.edition, game.edition),
+
     eq(standings.period, periodKey(period, today)),
   );
   return table(db, standings, scope, asking, (where, offset) =>
     db
-      .select({ row: standings, name: players.name })
+      .select({
+        row: standings,
+        name: shownName(sql`${standings}.player`, sql`${standings}.guild`),
+      })
       .from(standings)
-      .innerJoin(players, eq(players.id, standings.player))
       .where(where)
       .orderBy(asc(standings.rank), asc(standings.tiebreak), asc(standings.player))
       .limit(PAGE)
@@ -128,18 +133,28 @@ export function leaderboard(
       .all()
       .map(({ row: { player, rank, tiebreak, summary, dailies }, name }) => ({
         ...{ player, name, rank, tiebreak, assisted: false },
-        summary:
-          summary ?? `${counted(0 - rank, 'point')} · ${counted(dailies, 'daily', 'dailies')}`,
+        summary: summary
+          ? summaryOf(game, summary)
+          : phrase('period-total', { points: 0 - rank, dailies }),
       })),
   );
 }
 
-/** First attempts at one code in the asker's server; in a DM, the asker's own. */
-export function seedResults(db: Database, { game, code }: Session, asking: Asking): Table {
-  const whose =
+/**
+ * First attempts at one code in the asker's server; in a DM, the asker's own. A private game is
+ * left out unless it is the one that was `shared`, or a daily, which the standings show anyway.
+ */
+export function seedResults(
+  db: Database,
+  { game, code, shared }: { game: Game; code: string; shared: number },
+  asking: Asking,
+): Table {
+  const whose = and(
     asking.guild === null
-      ? and(eq(sessions.player, asking.player), eq(sessions.game, game))
-      : eq(sessions.guild, asking.guild);
+      ? and(eq(sessions.player, asking.player), eq(sessions.game, game.id))
+      : eq(sessions.guild, asking.guild),
+    or(eq(sessions.private, false), isNotNull(sessions.day), eq(sessions.id, shared)),
+  );
   const { player, rank, tiebreak, assisted } = sessions;
   return table(
     db,
@@ -153,16 +168,16 @@ export function seedResults(db: Database, { game, code }: Session, asking: Askin
           rank,
           tiebreak,
           assisted,
-          name: players.name,
-          summary: sql<string>`summary`,
+          name: shownName(sql`${sessions}.player`, sql`${sessions}.guild`),
+          summary: sessions.summary,
         })
         .from(sessions)
-        .innerJoin(players, eq(players.id, player))
         .where(where)
         .orderBy(asc(rank), asc(tiebreak), asc(sessions.endedAt))
         .limit(PAGE)
         .offset(offset)
-        .all(),
+        .all()
+        .map((row) => ({ ...row, summary: summaryOf(game, row.summary ?? GIVEN_UP.summary) })),
   );
 }
 
@@ -173,21 +188,24 @@ export function ownDailies(
   period: Period,
   today: string,
   asking: Asking,
-): Paged<{ day: string; summary: string }> {
+): Paged<{ day: string; summary: Said }> {
   const scope = and(
     eq(sessions.player, asking.player),
     eq(sessions.game, game.id),
-    gte(sessions.day, { today, week: mondayOf(today), all: '' }[period]),
+    period === 'today' || period === 'yesterday'
+      ? eq(sessions.day, periodKey(period, today))
+      : gte(sessions.day, { week: mondayOf(today), month: today.slice(0, 7), all: '' }[period]),
     ne(sessions.status, 'live'),
   );
   return paged(countOf(db, sessions, scope), asking.page, (offset) =>
     db
-      .select({ day: sql<string>`day`, summary: sql<string>`summary` })
+      .select({ day: sql<string>`day`, summary: sessions.summary })
       .from(sessions)
       .where(scope)
       .orderBy(desc(sessions.day))
       .limit(PAGE)
       .offset(offset)
-      .all(),
+      .all()
+      .map(({ day, summary }) => ({ day, summary: summaryOf(game, summary ?? GIVEN_UP.summary) })),
   );
 }

@@ -7,8 +7,7 @@ import { daysAfter, runLength } from './days.ts';
 
 type Tally = typeof tallies.$inferSelect;
 
-export interface Stats extends Pick<Tally, 'games' | 'wins' | 'bests' | 'longestStreak'> {
-  streak: number;
+export interface Stats extends Pick<Tally, 'games' | 'wins' | 'bests'> {
   /** The points of the latest games, oldest first. */
   form: number[];
 }
@@ -19,18 +18,21 @@ const { placeholder } = sql;
 const player = placeholder('player');
 const game = placeholder('game');
 
+const ledger = placeholder('ledger');
+
 const selectTally = statement((db) =>
   db
     .select()
     .from(tallies)
-    .where(and(eq(tallies.player, player), eq(tallies.game, game)))
+    .where(and(eq(tallies.player, player), eq(tallies.game, game), eq(tallies.ledger, ledger)))
     .prepare(),
 );
 
-const readTally = (db: Database, player: string, game: string): Tally =>
-  selectTally(db).get({ player, game }) ?? {
+const readTally = (db: Database, player: string, game: string, ledger: string): Tally =>
+  selectTally(db).get({ player, game, ledger }) ?? {
     player,
     game,
+    ledger,
     games: 0,
     wins: 0,
     bests: [],
@@ -46,6 +48,7 @@ const upsertTally = statement((db) =>
     .values({
       player,
       game,
+      ledger,
       games: placeholder('games'),
       wins: placeholder('wins'),
       bests: placeholder('bests'),
@@ -55,7 +58,7 @@ const upsertTally = statement((db) =>
       longestStreak: placeholder('longestStreak'),
     })
     .onConflictDoUpdate({
-      target: [tallies.player, tallies.game],
+      target: [tallies.player, tallies.game, tallies.ledger],
       set: {
         games: sql`excluded.games`,
         wins: sql`excluded.wins`,
@@ -79,45 +82,57 @@ const finishedDays = statement((db) =>
         eq(sessions.game, game),
         isNotNull(sessions.day),
         eq(sessions.status, 'ended'),
+        eq(sessions.late, false),
       ),
     )
     .orderBy(desc(sessions.day))
     .prepare(),
 );
 
-/** Swaps what a game counted for before with what it counts for now: undo can reopen a game. */
-export function tally(
-  db: Database,
-  session: Session,
-  before: Result | undefined,
-  after: Result | undefined,
-): void {
-  const row = readTally(db, session.player, session.game);
-  row.games += Number(after !== undefined) - Number(before !== undefined);
-  row.wins += Number(after?.won ?? false) - Number(before?.won ?? false);
-  for (const best of session.assisted ? [] : (after?.bests ?? [])) {
-    const held = row.bests.find(({ name }) => name === best.name);
+/** Counts a game's first ending. */
+export function tally(db: Database, session: Session, ledger: string, result: Result): void {
+  const row = readTally(db, session.player, session.game, ledger);
+  row.games++;
+  row.wins += Number(result.won);
+  for (const best of session.firstAttempt && !session.assisted ? result.bests : []) {
+    const held = row.bests.find(({ key }) => key === best.key);
     if (!held) row.bests.push(best);
     else if (best.value > held.value) Object.assign(held, best);
   }
-  row.form = row.form.filter(([id]) => id !== session.id);
-  if (after && session.status === 'ended')
-    row.form = [...row.form.slice(1 - FORM_GAMES), [session.id, after.points]];
-  if (session.day !== null && session.status === 'ended') {
-    // Counted afresh, because yesterday's run may end after today's.
-    const days = finishedDays(db)
-      .all(row)
-      .map(({ day }) => day);
-    row.streak = runLength(days);
-    row.streakDay = days[0] ?? null;
-    row.longestStreak = Math.max(row.longestStreak, row.streak);
-  }
+  const finished = session.status === 'ended';
+  if (finished) row.form = [...row.form.slice(1 - FORM_GAMES), [session.id, result.points]];
   upsertTally(db).run(row);
+  if (finished && session.day !== null && !session.late) countStreak(db, session);
 }
 
-export function statsOf(db: Database, player: string, game: string, today: string): Stats {
-  const row = readTally(db, player, game);
+/** Counted afresh, because within the grace yesterday's daily may end after today's. */
+function countStreak(db: Database, session: Session): void {
+  const row = readTally(db, session.player, session.game, '');
+  const days = finishedDays(db)
+    .all(row)
+    .map(({ day }) => day);
+  const streak = runLength(days);
+  upsertTally(db).run({
+    ...row,
+    streak,
+    streakDay: days[0] ?? null,
+    longestStreak: Math.max(row.longestStreak, streak),
+  });
+}
+
+export function statsOf(db: Database, player: string, game: string, ledger: string): Stats {
+  const row = readTally(db, player, game, ledger);
+  return { ...row, form: row.form.map(([, points]) => points) };
+}
+
+export function streakOf(
+  db: Database,
+  player: string,
+  game: string,
+  today: string,
+): { days: number; longest: number } {
+  const { streak, streakDay, longestStreak } = readTally(db, player, game, '');
   // A streak lives until a whole day has passed without a daily.
-  const alive = row.streakDay !== null && row.streakDay >= daysAfter(today, -1);
-  return { ...row, streak: alive ? row.streak : 0, form: row.form.map(([, points]) => points) };
+  const alive = streakDay !== null && streakDay >= daysAfter(today, -1);
+  return { days: alive ? streak : 0, longest: longestStreak };
 }

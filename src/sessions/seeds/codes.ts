@@ -1,12 +1,12 @@
 import { base32crockford, utf8 } from '@scure/base';
-import type { Game } from '../../core/game.ts';
+import { newestRules, rulesOf, type Game } from '../../core/game.ts';
 import { at, range } from '../../core/lists.ts';
 import { valuesOf, type GameOption, type OptionValue } from '../../core/options.ts';
 import type { Setup } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
-import { Refusal } from '../refusal.ts';
+import { refusal, type Refusal } from '../refusal.ts';
 import { folded, MAX_FOLDED, MAX_SEED } from './seeds.ts';
-import { dealingOptions, setUp } from './setups.ts';
+import { codedOptions, rulesFor, setUp } from './setups.ts';
 
 // A code is HEAD-OPTIONS-SEED-CHECK, such as ISH1-M-AMBER-FOX-42-K7Q2. See docs/architecture.md.
 
@@ -17,6 +17,9 @@ const PLAIN_SEED = /^[a-z0-9]+( [a-z0-9]+)*$/;
 const HEAD = /^([a-z]{3})(\d+)$/;
 /** The options, a plain seed's words and the check. */
 const MAX_BODY = MAX_SEED + 2;
+
+/** The most characters that a head with a slip in it, and its hyphen, can take. */
+const SLIPPED_HEAD = 8;
 
 export interface Coded {
   game: Game;
@@ -30,7 +33,7 @@ function check(words: string[]): string {
   return sum.toString(36).padStart(4, '0');
 }
 
-const headOf = (game: Game): string => `${game.tag.toLowerCase()}${game.edition}`;
+const headOf = ({ tag }: Game, edition: number): string => `${tag.toLowerCase()}${edition}`;
 
 /** An option's values in code order. The default is first, which keeps usual codes short. */
 const digitsOf = (option: GameOption): (OptionValue | undefined)[] => [
@@ -38,25 +41,33 @@ const digitsOf = (option: GameOption): (OptionValue | undefined)[] => [
   ...valuesOf(option).filter((value) => value !== option.default),
 ];
 
-export function makeCode(game: Game, { seed, options }: Setup): string {
-  const packed = dealingOptions(game).reduceRight((number, option) => {
-    const digits = digitsOf(option);
-    return number * digits.length + digits.indexOf(options[option.name]);
-  }, 0);
+export function makeCode(game: Game, { edition, seed, options }: Setup): string {
+  const packed = codedOptions(rulesOf(game, edition) ?? newestRules(game)).reduceRight(
+    (number, option) => {
+      const digits = digitsOf(option);
+      return number * digits.length + digits.indexOf(options[option.name]);
+    },
+    0,
+  );
   const plain = PLAIN_SEED.test(seed);
   const words = [
-    headOf(game),
+    headOf(game, edition),
     (packed * 2 + (plain ? 0 : 1)).toString(36),
     ...(plain ? seed.split(' ') : [base32crockford.encode(utf8.decode(seed)).toLowerCase()]),
   ];
   return [...words, check(words)].join('-').toUpperCase();
 }
 
+/** One text for all the setups with the same luck, whatever their terms. */
+export function luckOf(game: Game, setup: Setup): string {
+  const terms = rulesFor(game, setup).options.filter(({ sameLuck }) => sameLuck);
+  const usual = Object.fromEntries(terms.map((option) => [option.name, option.default]));
+  return makeCode(game, { ...setup, options: { ...setup.options, ...usual } });
+}
+
 /** Finds the share code in a text. Undefined if nothing in it looks like one. */
 export function parseCode(text: string): Coded | undefined {
-  if (text.length > MAX_PASTE) {
-    throw new Refusal(`That is over ${MAX_PASTE} characters. Paste just the seed or the code.`);
-  }
+  if (text.length > MAX_PASTE) throw refusal('paste-long', { most: String(MAX_PASTE) });
   const tidy = folded(text).replace(/[\p{Dash}ー]/gu, '-');
   const words = tidy.match(/[a-z0-9]+/g) ?? [];
   const found = new Map<string, string[]>();
@@ -64,7 +75,7 @@ export function parseCode(text: string): Coded | undefined {
     const code = HEAD.test(word) && checked(word, words.slice(i + 1, i + 1 + MAX_BODY));
     if (code) found.set(code.join('-'), code);
   });
-  if (found.size > 1) throw new Refusal('That holds more than one share code. Paste just one.');
+  if (found.size > 1) throw refusal('codes-several');
   const [code] = found.values();
   if (code) return unpack(code);
   if (looksLikeCode(tidy)) throw mistyped();
@@ -82,28 +93,22 @@ function checked(head: string, rest: string[]): string[] | undefined {
 /** A slip leaves the head or the rest of a code whole, and either gives it away. */
 function looksLikeCode(tidy: string): boolean {
   const tags = GAMES.map(({ tag }) => tag.toLowerCase()).join('|');
-  // A head and a hyphen; a head and three words, as read aloud; a head whose hyphen came early.
-  const head = new RegExp(String.raw`\b(${tags})(\d+[^\s-]*-|\d+( \S+){3}|-\d\w+-\w+-)`);
-  if (head.test(tidy)) return true;
-  return (tidy.match(/[a-z0-9]+(-[a-z0-9]+){2,}/g) ?? []).some((token) => {
-    const parts = token.split('-', MAX_BODY + 2);
-    return range(3).some((skip) => GAMES.some((game) => checked(headOf(game), parts.slice(skip))));
+  // A head and a hyphen, or a head and three words, as read aloud.
+  if (new RegExp(String.raw`\b(${tags})\d(\w?-|\d?( \S+){3})`).test(tidy)) return true;
+  const heads = GAMES.flatMap((game) => game.editions.map(({ edition }) => headOf(game, edition)));
+  const token = /[a-z0-9]+(-[a-z0-9]+){2,}/.exec(tidy)?.[0] ?? '';
+  return range(SLIPPED_HEAD).some((skip) => {
+    const rest = token.slice(skip).split('-', MAX_BODY);
+    return heads.some((head) => checked(head, rest));
   });
 }
 
-const mistyped = (): Refusal =>
-  new Refusal(
-    'That looks like a share code, but part of it is mistyped or missing. Copy it again, whole.',
-  );
+const mistyped = (): Refusal => refusal('code-mistyped');
 
 function unpack(words: string[]): Coded {
   const [, tag = '', edition] = HEAD.exec(at(words, 0)) ?? [];
   const game = GAMES.find((known) => known.tag === tag.toUpperCase());
-  if (!game || Number(edition) > game.edition) {
-    throw new Refusal(
-      'That code is from a newer edition than this bot has. Ask its host to update Soulseed.',
-    );
-  }
+  if (!game || Number(edition) > game.editions.length) throw refusal('code-newer');
   try {
     let packed = parseInt(at(words, 1), 36);
     const take = (base: number): number => {
@@ -114,17 +119,17 @@ function unpack(words: string[]): Coded {
     const seed = take(2)
       ? utf8.encode(base32crockford.decode(at(words, 2)))
       : words.slice(2).join(' ');
-    const options = dealingOptions(game).map((option) => {
+    const options = codedOptions(rulesFor(game, { edition: Number(edition) })).map((option) => {
       const digits = digitsOf(option);
       return [option.name, digits[take(digits.length)]] as const;
     });
-    const setup = setUp(game, seed, Object.fromEntries(options));
+    const setup = setUp(game, seed, Object.fromEntries(options), Number(edition));
     // Only a code that this bot would itself have written is the game it claims to be.
     const same = makeCode(game, setup) === [...words, check(words)].join('-').toUpperCase();
     if (same && seed === folded(seed) && Array.from(seed).length <= MAX_FOLDED)
       return { game, setup };
   } catch {
-    // Not base 32 or not UTF-8, which the refusal below covers.
+    // Not base 32, not UTF-8 or no edition, which the refusal below covers.
   }
   throw mistyped();
 }

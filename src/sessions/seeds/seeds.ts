@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { at } from '../../core/lists.ts';
-import { Refusal } from '../refusal.ts';
+import { refusal } from '../refusal.ts';
 
 export const MAX_SEED = 64;
 
@@ -23,23 +23,48 @@ function tidied(text: string): string {
   return tidy;
 }
 
-/** The one spelling of all the ways to type a text. Folding it again changes nothing. */
+/** One spelling for case, width and spacing. Codes hold seeds in this form, so it never changes. */
 export function folded(text: string): string {
   // Through upper case, so that ß meets SS and ς meets σ.
   const next = tidied(text.normalize('NFKC').toUpperCase().toLowerCase());
   return next === text ? text : folded(next);
 }
 
+/** What keyboards and input methods put in place of what was typed. */
+const SUBSTITUTES: [RegExp, string][] = [
+  // The second is what NFKC makes of ´.
+  [/[‘’‚‛ʼ′]| \u0301/g, "'"],
+  [/[“”„‟]/g, '"'],
+  [/[—―]/g, '--'],
+  [/[‐‒–−]/g, '-'],
+  [/〜/g, '~'],
+  [/。/g, '.'],
+  [/、/g, ','],
+  // Among kana these two are letters and punctuation in their own right.
+  [/(?<=[ -~])ー/g, '-'],
+  [/(?<=[ -~])・/g, '/'],
+];
+
+/** What Discord's formatting, or a board's footer, puts around a seed. */
+const WRAPPED =
+  /^(?:(\*|_|~~|\|\|)(.+)\1|(?:>|>>>|-#|#{1,3}) (.+)|(?:\*\*)?seed(?:\*\*)? ?:(?:\*\* )?(.+))$/;
+
+/** The one spelling of all the ways that a typed text can arrive. */
+function asMeant(text: string): string {
+  const plain = SUBSTITUTES.reduce(
+    (rest, [pattern, typed]) => rest.replace(pattern, typed),
+    folded(text),
+  );
+  const next = plain.replace(WRAPPED, '$2$3$4').replace(/\\(?=[*_~|`>#-])/g, '');
+  return next === text ? text : asMeant(next);
+}
+
 /** Undefined for text with nothing in it. */
 export function parseSeed(text: string): string | undefined {
-  const seed = characters(folded(text));
+  const seed = characters(asMeant(text));
   const length = Math.min(seed.length, characters(tidied(text)).length);
-  if (length > MAX_SEED) {
-    throw new Refusal(
-      `A seed can have up to ${MAX_SEED} characters. That has ${length}, and holds no share code.`,
-    );
-  }
-  return folded(seed.slice(0, MAX_FOLDED).join('')) || undefined;
+  if (length > MAX_SEED) throw refusal('seed-long', { most: MAX_SEED, length });
+  return asMeant(seed.slice(0, MAX_FOLDED).join('')) || undefined;
 }
 
 // Short, and with one spelling for each sound.

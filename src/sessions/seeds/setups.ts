@@ -1,45 +1,50 @@
-import { oneOf } from '../../core/english.ts';
-import type { Game } from '../../core/game.ts';
+import { rulesOf, type Game } from '../../core/game.ts';
 import { valuesOf, type GameOption, type Options, type OptionValue } from '../../core/options.ts';
-import type { Setup } from '../../core/rules.ts';
+import type { Rules, Setup } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
-import { Refusal } from '../refusal.ts';
+import { refusal, type Refusal } from '../refusal.ts';
 
 export function gameById(id: string): Game {
   const game = GAMES.find((known) => known.id === id);
-  if (!game) throw new Refusal('This bot does not have that game. `/help` lists the ones it has.');
+  if (!game) throw refusal('no-such-game');
   return game;
 }
 
-/** Checks the options, fills in their defaults and drops those that the game does not have. */
-export function setUp(game: Game, seed: string, given: Options): Setup {
-  const options: Record<string, OptionValue> = {};
-  for (const option of game.options) {
-    const value = given[option.name] ?? option.default;
-    if (value === undefined) continue;
-    if (!valuesOf(option).includes(value)) {
-      throw new Refusal(`\`${option.name}\` must be ${allowed(option)}.`);
-    }
-    options[option.name] = value;
-  }
-  return game.canonical?.({ seed, options }) ?? { seed, options };
+export function rulesFor(game: Game, { edition }: { edition: number }): Rules {
+  const rules = rulesOf(game, edition);
+  if (!rules) throw refusal('code-newer');
+  return rules;
 }
 
-const allowed = (option: GameOption): string =>
+const notAllowed = (option: GameOption): Refusal =>
   option.kind === 'integer'
-    ? `a whole number from ${option.min} to ${option.max}`
-    : oneOf(option.choices.map(({ value }) => value));
+    ? refusal('option-range', { name: option.name, min: option.min, max: option.max })
+    : refusal('option-choices', { name: option.name, choices: valuesOf(option).join(', ') });
 
-/** The options that decide what is dealt. */
-export const dealingOptions = (game: Game): GameOption[] =>
-  game.options.filter(({ personal }) => !personal);
+/** Checks the options, fills in their defaults and drops those that the edition does not have. */
+export function setUp(
+  game: Game,
+  seed: string,
+  given: Options,
+  edition = game.editions.length,
+): Setup {
+  const rules = rulesFor(game, { edition });
+  const options: Record<string, OptionValue> = {};
+  for (const option of rules.options) {
+    const value = given[option.name] ?? option.default;
+    if (value === undefined) continue;
+    if (!valuesOf(option).includes(value)) throw notAllowed(option);
+    options[option.name] = value;
+  }
+  const setup = { edition, seed, options };
+  return rules.canonical?.(setup) ?? setup;
+}
 
-/** Such as "turns 20, ego 2": the dealing options that are not at their defaults. */
-export const describeOptions = (game: Game, options: Options): string =>
-  dealingOptions(game)
-    .filter((option) => options[option.name] !== option.default)
-    .map(({ name }) => `${name} ${String(options[name])}`)
-    .join(', ');
+/** The options that decide the game, and that a code carries. */
+export const codedOptions = ({ options }: Rules): GameOption[] =>
+  options.filter(({ personal }) => !personal);
 
-export const withoutPersonal = (game: Game, options: Options): Options =>
-  Object.fromEntries(dealingOptions(game).map(({ name }) => [name, options[name]]));
+export const withoutPersonal = (game: Game, setup: Setup): Options =>
+  Object.fromEntries(
+    codedOptions(rulesFor(game, setup)).map(({ name }) => [name, setup.options[name]]),
+  );

@@ -1,10 +1,12 @@
-import { mkdirSync, rmSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'better-sqlite3';
 import { drizzle, type BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
+import { lendUpgrades } from './upgrades.ts';
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
@@ -38,12 +40,8 @@ export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Datab
     sqlite.pragma('secure_delete = ON');
     // A checkpoint costs two more syncs, and presses rewrite the same few pages many times over.
     sqlite.pragma('wal_autocheckpoint = 4000');
-    if (applied > 0 && applied < latest) {
-      const copy = `${path}.before-${latest}.bak`;
-      // Left by a try at this same migration that failed.
-      rmSync(copy, { force: true });
-      sqlite.prepare('VACUUM INTO ?').run(copy);
-    }
+    if (applied > 0 && applied < latest) keepCopy(sqlite, path, latest);
+    lendUpgrades(sqlite);
     const db = drizzle(sqlite);
     // Off while migrating: rebuilding a table would otherwise cascade into its children.
     sqlite.pragma('foreign_keys = OFF');
@@ -53,6 +51,8 @@ export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Datab
     sqlite.pragma('user_version = 0');
     // SQLite's own wait would block every player; the Writer waits without blocking.
     sqlite.pragma('busy_timeout = 0');
+    // In case the last run was killed before it could scrub a deletion from the log.
+    sqlite.pragma('wal_checkpoint(TRUNCATE)');
     return db;
   } catch (error) {
     sqlite.close();
@@ -60,11 +60,39 @@ export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Datab
   }
 }
 
-/** For commands that run beside the bot. */
-export function readDatabase(path: string): Database {
+/** They hold players' data, deleted or not, so only the latest few stay. */
+export const COPIES_KEPT = 2;
+
+function keepCopy(sqlite: Sqlite.Database, path: string, version: number): void {
+  const nameOf = (each: number): string => `${path}.before-${each}.bak`;
+  // Left by a try at this same migration that failed.
+  rmSync(nameOf(version), { force: true });
+  sqlite.prepare('VACUUM INTO ?').run(nameOf(version));
+  const versions = readdirSync(dirname(path))
+    .filter((name) => name.startsWith(`${basename(path)}.before-`))
+    .map((name) => Number(/-(\d+)\.bak$/.exec(name)?.[1]))
+    .filter((each) => !Number.isNaN(each));
+  for (const old of versions.sort((a, b) => b - a).slice(COPIES_KEPT))
+    rmSync(nameOf(old), { force: true });
+}
+
+/** Read-only, so it is safe beside a running bot, and as whichever release wrote it. */
+export function readAsItIs(path: string): Sqlite.Database {
   const sqlite = new Sqlite(path, { readonly: true, fileMustExist: true });
-  versions(sqlite, MIGRATIONS);
-  return drizzle(sqlite);
+  if (versions(sqlite, MIGRATIONS).applied === 0) throw new UnfitDatabase('corrupt');
+  return sqlite;
+}
+
+/** For commands that run beside the bot. An older release's file is read through a migrated copy. */
+export function readDatabase(path: string): Database {
+  const sqlite = readAsItIs(path);
+  const { applied, latest } = versions(sqlite, MIGRATIONS);
+  if (applied === latest) return drizzle(sqlite);
+  const folder = mkdtempSync(join(tmpdir(), 'soulseed-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  sqlite.prepare('VACUUM INTO ?').run(join(folder, 'copy.db'));
+  sqlite.close();
+  return openDatabase(join(folder, 'copy.db'));
 }
 
 function versions(

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type NotNull } from 'drizzle-orm';
 import {
   check,
   index,
@@ -8,27 +8,39 @@ import {
   sqliteTable,
   text,
   uniqueIndex,
+  type SQLiteTextBuilderInitial,
 } from 'drizzle-orm/sqlite-core';
 import type { Options } from '../../core/options.ts';
-import type { Result } from '../../core/rules.ts';
+import type { Result, Setup } from '../../core/rules.ts';
+import type { Phrase } from '../../core/words.ts';
 
 // SQLite uses a partial index only for a query that spells out the same condition.
 export const IS_LIVE = sql`status = 'live'`;
-export const IS_RANKED = sql`first_attempt = 1 and status <> 'live'`;
+export const IS_RANKED = sql`first_attempt = 1 and ended_at is not null`;
 
 export const players = sqliteTable('players', {
   id: text().primaryKey(),
   name: text().notNull(),
 });
 
+const playerId = (): NotNull<SQLiteTextBuilderInitial<'', [string, ...string[]], undefined>> =>
+  text()
+    .notNull()
+    .references(() => players.id, { onDelete: 'cascade' });
+
+/** What a server called the player when they last played there. */
+export const nicknames = sqliteTable(
+  'nicknames',
+  { player: playerId(), guild: text().notNull(), name: text().notNull() },
+  (table) => [primaryKey({ columns: [table.player, table.guild] })],
+);
+
 /** An ordinary press changes no indexed column, so it writes one row and nothing else. */
 export const sessions = sqliteTable(
   'sessions',
   {
     id: integer().primaryKey(),
-    player: text()
-      .notNull()
-      .references(() => players.id, { onDelete: 'cascade' }),
+    player: playerId(),
     /** Where it was started; null in a DM. */
     guild: text(),
     game: text().notNull(),
@@ -42,16 +54,22 @@ export const sessions = sqliteTable(
     private: integer({ mode: 'boolean' }).notNull(),
     status: text({ enum: ['live', 'ended', 'given-up'] }).notNull(),
     revision: integer().notNull(),
-    /** `Game.progress`, so that a list of games reads no states. */
-    progress: text().notNull(),
+    /** `Rules.progress`, so that a list of games reads no states. */
+    progress: text({ mode: 'json' }).$type<Phrase>().notNull(),
     firstAttempt: integer('first_attempt', { mode: 'boolean' }).notNull().default(false),
+    /** The player has had help, before or after the first ending. */
     hinted: integer({ mode: 'boolean' }).notNull().default(false),
+    /** From here to `endedAt`, the columns describe the first ending, and nothing changes them after it. */
     assisted: integer({ mode: 'boolean' }).notNull().default(false),
     rank: real(),
     tiebreak: real(),
-    summary: text(),
-    startedAt: integer('started_at').notNull(),
+    summary: text({ mode: 'json' }).$type<Phrase>(),
+    /** A daily that ended after its day's grace. */
+    late: integer({ mode: 'boolean' }).notNull().default(false),
     endedAt: integer('ended_at'),
+    /** The state at the first ending, once the player has played on from it. */
+    firstEnding: text('first_ending', { mode: 'json' }).$type<{ format: number; state: string }>(),
+    startedAt: integer('started_at').notNull(),
     /** JSON, parsed only to play, so that an unreadable game can still be exported or put away. */
     state: text().notNull(),
     /** One move a line. */
@@ -61,6 +79,7 @@ export const sessions = sqliteTable(
     // An export reads the options of many games at once, so one bad row would spoil them all.
     check('options_are_json', sql`json_valid(options)`),
     index('sessions_by_code').on(table.player, table.game, table.code),
+    index('sessions_by_player').on(table.player),
     index('sessions_live').on(table.player, table.id).where(IS_LIVE),
     index('sessions_ranked')
       .on(table.guild, table.code, table.rank, table.tiebreak, table.endedAt)
@@ -75,10 +94,10 @@ export const sessions = sqliteTable(
 export const tallies = sqliteTable(
   'tallies',
   {
-    player: text()
-      .notNull()
-      .references(() => players.id, { onDelete: 'cascade' }),
+    player: playerId(),
     game: text().notNull(),
+    /** A `Ledger`'s id. The streak is kept in the first, whose id is ''. */
+    ledger: text().notNull().default(''),
     games: integer().notNull(),
     wins: integer().notNull(),
     bests: text({ mode: 'json' }).$type<Result['bests']>().notNull(),
@@ -89,32 +108,28 @@ export const tallies = sqliteTable(
     streakDay: text('streak_day'),
     longestStreak: integer('longest_streak').notNull(),
   },
-  (table) => [primaryKey({ columns: [table.player, table.game] })],
+  (table) => [primaryKey({ columns: [table.player, table.game, table.ledger] })],
 );
 
 export const standings = sqliteTable(
   'standings',
   {
-    player: text()
-      .notNull()
-      .references(() => players.id, { onDelete: 'cascade' }),
+    player: playerId(),
     guild: text().notNull(),
     game: text().notNull(),
-    edition: integer().notNull(),
-    /** A day, `week <its Monday>` or `all`. */
+    /** A day, `week <its Monday>`, `month <2026-12>` or `all`. */
     period: text().notNull(),
     rank: real().notNull(),
     tiebreak: real().notNull(),
     dailies: integer().notNull(),
     /** A day's result; null for the longer periods, whose rank is their points, negated. */
-    summary: text(),
+    summary: text({ mode: 'json' }).$type<Phrase>(),
   },
   (table) => [
-    primaryKey({ columns: [table.player, table.guild, table.game, table.edition, table.period] }),
+    primaryKey({ columns: [table.player, table.guild, table.game, table.period] }),
     index('standings_in_order').on(
       table.guild,
       table.game,
-      table.edition,
       table.period,
       table.rank,
       table.tiebreak,
@@ -126,18 +141,35 @@ export const standings = sqliteTable(
 export const notebooks = sqliteTable(
   'notebooks',
   {
-    player: text()
-      .notNull()
-      .references(() => players.id, { onDelete: 'cascade' }),
+    player: playerId(),
     game: text().notNull(),
     notes: text({ mode: 'json' }).notNull(),
   },
   (table) => [primaryKey({ columns: [table.player, table.game] })],
 );
 
+/** The games that a player has had help with, by `luckOf`. It outlasts any one board. */
+export const helped = sqliteTable(
+  'helped',
+  { player: playerId(), luck: text().notNull() },
+  (table) => [primaryKey({ columns: [table.player, table.luck] })],
+);
+
+/** Each day's game as it was first dealt, which an upgrade later that day must not change. */
+export const dailies = sqliteTable(
+  'dailies',
+  {
+    game: text().notNull(),
+    day: text().notNull(),
+    setup: text({ mode: 'json' }).$type<Setup>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.game, table.day] })],
+);
+
 /** Opening states that took a search to make. */
 export const openings = sqliteTable('openings', {
-  code: text().primaryKey(),
+  /** A hash of the code and the state's format, so that no seed is spelt out here. */
+  key: text().primaryKey(),
   state: text().notNull(),
 });
 

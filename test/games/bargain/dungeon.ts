@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { pointOf } from '../../../src/core/grid.ts';
 import { range } from '../../../src/core/lists.ts';
+import { dealsOf } from '../../../src/games/bargain/deals/index.ts';
 import { bargain } from '../../../src/games/bargain/index.ts';
 import { ACTIONS, moveText } from '../../../src/games/bargain/rules/actions.ts';
+import { BALANCES } from '../../../src/games/bargain/rules/balance.ts';
 import { wound } from '../../../src/games/bargain/rules/combat.ts';
 import { enterFloor, startRun } from '../../../src/games/bargain/rules/descent.ts';
 import { enemyAt, isMarked, spawn, tileAt } from '../../../src/games/bargain/rules/ground.ts';
@@ -10,6 +12,16 @@ import { offerLevel, sign } from '../../../src/games/bargain/rules/offers.ts';
 import { movesOf, play } from '../../../src/games/bargain/rules/play.ts';
 import { look } from '../../../src/games/bargain/rules/sight.ts';
 import { playOut } from '../../../src/games/bargain/simulation/index.ts';
+import { eventText } from '../../../src/games/bargain/view/news.ts';
+import { clauseOf } from '../../../src/games/bargain/words/names.ts';
+import { inEnglish } from '../../support/words.ts';
+
+export const { words, viewing, say, screenOf } = inEnglish(bargain);
+export const [BALANCE] = BALANCES;
+export const DEALS = dealsOf({ edition: 1 });
+export const first = (seed) => ({ edition: 1, seed, options: {} });
+export const newsIn = (run) => run.events.map((event) => eventText(words, run, event));
+export const clauseText = (id, part) => say(clauseOf({ edition: 1 }, id, part));
 
 const KINDS = {
   r: 'rat',
@@ -32,7 +44,7 @@ export const rowsOf = (picture) => picture.trim().split(/\s+/);
 /** Plays a move that must be accepted. */
 export function after(run, move) {
   const played = play(run, move);
-  if (!played.ok) throw new Error(`${move}: ${played.reason}`);
+  if (!played.ok) throw new Error(`${move}: ${say(played.reason)}`);
   return played.state;
 }
 
@@ -60,8 +72,8 @@ export class Table {
     return this.view().body.replace(/[\u00a0\u2003]/g, ' ');
   }
 
-  view(viewing = {}) {
-    return bargain.view(this.run, { ...PLAIN_VIEWING, ...viewing });
+  view(changes) {
+    return screenOf(this.run, changes);
   }
 
   play(...moves) {
@@ -74,7 +86,7 @@ export class Table {
   }
 
   refusal(move) {
-    return play(this.run, move).reason;
+    return say(play(this.run, move).reason);
   }
 
   /** As drawn for `dungeon`, with `!` for an empty marked tile. */
@@ -113,7 +125,7 @@ export class Table {
 
   killBoss() {
     const lord = this.run.enemies.find(({ kind }) => kind === 'lord');
-    wound(this.run, lord, lord.health, 'A test');
+    wound(this.run, lord, lord.health, 'hero');
     return this;
   }
 }
@@ -123,7 +135,7 @@ export function dungeon(picture, { health, deals = [] } = {}) {
   const rows = rowsOf(picture);
   const width = rows[0].length;
   const cells = rows.join('');
-  const run = { ...startRun('test'), enemies: [], nextId: 1, offer: null };
+  const run = { ...startRun(first('test')), enemies: [], nextId: 1, offer: null };
   const tiles = cells.replace(/[^#>]/g, '.');
   run.floor = { width, height: rows.length, tiles, sight: '?'.repeat(cells.length) };
   [...cells].forEach((letter, cell) => {
@@ -139,7 +151,7 @@ export function dungeon(picture, { health, deals = [] } = {}) {
 
 /** A real run past its first offer, holding these deals and no others. */
 export function holding(deals, seed, depth = 1) {
-  const table = new Table(startRun(seed)).gotoFloor(depth);
+  const table = new Table(startRun(first(seed))).gotoFloor(depth);
   table.run.offer = null;
   for (const id of deals) sign(table.run, id, 'level');
   return table;
@@ -147,12 +159,12 @@ export function holding(deals, seed, depth = 1) {
 
 /** Every state of a run, from the first to the last. */
 export function replayed({ seed, log }) {
-  const states = [startRun(seed)];
+  const states = [startRun(first(seed))];
   for (const move of log) states.push(after(states.at(-1), move));
   return states;
 }
 
-export const statesOf = (player, seed) => replayed({ seed, log: playOut(player, seed).log });
+export const statesOf = (player, seed) => replayed({ seed, log: playOut(player, first(seed)).log });
 
 /** The file holds a seed on its first line, then the moves of a simulated player. */
 export function recording(name) {

@@ -3,7 +3,7 @@ import { stream } from '../../../src/core/random.ts';
 import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
 import { enemiesBeside } from '../../../src/games/bargain/rules/ground.ts';
 import { careful } from '../../../src/games/bargain/simulation/careful.ts';
-import { dungeon, holding, rowsOf } from './dungeon.ts';
+import { BALANCE, dungeon, holding, newsIn, rowsOf } from './dungeon.ts';
 
 const { enemies, traits, lordPhases, hero } = BALANCE;
 
@@ -91,7 +91,7 @@ describe('a scorpion', () => {
 
   test('stings its own side too', () => {
     const table = dungeon('###### #s@r.# #....# ######').play('wait', 'move s');
-    expect(table.run.events).toContain("Scorpion's sting slays Rat.");
+    expect(newsIn(table.run)).toContain("Scorpion's sting slays Rat.");
   });
 });
 

@@ -9,7 +9,7 @@ import { pointsOf, sightAt, tileAt } from '../../../src/games/bargain/rules/grou
 import { seenFrom } from '../../../src/games/bargain/rules/sight.ts';
 import { careful } from '../../../src/games/bargain/simulation/careful.ts';
 import { naive } from '../../../src/games/bargain/simulation/players.ts';
-import { statesOf, Table } from './dungeon.ts';
+import { BALANCE, first, statesOf, Table } from './dungeon.ts';
 
 const SEEDS = range(100).map((i) => `floor ${i}`);
 
@@ -73,7 +73,7 @@ test.each(range(7).map((i) => i + 1))('floor %i keeps its invariants', (depth) =
 
 test('two different routes through one seed meet the same floor 3', () => {
   const arrive = (player, answer) => {
-    const table = new Table(startRun('two routes'));
+    const table = new Table(startRun(first('two routes')));
     while (table.run.depth < 3) {
       const { run, moves } = table;
       table.play(run.offer ? moves.at(answer) : player(knownOf(run), moves));

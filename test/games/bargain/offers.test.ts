@@ -4,8 +4,7 @@ import { DEAL_IDS, sinOf } from '../../../src/games/bargain/deals/ids.ts';
 import { ACTIONS, moveText } from '../../../src/games/bargain/rules/actions.ts';
 import { startRun } from '../../../src/games/bargain/rules/descent.ts';
 import { forcedDeals } from '../../../src/games/bargain/rules/offers.ts';
-import { accepted } from '../../../src/playground/stand-in/refusal.ts';
-import { dungeon, holding, Table } from './dungeon.ts';
+import { BALANCE, dungeon, first, holding, Table } from './dungeon.ts';
 
 const SEEDS = range(40).map((i) => `offer ${i}`);
 const EVERY_MOVE = [
@@ -24,7 +23,7 @@ test('each floor has its own sin, and any deal can be forced', () => {
 });
 
 test.each(range(7))("nothing but signing gets past a floor's deal (%i)", (i) => {
-  const table = new Table(startRun('gate')).gotoFloor(i + 1);
+  const table = new Table(startRun(first('gate'))).gotoFloor(i + 1);
   const id = forcedDeals('gate')[i];
   expect(accepted(table)).toEqual([`sign ${id}`]);
   expect(table.play(`sign ${id}`).run).toMatchObject({

@@ -3,7 +3,7 @@ import { range, sum } from '../../../src/core/lists.ts';
 import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
 import { spawn } from '../../../src/games/bargain/rules/ground.ts';
 import { playOut, SIMULATION } from '../../../src/games/bargain/simulation/index.ts';
-import { statesOf, Table } from './dungeon.ts';
+import { first, statesOf, Table } from './dungeon.ts';
 
 const report = (player, games) =>
   SIMULATION.report(
@@ -35,7 +35,7 @@ test('all that a player is given is on the screen', () => {
 });
 
 test('an offer counts as two presses and any other move as one', () => {
-  const { log, presses } = playOut('naive', 'presses');
+  const { log, presses } = playOut('naive', first('presses'));
   expect(presses).toBe(log.length + log.filter((move) => move.startsWith('sign')).length);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dungeon } from './dungeon.ts';
+import { BALANCE, dungeon, newsIn } from './dungeon.ts';
 
 const corridor = (inside, options) => {
   const wall = '#'.repeat(inside.length);
@@ -15,13 +15,13 @@ test('Explore is ordinary steps, and stops when an enemy comes into view', () =>
     events: [],
     earlier: [],
   });
-  expect(explored.run.events[0]).toBe('You walk 4 steps.');
+  expect(newsIn(explored.run)[0]).toBe('You walk 4 steps.');
 });
 
 test('Explore stops on finding the stairs, and never takes them', () => {
   const table = corridor('#@.......>');
   expect(table.refusal('stairs')).toBe('You know no way to any stairs.');
-  expect(table.play('explore').run.events).toContain('You find the stairs.');
+  expect(newsIn(table.play('explore').run)).toContain('You find the stairs.');
   while (table.moves.includes('explore')) table.play('explore');
   expect(table.refusal('explore')).toBe('There is nothing left to explore.');
   expect(table.run.depth).toBe(1);

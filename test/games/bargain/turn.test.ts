@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startRun } from '../../../src/games/bargain/rules/descent.ts';
 import { movesOf, play } from '../../../src/games/bargain/rules/play.ts';
-import { dungeon, statesOf } from './dungeon.ts';
+import { BALANCE, dungeon, first, newsIn, statesOf } from './dungeon.ts';
 
 const { rat, vampire } = BALANCE.enemies;
 
@@ -34,7 +34,7 @@ test('the phases run in order: hero, marked blows, enemies, end of turn', () => 
     ######`,
     { deals: ['stolen-fire'] },
   ).play('wait', 'attack n');
-  expect(table.run.events).toEqual([
+  expect(newsIn(table.run)).toEqual([
     'Your blow hits Vampire for 3.',
     "Scorpion's sting hits you for 3.",
     'Vampire drains you for 4.',
@@ -51,12 +51,11 @@ test('enemies act by speed, then by id', () => {
     #v@r.#
     #.h..#
     ######`).play('wait');
-  expect(table.run.events.slice(1).map((event) => event.split(' ')[0])).toEqual([
-    'Hound',
-    'Vampire',
-    'Rat',
-    'Ogre',
-  ]);
+  expect(
+    newsIn(table.run)
+      .slice(1)
+      .map((event) => event.split(' ')[0]),
+  ).toEqual(['Hound', 'Vampire', 'Rat', 'Ogre']);
 });
 
 test('the hero acts first, so the slain are removed before they can strike', () => {
@@ -116,7 +115,7 @@ describe('moves as text', () => {
 
   test('any text is accepted exactly when it is listed', () => {
     fc.assert(
-      fc.property(fc.constantFrom(startRun('parser'), ...states), text, (run, move) => {
+      fc.property(fc.constantFrom(startRun(first('parser')), ...states), text, (run, move) => {
         expect(play(run, move).ok).toBe(movesOf(run).includes(move));
       }),
       { seed: 1, numRuns: 1500 },

@@ -12,9 +12,13 @@ import { TILES } from '../../../src/games/bargain/view/map.ts';
 import { padOf } from '../../../src/games/bargain/view/pad.ts';
 import {
   after,
+  BALANCE,
+  DEALS,
   dungeon,
+  first,
   holding,
   legalActions,
+  newsIn,
   recording,
   replayed,
   statesOf,
@@ -173,7 +177,7 @@ describe('the screen tells the truth', () => {
           else
             kept =
               lost === (beside ? figure : 0) && next.marks.length === 0 && (figure > 0 || !beside);
-          if (!kept) expect.fail(`${enemy.kind} said "${intent}", then: ${next.events.join(' ')}`);
+          if (!kept) expect.fail(`${enemy.kind} said "${intent}", then: ${newsIn(next).join(' ')}`);
           checked.add(enemy.kind);
         }
       }
@@ -194,7 +198,7 @@ describe('the screen tells the truth', () => {
 
 describe('contracts', () => {
   test('an offer is readable on the board and in its form', () => {
-    const table = new Table(startRun('contract'));
+    const table = new Table(startRun(first('contract')));
     const [id] = table.run.offer.deals;
     const form = bargain.form(table.run);
     for (const text of [table.view().fields[0].text, form.paragraphs[0]]) {
@@ -223,7 +227,8 @@ describe('contracts', () => {
 });
 
 describe('the end', () => {
-  const ended = (fate, depth, turn) => bargain.result({ ...startRun('end'), fate, depth, turn });
+  const ended = (fate, depth, turn) =>
+    bargain.result({ ...startRun(first('end')), fate, depth, turn });
 
   test('a death names the floor, the killer and every deal', () => {
     const run = replayed(recording('lost')).at(-1);

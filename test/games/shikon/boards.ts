@@ -1,6 +1,16 @@
 import { shikon } from '../../../src/games/shikon/index.ts';
-import { makePicture, parsePicture } from '../../../src/games/shikon/notation.ts';
-import { stateAtOpening } from '../../../src/games/shikon/state.ts';
+import { makePicture, parsePicture } from '../../../src/games/shikon/rules/notation.ts';
+import { boardOf, stateAtOpening } from '../../../src/games/shikon/rules/state.ts';
+import { advise } from '../../../src/games/shikon/search/advice.ts';
+import { hints } from '../../../src/games/shikon/view/hint.ts';
+import { newsText } from '../../../src/games/shikon/view/news.ts';
+import { inEnglish } from '../../support/words.ts';
+
+export const { words, viewing, say, screenOf } = inEnglish(shikon);
+export const [FIRST] = shikon.editions;
+
+export const newsIn = (state) => newsText(words, boardOf(state), state.news);
+export const hintOf = (state) => hints.show(state, advise(state), 0, viewing());
 
 export const rows = (picture) =>
   picture
@@ -23,18 +33,16 @@ export function drawnGame(picture, { solution = '', par = 3, ...own } = {}) {
 
 export function played(state, ...moves) {
   return moves.reduce((current, move) => {
-    const outcome = shikon.play(current, move);
-    if (!outcome.ok) throw new Error(`${move}: ${outcome.reason}`);
+    const outcome = FIRST.play(current, move);
+    if (!outcome.ok) throw new Error(`${move}: ${say(outcome.reason)}`);
     return outcome.state;
   }, state);
 }
 
 export const solved = (state) => played(state, ...state.puzzle.solution.split(','));
 
-export const lesson = (number) => shikon.start({ seed: 'lesson', options: { lesson: number } });
-
-export const screenOf = (state, viewing = {}) =>
-  shikon.view(state, { ...PLAIN_VIEWING, ...viewing });
+export const lesson = (number) =>
+  FIRST.start({ edition: 1, seed: 'lesson', options: { lesson: number } });
 
 export const offered = (screen) =>
   screen.rows.flatMap((row) => (Array.isArray(row) ? row : row.items)).filter((c) => !c.disabled);

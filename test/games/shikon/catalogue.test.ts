@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
-import { RESERVE_SEED } from '../../../src/games/shikon/generate.ts';
-import { shikon } from '../../../src/games/shikon/index.ts';
-import { PLACES } from '../../../src/games/shikon/places.ts';
-import { DIFFICULTIES } from '../../../src/games/shikon/state.ts';
-import { solved } from './boards.ts';
+import { RESERVE_SEED } from '../../../src/games/shikon/generator/generate.ts';
+import { PLACES } from '../../../src/games/shikon/generator/places.ts';
+import { DIFFICULTIES } from '../../../src/games/shikon/rules/state.ts';
+import { FIRST, say, solved } from './boards.ts';
 
 const OTHER_SEEDS = { easy: 5, normal: 1, hard: 1 };
 
@@ -19,20 +18,19 @@ const SETUPS = DIFFICULTIES.flatMap((difficulty) =>
 
 test('edition 1 deals these boards, and each solution wins within its place’s par', async () => {
   const entries = SETUPS.map(({ seed, difficulty, wards }) => {
-    const state = shikon.start({ seed, options: { difficulty, wards } });
+    const state = FIRST.start({ edition: 1, seed, options: { difficulty, wards } });
     const { origin, laws, opening, solution, par } = state.puzzle;
-    const { name, moulds } = PLACES[origin.place];
-    expect(shikon.result(solved(state))).toMatchObject({ won: true, rank: [0, par] });
+    const { id, moulds } = PLACES[origin.place];
+    expect(FIRST.result(solved(state))).toMatchObject({ won: true, rank: [0, par] });
     expect(par).toBeGreaterThanOrEqual(moulds[difficulty].par[0]);
     expect(par).toBeLessThanOrEqual(moulds[difficulty].par[1]);
     return [
-      `${seed}, ${difficulty}, ${wards} wards: ${name}`,
+      `${seed}, ${difficulty}, ${wards} wards: ${say(`place-${id}`)}`,
       `spreads every ${laws.interval}, spawns ${laws.fortune}`,
       ...opening,
       `par ${par}: ${solution}\n`,
     ].join('\n');
   });
 
-  expect(shikon.edition).toBe(1);
   await expect(entries.join('\n')).toMatchFileSnapshot('./edition-1.txt');
 });

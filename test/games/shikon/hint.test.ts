@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
 import { stream } from '../../../src/core/random.ts';
-import { advise } from '../../../src/games/shikon/hint.ts';
-import { shikon } from '../../../src/games/shikon/index.ts';
-import { makeLine, makeStep } from '../../../src/games/shikon/notation.ts';
-import { solve } from '../../../src/games/shikon/search.ts';
-import { boardOf } from '../../../src/games/shikon/state.ts';
-import { drawnGame, lesson, played } from './boards.ts';
+import { makeLine, makeStep } from '../../../src/games/shikon/rules/notation.ts';
+import { boardOf } from '../../../src/games/shikon/rules/state.ts';
+import { advise } from '../../../src/games/shikon/search/advice.ts';
+import { solve } from '../../../src/games/shikon/search/solve.ts';
+import { drawnGame, FIRST, hintOf, lesson, played } from './boards.ts';
 
 const lineFrom = (state) => makeLine(boardOf(state).shape, advise(state).line);
 
@@ -16,7 +15,7 @@ test('on the par solution, however it was reached, the hint is the rest of it', 
 });
 
 test('a hint marks its move on the board and says what the move is for', () => {
-  const { body } = shikon.hint(lesson(3));
+  const { body } = hintOf(lesson(3));
 
   expect(body).toContain('**Move 🔥 Courage soul from E4 to D3.**');
   expect(body).toContain('🔥🔥◽🎯◽\n4️⃣🔻◽◽◽✋');
@@ -30,7 +29,7 @@ test('off the par solution, the hint searches from where the player is', () => {
 test('when it finds no win it says how far back one is, and does not call the board lost', () => {
   const state = played(lesson(3), 'e4 d3', 'd3 c3', 'c3 b2');
 
-  const { body } = shikon.hint(state);
+  const { body } = hintOf(state);
 
   expect(body).toContain('found no winning line from here, though there may be one');
   expect(body).toContain(
@@ -40,7 +39,7 @@ test('when it finds no win it says how far back one is, and does not call the bo
 });
 
 test('a board that the rules have ended is called lost', () => {
-  expect(shikon.hint(played(lesson(4), 'trigger b2')).body).toMatch(
+  expect(hintOf(played(lesson(4), 'trigger b2')).body).toMatch(
     /^This board is lost.\n\*\*Undo 1 step/,
   );
 });
@@ -52,7 +51,7 @@ test('a win is found among more spirits than could be triggered in every order',
   const line = solve(boardOf(state), { width: 4, perStock: 1, moves: 3 });
 
   const moves = makeLine(boardOf(state).shape, line).split(',');
-  expect(shikon.result(played(state, ...moves))).toMatchObject({ won: true, rank: [0, 1] });
+  expect(FIRST.result(played(state, ...moves))).toMatchObject({ won: true, rank: [0, 1] });
 });
 
 test.each([
@@ -67,12 +66,12 @@ test.each([
     for (const game of range(games)) {
       const seed = `hints ${wards} ${game}`;
       const rolls = stream(seed, 'stray');
-      let state = shikon.start({ seed, options: { difficulty, wards } });
-      for (let strays = 1 + 2 * game; strays > 0 && !shikon.result(state); strays--) {
-        state = played(state, rolls.pick(shikon.moves(state).filter((move) => move.includes(' '))));
+      let state = FIRST.start({ edition: 1, seed, options: { difficulty, wards } });
+      for (let strays = 1 + 2 * game; strays > 0 && !FIRST.result(state); strays--) {
+        state = played(state, rolls.pick(FIRST.moves(state).filter((move) => move.includes(' '))));
       }
 
-      for (let hints = 0; hints < 40 && !shikon.result(state)?.won; hints++) {
+      for (let hints = 0; hints < 40 && !FIRST.result(state)?.won; hints++) {
         const { line, undo } = advise(state);
         // Only the first hint may take anything back.
         if (hints > 0) expect(undo).toBeUndefined();
@@ -82,7 +81,7 @@ test.each([
         state = played(state, ...moves);
       }
 
-      expect(shikon.result(state)?.won, seed).toBe(true);
+      expect(FIRST.result(state)?.won, seed).toBe(true);
     }
   },
 );

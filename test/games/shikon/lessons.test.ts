@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
-import { shikon } from '../../../src/games/shikon/index.ts';
-import { LESSONS } from '../../../src/games/shikon/lessons.ts';
-import { makePicture } from '../../../src/games/shikon/notation.ts';
-import { solve } from '../../../src/games/shikon/search.ts';
-import { boardOf, traced } from '../../../src/games/shikon/state.ts';
-import { lesson, screenOf, solved } from './boards.ts';
+import { makePicture } from '../../../src/games/shikon/rules/notation.ts';
+import { boardOf, traced } from '../../../src/games/shikon/rules/state.ts';
+import { solve } from '../../../src/games/shikon/search/solve.ts';
+import { FIRST, lesson, say, screenOf, solved } from './boards.ts';
 
 const WIDE = { width: 200, perStock: 10 };
 
@@ -24,8 +22,8 @@ test.each([
   const { puzzle } = opening;
   const won = solved(opening);
 
-  expect(shikon.result(won)).toMatchObject({ won: true, points: 100, bests: [] });
-  expect(screenOf(opening).body).toContain(LESSONS[number - 1].story);
+  expect(FIRST.result(won)).toMatchObject({ won: true, points: 100, bests: [] });
+  expect(screenOf(opening).body).toContain(say(`lesson-${number}.story`));
   expect(traced(puzzle, puzzle.solution).boards.flatMap(makePicture).join()).toContain(spirit);
   expect(solve(boardOf(opening), { ...WIDE, moves: puzzle.par - 1 })).toBeUndefined();
 });
@@ -35,6 +33,6 @@ test('a lesson is one game whatever the seed and the other options', () => {
   const odd = { seed: 'b', options: { difficulty: 'hard', wards: 'fading', lesson: 8 } };
   const ordinary = { seed: 'b', options: { difficulty: 'hard', wards: 'fading' } };
 
-  expect(shikon.canonical(odd)).toEqual(shikon.canonical(plain));
-  expect(shikon.canonical(ordinary)).toEqual(ordinary);
+  expect(FIRST.canonical(odd)).toEqual(FIRST.canonical(plain));
+  expect(FIRST.canonical(ordinary)).toEqual(ordinary);
 });

@@ -1,8 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shikon } from '../../../src/games/shikon/index.ts';
-import { makeStep, parseStep } from '../../../src/games/shikon/notation.ts';
-import { beforeAndAfter, drawnGame, lesson, played, rows, screenOf, solved } from './boards.ts';
+import { makeStep, parseStep } from '../../../src/games/shikon/rules/notation.ts';
+import {
+  beforeAndAfter,
+  drawnGame,
+  FIRST,
+  lesson,
+  newsIn,
+  played,
+  rows,
+  say,
+  screenOf,
+  solved,
+} from './boards.ts';
 
 // prettier-ignore
 test.each([
@@ -80,14 +91,14 @@ describe('the aura', () => {
     const twice = played(once, 'e1 e3');
 
     expect(twice.picture).toEqual(rows(after));
-    expect(twice.news).toContain('spread to 3 cells and destroyed 🔥🐸');
+    expect(newsIn(twice)).toContain('spread to 3 cells and destroyed 🔥🐸');
   });
 
   test('spreads after fusing, so it can take the new spirit', () => {
     const state = played(drawnGame('c c . # . . c C1', { interval: 1 }), 'g1 c1');
 
     expect(state.picture).toEqual(['. . # # # . . C1']);
-    expect(state.news).toMatch(/fused 3 souls into 🦁 Courage Lv 1.*\n.*destroyed 🦁/);
+    expect(newsIn(state)).toMatch(/fused 3 souls into 🦁 Courage Lv 1.*\n.*destroyed 🦁/);
   });
 
   test('is held by a fading ward through as many spreads as its level', () => {
@@ -129,26 +140,29 @@ describe('the end', () => {
   ])('%s after %s', (picture, move, won, words) => {
     const state = played(drawnGame(picture, { interval: 1 }), move);
 
-    expect(shikon.result(state)?.won).toBe(won);
+    expect(FIRST.result(state)?.won).toBe(won);
     expect(screenOf(state).body).toContain(words);
   });
 
   test.each(['c . f . l . w #', 'l . l . l . . #', 'W1 #'])('%s can still be played', (picture) => {
-    expect(shikon.result(drawnGame(picture))).toBeUndefined();
+    expect(FIRST.result(drawnGame(picture))).toBeUndefined();
   });
 
   test('fewer moves rank higher and score more, and any win beats a loss', () => {
     const opening = drawnGame('# . . C1 . .', { par: 2, interval: 99 });
     const finish = ['d1 b1', 'trigger b1'];
-    const results = [
+    const ends = [
       played(opening, ...finish),
       played(opening, 'd1 e1', 'e1 b1', 'trigger b1'),
       played(opening, 'd1 e1', 'e1 f1', 'f1 d1', ...finish),
       played(opening, 'trigger d1'),
-    ].map(shikon.result);
+    ];
 
     expect(
-      results.map(({ rank, points, strip, summary }) => [rank, points, strip, summary]),
+      ends.map((end) => {
+        const { rank, points, summary } = FIRST.result(end);
+        return [rank, points, shikon.view.card(end).strip, say(summary)];
+      }),
     ).toEqual([
       [[0, 1], 100, '🌸⭐⛩️', 'Purified in 1 move, 1 under par'],
       [[0, 2], 100, '🌸🌸⛩️', 'Purified in 2 moves, on par'],
@@ -169,21 +183,24 @@ describe('undo and restart', () => {
     expect(played(spawned, 'undo', 'undo')).toEqual({
       ...opening,
       undone: true,
-      news: 'Taken back: move 💖 Love Lv 1 from A2 to B2.',
+      news: [expect.anything()],
     });
+    expect(newsIn(played(spawned, 'undo', 'undo'))).toBe(
+      'Taken back: move 💖 Love Lv 1 from A2 to B2.',
+    );
   });
 
   test.each(['undo', 'restart'])('%s reopens a lost board, and is remembered', (move) => {
     const lost = played(lesson(4), 'trigger b2');
-    expect(shikon.moves(lost)).toEqual(['undo', 'restart']);
-    expect(shikon.assists(lost)).toEqual([]);
+    expect(FIRST.moves(lost)).toEqual(['undo', 'restart']);
+    expect(FIRST.assists(lost)).toEqual([]);
 
     const won = solved(played(lost, move));
 
-    expect(shikon.result(won).won).toBe(true);
-    expect(shikon.assists(won)).toEqual(['undo']);
-    expect(shikon.moves(won)).toEqual(['undo', 'restart']);
-    expect(shikon.result(shikon.play(won, move).state)).toBeUndefined();
+    expect(FIRST.result(won).won).toBe(true);
+    expect(FIRST.assists(won)).toEqual(['undo']);
+    expect(FIRST.moves(won)).toEqual(['undo', 'restart']);
+    expect(FIRST.result(FIRST.play(won, move).state)).toBeUndefined();
   });
 });
 
@@ -200,17 +217,17 @@ describe('moves as text', () => {
     ['a1 c1 c2', 'That is not a move on this board.'],
     ['undo', 'There is nothing to take back.'],
   ])('%s is refused', (move, reason) => {
-    expect(shikon.play(state, move)).toEqual({ ok: false, reason });
+    expect(say(FIRST.play(state, move).reason)).toBe(reason);
   });
 
   test('any text is accepted exactly when it is a listed move', () => {
-    const listed = shikon.moves(state);
+    const listed = FIRST.moves(state);
     const nearly = fc.stringMatching(/^(trigger|[a-e][0-3])[ ,]{1,2}[a-e][0-3][ ,\n]?$/);
     fc.assert(
       fc.property(
         fc.oneof(fc.string({ unit: 'binary' }), nearly, fc.constantFrom(...listed)),
         (text) => {
-          expect(shikon.play(state, text).ok).toBe(listed.includes(text));
+          expect(FIRST.play(state, text).ok).toBe(listed.includes(text));
         },
       ),
       { seed: 1, numRuns: 1000 },

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
-import { TILES } from '../../../src/games/shikon/tiles.ts';
-import { drawnGame, lesson, offered, played, screenOf, solved } from './boards.ts';
+import { TILES } from '../../../src/games/shikon/view/tiles.ts';
+import { drawnGame, FIRST, lesson, offered, played, screenOf, solved, viewing } from './boards.ts';
 
 const eightByEight = (sign) =>
   range(8)
@@ -37,7 +37,7 @@ test.each([1, 12, 13, 25, 26, 37, 38, 50, 51, 62, 63])(
 
     const reached = screens.flatMap(offered).flatMap(({ action }) => action.move ?? []);
 
-    expect(new Set(reached)).toEqual(new Set(shikon.moves(state)));
+    expect(new Set(reached)).toEqual(new Set(FIRST.moves(state)));
     for (const screen of [plain, ...screens]) {
       expect(screen.rows.length).toBeLessThanOrEqual(4);
       for (const row of screen.rows) {
@@ -100,7 +100,7 @@ describe('a chosen piece', () => {
   ])('lists the places that fuse first on %s, and what they make', (_, picture, focus) => {
     const screen = screenOf(drawnGame(picture), { focus });
 
-    expect(labelsOf(screen).slice(0, 3)).toEqual([
+    expect(labelsOf(screen).slice(1, 4)).toEqual([
       'C1 · fuses Courage Lv 2',
       'A2 · fuses Courage Lv 1',
       'B2 · fuses Courage Lv 1',
@@ -152,27 +152,28 @@ test('Undo and Restart are at hand with a piece chosen and after a loss, but nev
     expect(labelsOf(screenOf(state, { focus }))).toEqual(
       expect.arrayContaining(['Undo', 'Restart']),
     );
-    const daily = labelsOf(screenOf(state, { focus, strict: true, newcomer: true }));
+    const daily = labelsOf(screenOf(state, { focus, mode: 'daily', newcomer: true }));
     expect(daily.filter((label) => /Undo|Restart|Hint|lesson/.test(label))).toEqual([]);
   }
 });
 
 test.each([
   [[], false, 'No hints, no undo.'],
-  [[], true, 'You used hints.'],
-  [['e4 a1', 'undo'], true, 'You used hints and undo.'],
+  [[], true, 'You had help with this board.'],
+  [['e4 a1', 'undo'], true, 'You used undo.'],
 ])('the end screen owns up to help: %j, hinted %s', (moves, hinted, words) => {
-  const { body } = screenOf(solved(played(lesson(1), ...moves)), { hinted });
+  const { body } = screenOf(solved(played(lesson(1), ...moves)), { assisted: hinted });
 
   expect(body).toContain(`1 move, par 1: on par!\n${words}`);
 });
 
 test('the par solution opens only once the game has ended, and has a page a step', () => {
   const lost = played(lesson(4), 'trigger b2');
+  const aside = (state, topic) => shikon.view.aside(state, topic, viewing());
 
-  expect(shikon.aside(lesson(4), 'par 0')).toBeUndefined();
-  expect(shikon.aside(played(lost, 'undo'), 'par 0')).toBeUndefined();
-  expect(range(6).map((page) => shikon.aside(lost, `par ${page}`)?.body.split('\n')[0])).toEqual([
+  expect(aside(lesson(4), 'par 0')).toBeUndefined();
+  expect(aside(played(lost, 'undo'), 'par 0')).toBeUndefined();
+  expect(range(6).map((page) => aside(lost, `par ${page}`)?.body.split('\n')[0])).toEqual([
     '**Step 1 of 4:** Move 🔥 Courage soul from C2 to E4.',
     '**Step 2 of 4:** Move 🔥 Courage soul from B3 to E3.',
     '**Step 3 of 4:** Trigger 🦁 Courage Lv 1 on B2.',

@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
-import { greedyStep } from '../../../src/games/shikon/greedy.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
-import { makeStep } from '../../../src/games/shikon/notation.ts';
-import { boardOf } from '../../../src/games/shikon/state.ts';
+import { makeStep } from '../../../src/games/shikon/rules/notation.ts';
+import { boardOf } from '../../../src/games/shikon/rules/state.ts';
+import { greedyStep } from '../../../src/games/shikon/simulation/greedy.ts';
 import { drawnGame } from './boards.ts';
 
 function figuresOf(player, wards) {
-  const { trial, report } = shikon.simulation;
+  const { trial, report } = shikon.extras.simulation;
   const options = { difficulty: 'easy', wards };
-  return report(range(30).map((i) => trial(player, { seed: `sim ${i + 1}`, options }))).figures;
+  return report(range(30).map((i) => trial(player, { edition: 1, seed: `sim ${i + 1}`, options })))
+    .figures;
 }
 
 test.each([

@@ -1,8 +1,10 @@
 import type { Tool, ToolAnswer } from '../../../core/extras.ts';
-import { refused } from '../../../core/rules.ts';
 import { at } from '../../../core/lists.ts';
 import type { CommandOption, Options } from '../../../core/options.ts';
+import { refused } from '../../../core/rules.ts';
 import { phrase, verbatim, type Phrase, type Words } from '../../../core/words.ts';
+import type { Notebook } from '../drills/notebook.ts';
+import type { Battle } from '../rules/battle.ts';
 import { brightFault, faultOf } from '../rules/positions.ts';
 import {
   FULL_COUNT,
@@ -21,7 +23,6 @@ import {
 import { advicePage } from '../view/advice.ts';
 import { budgetName, cardName, suitName } from '../words/names.ts';
 import { readDeck } from './deck-text.ts';
-import type { Notebook } from '../drills/notebook.ts';
 
 const cardOption = (name: string): CommandOption => ({
   name,
@@ -125,8 +126,19 @@ function answer(options: Options, { words }: { words: Words }): ToolAnswer<Noteb
   const fault = faultOf(position);
   if (fault) return refused(phrase('ask-impossible', { fault }));
   const assumed = assumptions(options, position).map((each) => words.say(each));
-  const note = assumed.length > 0 ? words.say('assumed', { list: words.allOf(assumed) }) : undefined;
-  return { ok: true, screen: { ...advicePage(words, words.say('ask-title'), position, note), rows: [] } };
+  const note =
+    assumed.length > 0 ? words.say('assumed', { list: words.allOf(assumed) }) : undefined;
+  return {
+    ok: true,
+    screen: { ...advicePage(words, words.say('ask-title'), position, note), rows: [] },
+  };
+}
+
+function bearsOn(options: Options, state: unknown): boolean {
+  const [asked, { position }] = [positionOf(options, undefined), state as Battle];
+  const table = ({ suit, potency, count, offer }: Position): string =>
+    [suit, potency, count, ...offer.toSorted()].join();
+  return table(asked) === table(position);
 }
 
 export const askTool: Tool<Notebook> = {
@@ -134,5 +146,6 @@ export const askTool: Tool<Notebook> = {
   description: phrase('ask-description'),
   options: OPTIONS,
   advises: true,
+  bearsOn,
   open: answer,
 };

@@ -6,8 +6,23 @@ import { progress, result } from './result.ts';
 import { MAX_EGO, MAX_TURNS, STANDARD } from './turn.ts';
 
 const OPTIONS: GameOption[] = [
-  { name: 'turns', description: phrase('option-turns', STANDARD), kind: 'integer', min: 1, max: MAX_TURNS, default: STANDARD.turns },
-  { name: 'ego', description: phrase('option-ego', STANDARD), kind: 'integer', min: 0, max: MAX_EGO },
+  {
+    name: 'turns',
+    description: phrase('option-turns', STANDARD),
+    kind: 'integer',
+    min: 1,
+    max: MAX_TURNS,
+    default: STANDARD.turns,
+    sameLuck: true,
+  },
+  {
+    name: 'ego',
+    description: phrase('option-ego', STANDARD),
+    kind: 'integer',
+    min: 0,
+    max: MAX_EGO,
+    sameLuck: true,
+  },
   {
     name: 'coach',
     description: phrase('option-coach'),

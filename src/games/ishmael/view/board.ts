@@ -1,9 +1,9 @@
-import type { Viewing } from '../../../core/view.ts';
 import type { Action, Button, Screen } from '../../../core/screen.ts';
 import { lines } from '../../../core/text.ts';
+import type { Viewing } from '../../../core/view.ts';
 import type { Words } from '../../../core/words.ts';
-import { isOver, turnOf, type Battle } from '../rules/battle.ts';
 import { par, ratingOf } from '../coach/solver.ts';
+import { isOver, turnOf, type Battle } from '../rules/battle.ts';
 import { FULL_POTENCY, KOZAN_POTENCY, resolve, STANDARD, type Move } from '../rules/turn.ts';
 import { amount, moveName } from '../words/names.ts';
 import { SUIT_COLOUR } from './names.ts';
@@ -37,11 +37,14 @@ function actionRows(battle: Battle, { words, mode }: Viewing): Button[][] {
   const hint: Button[] =
     mode === 'solo' ? [{ label: words.say('hint'), emoji: '💡', action: { kind: 'hint' } }] : [];
   if (battle.stopped) {
-    return [[
-      { label: words.say('move-rethink'), style: 'primary', action: moveAction('rethink') },
-      { label: words.say('move-anyway'), style: 'danger', action: moveAction('anyway') },
-      ...hint,
-    ]];
+    return [
+      [
+        { label: words.say('move-rethink'), style: 'primary', action: moveAction('rethink') },
+        ...hint,
+        // Third, where no move's button was, so that a double tap cannot pass the tutor.
+        { label: words.say('move-anyway'), style: 'danger', action: moveAction('anyway') },
+      ],
+    ];
   }
   const [cards, others] = moveButtons(words, battle.position, moveAction);
   return [cards, [...others, ...hint]];
@@ -52,13 +55,22 @@ export function board(battle: Battle, viewing: Viewing): Screen {
   const { position, last, stopped, turns, budget, hits } = battle;
   const held = last !== undefined && resolve(last.from, last.move).next.hand.length > 0;
   const offersBudget = !last && !stopped && budget === null && viewing.mode === 'solo';
-  const rows = [...actionRows(battle, viewing), ...(offersBudget ? [[budgetButton(words, battle)]] : [])];
+  const rows = [
+    ...actionRows(battle, viewing),
+    ...(offersBudget ? [[budgetButton(words, battle)]] : []),
+  ];
   return {
     title: words.say('board-title', { turn: turnOf(battle, position), turns }),
     body: lines(
-      words.say('score', { hits, par: words.number(par(turns, budget), 1), ego: position.ego ?? 'unlimited' }),
+      words.say('score', {
+        hits,
+        par: words.number(par(turns, budget), 1),
+        ego: position.ego ?? 'unlimited',
+      }),
       assistedText(battle, viewing),
-      last ? recapText(words, battle, last) : `> ${words.say('goal', { full: FULL_POTENCY, enough: KOZAN_POTENCY })}`,
+      last
+        ? recapText(words, battle, last)
+        : `> ${words.say('goal', { full: FULL_POTENCY, enough: KOZAN_POTENCY })}`,
       tableText(words, position, held),
       stopped && tutorText(words, battle, stopped),
       offersBudget && `\n🎯 ${words.say('free-ego')}`,

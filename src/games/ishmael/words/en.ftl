@@ -39,7 +39,9 @@ best-accuracy = Accuracy with { $budget }
 ## Options and refusals
 
 option-turns = How long the battle lasts ({ $turns } turns if left out)
+    .set = turns { $value }
 option-ego = Uses of EGO for the battle (unlimited if left out; { $ego } is a good test)
+    .set = ego { $value }
 option-coach = When the coach speaks (after every move if left out)
 coaching-verdict = A verdict after every move
 coaching-end = Only at the end

@@ -1,0 +1,68 @@
+import {
+  ComponentType,
+  PermissionFlagsBits,
+  type AutocompleteInteraction,
+  type Message as DiscordMessage,
+} from 'discord.js';
+import type { Store } from '../sessions/store.ts';
+import { catalogue, languageOf } from '../words/index.ts';
+import type { Answerable } from './answer.ts';
+import type { Call } from './call.ts';
+import { parseCustomId } from './custom-id.ts';
+import type { Names } from './names.ts';
+import { FORM_CHOICE, FORM_TEXT } from './present.ts';
+
+type Asking = Answerable | AutocompleteInteraction;
+
+/** The ids of a message's buttons and the values of its menus. */
+const idsOn = ({ components }: DiscordMessage): string[] =>
+  components
+    .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
+    .flatMap((part) =>
+      part.type === ComponentType.StringSelect
+        ? part.options.map(({ value }) => value)
+        : (part.customId ?? []),
+    );
+
+function nicknameOf({ member }: Asking): string | undefined {
+  return (member && ('nickname' in member ? member.nickname : member.nick)) ?? undefined;
+}
+
+function enteredIn(interaction: Asking): Call['entered'] {
+  if (!interaction.isModalSubmit()) return undefined;
+  const { fields } = interaction;
+  return {
+    choice: fields.fields.has(FORM_CHOICE) ? (fields.getRadioGroup(FORM_CHOICE) ?? '') : undefined,
+    text: fields.fields.has(FORM_TEXT) ? fields.getTextInputValue(FORM_TEXT) : undefined,
+  };
+}
+
+/** Reads from an interaction all that a handler may know of it. */
+export function callOf(
+  interaction: Asking,
+  world: { store: Store; names: Names },
+  mayTakeLong: Call['mayTakeLong'],
+): Call {
+  const { user, guildId: guild, client } = interaction;
+  const message = 'message' in interaction ? interaction.message : undefined;
+  const visiting = interaction.authorizingIntegrationOwners.guildId === null;
+  return {
+    store: world.store,
+    player: { id: user.id, name: user.displayName, nickname: nicknameOf(interaction) },
+    guild,
+    words: catalogue.in(languageOf(interaction.locale)),
+    theirMessage: !message || message.interactionMetadata?.user.id === user.id,
+    forcedPrivate:
+      visiting && interaction.memberPermissions?.has(PermissionFlagsBits.UseExternalApps) === false,
+    entered: enteredIn(interaction),
+    isShown: (session) =>
+      message !== undefined && idsOn(message).some((id) => parseCustomId(id)?.session === session),
+    // Cards from format 1 have their code in the embed.
+    pressedText: () => [message?.content, message?.embeds[0]?.description].join('\n'),
+    namesOf: (players) =>
+      guild === null || visiting
+        ? Promise.resolve(new Map<string, string>())
+        : world.names.of(client.rest, guild, players),
+    mayTakeLong,
+  };
+}

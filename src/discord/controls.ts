@@ -1,0 +1,125 @@
+import { evenChunks } from '../core/lists.ts';
+import {
+  mapActions,
+  type Action,
+  type Board,
+  type Button,
+  type Errand,
+  type Row,
+} from '../core/screen.ts';
+import type { Words } from '../core/words.ts';
+import type { Session } from '../sessions/playing/session.ts';
+import { control, type Control, type Verb } from './custom-id.ts';
+
+/** A control that is about this board as it now stands. */
+export const onBoard = ({ id, revision }: Session, verb: Verb, text = ''): Control => ({
+  verb,
+  session: id,
+  count: revision,
+  text,
+});
+
+export const takeButton = (words: Words, session: number): Button<Control> => ({
+  label: words.say('take'),
+  emoji: '🌱',
+  style: 'primary',
+  action: control('take', { session }),
+});
+
+export function errandControl(game: string, errand: Errand): Control {
+  if (errand.kind === 'tool') return control('tool', { text: `${errand.tool} ${errand.press}` });
+  return control('start', { text: `${game} ${JSON.stringify(errand.options)}` });
+}
+
+export function controlOf(session: Session, action: Action, onAside = false): Control {
+  switch (action.kind) {
+    case 'move':
+      return onBoard(session, 'move', action.move);
+    case 'look':
+      return onBoard(session, 'look', action.focus);
+    case 'aside':
+      return onBoard(session, onAside ? 'turn' : 'aside', action.topic);
+    case 'hint':
+      return onBoard(session, 'hint', String(action.step ?? ''));
+    case 'form':
+      return onBoard(session, 'form');
+    case 'switch':
+      return onBoard(session, 'switch', (action.fresh ? '+' : '') + JSON.stringify(action.options));
+    default:
+      return { ...errandControl(session.game, action), session: session.id };
+  }
+}
+
+/** These leave a board as it is, so they may stand where a second tap would land. */
+const HARMLESS: readonly Action['kind'][] = ['aside', 'hint', 'tool'];
+
+const button = (words: Words, session: Session, verb: Verb, emoji?: string): Button<Control> => ({
+  label: words.say(`verb-${verb}`),
+  emoji,
+  action: onBoard(session, verb),
+});
+
+const rulesButton = (words: Words, { game, edition }: Session): Button<Control> => ({
+  label: words.say('verb-rules'),
+  action: control('rules', { text: game, count: edition }),
+});
+
+const own = (session: Session, buttons: Button[]): Button<Control>[] =>
+  buttons.map((each) => ({ ...each, action: controlOf(session, each.action) }));
+
+export const playingRows = (
+  words: Words,
+  session: Session,
+  { rows, beside = [] }: Board,
+): Row<Control>[] => [
+  ...mapActions(rows, (action) => controlOf(session, action)),
+  [
+    rulesButton(words, session),
+    button(words, session, 'quit'),
+    button(words, session, 'code'),
+    ...own(session, beside),
+  ],
+];
+
+/**
+ * A phone often sends a press twice, and the second lands on whatever has taken its place. A game's
+ * last move is in one of its first two rows, and never in the bot's last. So an ending has two
+ * harmless rows, and keeps all that posts, starts or changes something for its last.
+ */
+export function endingRows(words: Words, session: Session, { rows }: Board): Row<Control>[] {
+  const offered = rows.flatMap((row) => (Array.isArray(row) ? row : []));
+  const harmless = own(
+    session,
+    offered.filter(({ action }) => HARMLESS.includes(action.kind)),
+  );
+  const risky = own(
+    session,
+    offered.filter(({ action }) => !HARMLESS.includes(action.kind)),
+  );
+  const standings = {
+    label: words.say('verb-rankings'),
+    emoji: '🏆',
+    action: control('rankings', { text: `today ${session.game}` }),
+  };
+  const looks = [
+    ...(session.day === null ? [] : [standings]),
+    button(words, session, 'replay'),
+    button(words, session, 'code'),
+    rulesButton(words, session),
+  ];
+  const last: Button<Control>[] = [
+    { ...button(words, session, 'share', '📣'), style: 'success' },
+    { ...button(words, session, 'new', '🎲'), style: 'primary' },
+    ...(session.day === null ? [button(words, session, 'same', '🔁')] : []),
+  ];
+  return [
+    ...(harmless.length > 0 ? [...evenChunks(harmless, 4), looks] : evenChunks(looks, 2)),
+    [...last, ...risky],
+  ];
+}
+
+/** Yes is above and apart, where the button that asked never is, and No is in the last row. */
+export const confirmRows = (yes: Button<Control>, no: Button<Control>): Row<Control>[] => [
+  [{ ...yes, style: 'danger' }],
+  [{ ...no, style: 'primary' }],
+];

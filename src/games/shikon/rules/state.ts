@@ -1,0 +1,57 @@
+import type { Board, Laws } from './board.ts';
+import type { News } from './news.ts';
+import { makePicture, parseLine, parsePicture } from './notation.ts';
+import { after, type Step } from './steps.ts';
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** A lesson counts from 1, and a place is an index into PLACES. */
+export type Origin = { lesson: number } | { difficulty: Difficulty; place: number };
+
+/** What was dealt. No move changes it. */
+export interface Puzzle {
+  origin: Origin;
+  laws: Laws;
+  opening: string[];
+  solution: string;
+  par: number;
+}
+
+export interface State {
+  puzzle: Puzzle;
+  /** The steps from the opening to `picture`, without any that were taken back. */
+  line: string;
+  picture: string[];
+  moves: number;
+  spawned: number;
+  undone: boolean;
+  /** What the last action did. */
+  news: News[];
+}
+
+export const openingOf = ({ opening, laws }: Puzzle): Board => parsePicture(opening, laws);
+
+export const boardOf = ({ picture, puzzle, moves, spawned }: State): Board =>
+  parsePicture(picture, puzzle.laws, moves, spawned);
+
+export const stored = (board: Board): Pick<State, 'picture' | 'moves' | 'spawned'> => ({
+  picture: makePicture(board),
+  moves: board.moves,
+  spawned: board.spawned,
+});
+
+export const stateAtOpening = (puzzle: Puzzle): State => ({
+  puzzle,
+  line: '',
+  ...stored(openingOf(puzzle)),
+  undone: false,
+  news: [],
+});
+
+/** The steps of a line, and the board before each of them and after the last. */
+export function traced(puzzle: Puzzle, line: string): { steps: Step[]; boards: Board[] } {
+  let board = openingOf(puzzle);
+  const steps = parseLine(board.shape, line);
+  return { steps, boards: [board, ...steps.map((step) => (board = after(board, step)))] };
+}

@@ -1,0 +1,71 @@
+import { capitalised, percent } from '../../../core/english.ts';
+import type { Simulation } from '../../../core/extras.ts';
+import { median } from '../../../core/lists.ts';
+import { makeStep, parseLine } from '../rules/notation.ts';
+import { KIND_IDS, KINDS, type Kind } from '../rules/pieces.ts';
+import { play } from '../rules/play.ts';
+import { result } from '../rules/result.ts';
+import { start } from '../rules/start.ts';
+import { boardOf, openingOf, type State } from '../rules/state.ts';
+import { spiritsIn } from '../rules/steps.ts';
+import { greedyStep } from './greedy.ts';
+
+interface Trial {
+  won: boolean;
+  moves: number;
+  par: number;
+  /** Those that the par solution triggers. */
+  spirits: Kind[];
+}
+
+/** There is no move limit, and behind wards a player could shuffle pieces for ever. */
+const PATIENCE = 80;
+
+function nextMove(player: string, state: State, turn: number): string | undefined {
+  if (player === 'solver') return state.puzzle.solution.split(',')[turn];
+  const board = boardOf(state);
+  const step = greedyStep(board);
+  return step && makeStep(board.shape, step);
+}
+
+export const simulation: Simulation<Trial> = {
+  players: ['solver', 'greedy'],
+
+  trial(player, setup) {
+    let state = start(setup);
+    for (let turn = 0; turn < PATIENCE && !result(state); turn++) {
+      const played = play(state, nextMove(player, state, turn) ?? '');
+      if (!played.ok) throw new Error(`Seed ${setup.seed}: ${played.reason.id}`);
+      state = played.state;
+    }
+    const { puzzle, moves } = state;
+    const opening = openingOf(puzzle);
+    const spirits = spiritsIn(opening, parseLine(opening.shape, puzzle.solution));
+    return { won: result(state)?.won ?? false, moves, par: puzzle.par, spirits };
+  },
+
+  strongLine: (setup) => start(setup).puzzle.solution.split(','),
+
+  report(trials) {
+    const games = trials.length;
+    const won = trials.filter((trial) => trial.won);
+    const shares = KINDS.map((kind) => ({
+      name: capitalised(KIND_IDS[kind]),
+      share: trials.filter(({ spirits }) => spirits.includes(kind)).length / games,
+    }));
+    const figures = {
+      games,
+      wins: won.length,
+      medianMoves: median(won.map(({ moves }) => moves)),
+      medianPar: median(trials.map(({ par }) => par)),
+      spirits: Object.fromEntries(shares.map(({ name, share }) => [name.toLowerCase(), share])),
+    };
+    const text = [
+      `Won ${won.length} of ${games} (${percent(won.length / games, 1)})`,
+      `Median moves in a win: ${figures.medianMoves ?? 'none'}`,
+      `Median par: ${figures.medianPar ?? 'none'}`,
+      `Par solutions that trigger ${shares.map(({ name, share }) => `${name} ${percent(share)}`).join(', ')}`,
+    ].join('\n');
+    return { figures, text };
+  },
+};

@@ -1,0 +1,3 @@
+import { openCatalogue } from '../../../core/catalogue.ts';
+
+export const catalogue = openCatalogue('games/shikon/words/');
