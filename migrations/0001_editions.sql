@@ -10,7 +10,7 @@ DROP INDEX `sessions_ranked`;
 --> statement-breakpoint
 CREATE INDEX `sessions_ranked` ON `sessions` (`guild`,`code`,`rank`,`tiebreak`,`ended_at`) WHERE first_attempt = 1 and ended_at is not null;
 --> statement-breakpoint
-CREATE INDEX `sessions_by_player` ON `sessions` (`player`);
+CREATE INDEX `sessions_over` ON `sessions` (`player`,`id`) WHERE status <> 'live';
 --> statement-breakpoint
 CREATE TABLE `nicknames` (
 	`player` text NOT NULL,

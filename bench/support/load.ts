@@ -1,7 +1,6 @@
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
-import type { Message } from '../../src/discord/present.ts';
-import { isPrivate, type StandIn } from '../../src/playground/stand-in/index.ts';
+import { isPrivate, type Message, type StandIn } from '../../src/playground/stand-in/index.ts';
 import { playerId, serverId } from './history.ts';
 import { isOver, pressAtRandom } from './player.ts';
 

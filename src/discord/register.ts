@@ -106,7 +106,10 @@ function essence(commands: (CommandBody | APIApplicationCommand)[], global: bool
   );
   keys.push('name_localizations', 'description_localizations', ...Object.values(Locale));
   keys.push(...(global ? Object.keys(EVERYWHERE) : []));
-  const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
+  // Without `id`, which is also the locale of Indonesian.
+  const sorted = commands
+    .map((command) => ({ ...command, id: undefined }))
+    .sort((a, b) => a.name.localeCompare(b.name));
   return JSON.parse(JSON.stringify(sorted, keys), (_, value: unknown) =>
     [false, null, [], {}].some((unset) => isDeepStrictEqual(value, unset)) ? undefined : value,
   );

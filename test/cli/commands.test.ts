@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
@@ -80,4 +81,35 @@ test('a backup of no database is an error, and creates nothing', async () => {
     code: 1,
     err: expect.stringMatching(/^DATABASE_PATH: there is no file/),
   });
+});
+
+test.each(['', ':memory:'])('a backup to %j is refused', async (file) => {
+  const { path } = await openTable();
+  expect(await ran(['backup', file], { DATABASE_PATH: path })).toMatchObject({
+    code: 1,
+    err: expect.stringMatching(/is no file/),
+  });
+});
+
+test.each([
+  ['backup', 'copy.db'],
+  ['replay', '--all'],
+])('%s blames a damaged database in one line, and leaves nothing', async (...args) => {
+  const cwd = tempFolder();
+  const { alice, bot, path } = await openTable();
+  await alice.command('ishmael');
+  bot.store.db.$client.pragma('wal_checkpoint(TRUNCATE)');
+  const files = { 'damaged.db': readFileSync(path).fill(7, 8192) };
+  const { code, err } = await ran(args, { DATABASE_PATH: 'damaged.db' }, { cwd, files });
+  expect([code, err]).toEqual([1, expect.stringMatching(/^DATABASE_PATH: .*is corrupt.*\n$/)]);
+  expect(readdirSync(cwd).filter((name) => name.startsWith('copy'))).toEqual([]);
+});
+
+test("an older release's database is backed up and replayed as it is", async () => {
+  const [cwd, files] = [tempFolder(), { 'old.db': readFileSync('test/fixtures/format-1.db') }];
+  expect((await ran(['replay', '--all'], { DATABASE_PATH: 'old.db' }, { cwd, files })).out).toMatch(
+    /6 games checked: 0 did not/,
+  );
+  expect((await ran(['backup', 'copy.db'], { DATABASE_PATH: 'old.db' }, { cwd })).code).toBe(0);
+  expect(readFileSync(join(cwd, 'old.db'))).toEqual(files['old.db']);
 });

@@ -1,13 +1,14 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { existsSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { crashRepeatedly } from '../../bench/support/crashes.ts';
-import { boardOf } from '../../bench/support/player.ts';
+import { boardOf, isOver } from '../../bench/support/player.ts';
 import { settingsFor } from '../../bench/support/process.ts';
 import { StandIn } from '../../src/playground/stand-in/index.ts';
 import { openDatabase } from '../../src/sessions/storage/database.ts';
-import { ALICE, BOB, SERVER, strictStandIn } from '../support/bot.ts';
+import { ALICE, BOB, finish, SERVER, strictStandIn } from '../support/bot.ts';
 import { ran, soulseed, SOULSEED } from '../support/cli.ts';
 import { tempFolder } from '../support/folders.ts';
 import { freePort, takenPort } from '../support/ports.ts';
@@ -46,6 +47,7 @@ test("with a token in PowerShell's .env it connects, and logs the invite link as
     .split('\n')
     .map((line) => JSON.parse(line));
   expect(lines.at(-1).invite).toMatch(/^https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);
+  expect(lines.at(-1).userInstall).toContain('integration_type=1&scope=applications.commands');
   expect(running.out).not.toContain(discord.token);
 
   discord.dropGateway(4014);
@@ -143,4 +145,37 @@ test('after kill -9 under load, no answered move is lost or made twice', async (
   const { presses, faults } = await crashRepeatedly(SOULSEED, tempFolder(), 3);
   expect(faults).toEqual([]);
   expect(presses).toBeGreaterThanOrEqual(90);
+});
+
+test('a registration that fails gives one line', async () => {
+  const discord = await strictStandIn();
+  discord.failNext({ on: /^PUT .*commands/, status: 400, code: 30034 });
+  expect(await ran(['start'], settingsFor(discord))).toMatchObject({
+    code: 1,
+    err: expect.stringMatching(/^Could not register the commands.*\n$/),
+  });
+});
+
+test('a database of 0 bytes starts as new, and says so', async () => {
+  const running = soulseed(
+    ['start'],
+    { ...settingsFor(await strictStandIn()), DATABASE_PATH: 'a.db' },
+    { files: { 'a.db': '' } },
+  );
+  await running.printed(/has 0 bytes[^]*Ready/);
+  expect(running.err).toBe('');
+});
+
+test.skipIf(!existsSync('/dev/full'))("when the log's disk is full, play goes on", async () => {
+  const discord = await strictStandIn();
+  const child = spawn(process.execPath, [...SOULSEED, 'start'], {
+    cwd: tempFolder(),
+    env: settingsFor(discord),
+    stdio: ['ignore', openSync('/dev/full', 'w'), 'ignore'],
+  });
+  onTestFinished(() => child.kill('SIGKILL'));
+  await vi.waitUntil(() => discord.commands().length > 0, 60_000);
+  const alice = discord.user(ALICE, {});
+  discord.failNext({ on: 'callback', status: 429 });
+  expect(isOver(await finish(alice, (await alice.command('ishmael')).message))).toBe(true);
 });

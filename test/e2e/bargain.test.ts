@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { makeCustomId, parseCustomId } from '../../src/discord/custom-id.ts';
 import { DEAL_IDS } from '../../src/games/bargain/deals/ids.ts';
+import { bargain } from '../../src/games/bargain/index.ts';
+import { nameOf } from '../../src/games/bargain/words/names.ts';
 import { controlsOf, isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
-import { recording } from '../games/bargain/dungeon.ts';
+import { makeCode } from '../../src/sessions/seeds/codes.ts';
+import { clauseText, first, recording, say } from '../games/bargain/dungeon.ts';
 import { labels, openTable } from '../support/bot.ts';
 
 async function openRun(seed) {
@@ -10,7 +13,7 @@ async function openRun(seed) {
   const { alice } = table;
   const run = {
     ...table,
-    message: (await alice.command('bargain', { seed })).message,
+    message: (await alice.command('play', { code: makeCode(bargain, first(seed)) })).message,
     state: () => table.stored(run.message).state,
     buttonFor: (move) =>
       controlsOf(run.message).find(
@@ -19,7 +22,7 @@ async function openRun(seed) {
     async answerOffer(move) {
       const contract = await alice.press(run.message, /^Read the contract/);
       const choice =
-        move === 'refuse' ? 'Refuse both' : `Sign ${DEALS[move.replace('sign ', '')].name}`;
+        move === 'refuse' ? 'Refuse both' : `Sign ${say(nameOf(move.replace('sign ', '')))}`;
       const chooses = run.state().offer.kind === 'level';
       run.message = (await alice.submit(contract, chooses ? choice : undefined)).message;
     },
@@ -42,7 +45,7 @@ test('a recorded winning run goes through the buttons and modals', async () => {
 
   const names = log
     .filter((move) => move.startsWith('sign'))
-    .map((move) => DEALS[move.replace('sign ', '')].name);
+    .map((move) => say(nameOf(move.replace('sign ', ''))));
   const { message: ledger } = await run.alice.press(run.message, 'Deals');
   expect(log).toContain('refuse');
   expect(textOf(run.message)).toContain('The Sin Lord is slain');
@@ -85,11 +88,18 @@ test("no action, stale button or made-up id passes a floor's deal", async () => 
     controlsOf(run.message)
       .filter(({ disabled }) => !disabled)
       .map(({ label }) => label),
-  ).toEqual(['Read the contract', 'Deals', 'Rules', 'Give up']);
+  ).toEqual([
+    'Read the contract',
+    'Deals',
+    `Sign ${say(nameOf(offered))}`,
+    'Rules',
+    'Give up',
+    'Code',
+  ]);
 
   // Closing a modal sends nothing.
   const { modal } = await alice.press(run.message, 'Read the contract');
-  expect(JSON.stringify(modal)).toContain(DEALS[offered].downside.text);
+  expect(JSON.stringify(modal)).toContain(clauseText(offered, 'price'));
   stillWaits();
 
   const stale = controlsOf(upstairs).filter(
@@ -121,6 +131,6 @@ test("no action, stale button or made-up id passes a floor's deal", async () => 
   await run.restart();
   stillWaits();
 
-  await run.play([`sign ${offered}`]);
+  await alice.press(run.message, /^Sign /);
   expect(run.state().offer).toBeNull();
 });

@@ -1,5 +1,6 @@
 import { REST } from 'discord.js';
 import { expect, test, vi } from 'vitest';
+import { allCommands } from '../../src/discord/handlers/index.ts';
 import { ALICE, finish, openTable, OTHER_SERVER, SERVER } from '../support/bot.ts';
 import { freePort } from '../support/ports.ts';
 
@@ -19,16 +20,16 @@ test('commands are registered only when they differ from the copy that Discord h
   puts.mockRestore();
 });
 
-test('moving between servers and global registration leaves one copy of each command', async () => {
+test('moving between servers and global registration clears other servers, and never the global commands', async () => {
   const { discord, restart } = await openTable();
   const copies = () =>
     [undefined, SERVER, OTHER_SERVER].map((guild) => discord.commands(guild).length);
-  const all = COMMANDS.length;
+  const all = allCommands().length;
   expect(copies()).toEqual([all, 0, 0]);
   await restart({ guild: SERVER });
-  expect(copies()).toEqual([0, all, 0]);
+  expect(copies()).toEqual([all, all, 0]);
   await restart({ guild: OTHER_SERVER });
-  expect(copies()).toEqual([0, 0, all]);
+  expect(copies()).toEqual([all, 0, all]);
   await restart();
   expect(copies()).toEqual([all, 0, 0]);
 });

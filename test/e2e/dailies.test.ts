@@ -17,6 +17,7 @@ import {
 } from '../support/bot.ts';
 
 const DAY = 86_400_000;
+const MIDNIGHT = Date.parse('2026-12-24');
 
 const daily = async (user, game = 'ishmael') => (await user.command('daily', { game })).message;
 const playDaily = async (user, label = /^Defend/) => finish(user, await daily(user), label);
@@ -24,23 +25,20 @@ const ask = async (user, command, options) =>
   textOf((await user.command(command, options)).message);
 const ranks = (user, period) => ask(user, 'leaderboard', { game: 'ishmael', period });
 
-test.each(GAMES)(
-  '$title: the daily is private, the same for all, and has no help',
-  async ({ id }) => {
-    const { alice, discord, stored } = await openTable();
-    const mine = await daily(alice, id);
-    const theirs = await daily(discord.user(BOB, {}), id);
-    expect(isPrivate(mine)).toBe(true);
-    expect(stored(theirs).state).toEqual(stored(mine).state);
-    expect(labels(mine).join()).not.toMatch(/Hint|Undo|Restart|lesson/);
+test.each(GAMES)('$id: the daily is private, the same for all, and has no help', async ({ id }) => {
+  const { alice, discord, stored } = await openTable();
+  const mine = await daily(alice, id);
+  const theirs = await daily(discord.user(BOB, {}), id);
+  expect(isPrivate(mine)).toBe(true);
+  expect(stored(theirs).state).toEqual(stored(mine).state);
+  expect(labels(mine).join()).not.toMatch(/Hint|Undo|Restart|lesson/);
 
-    const { message } = await alice.pressId(
-      mine,
-      makeCustomId(onBoard(stored(mine).session, 'hint'), 0),
-    );
-    expect(message.content).toMatch(/without hints/);
-  },
-);
+  const { message } = await alice.pressId(
+    mine,
+    makeCustomId(onBoard(stored(mine).session, 'hint'), 0),
+  );
+  expect(message.content).toMatch(/without hints/);
+});
 
 test('a made-up undo does not get past a daily', async () => {
   const { alice, stored } = await openTable();
@@ -49,8 +47,8 @@ test('a made-up undo does not get past a daily', async () => {
     const id = makeCustomId(onBoard(stored(message).session, 'move', move), 0);
     ({ message } = await alice.pressId(message, id));
   };
-  const { game, state } = stored(message);
-  await play(game.moves(state)[0]);
+  const { rules, state } = stored(message);
+  await play(rules.moves(state)[0]);
   await play('undo');
   expect(textOf(message)).toMatch(/without hints, tutor or undo/);
   expect(stored(message).session.revision).toBe(1);
@@ -88,13 +86,14 @@ test('there is one attempt: asking again, giving up or changing server earns no 
 test('a run that crosses midnight keeps its day', async () => {
   const { alice, bob, clock } = await openTable();
   const board = await daily(alice);
-  clock.time += DAY;
+  clock.time = MIDNIGHT + 59 * 60_000;
   expect(await ask(alice, 'play', { code: codeOf(board) })).toMatch(/still playing that daily/);
   expect(isPrivate((await alice.command('resume')).message)).toBe(true);
   await finish(alice, board, /^Defend/);
 
   expect(await ranks(bob, 'today')).not.toContain('Alice');
-  expect(await ranks(bob, 'week')).toContain('Alice');
+  for (const period of ['yesterday', 'week', 'month'])
+    expect(await ranks(bob, period)).toContain('Alice');
   expect(codeOf(await daily(alice))).not.toBe(codeOf(board));
   expect(codeOf((await alice.command('play', { code: codeOf(board) })).message)).toBe(
     codeOf(board),
@@ -142,7 +141,7 @@ test('the leaderboard has ties, pages and the asker, and only this server', asyn
   const [bobCost, tiedCost] = [first, tied].map((end) => stored(end).session.rank);
   const { message } = await alice.command('leaderboard', { game: 'ishmael' });
   const { message: next } = await alice.press(message, 'Next');
-  expect(textOf(message)).toMatch(/…\n`#13` \*\*Alice\*\* \(you\)/);
+  expect(textOf(message)).toMatch(/…\n🏳️ \*\*Alice\*\* \(you\)/);
   expect(textOf(message)).toContain('13 players · page 1 of 2');
   const both = `${textOf(message)}\n${textOf(next)}`;
   expect(both.match(bobCost < tiedCost ? /🥈 \*\*Tied/gu : /🥇 \*\*Tied/gu)).toHaveLength(11);
@@ -162,8 +161,8 @@ test('a week starts on Monday, and all time adds every daily up', async () => {
   const points = [];
   for (const day of ['2026-12-26', '2026-12-27', '2026-12-28']) {
     clock.time = Date.parse(day);
-    const { game, state } = stored(await playDaily(alice));
-    points.push(game.result(state).points);
+    const { rules, state } = stored(await playDaily(alice));
+    points.push(rules.result(state).points);
   }
   expect(await ranks(alice, 'week')).toMatch(new RegExp(` ${points[2]} points? · 1 daily`));
   expect(await ranks(alice, 'all')).toContain(
@@ -178,7 +177,7 @@ test('the streak counts days in a row, in whatever order they end, and lapses', 
   await playDaily(alice);
   clock.time += DAY;
   const late = await daily(alice);
-  clock.time += DAY;
+  clock.time = MIDNIGHT + DAY;
   await playDaily(alice);
   expect(await streak()).toBe('**1 day** (longest 1)');
   await finish(alice, late, /^Defend/);
@@ -186,4 +185,21 @@ test('the streak counts days in a row, in whatever order they end, and lapses', 
   expect(await streak()).toBe('**3 days** (longest 3)');
   clock.time += DAY;
   expect(await streak()).toBe('**0 days** (longest 3)');
+});
+
+test('past the grace a daily is finished for fun, and /coach stays closed until it is', async () => {
+  const { alice, bob, clock, rows } = await openTable();
+  const board = await daily(alice);
+  clock.time = MIDNIGHT + 61 * 60_000;
+  const coach = () =>
+    ask(alice, 'coach', { suit: 'red', first: 'S1', second: 'S1', potency: 0, count: 3 });
+  expect(await coach()).toMatch(/closed/);
+  expect(textOf((await alice.command('resume')).message)).toContain('Too late to count');
+
+  const { message: card } = await alice.press(await finish(alice, board, /^Defend/), 'Share');
+
+  expect(textOf((await bob.press(card, 'Results')).message)).toMatch(/finished late[^]*Nobody yet/);
+  expect(rows('select * from standings')).toEqual([]);
+  expect(await ask(alice, 'stats', { game: 'ishmael' })).toContain('streak: none yet');
+  expect(await coach()).not.toMatch(/closed/);
 });

@@ -6,7 +6,7 @@ import {
   textOf,
 } from '../../src/playground/stand-in/index.ts';
 import { audit } from '../../src/sessions/playing/audit.ts';
-import { finish, labels, openTable } from '../support/bot.ts';
+import { finish, listed, openTable } from '../support/bot.ts';
 
 async function begun(options) {
   const table = await openTable(options);
@@ -39,7 +39,8 @@ test.each([
 ])('error %i on an answer is one log line, and the next press catches up', async (code, status) => {
   const { alice, discord, message, revision, loggedErrors, expectToGoOn } = await begun();
   discord.failNext({ on: 'callback', status, code });
-  await expect(alice.press(message, /^First/)).rejects.toThrow();
+  // It is never answered, and fails at the latest when the stand-in closes.
+  alice.press(message, /^First/).catch(() => undefined);
   const errors = await loggedErrors();
   expect(errors).toMatchObject([{ err: { code } }]);
   expect(JSON.stringify(errors)).not.toContain(INTERACTION_TOKEN_PREFIX);
@@ -51,10 +52,15 @@ test.each([
 });
 
 test.each([429, 500])('an answer that meets a %i is sent again', async (status) => {
-  const { alice, discord, message, revision, expectToGoOn } = await begun();
+  const { alice, discord, message, revision, expectToGoOn, takeErrors } = await begun();
   discord.failNext({ on: 'callback', status });
   const answer = await alice.press(message, /^First/);
   expect([answer.calls, revision()]).toEqual([2, 1]);
+  const logged = takeErrors();
+  expect(logged).toMatchObject(
+    status === 429 ? [{ msg: 'Rate limited', route: 'interactions' }] : [],
+  );
+  expect(JSON.stringify(logged)).not.toContain(INTERACTION_TOKEN_PREFIX);
   await expectToGoOn();
 });
 
@@ -137,7 +143,7 @@ test.each([
     .run(value);
 
   const { message: list } = await alice.command('resume');
-  expect(labels(list)).toHaveLength(2);
+  expect(listed(list)).toHaveLength(2);
   const { message: offer } = await alice.command('mydata');
   expect((await alice.press(offer, 'Export')).message.attachments).toHaveLength(1);
   await expectToGoOn();

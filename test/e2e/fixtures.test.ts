@@ -5,7 +5,7 @@ import { boardOf } from '../../bench/support/player.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
 import { audit, gameIds } from '../../src/sessions/playing/audit.ts';
 import { getSession } from '../../src/sessions/playing/session.ts';
-import { codeOf, finish, labels, openTable } from '../support/bot.ts';
+import { codeOf, finish, listed, openTable } from '../support/bot.ts';
 import { tempFolder } from '../support/folders.ts';
 
 const stems = readdirSync('test/fixtures')
@@ -16,17 +16,29 @@ test.each(stems)('%s opens whole, and the buttons on its old messages work', asy
   const path = join(tempFolder(), 'old.db');
   copyFileSync(`${stem}.db`, path);
   const boards = JSON.parse(readFileSync(`${stem}.json`, 'utf8'));
-  const { alice, bob, bot } = await openTable({ path });
+  const { alice, bob, bot, rows } = await openTable({ path });
   const { db } = bot.store;
 
   const faults = gameIds(db).map((id) => audit(db, getSession(db, id)));
   expect(faults).toEqual(Array(boards.length * 2).fill(undefined));
-  expect(labels((await alice.command('resume')).message)).toHaveLength(boards.length);
+  expect(listed((await alice.command('resume')).message)).toHaveLength(boards.length);
   expect((await alice.command('drill')).message.embeds).toHaveLength(1);
+
+  const sentences = [
+    'progress, summary from sessions',
+    'summary from standings',
+    'bests from tallies',
+  ].flatMap((what) => rows(`select ${what}`));
+  expect(JSON.stringify(sentences), 'every old sentence became a phrase').not.toMatch(
+    /[a-z] \d+ [a-z]{3}|\\"id\\":\\"\\"/,
+  );
 
   for (const { game, unfinished, finished, card } of boards) {
     expect(textOf((await alice.command('stats', { game })).message)).toContain('Games: **1**');
     expect(textOf((await alice.command('leaderboard', { game })).message)).toContain('Alice');
+    expect(
+      textOf((await alice.command('leaderboard', { game, period: 'month' })).message),
+    ).toContain('1 daily');
     expect(textOf((await bob.press(card, 'Results')).message)).toContain('1 player');
     expect(textOf((await alice.press(finished, 'Replay')).message)).toContain('move 0 of');
 

@@ -23,7 +23,7 @@ test('no query of playing, standings, stats or resume reads a whole table', asyn
       .map(({ detail }) => `${detail} in ${query}`),
   );
   // The marks of deleted players' dailies last a day, so there are next to none.
-  expect(steps.filter((step) => /^SCAN (?!spent_dailies|3-ROW VALUES)/.test(step))).toEqual([]);
+  expect(steps.filter((step) => /^SCAN (?!spent_dailies|4-ROW VALUES)/.test(step))).toEqual([]);
   for (const index of [
     'sessions_live',
     'sessions_ranked',

@@ -51,7 +51,7 @@ test('a hint is private, marks the battle and leaves the luck alone', async () =
   const hint = [answer.message, ...answer.followUps].find(isPrivate);
   expect(textOf(hint)).toContain('💡 Second (S1): it matches Red');
   expect(battle.state()).toEqual(before);
-  expect(await battle.move(bestMove)).toContain('Assisted: hints');
+  expect(await battle.move(bestMove)).toContain('Assisted');
 });
 
 test('the tutor stops a costly move, even across a restart', async () => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import Sqlite from 'better-sqlite3';
+import { expect, test, vi } from 'vitest';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
-import { finish, openTable } from '../support/bot.ts';
+import { codeOf, finish, openTable } from '../support/bot.ts';
 
 const player = { id: '31415926535', name: 'Queequeg' };
 
@@ -44,6 +45,7 @@ test('the export is private, and has every table that names the player, and nobo
   const data = JSON.parse(message.attachments[0].text);
 
   expect(naming(player.id).sort()).toEqual([
+    'helped',
     'notebooks',
     'players',
     'sessions',
@@ -54,7 +56,8 @@ test('the export is private, and has every table that names the player, and nobo
     player,
     notebooks: [{}],
     tallies: [{ games: 1 }],
-    standings: [{}, {}, {}],
+    standings: [{}, {}, {}, {}],
+    helped: [{}, {}],
   });
   expect(data.games.map(({ game, moves }) => [game, moves.length]).sort()).toEqual([
     ['ishmael', 12],
@@ -74,17 +77,13 @@ test('deletion asks first, leaves nothing of the player, and old buttons answer 
   expect(textOf((await bob.command('leaderboard', { game: 'ishmael' })).message)).toMatch(
     /🥇 \*\*Bob[^]*1 player/u,
   );
-  for (const [who, message, label] of [
-    [user, board, 'Hint'],
-    [bob, card, 'Results'],
-    [bob, card, 'Replay'],
-    [bob, card, 'Play this seed'],
-  ]) {
-    const { message: reply } = await who.press(message, label);
-    expect([isPrivate(reply), reply.content]).toEqual([
-      true,
-      expect.stringMatching(/no longer stored/),
-    ]);
+  expect((await user.press(board, 'Hint')).message.content).toMatch(/no longer stored/);
+  for (const label of ['Results', 'Replay', 'Play this seed']) {
+    const { message, followUps } = await bob.press(card, label);
+    expect([message.id, message.content]).toEqual([card.id, card.content]);
+    expect(textOf(message)).not.toContain('Queequeg');
+    if (label !== 'Results') await vi.waitUntil(() => followUps.length > 0);
+    if (label === 'Play this seed') expect(card.content).toContain(codeOf(followUps[0]));
   }
 
   expect((await user.command('daily', { game: 'ishmael' })).message.content).toMatch(
@@ -95,7 +94,7 @@ test('deletion asks first, leaves nothing of the player, and old buttons answer 
   expect(rows('select * from spent_dailies')).toEqual([]);
 });
 
-test('deleted data cannot be read from the bytes of the files', async () => {
+test('deleted data cannot be read from the bytes of the files, once a reader has let go of them', async () => {
   const { user, offer, path } = await withHistory();
   const traces = () => {
     const bytes = Buffer.concat([readFileSync(path), readFileSync(`${path}-wal`)]);
@@ -103,8 +102,37 @@ test('deleted data cannot be read from the bytes of the files', async () => {
   };
   const { message: asked } = await user.press(offer, 'Delete…');
   expect(traces()).toHaveLength(3);
+  const reader = new Sqlite(path, { readonly: true }).exec('begin; select * from players');
 
   await user.press(asked, 'Yes, delete everything');
 
-  expect(traces()).toEqual([]);
+  expect(traces()).not.toEqual([]);
+  reader.close();
+  await expect.poll(traces, { timeout: 30_000 }).toEqual([]);
+});
+
+test('exports are limited, and /mydata gives the privacy notice', async () => {
+  const { alice, clock } = await openTable();
+  const { message: offer } = await alice.command('mydata');
+  const exported = async () => (await alice.press(offer, 'Export')).message;
+  for (let i = 0; i < 3; i++)
+    expect(JSON.parse((await exported()).attachments[0].text).games).toEqual([]);
+  expect((await exported()).content).toMatch(/3 times an hour.*60 minutes/);
+  clock.time += 3_600_000;
+  expect((await exported()).attachments).toHaveLength(1);
+  expect((await alice.press(offer, 'Privacy notice')).message.attachments[0].text).toBe(
+    readFileSync('docs/privacy.md', 'utf8'),
+  );
+});
+
+test('a long history is exported whole, in slices', async () => {
+  const { alice, bot } = await openTable();
+  await alice.command('ishmael');
+  bot.store.db.$client.exec('create temp table copies as select * from sessions');
+  for (let id = 1; id < 100; id++)
+    bot.store.db.$client.exec(
+      `update copies set id = ${id}; insert into sessions select * from copies`,
+    );
+  const { message } = await alice.press((await alice.command('mydata')).message, 'Export');
+  expect(new Set(JSON.parse(message.attachments[0].text).games.map(({ id }) => id)).size).toBe(100);
 });

@@ -11,26 +11,32 @@ import {
   OTHER_SERVER,
   SERVER,
 } from '../support/bot.ts';
+import { inEnglish } from '../support/words.ts';
 
 const BATTLE = { seed: 'whale', turns: 3 };
 const played = async (user, label, options = BATTLE) =>
   finish(user, (await user.command('ishmael', options)).message, label);
 
 test.each(GAMES)(
-  '$title: its card starts the same game on another host, and it replays',
+  '$id: its card starts the same game on another host, and it replays',
   async (game) => {
     const [here, there] = [await openTable(), await openTable()];
     const { message: opening } = await here.alice.command(game.id, { seed: 'Kōzan, again!' });
     const { state } = here.stored(opening);
     const end = await finish(here.alice, opening);
     const { message: card } = await here.alice.press(end, 'Share');
-    const result = game.result(here.stored(end).state);
+    const { rules, state: ended, session } = here.stored(end);
+    const { words, say } = inEnglish(game);
     expect(isPrivate(card)).toBe(false);
-    for (const part of [result.strip, result.summary, codeOf(end)])
+    for (const part of [
+      game.view.card(ended, words, false).strip,
+      say(rules.result(ended).summary),
+      session.code,
+    ])
       expect(textOf(card).replaceAll('\n', '')).toContain(part.replaceAll('\n', ''));
 
     for (const started of [
-      await there.bob.command('play', { code: textOf(card) }),
+      await there.bob.command('play', { code: card.content }),
       await there.bob.command('ishmael', { seed: codeOf(end).toLowerCase() }),
     ]) {
       expect(there.stored(started.message).state).toEqual(state);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../src/games/shikon/rules/lessons.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
+import { say } from '../games/shikon/boards.ts';
 import { giveUp, labels, openTable } from '../support/bot.ts';
 
 /** Two presses: the piece, and then its place or Trigger. */
@@ -32,8 +33,8 @@ test('a normal board is won on par through its menus', async () => {
   const end = await playPar(table, message);
 
   expect(textOf(end)).toContain(`${par} moves, par ${par}: on par!\nNo hints, no undo.`);
-  const { game, state } = table.stored(end);
-  expect(game.result(state).points).toBe(100);
+  const { rules, state } = table.stored(end);
+  expect(rules.result(state).points).toBe(100);
   expect(table.stored(end).session).toMatchObject({
     status: 'ended',
     assisted: false,
@@ -44,8 +45,8 @@ test('hints are private, lead to a win from off the par line, and show on the en
   const { alice, stored } = await openTable();
   const setup = { seed: 'amber fox', difficulty: 'easy', wards: 'fading' };
   let board = (await alice.command('shikon', setup)).message;
-  const { game, state } = stored(board);
-  board = await make(alice, board, game.moves(state)[0]);
+  const { rules, state } = stored(board);
+  board = await make(alice, board, rules.moves(state)[0]);
 
   for (let hints = 0; hints < 20 && stored(board).session.status === 'live'; hints++) {
     const { message: hint } = await alice.press(board, 'Hint');
@@ -57,7 +58,7 @@ test('hints are private, lead to a win from off the par line, and show on the en
     else board = (await alice.press(board, 'Undo')).message;
   }
 
-  expect(textOf(board)).toMatch(/The realm is pure[^]*You used hints/);
+  expect(textOf(board)).toMatch(/The realm is pure[^]*You had help/);
 });
 
 test('after a loss the par solution can be stepped through, and Undo reopens the board', async () => {
@@ -79,13 +80,13 @@ test('after a loss the par solution can be stepped through, and Undo reopens the
 
   const { message: reopened } = await alice.press(lost, 'Undo');
   expect(table.stored(reopened).session.status).toBe('live');
-  expect(textOf(await playPar(table, reopened))).toContain('You used hints and undo.');
+  expect(textOf(await playPar(table, reopened))).toContain('You used undo.');
 });
 
 test('a player who gives up can step through the par solution', async () => {
   const { alice } = await openTable();
   const end = await giveUp(alice, (await alice.command('shikon', { lesson: 4 })).message);
-  expect(labels(end).join()).toBe('Par solution,New seed,Same seed,Share,Replay,Rules');
+  expect(labels(end).join()).toBe('Par solution,Replay,Code,Rules,Share,New seed,Same seed');
   const { message: first } = await alice.press(end, 'Par solution');
   expect([isPrivate(first), textOf(first)]).toEqual([true, expect.stringContaining('Step 1 of 4')]);
   expect(textOf((await alice.press(first, '▶️')).message)).toContain('Step 2 of 4');
@@ -96,10 +97,10 @@ test('a newcomer is offered lesson 1, each lesson leads to the next, and the las
   const { alice, clock } = table;
   let board = (await alice.command('shikon', { difficulty: 'easy' })).message;
 
-  for (const [index, { title }] of LESSONS.entries()) {
+  for (const index of LESSONS.keys()) {
     clock.time += 60_000;
     board = (await alice.press(board, index === 0 ? 'Start lesson 1' : 'Next lesson')).message;
-    expect(textOf(board)).toContain(`Lesson ${index + 1} of 10: ${title}`);
+    expect(textOf(board)).toContain(`Lesson ${index + 1} of 10: ${say(`lesson-${index + 1}`)}`);
     board = await playPar(table, board);
   }
   board = (await alice.press(board, 'Play a real board')).message;

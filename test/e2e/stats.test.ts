@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/playground/stand-in/index.ts';
-import { finish, giveUp, openTable } from '../support/bot.ts';
+import { finish, giveUp, made, openTable } from '../support/bot.ts';
+import { inEnglish } from '../support/words.ts';
 
 const stats = async (user, game) => textOf((await user.command('stats', { game })).message);
 
@@ -16,11 +17,12 @@ test('stats count games and wins, keep bests and chart recent form', async () =>
   await alice.command('ishmael');
 
   const shown = await stats(alice, 'ishmael');
-  const { game, state } = stored(ends[0]);
-  expect(shown).toContain(`Games: **3** · ${game.measures.wins}: **1** (33%)`);
-  expect(game.result(state).bests).not.toEqual([]);
-  for (const { name, text } of game.result(state).bests)
-    expect(shown).toContain(`${name}: **${text}**`);
+  const { game, rules, state } = stored(ends[0]);
+  const { say } = inEnglish(game);
+  expect(shown).toContain(`Games: **3** · ${say('game-wins')}: **1** (33%)`);
+  expect(rules.result(state).bests).not.toEqual([]);
+  for (const { name, text } of rules.result(state).bests)
+    expect(shown).toContain(`${say(name)}: **${say(text)}**`);
   expect(shown).toMatch(/last 2 games\n```\n100┤█ \n/);
   expect(await stats(bob, 'ishmael')).toContain('No finished game yet. Start one with `/ishmael`');
 });
@@ -33,15 +35,23 @@ test('an assisted game sets no best', async () => {
   expect(rows('select games, bests from tallies')).toEqual([{ games: 1, bests: '[]' }]);
 });
 
-test('a loss that is undone is no longer counted, and a lesson never is', async () => {
-  const { alice } = await openTable();
+test('a first ending is final, playing on from it is practice, and a lesson never counts', async () => {
+  const { alice, stored } = await openTable();
   await finish(alice, (await alice.command('shikon', { lesson: 1 })).message);
   await giveUp(alice, (await alice.command('shikon', { lesson: 2 })).message);
   const lost = await finish(alice, (await alice.command('shikon', { seed: 'whale' })).message);
   expect(await stats(alice, 'shikon')).toContain('Games: **1**');
 
-  const { message: reopened } = await alice.press(lost, 'Undo');
-  expect(await stats(alice, 'shikon')).toContain('No finished game yet');
-  await finish(alice, reopened);
-  expect(await stats(alice, 'shikon')).toMatch(/Games: \*\*1\*\*[^]*last 1 game\n/);
+  const before = [await stats(alice, 'shikon'), (await alice.press(lost, 'Share')).message.embeds];
+
+  let { message } = await alice.press(lost, 'Restart');
+  expect(textOf(message)).toContain('Practice: your first ending stands');
+  for (const move of stored(message).state.puzzle.solution.split(','))
+    message = await made(alice, message, move);
+
+  expect(textOf(message)).toContain('The realm is pure');
+  expect([
+    await stats(alice, 'shikon'),
+    (await alice.press(message, 'Share')).message.embeds,
+  ]).toEqual(before);
 });

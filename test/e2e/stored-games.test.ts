@@ -108,7 +108,7 @@ test('an unknown or mangled id gets a private explanation', async () => {
 
 test('an error after the move is written rolls it back and says so', async () => {
   const { alice, message, revision, takeErrors } = await begun();
-  vi.spyOn(ishmael, 'view').mockImplementationOnce(() => {
+  vi.spyOn(ishmael.view, 'board').mockImplementationOnce(() => {
     throw new Error('Cannot draw');
   });
   const { message: reply } = await alice.press(message, /^First/);

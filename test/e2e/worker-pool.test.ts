@@ -1,8 +1,10 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../src/core/lists.ts';
+import { shikon } from '../../src/games/shikon/index.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
+import { OPENINGS_KEPT } from '../../src/sessions/playing/openings.ts';
 import { MAX_JOBS, MAX_JOBS_EACH } from '../../src/sessions/playing/worker-pool.ts';
-import { openTable, SERVER } from '../support/bot.ts';
+import { giveUp, openTable, SERVER } from '../support/bot.ts';
 
 const [DEFER, DEFER_UPDATE] = [5, 6];
 
@@ -10,7 +12,7 @@ const [DEFER, DEFER_UPDATE] = [5, 6];
 async function busyTable() {
   const table = await openTable();
   const { message: lesson } = await table.alice.command('shikon', { lesson: 1 });
-  const { pool } = table.bot.store.workers;
+  const { pool } = table.bot.store.workers.lanes.search;
   const run = pool.run.bind(pool);
   const jobs = vi.spyOn(pool, 'run');
   function hold(outcome = run) {
@@ -44,12 +46,10 @@ test('slow work is deferred, and other presses are answered meanwhile', async ()
 });
 
 test('a failure after a deferral is still told privately, and leaves the board', async () => {
-  const { alice, discord, hold, afterCalls, takeErrors } = await busyTable();
+  const { alice, bot, discord, hold, afterCalls, takeErrors } = await busyTable();
   const newcomer = discord.user({ id: '7', name: 'Pip' }, { guildId: SERVER });
   const { message: board } = await newcomer.command('shikon', { difficulty: 'easy' });
-  await alice
-    .press((await alice.command('mydata')).message, 'Delete…')
-    .then(({ message }) => alice.press(message, /^Yes/));
+  bot.store.db.$client.exec('delete from openings');
   const release = hold(() => Promise.reject(new Error('Broken')));
   const deferred = afterCalls(2);
   const slow = [alice.command('shikon'), newcomer.press(board, /lesson 1/)];
@@ -109,7 +109,7 @@ test('a board is made once, for friends who ask together or after a restart', as
   expect(jobs).toHaveBeenCalledTimes(1);
   await restart();
   await ask(bob);
-  expect(current().store.workers.pool).toBeUndefined();
+  expect(current().store.workers.lanes.search.pool).toBeUndefined();
 });
 
 test('a crashed worker costs its own job only', async () => {
@@ -128,4 +128,46 @@ test('a crashed worker costs its own job only', async () => {
     { err: { message: expect.stringMatching(/worker exited/) } },
   ]);
   expect(textOf((await ask(bob)).message)).toContain('Par');
+});
+
+test('a replay and the daily do not wait behind searches', async () => {
+  const { alice, bob, lesson, jobs, hold } = await busyTable();
+  const over = await giveUp(bob, (await bob.command('bargain')).message);
+  const release = hold();
+  const waiting = alice.press(lesson, 'Hint');
+  await vi.waitUntil(() => jobs.mock.calls.length === 1, 30_000);
+
+  expect(textOf((await bob.press(over, 'Replay')).message)).toContain('move 0 of 0');
+  expect(textOf((await bob.command('daily', { game: 'shikon' })).message)).toContain('Par');
+  release();
+  await waiting;
+});
+
+test('when the bot stops, those whose jobs are queued are told', async () => {
+  const { discord, jobs, restart } = await busyTable();
+  const asking = range(12).map((i) =>
+    discord.user({ id: `${200 + i}`, name: 'Crew' }, {}).command('shikon', { difficulty: 'hard' }),
+  );
+  await vi.waitUntil(() => jobs.mock.calls.length === 12, 30_000);
+  await restart();
+  const answers = (await Promise.all(asking)).map(({ message }) => textOf(message));
+  expect(answers.filter((text) => !/Par|restarting/.test(text))).toEqual([]);
+  expect(answers.at(-1)).toMatch(/restarting/);
+});
+
+test('only the latest openings are kept, and another format does not read them', async () => {
+  const { alice, bot, rows, jobs } = await busyTable();
+  bot.store.db.$client.exec(
+    `insert into openings (rowid, key, state) values (${OPENINGS_KEPT}, 'filler', '{}')`,
+  );
+  await alice.command('shikon', { lesson: 2 });
+  expect(rows('select rowid from openings order by 1')).toEqual([
+    { rowid: OPENINGS_KEPT },
+    { rowid: OPENINGS_KEPT + 1 },
+  ]);
+
+  shikon.saves.format++;
+  onTestFinished(() => void shikon.saves.format--);
+  await alice.command('shikon', { lesson: 2 });
+  expect(jobs).toHaveBeenCalledTimes(2);
 });

@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readSettings } from '../../src/host/settings.ts';
@@ -52,6 +53,8 @@ test.each([
   ['a placeholder', 'DISCORD_TOKEN=your-token-here', /^DISCORD_TOKEN: .*placeholder/],
   ['a placeholder in brackets', 'DISCORD_TOKEN=<your bot token>', /^DISCORD_TOKEN: .*placeholder/],
   ['a server name', CLEAN.replace('9001', 'My Server'), /^DISCORD_GUILD_ID: .*Copy Server ID/],
+  ['a # in a path', 'DATABASE_PATH=data/#1.db', /line 1 has a # in DATABASE_PATH/],
+  ["another user's home", 'DATABASE_PATH=~ahab/a.db', /^DATABASE_PATH: .*only as ~\//],
   ['a port that is none', 'PORT=70000', /^PORT: /],
   ['an address with no scheme', 'DISCORD_API_URL=127.0.0.1:8080', /^DISCORD_API_URL: /],
 ])('a .env with %s gets one line that names the cause', (_, contents, cause) => {
@@ -81,7 +84,7 @@ test('the environment wins, unless it is empty', () => {
 });
 
 test('a path is kept as it is written', () => {
-  for (const path of ['データ/１.db', String.raw`C:\new\run.db`]) {
+  for (const path of ['データ/１.db', 'data/#1.db', String.raw`C:\new\run.db`]) {
     expect(read(`DATABASE_PATH="${path}"`).DATABASE_PATH).toBe(path);
   }
 });
@@ -89,4 +92,8 @@ test('a path is kept as it is written', () => {
 test('an API address may end in a slash or a version', () => {
   const settings = read('DISCORD_API_URL=http://127.0.0.1:8080/api/v10/');
   expect(settings.DISCORD_API_URL).toBe('http://127.0.0.1:8080/api');
+});
+
+test('~ is the home folder, and a comment may follow a path', () => {
+  expect(read('DATABASE_PATH=~/bot/a.db # ours').DATABASE_PATH).toBe(join(homedir(), 'bot/a.db'));
 });

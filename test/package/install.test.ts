@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -26,7 +26,15 @@ test.each([
   const folder = tempFolder();
   await run(folder, 'npm', 'install', '--prefix', folder, await source());
   const bin = join(folder, 'node_modules/.bin/soulseed');
-  expect(existsSync(join(folder, 'node_modules/soulseed/src'))).toBe(false);
+  const shipped = readdirSync(join(folder, 'node_modules/soulseed'), { recursive: true });
+  expect(shipped.filter((name) => name.endsWith('.ts'))).toEqual([]);
+  const linked = [
+    ...readFileSync(projectFile('README.md'), 'utf8').matchAll(/docs\/[\w/.-]+\w/g),
+  ].map(([path]) => path);
+  expect(shipped).toEqual(expect.arrayContaining(linked));
+  const megabytes = parseInt((await run(folder, 'du', '-sm', 'node_modules')).stdout);
+  console.log(`Installed size: ${megabytes} MB`);
+  expect(megabytes).toBeLessThanOrEqual(100);
   expect((await run(folder, bin, '--version')).stdout).toBe(`${version}\n`);
   expect((await run(folder, bin, '--help')).stdout).toContain('backup');
 

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { valuesOf } from '../../src/core/options.ts';
-import { GAMES } from '../../src/games/registry.ts';
 import { Refusal } from '../../src/sessions/refusal.ts';
 import { makeCode, parseCode } from '../../src/sessions/seeds/codes.ts';
 import { parseSeed } from '../../src/sessions/seeds/seeds.ts';
-import { gameById, setUp } from '../../src/sessions/seeds/setups.ts';
+import { codedOptions, gameById, setUp } from '../../src/sessions/seeds/setups.ts';
+import { EDITIONS } from '../games/contract.ts';
 
 const ishmael = gameById('ishmael');
-const SETUP = setUp(ishmael, 'amber fox 42', { ego: 2 });
+const SETUP = setUp(ishmael, 'amber fox 42', { ego: 2 }, 1);
 const CODE = makeCode(ishmael, SETUP);
 
 const seeds = fc
@@ -17,21 +17,21 @@ const seeds = fc
   .filter(Boolean);
 
 const codeds = fc
-  .constantFrom(...GAMES)
-  .chain((game) =>
+  .constantFrom(...EDITIONS)
+  .chain(({ game, rules }) =>
     fc
       .tuple(
         seeds,
         fc.record(
           Object.fromEntries(
-            dealingOptions(game).map((option) => [
+            codedOptions(rules).map((option) => [
               option.name,
               fc.option(fc.constantFrom(...valuesOf(option)), { nil: undefined, freq: 2 }),
             ]),
           ),
         ),
       )
-      .map(([seed, options]) => ({ game, setup: setUp(game, seed, options) })),
+      .map(([seed, options]) => ({ game, setup: setUp(game, seed, options, rules.edition) })),
   );
 
 function outcome(text) {
@@ -50,7 +50,7 @@ test('released codes keep their spelling', () => {
     ['bargain', 'kōzan!', {}],
     ['shikon', 'calm pond 10', { difficulty: 'hard', wards: 'fading' }],
     ['shikon', 'any', { lesson: 2 }],
-  ].map(([id, seed, options]) => makeCode(gameById(id), setUp(gameById(id), seed, options)));
+  ].map(([id, seed, options]) => makeCode(gameById(id), setUp(gameById(id), seed, options, 1)));
   expect(codes).toMatchInlineSnapshot(`
     [
       "ISH1-0-AMBER-FOX-42-RS4H",
@@ -116,12 +116,12 @@ test('a code that is cut short is mistyped, not a seed', () => {
 });
 
 test('a code from a newer edition, or of a game this bot lacks, says so', () => {
-  expect(outcome(makeCode({ ...ishmael, edition: 2 }, SETUP))).toMatch(/newer edition/);
+  expect(outcome(makeCode(ishmael, { ...SETUP, edition: 9 }))).toMatch(/newer edition/);
   expect(outcome(makeCode({ ...ishmael, tag: 'NEW' }, SETUP))).toMatch(/newer edition/);
 });
 
 test('a code that checks out but that no bot would write is refused', () => {
-  expect(outcome(makeCode({ ...ishmael, edition: 0 }, SETUP))).toMatch(/mistyped/);
+  expect(outcome(makeCode(ishmael, { ...SETUP, edition: 0 }))).toMatch(/mistyped/);
   expect(outcome(makeCode(ishmael, { ...SETUP, seed: 'Not Folded' }))).toMatch(/mistyped/);
 });
 
@@ -131,10 +131,16 @@ test('two different codes are ambiguous, and an overlong paste is refused', () =
   expect(outcome('x'.repeat(2001))).toMatch(/over 2000/);
 });
 
-test.each(['bark-at-the-moon', 'ish', 'bar1', 'shi-shi-shi-shi', 'win10-is-out-here', '1-2-3-4'])(
-  '%j is an ordinary seed',
-  (text) => expect(parseCode(text)).toBeUndefined(),
-);
+test.each([
+  'bark-at-the-moon',
+  'ish',
+  'bar1',
+  'bar-2024-new-year',
+  'bar2024-new-year',
+  'shi-shi-shi-shi',
+  'win10-is-out-here',
+  '1-2-3-4',
+])('%j is an ordinary seed', (text) => expect(parseCode(text)).toBeUndefined());
 
 test('any other text is no code, and never a crash', () => {
   fc.assert(
@@ -143,4 +149,9 @@ test('any other text is no code, and never a crash', () => {
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test('a released code keeps the curly quote that its seed was typed with', () => {
+  const setup = { ...SETUP, seed: 'ahab’s leg' };
+  expect(parseCode(makeCode(ishmael, setup)).setup).toEqual(setup);
 });

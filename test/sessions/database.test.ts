@@ -68,3 +68,10 @@ test('rebuilding a table keeps the rows that refer to it', () => {
   openDatabase(path, later).$client.close();
   expect(dump(path, 'notebooks')).toHaveLength(1);
 });
+
+test('only the latest copies from before migrations are kept', () => {
+  const { path, later, copies } = upgradeTo(['select 1']);
+  for (const version of [5, 40, 300]) writeFileSync(`${path}.before-${version}.bak`, '');
+  openDatabase(path, later).$client.close();
+  expect(copies()).toEqual(['test.db.before-300.bak', 'test.db.before-9000000000000.bak']);
+});

@@ -14,6 +14,15 @@ test.each([
   '“amber fox”',
   '" `amber fox` "',
   '「amber fox」',
+  '||amber fox||',
+  '**amber fox**',
+  '***__amber fox__***',
+  '~~`amber fox`~~',
+  '> amber fox',
+  '-# amber fox',
+  'Seed: amber fox',
+  '**Seed:** ||amber fox||',
+  'seed:"amber fox"',
   'ａｍｂｅｒ　ＦＯＸ',
   'am\u200bber\u00a0fox\ufeff',
   '\u202eamber\u00ad fox\u2800\u3164',
@@ -58,4 +67,16 @@ test('a made seed is two short words and a number', () => {
     expect(seed).toMatch(/^[a-z]{3,5} [a-z]{3,5} \d\d$/);
     expect(parseCode(seed)).toBeUndefined();
   }
+});
+
+test.each([
+  ["ahab's leg", ['Ahab’s leg', 'ahab‘s leg', 'ahab´s leg', 'ahabʼs leg']],
+  ['pip--pop', ['pip—pop']],
+  ['pip-pop', ['pip–pop', 'pip‑pop', 'ｐｉｐーｐｏｐ']],
+  ['say "hi" now', ['say “hi” now', 'say „hi“ now']],
+  ['a.b,c/d~e...', ['a。b、c・d〜e…']],
+  ['snake_case_name', ['snake\\_case\\_name']],
+  ['ラーメン・2*3', ['ﾗｰﾒﾝ･2*3']],
+])('%j is the same seed however it arrives', (typed, arrivals) => {
+  for (const text of [typed, ...arrivals]) expect(parseSeed(text)).toBe(typed);
 });

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { isOver, pressAtRandom } from '../../bench/support/player.ts';
+import { boardOf, isOver, pressAtRandom } from '../../bench/support/player.ts';
 import { stream } from '../../src/core/random.ts';
+import { makeCustomId, parseCustomId } from '../../src/discord/custom-id.ts';
 import { startBot } from '../../src/host/bot.ts';
 import { createLog } from '../../src/host/log.ts';
 import { controlsOf, StandIn } from '../../src/playground/stand-in/index.ts';
-import { openDatabase } from '../../src/sessions/storage/database.ts';
 import { getSession, loadGame } from '../../src/sessions/playing/session.ts';
-import { parseCustomId } from '../../src/discord/custom-id.ts';
+import { openDatabase } from '../../src/sessions/storage/database.ts';
 import { tempFolder } from './folders.ts';
 import { openApiProblems } from './openapi.ts';
 
@@ -88,6 +88,8 @@ export async function openTable({
 
 export const labels = (message) => controlsOf(message).map(({ label, emoji }) => label || emoji);
 
+export const listed = (message) => controlsOf(message).filter(({ value }) => value !== undefined);
+
 export const codeOf = (message) => /Code: (\S+)/.exec(message.embeds[0].footer.text)[1];
 
 /** Plays a board to its end: with one button throughout, or else at random. */
@@ -104,4 +106,11 @@ export async function finish(user, message, label) {
 export async function giveUp(user, message) {
   const asked = await user.press(message, 'Give up');
   return (await user.press(asked.message, 'Yes, give up')).message;
+}
+
+/** Plays a move by its text, as the button or menu item for it would. */
+export async function made(user, message, move) {
+  return (
+    await user.pressId(message, makeCustomId({ ...boardOf(message), verb: 'move', text: move }, 0))
+  ).message;
 }

@@ -33,6 +33,9 @@ export function mentionsIn(files) {
     const visit = (node) => {
       const mention = patternOf(node);
       if (mention) mentions.push(mention);
+      // `fieldOf(words, 'x')` also reads `x.text`.
+      if (ts.isStringLiteral(node) && ID.test(node.text))
+        mentions.push(new RegExp(`^${node.text}\\.text$`));
       const callee = ts.isCallExpression(node) && (node.expression.name ?? node.expression).text;
       if (['say', 'phrase', 'refusal'].includes(callee)) {
         const [id, args] = node.arguments;

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, ne, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { rulesOf, type Game } from '../../core/game.ts';
 import type { Rules, Setup } from '../../core/rules.ts';
 import type { Mode } from '../../core/view.ts';
@@ -6,7 +6,7 @@ import { shownName } from '../records/players.ts';
 import { refusal } from '../refusal.ts';
 import { gameById, rulesFor } from '../seeds/setups.ts';
 import { statement, type Database } from '../storage/database.ts';
-import { IS_LIVE, sessions } from '../storage/schema.ts';
+import { IS_LIVE, IS_OVER, sessions } from '../storage/schema.ts';
 import { readState } from '../storage/states.ts';
 
 /** A stored game with its player's name, and without what a press does not need. */
@@ -150,7 +150,7 @@ const listing = (which: SQL): ((db: Database, player: string, page: number) => L
 
 // Newest first, with one more than a page when another page follows.
 export const unfinishedGames = listing(IS_LIVE);
-export const finishedGames = listing(ne(sessions.status, 'live'));
+export const finishedGames = listing(IS_OVER);
 
 const firstTwo = statement((db) =>
   db

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { and, asc, count, eq, gt } from 'drizzle-orm';
-import { at } from '../../core/lists.ts';
+import { count, eq, inArray } from 'drizzle-orm';
+import { at, chunks } from '../../core/lists.ts';
 import { findSession, gameNumber, movesIn } from '../playing/session.ts';
 import { refusal } from '../refusal.ts';
 import { gameById } from '../seeds/setups.ts';
@@ -52,20 +52,23 @@ export async function exportPlayer(
   if (wait > 0)
     throw refusal('exports-limit', { most: EXPORTS_AN_HOUR, minutes: Math.ceil(wait / 60_000) });
   const pieces = [Buffer.from('{"games": [\n')];
-  for (let last = 0; ; await breathe()) {
-    const rows = db
-      .select()
-      .from(sessions)
-      .where(and(eq(sessions.player, player), gt(sessions.id, last)))
-      .orderBy(asc(sessions.id))
-      .limit(SLICE)
-      .all();
-    if (rows.length === 0) break;
-    pieces.push(Buffer.from((last > 0 ? ',\n' : '') + rows.map(exported).join(',\n')));
-    last = at(rows, rows.length - 1).id;
+  const ids = db
+    .select({ id: sessions.id })
+    .from(sessions)
+    .where(eq(sessions.player, player))
+    .values()
+    .flat() as number[];
+  for (const slice of chunks(
+    ids.sort((a, b) => a - b),
+    SLICE,
+  )) {
+    await breathe();
+    const rows = db.select().from(sessions).where(inArray(sessions.id, slice)).all();
+    if (rows.length === 0) continue;
+    pieces.push(Buffer.from((pieces.length > 1 ? ',\n' : '') + rows.map(exported).join(',\n')));
     await writer.write(() => {
       // Unless the player has deleted their data meanwhile.
-      if (!findSession(db, last)) return;
+      if (!findSession(db, at(rows, 0).id)) return;
       for (const row of rows) if (!isSealed(row)) noteHelp(db, player, gameById(row.game), row);
     });
   }

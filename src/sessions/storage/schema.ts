@@ -16,6 +16,7 @@ import type { Phrase } from '../../core/words.ts';
 
 // SQLite uses a partial index only for a query that spells out the same condition.
 export const IS_LIVE = sql`status = 'live'`;
+export const IS_OVER = sql`status <> 'live'`;
 export const IS_RANKED = sql`first_attempt = 1 and ended_at is not null`;
 
 export const players = sqliteTable('players', {
@@ -79,7 +80,7 @@ export const sessions = sqliteTable(
     // An export reads the options of many games at once, so one bad row would spoil them all.
     check('options_are_json', sql`json_valid(options)`),
     index('sessions_by_code').on(table.player, table.game, table.code),
-    index('sessions_by_player').on(table.player),
+    index('sessions_over').on(table.player, table.id).where(IS_OVER),
     index('sessions_live').on(table.player, table.id).where(IS_LIVE),
     index('sessions_ranked')
       .on(table.guild, table.code, table.rank, table.tiebreak, table.endedAt)

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DEAL_IDS, IDS_BY_SIN } from '../../../src/games/bargain/deals/ids.ts';
-import { EMPTY } from '../../../src/playground/stand-in/problems.ts';
-import { dungeon } from './dungeon.ts';
+import { nameOf } from '../../../src/games/bargain/words/names.ts';
+import { BALANCE, DEALS, dungeon, say } from './dungeon.ts';
 
 const { deals: D, enemies, hero, levelCosts } = BALANCE;
 const WRAITH = enemies.wraith.health;
@@ -214,14 +214,14 @@ describe.each(DEAL_IDS)('%s', (id) => {
 
     const clause = DEALS[id][half];
     onTestFinished(() => void (DEALS[id][half] = clause));
-    DEALS[id][half] = { text: clause.text };
+    DEALS[id][half] = {};
     expect(scenario).toThrow(expect.objectContaining({ name: 'AssertionError' }));
   });
 });
 
 test('there are three deals to each of seven sins, with every category of downside', () => {
   expect(Object.values(IDS_BY_SIN).map((ids) => ids.length)).toEqual([3, 3, 3, 3, 3, 3, 3]);
-  expect(new Set(Object.values(DEALS).map(({ name }) => name)).size).toBe(21);
+  expect(new Set(DEAL_IDS.map((id) => say(nameOf(id)))).size).toBe(21);
   expect(new Set(Object.values(DEALS).map(({ downside }) => downside.category))).toEqual(
     new Set(['clamp', 'tax', 'restriction', 'risk', 'progress']),
   );

@@ -30,10 +30,10 @@ test.each(range(7).map((i) => i + 1))('floor %i keeps its invariants', (depth) =
   const last = depth === 7;
   const layouts = new Set();
   for (const seed of SEEDS) {
-    const { floor, start, sleepers } = generate(seed, depth);
+    const { floor, start, sleepers } = generate(first(seed), depth);
     const tiled = (tile) => pointsOf(floor).filter((point) => tileAt(floor, point) === tile);
     const ground = flood(floor, start, (tile) => tile === '.');
-    const opening = seenFrom(floor, start);
+    const opening = seenFrom(floor, start, BALANCE.hero.sight);
     layouts.add(floor.tiles);
     expect({
       seed,

@@ -6,9 +6,7 @@ import { playOut, SIMULATION } from '../../../src/games/bargain/simulation/index
 import { first, statesOf, Table } from './dungeon.ts';
 
 const report = (player, games) =>
-  SIMULATION.report(
-    range(games).map((i) => SIMULATION.trial(player, { seed: `sim ${i + 1}`, options: {} })),
-  );
+  SIMULATION.report(range(games).map((i) => SIMULATION.trial(player, first(`sim ${i + 1}`))));
 
 test('what a player is given does not change with anything the screen hides', () => {
   const states = statesOf('naive', 'blind').filter(({ floor }) => floor.sight.includes('?'));

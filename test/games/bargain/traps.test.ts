@@ -6,7 +6,7 @@ import { moveText } from '../../../src/games/bargain/rules/actions.ts';
 import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
 import { sign } from '../../../src/games/bargain/rules/offers.ts';
 import { naive } from '../../../src/games/bargain/simulation/players.ts';
-import { after, dungeon, holding, legalActions, statesOf } from './dungeon.ts';
+import { after, BALANCE, DEALS, dungeon, holding, legalActions, statesOf } from './dungeon.ts';
 
 const PAIRS = DEAL_IDS.flatMap((a, i) => DEAL_IDS.slice(i + 1).map((b) => [a, b]));
 const LARGER = range(40).map((i) =>
@@ -103,7 +103,7 @@ describe('in positions from real runs, turn for turn', () => {
   /** What each action leads to, holding one deal without the halves named. */
   function outcomes(position, id, ...removed) {
     const whole = DEALS[id];
-    DEALS[id] = { ...whole, ...Object.fromEntries(removed.map((half) => [half, { text: '' }])) };
+    DEALS[id] = { ...whole, ...Object.fromEntries(removed.map((half) => [half, {}])) };
     try {
       const run = structuredClone({ ...position, signed: [], counters: {} });
       sign(run, id, 'level');

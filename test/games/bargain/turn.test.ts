@@ -78,11 +78,8 @@ test('a blow deals attack less defence, and never less than 1', () => {
 
 test('death ends the turn and the run, and names the killer', () => {
   const table = dungeon('##### #r@v# #####', { health: 1 }).play('wait');
-  expect(table.run).toMatchObject({
-    fate: 'death',
-    killer: 'Rat',
-    events: ['You wait.', 'Rat bites you for 1.'],
-  });
+  expect(table.run).toMatchObject({ fate: 'death', killer: 'rat' });
+  expect(newsIn(table.run)).toEqual(['You wait.', 'Rat bites you for 1.']);
   expect(table.moves).toEqual([]);
   expect(table.refusal('wait')).toBe('This run is over.');
 });

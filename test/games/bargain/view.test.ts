@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { boardOf } from '../../../bench/support/player.ts';
 import { manhattan } from '../../../src/core/grid.ts';
 import { range } from '../../../src/core/lists.ts';
 import { DEAL_IDS } from '../../../src/games/bargain/deals/ids.ts';
@@ -7,13 +6,16 @@ import { bargain } from '../../../src/games/bargain/index.ts';
 import { moveText } from '../../../src/games/bargain/rules/actions.ts';
 import { BESTIARY } from '../../../src/games/bargain/rules/bestiary.ts';
 import { startRun } from '../../../src/games/bargain/rules/descent.ts';
+import { result } from '../../../src/games/bargain/rules/result.ts';
+import { stripOf } from '../../../src/games/bargain/view/ending.ts';
 import { intentOf } from '../../../src/games/bargain/view/intents.ts';
-import { TILES } from '../../../src/games/bargain/view/map.ts';
+import { BEASTS, mapOf, TILES } from '../../../src/games/bargain/view/map.ts';
 import { padOf } from '../../../src/games/bargain/view/pad.ts';
+import { nameOf } from '../../../src/games/bargain/words/names.ts';
 import {
   after,
   BALANCE,
-  DEALS,
+  clauseText,
   dungeon,
   first,
   holding,
@@ -21,8 +23,10 @@ import {
   newsIn,
   recording,
   replayed,
+  say,
   statesOf,
   Table,
+  viewing,
 } from './dungeon.ts';
 
 const STATES = [
@@ -72,15 +76,15 @@ test('a marked tile has a forecast even when a deal pays for the blow', () => {
 });
 
 test('tiles are all different, and all drawn at full width', () => {
-  const tiles = [...Object.values(TILES), ...Object.values(BESTIARY).map(({ emoji }) => emoji)];
+  const tiles = [...Object.values(TILES), ...Object.values(BEASTS)];
   expect(new Set(tiles).size).toBe(tiles.length);
   for (const tile of tiles) expect(tile).toMatch(/^\p{Emoji_Presentation}$/u);
 });
 
 test('the board is 9 by 9, and holds the hero and exactly the enemies in view', () => {
-  const beasts = Object.values(BESTIARY).map(({ emoji }) => emoji);
+  const beasts = Object.values(BEASTS);
   for (const run of TURNS) {
-    const rows = boardOf(run)
+    const rows = mapOf(run)
       .split('\n')
       .map((row) => [...row]);
     const count = (tiles) => rows.flat().filter((tile) => tiles.includes(tile)).length;
@@ -121,9 +125,7 @@ describe('the pad', () => {
       const offered = [...plain, ...aimed]
         .flat()
         .filter(({ disabled, action }) => !disabled && action.move);
-      expect(new Set(offered.map(({ action }) => action.move))).toEqual(
-        new Set(run.offer ? [] : table.moves),
-      );
+      expect(new Set(offered.map(({ action }) => action.move))).toEqual(new Set(table.moves));
     }
   });
 });
@@ -155,7 +157,7 @@ describe('the screen tells the truth', () => {
           signed: [],
           hero: { ...position.hero, health: 99, xp: 0 },
         };
-        const intent = intentOf(run, enemy);
+        const intent = say(intentOf(run, enemy));
         const figure = Number(/\d+/.exec(intent));
         for (const action of legalActions(run).filter(({ verb }) => verb !== 'attack')) {
           const next = after(run, moveText(action));
@@ -200,41 +202,43 @@ describe('contracts', () => {
   test('an offer is readable on the board and in its form', () => {
     const table = new Table(startRun(first('contract')));
     const [id] = table.run.offer.deals;
-    const form = bargain.form(table.run);
+    const form = bargain.view.form(table.run, viewing());
     for (const text of [table.view().fields[0].text, form.paragraphs[0]]) {
-      expect(text).toContain(DEALS[id].benefit.text);
-      expect(text).toContain(DEALS[id].downside.text);
+      expect(text).toContain(clauseText(id, 'gain'));
+      expect(text).toContain(clauseText(id, 'price'));
     }
     expect(form.submit).toEqual({ move: `sign ${id}` });
-    expect(bargain.form(table.play(`sign ${id}`).run)).toBeUndefined();
-    expect(bargain.form(table.grantXp(50).run).submit.choices.map(({ move }) => move)).toEqual(
-      table.moves,
-    );
+    expect(bargain.view.form(table.play(`sign ${id}`).run, viewing())).toBeUndefined();
+    expect(
+      bargain.view.form(table.grantXp(50).run, viewing()).submit.choices.map(({ move }) => move),
+    ).toEqual(table.moves);
   });
 
   test('the longest list of deals a run can hold fits one message', () => {
-    const length = (id) => DEALS[id].benefit.text.length + DEALS[id].downside.text.length;
+    const length = (id) => clauseText(id, 'gain').length + clauseText(id, 'price').length;
     const most = DEAL_IDS.toSorted((a, b) => length(b) - length(a)).slice(
       0,
       7 + BALANCE.levelCosts.length,
     );
     const { run } = holding(most, 'ledger');
-    const { fields } = bargain.aside(run, 'deals');
+    const { fields } = bargain.view.aside(run, 'deals', viewing());
     expect(fields).toHaveLength(most.length);
     expect(JSON.stringify(fields).length).toBeLessThan(5000);
-    expect(bargain.aside(run, 'other')).toBeUndefined();
+    expect(bargain.view.aside(run, 'other', viewing())).toBeUndefined();
   });
 });
 
 describe('the end', () => {
-  const ended = (fate, depth, turn) =>
-    bargain.result({ ...startRun(first('end')), fate, depth, turn });
+  const ended = (fate, depth, turn) => {
+    const run = { ...startRun(first('end')), fate, depth, turn };
+    return result(run) && { ...result(run), strip: stripOf(run) };
+  };
 
   test('a death names the floor, the killer and every deal', () => {
     const run = replayed(recording('lost')).at(-1);
     const { body, fields } = new Table(run).view();
-    expect(body).toContain(`${run.killer}, on floor ${run.depth} of 7`);
-    for (const { id } of run.signed) expect(fields[0].text).toContain(DEALS[id].name);
+    expect(body).toContain(`${say(nameOf(run.killer))}, on floor ${run.depth} of 7`);
+    for (const { id } of run.signed) expect(fields[0].text).toContain(say(nameOf(id)));
   });
 
   test('wins rank first and by turns, then deaths by depth', () => {

@@ -4,6 +4,7 @@ import { RESERVE_SEED } from '../../../src/games/shikon/generator/generate.ts';
 import { PLACES } from '../../../src/games/shikon/generator/places.ts';
 import { DIFFICULTIES } from '../../../src/games/shikon/rules/state.ts';
 import { FIRST, say, solved } from './boards.ts';
+import { wins } from './referee.ts';
 
 const OTHER_SEEDS = { easy: 5, normal: 1, hard: 1 };
 
@@ -22,6 +23,8 @@ test('edition 1 deals these boards, and each solution wins within its place’s 
     const { origin, laws, opening, solution, par } = state.puzzle;
     const { id, moulds } = PLACES[origin.place];
     expect(FIRST.result(solved(state))).toMatchObject({ won: true, rank: [0, par] });
+    expect(wins(state.puzzle, solution)).toBe(true);
+    expect(wins(state.puzzle, solution.replace(/,[^,]*$/, ''))).toBe(false);
     expect(par).toBeGreaterThanOrEqual(moulds[difficulty].par[0]);
     expect(par).toBeLessThanOrEqual(moulds[difficulty].par[1]);
     return [

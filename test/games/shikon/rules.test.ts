@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { range } from '../../../src/core/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { makeStep, parseStep } from '../../../src/games/shikon/rules/notation.ts';
 import {
@@ -188,6 +189,16 @@ describe('undo and restart', () => {
     expect(newsIn(played(spawned, 'undo', 'undo'))).toBe(
       'Taken back: move 💖 Love Lv 1 from A2 to B2.',
     );
+  });
+
+  test('an undo does not walk the line again, so a replay with many takes linear time', () => {
+    const laps = range(100).flatMap(() => ['c1 d1', 'd1 c1']);
+    let state = played(drawnGame('# .+ C1 .'), ...laps, 'undo');
+    const { puzzle } = state;
+    // Nothing could be worked out from the opening any more.
+    puzzle.opening = null;
+    state = played(state, ...range(50).flatMap(() => ['d1 c1', 'undo', 'undo', 'undo']));
+    expect([state.moves, state.picture]).toEqual([99, ['# .+ . C1']]);
   });
 
   test.each(['undo', 'restart'])('%s reopens a lost board, and is remembered', (move) => {

@@ -4,7 +4,8 @@ import { shikon } from '../../../src/games/shikon/index.ts';
 import { makeStep } from '../../../src/games/shikon/rules/notation.ts';
 import { boardOf } from '../../../src/games/shikon/rules/state.ts';
 import { greedyStep } from '../../../src/games/shikon/simulation/greedy.ts';
-import { drawnGame } from './boards.ts';
+import { drawnGame, FIRST } from './boards.ts';
+import { wins } from './referee.ts';
 
 function figuresOf(player, wards) {
   const { trial, report } = shikon.extras.simulation;
@@ -27,6 +28,15 @@ test.each([
 test.each(['permanent', 'fading'])('the solver wins every easy board with %s wards', (wards) => {
   const figures = figuresOf('solver', wards);
 
+  const puzzles = range(30).map(
+    (i) =>
+      FIRST.start({ edition: 1, seed: `sim ${i + 1}`, options: { difficulty: 'easy', wards } })
+        .puzzle,
+  );
+  expect(
+    puzzles.filter((puzzle) => !wins(puzzle, puzzle.solution)),
+    'by a referee with rules of its own',
+  ).toEqual([]);
   expect(figures).toMatchObject({ games: 30, wins: 30, medianMoves: figures.medianPar });
   expect(figures.medianPar).toBeGreaterThanOrEqual(3);
   expect(figures.medianPar).toBeLessThanOrEqual(6);

@@ -1,0 +1,243 @@
+import { expect } from 'vitest';
+import { range } from '../../src/core/lists.ts';
+import { stream } from '../../src/core/random.ts';
+import { mapActions } from '../../src/core/screen.ts';
+import { UNICODE } from '../../src/core/tiles.ts';
+import { plainViewing } from '../../src/core/view.ts';
+import { ENGLISH } from '../../src/core/words.ts';
+import { footerOf } from '../../src/discord/board.ts';
+import { controlOf, endingRows, playingRows } from '../../src/discord/controls.ts';
+import { parseCustomId } from '../../src/discord/custom-id.ts';
+import { present, presentForm } from '../../src/discord/present.ts';
+import { GAMES } from '../../src/games/registry.ts';
+import { controlsOf, messageProblems, modalProblems } from '../../src/playground/stand-in/index.ts';
+import { replay } from '../../src/sessions/playing/replay.ts';
+import { setUp } from '../../src/sessions/seeds/setups.ts';
+import { catalogue } from '../../src/words/index.ts';
+import { underSecondTap } from '../support/double-taps.ts';
+
+const SESSION = { id: 2 ** 52, revision: 99_999, seed: '🐋'.repeat(64), code: 'x', day: null };
+
+export const EDITIONS = GAMES.flatMap((game) =>
+  game.editions.map((rules) => ({ game, rules, name: `${game.id} ${rules.edition}` })),
+);
+
+function frozen(value) {
+  if (value && typeof value === 'object') Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
+const actionsOf = ({ rows, beside = [] }) =>
+  [...rows, beside]
+    .flatMap((row) => (row.disabled ? [] : (row.items ?? row)))
+    .filter(({ disabled }) => !disabled)
+    .map(({ action }) => action);
+
+/** Every way that a screen can be read. */
+export const displaysOf = (game) =>
+  catalogue.languages.map((language) => ({ words: game.words.in(language), tileset: UNICODE }));
+
+const asSent = (body) => JSON.parse(JSON.stringify(body));
+
+export function expectToFit(
+  screen,
+  rows = mapActions(screen.rows ?? [], (action) => controlOf(SESSION, action)),
+) {
+  const message = asSent(
+    present({ ...screen, rows, footer: footerOf(catalogue.in(ENGLISH), SESSION) }),
+  );
+  expect(messageProblems(message)).toEqual([]);
+  return message;
+}
+
+/** Holds one edition to the contract, a state at a time. */
+export class Inspector {
+  constructor(
+    private game,
+    private rules,
+    private rolls,
+  ) {}
+
+  viewing(state, changes) {
+    const display = this.rolls.pick(displaysOf(this.game));
+    const notebook = this.game.extras.notebook?.read(undefined);
+    return {
+      ...plainViewing(display.words),
+      ...display,
+      notebook,
+      settled: this.rules.result(state) !== undefined,
+      ...changes,
+    };
+  }
+
+  played(state, text) {
+    return text.split(',').reduce((now, move) => {
+      const played = this.rules.play(now, move);
+      expect(played.reason, move).toBeUndefined();
+      return played.state;
+    }, state);
+  }
+
+  board(state, viewing) {
+    const screen = this.game.view.board(state, viewing);
+    const over = viewing.givenUp || viewing.settled;
+    const session = {
+      ...SESSION,
+      game: this.game.id,
+      edition: this.rules.edition,
+      day: viewing.mode === 'daily' ? 'today' : null,
+    };
+    const rows = (over ? endingRows : playingRows)(
+      catalogue.in(viewing.words.language),
+      session,
+      screen,
+    );
+    return { screen, message: expectToFit(screen, rows) };
+  }
+
+  /** Every enabled control must do something. Screens behind them are followed a few steps deep. */
+  follow(state, screen, viewing, depth) {
+    const { game, rolls } = this;
+    const actions = actionsOf(screen);
+    const deeper =
+      depth > 0
+        ? rolls
+            .shuffled(actions.filter(({ kind }) => kind === 'look' || kind === 'aside'))
+            .slice(0, 2)
+        : [];
+    for (const action of actions) {
+      if (action.kind === 'move') this.played(state, action.move);
+      else if (action.kind === 'switch' || action.kind === 'start')
+        setUp(game, 'contract', action.options);
+      else if (action.kind === 'tool')
+        expect(game.extras.tools.map(({ name }) => name)).toContain(action.tool);
+      else if (action.kind === 'hint') expect(game.extras.hints).toBeDefined();
+      else if (action.kind === 'form') this.form(state, viewing);
+      else if (action.kind === 'aside') {
+        const aside = game.view.aside(state, action.topic, viewing);
+        expect(aside, action.topic).toBeDefined();
+        expectToFit(aside);
+        if (deeper.includes(action)) this.follow(state, aside, viewing, depth - 1);
+      } else if (deeper.includes(action))
+        this.check(state, { ...viewing, focus: action.focus }, depth - 1);
+    }
+  }
+
+  form(state, viewing) {
+    const form = this.game.view.form(state, viewing);
+    expect(modalProblems(asSent(presentForm(form, { session: SESSION.id, count: 1 })))).toEqual([]);
+    for (const { move } of form.submit.choices ?? [form.submit]) if (move) this.played(state, move);
+  }
+
+  /** One board: it fits, its controls work, and none puts a harmful one under a second tap. */
+  check(state, viewing, depth = 1) {
+    const { screen, message } = this.board(state, viewing);
+    this.follow(state, screen, viewing, depth);
+    const buttons = controlsOf(message).filter(
+      ({ value, disabled }) => value === undefined && !disabled,
+    );
+    for (const { customId } of buttons) {
+      const { verb, text } = parseCustomId(customId);
+      if (verb !== 'move' && verb !== 'look') continue;
+      const next = verb === 'move' ? this.played(state, text) : state;
+      const settled = this.rules.result(next) !== undefined;
+      const after = this.board(next, {
+        ...viewing,
+        settled,
+        newcomer: false,
+        focus: verb === 'look' ? text : '',
+      });
+      expect(underSecondTap(message, customId, after.message)).toEqual([]);
+    }
+    return screen;
+  }
+
+  hint(state) {
+    const { hints } = this.game.extras;
+    if (!hints) return;
+    const [advice, viewing] = [asSent(hints.find(state)), this.viewing(state)];
+    for (let step = 0; step !== undefined;) {
+      const screen = hints.show(state, advice, step, viewing);
+      expectToFit(screen);
+      this.follow(state, screen, viewing, 0);
+      step = actionsOf(screen).find(({ kind, step: next }) => kind === 'hint' && next > step)?.step;
+    }
+  }
+
+  inspect(state, newcomer) {
+    const { game, rules } = this;
+    this.check(state, this.viewing(state, { newcomer, assisted: true }));
+    const mode = this.rolls.pick(['daily', 'duel', 'party']);
+    const allowed = [
+      ...(rules.assists?.(state) ?? []),
+      ...((mode === 'daily' && rules.dailyAllows) || []),
+    ];
+    for (const action of actionsOf(this.board(state, this.viewing(state, { mode })).screen)) {
+      expect(action.kind).not.toMatch(/hint|switch|start|tool/);
+      if (action.kind === 'move')
+        expect(allowed).toEqual(
+          expect.arrayContaining(rules.assists?.(this.played(state, action.move)) ?? []),
+        );
+    }
+    const { words } = this.viewing(state);
+    expect(words.say(rules.progress(state)).length).toBeLessThanOrEqual(100);
+    const result = rules.result(state);
+    if (result) {
+      expect(result.rank.every(Number.isFinite)).toBe(true);
+      expect(range(121)).toContain(result.points);
+      for (const said of [
+        result.summary,
+        ...result.bests.flatMap(({ name, text }) => [name, text]),
+      ])
+        expect(words.say(said).length).toBeLessThanOrEqual(100);
+      expect(game.view.card(state, words, false).strip).not.toBe('');
+      return;
+    }
+    const moves = rules.moves(state);
+    expect(moves, 'a live game has a move').not.toEqual([]);
+    for (const move of this.rolls.shuffled(moves).slice(0, 10)) {
+      expect(move).toMatch(/^[^A-Z,\n]{1,50}$/);
+      this.played(state, move);
+      expect(game.view.moveName(state, move, words)).not.toBe('');
+    }
+    expect(words.say(rules.play(state, 'no such move').reason)).not.toBe('');
+    for (const { kind } of actionsOf(this.check(state, this.viewing(state, { givenUp: true }), 0)))
+      expect(kind).not.toMatch(/move|look|hint|form/);
+  }
+
+  /** Plays a game with `choose`, and inspects a share of its states, with its first and last. */
+  walk(setup, choose, { share, hints }) {
+    const { rules, rolls } = this;
+    const opening = frozen(rules.start(setup));
+    const log = [];
+    let state = opening;
+    for (let move; !rules.result(state) && (move = choose(state, log.length)); log.push(move)) {
+      // Through JSON and frozen, as the twin that `replay` plays below is not.
+      const next = frozen(asSent(this.played(state, move)));
+      if (log.length === 0 || rules.result(next) || rolls.chance(share))
+        this.inspect(state, log.length === 0);
+      if (rolls.chance(hints)) this.hint(state);
+      state = next;
+    }
+    this.inspect(state, false);
+    this.hint(state);
+    expect(replay(rules, opening, log)).toEqual(state);
+    expect(
+      JSON.stringify([state, rules.progress(state), rules.result(state)]),
+      'no sentence is stored',
+    ).not.toMatch(/[A-Z][a-z]+ [a-z]+/);
+    return state;
+  }
+}
+
+/** Random games stay near the start, so a strong player's games reach the rest. */
+export function keepsContract({ game, rules }, number, thoroughness, options = {}) {
+  const rolls = stream('contract', game.id, number);
+  const inspector = new Inspector(game, rules, rolls);
+  const seed = `contract ${number}`;
+  const setup =
+    number % 2 ? rules.daily(seed, number % 7) : setUp(game, seed, options, rules.edition);
+  inspector.walk(setup, (state, made) => made < 60 && rolls.pick(rules.moves(state)), thoroughness);
+  const line = game.extras.simulation.strongLine(setup);
+  return rules.result(inspector.walk(setup, (_, made) => line[made], thoroughness));
+}
