@@ -9,6 +9,9 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/migrations migrations
 COPY --from=build /app/dist dist
+COPY --from=build /app/docs docs
+# The catalogues of words are read from here.
+COPY --from=build /app/src src
 RUN ln -s /app/dist/cli.js /usr/local/bin/soulseed && install -d -o node -g node /data
 ENV NODE_ENV=production DATABASE_PATH=/data/soulseed.db HEALTH_PORT=8080
 USER node

@@ -6,10 +6,13 @@ export default defineConfig({
   test: {
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',
+    globalSetup: 'test/support/build.ts',
     projects: [
       {
         test: {
           name: 'node',
+          // Loading discord.js again for each file took a fifth of the run.
+          isolate: false,
           include: ['test/**/*.test.ts'],
           exclude: ['test/browser/**', 'test/package/**', '**/*.sweep.test.ts'],
           ...patience,

@@ -6,13 +6,6 @@ import type { StandIn } from '../../src/playground/stand-in/index.ts';
 export const projectFile = (path: string): string =>
   fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-/** Node's arguments for running a TypeScript file of the project from any folder. */
-export const fromSource = (path: string): string[] => [
-  '--import',
-  import.meta.resolve('tsx'),
-  projectFile(path),
-];
-
 export interface Launched {
   child: ChildProcess;
   out: string;

@@ -9,6 +9,9 @@ import { openDatabase } from '../sessions/storage/database.ts';
 /** Under the 10 s after which Docker kills. Every answered move is on disk in any case. */
 const GRACE_MS = 9000;
 
+/** Docker restarts at once, and Discord resets a token that logs in 1000 times in a day. */
+const RELOGIN_PAUSE_MS = 90_000;
+
 const stopSignal = (): Promise<undefined> =>
   new Promise((resolve) => {
     // Not `once`: npm passes on a Ctrl+C that the terminal has already delivered.
@@ -40,6 +43,10 @@ async function runBot(token: string, settings: Settings): Promise<void> {
   );
   const failure = await Promise.race([stopping, bot.dropped]);
   await Promise.race([bot.stop(), sleep(GRACE_MS)]);
+  if (failure && settings.NODE_ENV === 'production') {
+    log.fatal({ exitInMs: RELOGIN_PAUSE_MS }, failure.message);
+    await Promise.race([stopping, sleep(RELOGIN_PAUSE_MS)]);
+  }
   if (failure) throw failure;
   log.info('Stopped');
 }

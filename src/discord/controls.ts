@@ -75,8 +75,9 @@ export const playingRows = (
   ...mapActions(rows, (action) => controlOf(session, action)),
   [
     rulesButton(words, session),
-    button(words, session, 'quit'),
     button(words, session, 'code'),
+    // Third, where no button that adds or removes a row ever is.
+    button(words, session, 'quit'),
     ...own(session, beside),
   ],
 ];

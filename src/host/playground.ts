@@ -23,6 +23,7 @@ export async function hostPlayground({
       token: playground.discord.token,
       apiUrl: playground.discord.apiUrl,
       db: withDatabase('PLAYGROUND_DATABASE_PATH', databasePath, openDatabase),
+      now: playground.now,
       log: createLog(undefined, 'warn'),
     });
     return {

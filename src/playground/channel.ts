@@ -1,7 +1,8 @@
 import type { WebSocket } from 'ws';
 import { at } from '../core/lists.ts';
 import { request, type Deed, type News, type Outcome, type Player } from './protocol.ts';
-import { StandIn, type Message, type User } from './stand-in/index.ts';
+import type { Command } from './stand-in/commands.ts';
+import { BOT, StandIn, type Message, type User } from './stand-in/index.ts';
 import { readFrame } from './stand-in/loopback.ts';
 
 // Fixed, so that the players still own their stored games after a restart.
@@ -9,19 +10,44 @@ const GUILD_ID = '800000000000000001';
 const PLAYERS: Player[] = [
   { id: '700000000000000001', name: 'Alice' },
   { id: '700000000000000002', name: 'Bob' },
+  { id: '700000000000000003', name: 'Carol' },
 ];
+const DAY_MS = 86_400_000;
+const [USER_OPTION, CHANNEL_OPTION] = [6, 7];
 const HISTORY = 100;
 
 export interface Channel {
   discord: StandIn;
+  /** The playground's clock, which a page can put forward. */
+  now: () => number;
   /** Connects a page. */
   join: (socket: WebSocket) => void;
 }
+
+/** The page has no pickers, so people and the channel are offered as choices. */
+const withPicks = (command: Command): Command => ({
+  ...command,
+  options: command.options?.map((option) => {
+    if (option.type === CHANNEL_OPTION)
+      return { ...option, choices: [{ name: 'playground', value: GUILD_ID }] };
+    if (option.type !== USER_OPTION) return option;
+    return {
+      ...option,
+      choices: [...PLAYERS, { id: BOT.id, name: BOT.username }].map(({ id, name }) => ({
+        name,
+        value: id,
+      })),
+    };
+  }),
+});
 
 /** The one channel that every open page shows. */
 export async function openChannel(): Promise<Channel> {
   const sockets = new Set<WebSocket>();
   const history = new Map<string, Message>();
+
+  let daysAhead = 0;
+  const now = (): number => Date.now() + daysAhead * DAY_MS;
 
   const tell = (news: News, listeners: Iterable<WebSocket> = sockets): void => {
     for (const socket of listeners) socket.send(JSON.stringify(news));
@@ -36,15 +62,23 @@ export async function openChannel(): Promise<Channel> {
 
   const discord = await StandIn.start({
     guilds: [GUILD_ID],
+    now,
     onMessage: show,
     onCommands: () => tell(snapshot()),
   });
-  const users = PLAYERS.map((player) => discord.user(player, { guildId: GUILD_ID }));
+  // Alice manages the server.
+  const users = PLAYERS.map((player) =>
+    discord.user(
+      { ...player, permissions: player === PLAYERS[0] ? ['ManageGuild', 'ManageMessages'] : [] },
+      { guildId: GUILD_ID },
+    ),
+  );
 
   const snapshot = (): News => ({
     kind: 'channel',
     players: PLAYERS,
-    commands: at(users, 0).commands(),
+    today: new Date(now()).toISOString().slice(0, 10),
+    commands: at(users, 0).commands().map(withPicks),
     messages: [...history.values()],
   });
 
@@ -56,6 +90,10 @@ export async function openChannel(): Promise<Channel> {
         return user.pressId(deed.message, deed.customId, deed.values);
       case 'submit':
         return user.submitEntries({ modal: deed.modal, pressed: deed.message }, deed.entries);
+      case 'next-day':
+        daysAhead++;
+        tell(snapshot());
+        return {};
       case 'dismiss':
         show(deed.messageId, null);
         return {};
@@ -73,6 +111,7 @@ export async function openChannel(): Promise<Channel> {
         return;
       }
       const { ticket } = data;
+      user.locale = discord.server(GUILD_ID).locale = data.locale ?? user.locale;
       perform(user, data.deed).then(
         ({ modal }) => tell({ kind: 'outcome', ticket, modal }, [socket]),
         (error: unknown) =>
@@ -82,5 +121,5 @@ export async function openChannel(): Promise<Channel> {
     tell(snapshot(), [socket]);
   }
 
-  return { discord, join };
+  return { discord, now, join };
 }

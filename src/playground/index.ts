@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { openChannel } from './channel.ts';
-import { serveSite } from './site.ts';
+import { siteOf } from './site.ts';
 import type { StandIn } from './stand-in/index.ts';
 import { acceptSockets, listen } from './stand-in/loopback.ts';
 
@@ -10,19 +10,20 @@ export interface Playground {
   url: string;
   /** For a bot to connect to. */
   discord: StandIn;
+  now: () => number;
   close: () => Promise<void>;
 }
 
 /** Serves a page that looks like a Discord channel, in front of a stand-in for Discord. */
 export async function startPlayground({ port }: { port: number }): Promise<Playground> {
-  const server = createServer(serveSite);
-  const { discord, join } = await openChannel();
+  const { discord, now, join } = await openChannel();
+  const server = createServer(siteOf(discord.emoji));
   const closeServer = acceptSockets(server, MAX_REQUEST_BYTES, join);
   const close = async (): Promise<void> => {
     await Promise.all([closeServer(), discord.close()]);
   };
   try {
-    return { url: `http://${await listen(server, port)}`, discord, close };
+    return { url: `http://${await listen(server, port)}`, discord, now, close };
   } catch (error) {
     await close();
     throw error;

@@ -13,11 +13,13 @@ const messageShape = messageBody
     id,
     author: account,
     attachments: z.array(z.looseObject({ id })),
-    interaction_metadata: z.object({
-      id,
-      user: account,
-      authorizing_integration_owners: z.object({}),
-    }).optional(),
+    interaction_metadata: z
+      .object({
+        id,
+        user: account,
+        authorizing_integration_owners: z.object({}),
+      })
+      .optional(),
   });
 const message = z.custom<Message>((copy) => messageShape.safeParse(copy).success);
 
@@ -40,10 +42,16 @@ const deed = z.discriminatedUnion('kind', [
     entries: z.record(z.string(), z.array(z.string())),
   }),
   z.object({ kind: z.literal('dismiss'), messageId: id }),
+  z.object({ kind: z.literal('next-day') }),
 ]);
 
 /** What the page sends. Each request gets one `outcome` with its ticket. */
-export const request = z.object({ ticket: z.int(), playerId: id, deed });
+export const request = z.object({
+  ticket: z.int(),
+  playerId: id,
+  locale: z.string().max(10).optional(),
+  deed,
+});
 
 export type Deed = z.infer<typeof deed>;
 
@@ -59,6 +67,6 @@ export interface Outcome {
 
 /** What the page is sent. */
 export type News =
-  | { kind: 'channel'; players: Player[]; commands: Command[]; messages: Message[] }
+  | { kind: 'channel'; players: Player[]; today: string; commands: Command[]; messages: Message[] }
   | { kind: 'message'; id: string; message: Message | null }
   | ({ kind: 'outcome'; ticket: number } & Outcome);

@@ -2,12 +2,13 @@ import { readFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Emojis } from './stand-in/emoji.ts';
 import { isLocal } from './stand-in/loopback.ts';
 
 /** Written by `scripts/site.ts`. */
 export const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
 
-const ASSET_PATH = /^\/(?:emoji\/)?[\w-]+\.(html|css|js|svg)$/;
+const ASSET_PATH = /^\/(?:emoji\/)?[\w-]+\.(html|css|js|svg|png)$/;
 const EMOJI_PATH = /^\/emoji\/((?:-?1?[\da-f]{4}){1,10})\.svg$/;
 
 const TYPES: Partial<Record<string, string>> = {
@@ -15,6 +16,7 @@ const TYPES: Partial<Record<string, string>> = {
   css: 'text/css; charset=utf-8',
   js: 'text/javascript; charset=utf-8',
   svg: 'image/svg+xml',
+  png: 'image/png',
 };
 
 const HEADERS = {
@@ -35,23 +37,27 @@ function systemEmoji(path: string): string | undefined {
 }
 
 /** Serves the page and its emoji. It reads no request body. */
-export const serveSite: RequestListener = (request, response) => {
-  const refuse = (status: number, reason: string): void => {
-    response.writeHead(status, { ...HEADERS, connection: 'close' }).end(reason);
+export const siteOf =
+  (uploaded: Emojis): RequestListener =>
+  (request, response) => {
+    const refuse = (status: number, reason: string): void => {
+      response.writeHead(status, { ...HEADERS, connection: 'close' }).end(reason);
+    };
+    const asked = (request.url ?? '').replace(/\?.*/, '');
+    const path = asked === '/' ? '/index.html' : asked;
+    const type = TYPES[ASSET_PATH.exec(path)?.[1] ?? ''];
+    const send = (body: Buffer | string | undefined): void => {
+      if (!body) refuse(404, asked === '/' ? 'The page is not built: npm run build' : 'Not found.');
+      else {
+        const cache = type?.startsWith('image') ? 'max-age=86400' : 'no-store';
+        response.writeHead(200, { ...HEADERS, 'content-type': type, 'cache-control': cache });
+        response.end(body);
+      }
+    };
+    if (!isLocal(request)) refuse(403, 'The playground answers only at 127.0.0.1 or localhost.');
+    else if (request.method !== 'GET' && request.method !== 'HEAD') refuse(405, 'Only GET.');
+    else if (!type) refuse(404, 'Not found.');
+    else if (type === TYPES.png)
+      send(uploaded.list().find(({ id }) => path === `/emoji/${id}.png`)?.bytes);
+    else readFile(join(SITE, path)).then(send, () => send(systemEmoji(path)));
   };
-  const asked = (request.url ?? '').replace(/\?.*/, '');
-  const path = asked === '/' ? '/index.html' : asked;
-  const type = TYPES[ASSET_PATH.exec(path)?.[1] ?? ''];
-  const send = (body: Buffer | string | undefined): void => {
-    if (!body) refuse(404, asked === '/' ? 'The page is not built: npm run build' : 'Not found.');
-    else {
-      const cache = type === TYPES.svg ? 'max-age=86400' : 'no-store';
-      response.writeHead(200, { ...HEADERS, 'content-type': type, 'cache-control': cache });
-      response.end(body);
-    }
-  };
-  if (!isLocal(request)) refuse(403, 'The playground answers only at 127.0.0.1 or localhost.');
-  else if (request.method !== 'GET' && request.method !== 'HEAD') refuse(405, 'Only GET.');
-  else if (!type) refuse(404, 'Not found.');
-  else readFile(join(SITE, path)).then(send, () => send(systemEmoji(path)));
-};

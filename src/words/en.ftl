@@ -86,9 +86,9 @@ game-number = Game number: { $number }
 ## Lists of games
 
 list-unfinished = Your unfinished games, newest first:
-    .none = You have no unfinished game. Start one:
+    .none = You have no unfinished game. `/help` starts one.
 list-finished = Your finished games, newest first. Pick one to review, replay or share it:
-    .none = You have no finished game yet. Start one:
+    .none = You have no finished game yet. `/help` starts one.
 finished-games = Finished games
 unfinished-games = Unfinished games
 pick-game = Pick a game

@@ -126,9 +126,40 @@ test('the channel survives a reload, and its buttons a restart', async () => {
   await client.destroy();
   await playground.close();
   await page.getByRole('status').waitFor();
+  await visitor.press('Go');
+  await page.getByText('not running').waitFor();
   const { bot } = await serve(Number(new URL(playground.url).port));
   await page.getByRole('status').waitFor({ state: 'detached' });
+  await page.getByText('not running').waitFor({ state: 'detached' });
   bot.handle = (it) => it.update(`Back, ${it.user.displayName}`);
   await visitor.press('Go');
   expect(await visitor.last.innerText()).toMatch(/Back, Bob[^]*Title/);
+});
+
+test('with the delay on, a pressed button spins, and a second tap goes through as well', async () => {
+  const { bot, visitor, page } = await arrive();
+  await visitor.type('/play');
+  bot.handle = (it) => it.deferUpdate().then(() => it.editReply('Pressed'));
+  await page.getByLabel('Delay').check();
+  const spinning = await visitor.button('Go').evaluate(async (button) => {
+    button.click();
+    button.click();
+    await Promise.resolve();
+    return button.ariaBusy;
+  });
+  await visitor.answered();
+  expect([spinning, bot.seen.length]).toEqual(['true', 3]);
+});
+
+test("another player's post does not pull the scroll away", async () => {
+  const { playground, visitor, page } = await arrive();
+  for (let i = 0; i < 8; i++) await visitor.type('/play');
+  await visitor.posts.first().scrollIntoViewIfNeeded();
+  const top = async () => Math.round((await visitor.posts.first().boundingBox()).y);
+  const before = await top();
+  await playground.discord
+    .user({ id: '7', name: 'Pip' }, { guildId: '800000000000000001' })
+    .command('play');
+  await page.getByText('Pip').waitFor();
+  expect(await top()).toBe(before);
 });

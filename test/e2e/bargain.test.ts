@@ -89,12 +89,12 @@ test("no action, stale button or made-up id passes a floor's deal", async () => 
       .filter(({ disabled }) => !disabled)
       .map(({ label }) => label),
   ).toEqual([
-    'Read the contract',
-    'Deals',
     `Sign ${say(nameOf(offered))}`,
     'Rules',
-    'Give up',
     'Code',
+    'Give up',
+    'Deals',
+    'Read the contract',
   ]);
 
   // Closing a modal sends nothing.

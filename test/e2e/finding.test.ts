@@ -99,9 +99,9 @@ test('around the boards, no press puts a harmful button under a second tap', asy
     }
   }
   for (const message of opened) await explore(message);
-  for (const [message, customId] of last
-    .toReversed()
-    .sort((a, b) => a[1].startsWith('data') - b[1].startsWith('data')))
+  for (const [message, customId] of ['switch', 'giveup', 'data'].flatMap((verb) =>
+    last.filter(([, id]) => id.startsWith(verb)),
+  ))
     await press(message, customId);
 
   expect(last.length).toBeGreaterThanOrEqual(6);

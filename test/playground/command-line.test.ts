@@ -25,6 +25,7 @@ test.each([
   ['/go seed:amber fox turns:3', { seed: 'amber fox', turns: 3 }],
   ['  /GO  Turns: 3   SEED: Amber  ', { seed: 'Amber', turns: 3 }],
   ['/go amber fox private:TRUE', { seed: 'amber fox', private: true }],
+  ['/go turns=3', { turns: 3 }],
   ['/go seed:42 turns:', { seed: '42' }],
   ['/go seed:try this seed: a b:c', { seed: 'try this seed: a b:c' }],
   ['/go wards:fixed wards private:false', { wards: 'fixed', private: false }],
@@ -37,6 +38,9 @@ test.each([
   ['hello', 'only slash commands'],
   ['/stop', 'no /stop command'],
   ['/go turn:3', 'no turn option. It has seed, turns, wards and private'],
+  ['/go seed:amber fox turn:3', 'no turn option'],
+  ['/go amber prviate:true', 'no prviate option'],
+  ['/go turns 3', 'Write turns: with a colon'],
   ['/go turns:3 turns:4', 'given twice'],
   ['/help me', 'takes no options'],
 ])('%s is explained', (line, error) => {
@@ -53,3 +57,10 @@ test.each([
 ])('%j can go on as %j', (line, lines) => {
   expect(suggest(line, commands).map((it) => it.line)).toEqual(lines);
 });
+
+test.each(['Seed: amber fox Code: ISH1-0-AMBER-FOX-1234', 'Daily: 2026-12-23\nCode: X'])(
+  'a pasted footer, %j, is the code',
+  (code) => {
+    expect(read(`/play ${code}`, commands)).toEqual({ name: 'play', options: { code } });
+  },
+);

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { fromSource, launch } from '../../bench/support/process.ts';
+import { launch, projectFile } from '../../bench/support/process.ts';
 import { tempFolder } from './folders.ts';
 
-export const SOULSEED = fromSource('src/cli.ts');
+export const SOULSEED = [projectFile('dist/cli.js')];
 
 /** Starts `soulseed` in its own process and folder, with only these settings. */
 export function soulseed(args, settings = {}, { cwd = tempFolder(), files = {} } = {}) {

@@ -66,12 +66,12 @@ function sharingPage(call: Call): Message {
       fieldOf(words, id),
     ),
     rows: [
-      [backButton(words)],
+      gameButtons(call, 'alone').map((button) => ({ ...button, emoji: '🔒' })),
       [
         { label: words.say('enter'), emoji: '🌱', action: control('enter') },
         { ...finishedButton(words), label: words.say('help-share-one') },
       ],
-      gameButtons(call, 'alone').map((button) => ({ ...button, emoji: '🔒' })),
+      [backButton(words)],
     ],
   });
 }
@@ -89,12 +89,12 @@ function helpOn(call: Call, topic: string): Message {
   });
 }
 
-export const HELP_COMMAND: Command = {
+export const helpCommand = (): Command => ({
   name: 'help',
   description: phrase('command-help'),
   options: [gameOption(phrase('command-help.game'))],
   run: (call, { game = '' }) => privately(helpOn(call, String(game))),
-};
+});
 
 export const HELPING = {
   help: (call, { text }) => update(helpOn(call, text)),

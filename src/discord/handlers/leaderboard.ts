@@ -113,7 +113,7 @@ function asked(call: Call, text: string, page: number): Promise<Message> {
   return standings(call, period, id ? gameById(id) : undefined, page);
 }
 
-export const LEADERBOARD_COMMAND: Command = {
+export const leaderboardCommand = (): Command => ({
   name: 'leaderboard',
   description: phrase('command-leaderboard'),
   options: [
@@ -129,7 +129,7 @@ export const LEADERBOARD_COMMAND: Command = {
     to: 'public',
     message: await asked(call, `${String(period)} ${String(game)}`, 0),
   }),
-};
+});
 
 export const RANKING = {
   rankings: async (call, { text }) => privately(await asked(call, text, 0)),

@@ -15,7 +15,7 @@ import { privately, update, type Answer } from '../answer.ts';
 import { board } from '../board.ts';
 import { say, titleOf, type Call, type Command, type Press } from '../call.ts';
 import { control, type Control } from '../custom-id.ts';
-import { finishedButton, gameButtons, pager } from '../navigation.ts';
+import { finishedButton, pager } from '../navigation.ts';
 import { plainMessage, type Message } from '../present.ts';
 import { owned } from './playing.ts';
 
@@ -49,7 +49,7 @@ function list(call: Call, verb: 'finished' | 'unfinished', page: number): Messag
       : finishedButton(words),
   ];
   if (games.length === 0 && page === 0)
-    return plainMessage(words.say(`list-${verb}.none`), [other, gameButtons(call, 'start')]);
+    return plainMessage(words.say(`list-${verb}.none`), [other]);
   const items = games.slice(0, LIST_PAGE).map((listed) => itemOf(call, listed, finished));
   const pages = page + (games.length > LIST_PAGE ? 2 : 1);
   return plainMessage(words.say(`list-${verb}`), [

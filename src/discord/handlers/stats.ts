@@ -142,17 +142,17 @@ function stats(call: Call, id: string): Message {
     rows: [
       gameButtons(call, 'stats', game),
       ...errands,
-      ...(game ? [playButtons(call, game)] : []),
       [finishedButton(words)],
+      ...(game ? [playButtons(call, game)] : []),
     ],
   });
 }
 
-export const STATS_COMMAND: Command = {
+export const statsCommand = (): Command => ({
   name: 'stats',
   description: phrase('command-stats'),
   options: [gameOption(phrase('command-stats.game'))],
   run: (call, { game = '' }) => privately(stats(call, String(game))),
-};
+});
 
 export const pressStats: Press = (call, { text }) => update(stats(call, text));

@@ -6,19 +6,21 @@ import type { Modal } from '../stand-in/limits.ts';
 import { isPrivate, type Message } from '../stand-in/message.ts';
 import { opening, read } from './command-line.ts';
 import { Composer } from './composer.tsx';
-import { useConnection } from './connection.ts';
+import { OFFLINE, useConnection } from './connection.ts';
 import { Players } from './markdown.tsx';
 import { ModalForm } from './modal.tsx';
 import { Post } from './post.tsx';
+import { SettingsBar, useSettings } from './settings.tsx';
 import { TopBar } from './top-bar.tsx';
 import { Welcome } from './welcome.tsx';
 
 export function App(): JSX.Element {
-  const { status, players, commands, messages, send } = useConnection();
+  const { status, players, today, commands, messages, send } = useConnection();
+  const [settings, changeSettings] = useSettings();
   // Kept by tab, so that two tabs can be two players.
   const [playerId, setPlayerId] = useState(sessionStorage.getItem('player'));
   const [draft, setDraft] = useState({ line: '', error: '' });
-  const [pending, setPending] = useState<{ on: string | undefined }[]>([]);
+  const [pending, setPending] = useState<{ on: string | undefined; control: string }[]>([]);
   const [failure, setFailure] = useState<{ on: string; reason: string }>();
   const [opened, setOpened] = useState<{ modal: Modal; message: Message | undefined }>();
   const input = useRef<HTMLInputElement>(null);
@@ -28,17 +30,24 @@ export function App(): JSX.Element {
   const visible = messages.filter(
     (it) => !isPrivate(it) || it.interaction_metadata?.user.id === player?.id,
   );
-  const newest = visible.at(-1)?.id;
+  // Only one's own doing brings the view to the end, and not another player's post.
+  const newest = visible.findLast((it) => it.interaction_metadata?.user.id === player?.id)?.id;
   useLayoutEffect(() => {
     // The list is laid out from the bottom up, where 0 is its end.
-    scroller.current?.scrollTo({ top: newest ? 0 : -scroller.current.scrollHeight });
+    scroller.current?.scrollTo({ top: visible.length > 0 ? 0 : -scroller.current.scrollHeight });
   }, [newest, commands.length]);
 
+  useLayoutEffect(() => {
+    if (status !== 'online') return;
+    setFailure((it) => (it?.reason === OFFLINE.error ? undefined : it));
+    setDraft((it) => (it.error === OFFLINE.error ? { ...it, error: '' } : it));
+  }, [status]);
+
   async function act(deed: Deed, message?: Message): Promise<Outcome> {
-    const wait = { on: message?.id };
+    const wait = { on: message?.id, control: deed.kind === 'press' ? deed.customId : '' };
     setFailure(undefined);
     setPending((others) => [...others, wait]);
-    const { modal, error } = await send(player?.id ?? '', deed);
+    const { modal, error } = await send(player?.id ?? '', deed, settings);
     if (modal) setOpened({ modal, message });
     if (error && message) setFailure({ on: message.id, reason: error });
     setPending((all) => all.filter((it) => it !== wait));
@@ -74,19 +83,25 @@ export function App(): JSX.Element {
           setFailure(undefined);
         }}
       />
+      <SettingsBar
+        settings={settings}
+        today={today}
+        onChange={changeSettings}
+        onNextDay={() => void act({ kind: 'next-day' })}
+      />
       {status === 'offline' && (
         <p class="offline" role="status">
           The playground has stopped. This page will reconnect when you start it again.
         </p>
       )}
-      <main ref={scroller} aria-busy={pending.length > 0}>
+      <main ref={scroller} lang={settings.locale} aria-busy={pending.length > 0}>
         <div role="log" aria-label="Messages">
           <Welcome commands={commands} onStart={start} />
           {visible.map((message) => (
             <Post
               key={message.id}
               message={message}
-              busy={pending.some(({ on }) => on === message.id)}
+              waiting={pending.filter(({ on }) => on === message.id).map(({ control }) => control)}
               failure={failure?.on === message.id ? failure.reason : undefined}
               onPress={(customId, values) =>
                 void act({ kind: 'press', message, customId, values }, message)

@@ -1,6 +1,6 @@
 import { allOf } from '../../core/english.ts';
-import type { Command } from '../stand-in/commands.ts';
 import type { CommandOption } from '../stand-in/command-limits.ts';
+import type { Command } from '../stand-in/commands.ts';
 
 const TEXT = 3;
 const BOOLEAN = 5;
@@ -48,16 +48,36 @@ function split(text: string, commands: Command[]): Line | undefined {
   return { name, rest, command: commands.find((it) => it.name === name) };
 }
 
+/** One letter wrong, missing, added or swapped. */
+function isSlipFor(typed: string, name: string): boolean {
+  const shortened = (word: string): string[] => [
+    word,
+    ...Array.from(word, (_, i) => word.slice(0, i) + word.slice(i + 1)),
+  ];
+  return shortened(typed).some((each) => shortened(name).includes(each));
+}
+
 /** The first part is the text before any `name:`, which belongs to the first option. */
 function partsOf({ options = [] }: Command, rest: string): Part[] {
   let last: Part = { name: options[0]?.name ?? '', option: options[0], start: 0, text: rest };
   const parts = [last];
-  for (const match of rest.matchAll(/(?<=\s)([\p{L}_-]+):/gu)) {
+  for (const match of rest.matchAll(/(?<=\s)([\p{L}_-]+)([:=])/gu)) {
     const name = match[0].slice(0, -1).toLowerCase();
+    const begun = parts.length > 1 || rest.slice(0, match.index).trim() !== '';
+    const taken = parts.filter(
+      (_, i) =>
+        i > 0 ||
+        rest
+          .slice(0, parts[1]?.start ?? match.index)
+          .replace(/\S*[:=]$/, '')
+          .trim() !== '',
+    );
+    const unused = options.filter((it) => !taken.some((part) => part.option === it));
     const option = options.find((it) => it.name === name);
-    const isNew = option && !parts.slice(1).some((it) => it.option === option);
-    // A seed or a pasted message may hold colons of its own.
-    if (!isNew && parts.length > 1 && isFreeText(last.option)) continue;
+    const meant = option ? unused.includes(option) : unused.some((it) => isSlipFor(name, it.name));
+    // A seed or a pasted footer may hold colons of its own.
+    const isProse = begun || /\s/.test(rest.charAt(match.index + match[0].length));
+    if (!meant && isProse && isFreeText(last.option)) continue;
     last.text = rest.slice(last.start, match.index);
     const start = match.index + match[0].length;
     last = { name, option, start, text: rest.slice(start) };
@@ -69,10 +89,11 @@ function partsOf({ options = [] }: Command, rest: string): Part[] {
 /** Text that fits no value is passed on as it is, for the stand-in to say what was wanted. */
 function valueOf(option: CommandOption, text: string): Value {
   if (isFreeText(option)) return text;
-  const plain = text.replace(/^["'“‘`]|["'”’`]$/g, '').toLowerCase();
+  const plain = text.replace(/^["'“‘`@#]|["'”’`]$/g, '').toLowerCase();
   const choice = choicesOf(option)?.find(({ name, value }) =>
     [name, String(value)].some((it) => it.toLowerCase() === plain),
   );
+  if (option.type === TEXT) return choice?.value ?? text;
   return choice?.value ?? (/^[-+]?\d+$/.test(plain) ? Number(plain) : text);
 }
 
@@ -89,6 +110,13 @@ export function read(text: string, commands: Command[]): Reading {
     if (!names) return { error: `/${name} takes no options.` };
     if (!option) return { error: `/${name} has no ${part.name} option. It has ${allOf(names)}.` };
     if (option.name in options) return { error: `The ${option.name} option is given twice.` };
+    const colonless = names.find(
+      (it) => part.start === 0 && new RegExp(`^${it} \\S+$`, 'i').test(typed),
+    );
+    if (colonless)
+      return {
+        error: `Write ${colonless}: with a colon. If that is all the ${option.name}, write ${option.name}: before it.`,
+      };
     options[option.name] = valueOf(option, typed);
   }
   return { name, options };

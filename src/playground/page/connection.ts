@@ -2,19 +2,21 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Deed, News, Outcome, Player } from '../protocol.ts';
 import type { Command } from '../stand-in/commands.ts';
 import type { Message } from '../stand-in/message.ts';
+import type { Settings } from './settings.tsx';
 
 const RETRY_MS = 500;
-const OFFLINE: Outcome = { error: 'The playground is not running.' };
+export const OFFLINE: Outcome = { error: 'The playground is not running.' };
 
 interface View {
   status: 'opening' | 'online' | 'offline';
   players: Player[];
+  today: string;
   commands: Command[];
   messages: Message[];
 }
 
 export interface Connection extends View {
-  send: (playerId: string, deed: Deed) => Promise<Outcome>;
+  send: (playerId: string, deed: Deed, settings: Settings) => Promise<Outcome>;
 }
 
 /** Snowflakes sort by age. Messages that a restarted playground has forgotten stay on screen. */
@@ -35,6 +37,7 @@ export function useConnection(): Connection {
   const [view, setView] = useState<View>({
     status: 'opening',
     players: [],
+    today: '',
     commands: [],
     messages: [],
   });
@@ -60,10 +63,16 @@ export function useConnection(): Connection {
   }
   useEffect(connect, []);
 
-  async function send(playerId: string, deed: Deed): Promise<Outcome> {
+  async function send(
+    playerId: string,
+    deed: Deed,
+    { locale, delayMs }: Settings,
+  ): Promise<Outcome> {
+    // All on the way out, since the answer and the board's update arrive as one.
+    if (delayMs > 0) await new Promise((resolve) => setTimeout(resolve, delayMs));
     if (socket.current?.readyState !== WebSocket.OPEN) return OFFLINE;
     const ticket = ++tickets.current;
-    socket.current.send(JSON.stringify({ ticket, playerId, deed }));
+    socket.current.send(JSON.stringify({ ticket, playerId, locale, deed }));
     return new Promise((resolve) => waiting.set(ticket, resolve));
   }
 

@@ -12,18 +12,27 @@ const STEPS: Record<string, 'nextElementSibling' | 'previousElementSibling' | un
   ArrowUp: 'previousElementSibling',
 };
 
-function PressButton({ button, onPress }: { button: Button; onPress: OnPress }): JSX.Element {
+function PressButton({
+  button,
+  waiting,
+  onPress,
+}: {
+  button: Button;
+  waiting: string[];
+  onPress: OnPress;
+}): JSX.Element {
   const { style, emoji, label, disabled, custom_id, url } = button;
   return (
     <button
       class={`button ${STYLES[style] ?? ''}`}
       disabled={disabled}
+      aria-busy={waiting.includes(custom_id ?? '')}
       onClick={() => {
         if (custom_id) onPress(custom_id);
         else open(url, '_blank', 'noreferrer');
       }}
     >
-      {emoji && <Emoji name={emoji.name} />}
+      {emoji && <Emoji {...emoji} />}
       {label && <span>{label}</span>}
     </button>
   );
@@ -73,7 +82,7 @@ function SelectMenu({ select, onPress }: { select: Select; onPress: OnPress }): 
                   onPress(select.custom_id, [value]);
                 }}
               >
-                {emoji && <Emoji name={emoji.name} />}
+                {emoji && <Emoji {...emoji} />}
                 <span>
                   <b>{label}</b> {description && <small>{description}</small>}
                 </span>
@@ -87,14 +96,22 @@ function SelectMenu({ select, onPress }: { select: Select; onPress: OnPress }): 
 }
 
 /** Controls are matched by position, so keyboard focus stays put when a board is redrawn. */
-export function Controls({ rows, onPress }: { rows: Row[]; onPress: OnPress }): JSX.Element {
+export function Controls({
+  rows,
+  waiting,
+  onPress,
+}: {
+  rows: Row[];
+  waiting: string[];
+  onPress: OnPress;
+}): JSX.Element {
   return (
     <>
       {rows.map(({ components }) => (
         <div class="row">
           {components.map((it) =>
             it.type === 2 ? (
-              <PressButton button={it} onPress={onPress} />
+              <PressButton button={it} waiting={waiting} onPress={onPress} />
             ) : (
               <SelectMenu select={it} onPress={onPress} />
             ),

@@ -7,6 +7,7 @@ export interface MarkdownNode {
   /** A heading's `#`s, a list item's bullet or number, or `-#`. */
   marker?: string;
   id?: string;
+  name?: string;
   fullName?: string;
   target?: string;
   timestamp?: string;

@@ -1,7 +1,7 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
 import type { Player } from '../protocol.ts';
-import { Emojified } from './emoji.tsx';
+import { Emoji, Emojified } from './emoji.tsx';
 import { markdownTree, type MarkdownNode } from './markdown-tree.ts';
 import { formatTimestamp } from './time.ts';
 
@@ -69,6 +69,8 @@ function Node({ node }: { node: MarkdownNode }): ComponentChildren {
           {inner}
         </a>
       );
+    case 'emoji':
+      return <Emoji name={node.name ?? ''} id={node.id} />;
     case 'user':
       return mention(`@${players.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}`);
     case 'everyone':

@@ -23,18 +23,19 @@ function Download({ file: { filename, size, text } }: { file: Attachment }): JSX
 
 interface Props {
   message: Message;
-  busy: boolean;
+  /** The ids of the presses on it that are not answered yet. */
+  waiting: string[];
   /** Why the last press on it failed. */
   failure: string | undefined;
   onPress: (customId: string, values?: string[]) => void;
   onDismiss: () => void;
 }
 
-export function Post({ message, busy, failure, onPress, onDismiss }: Props): JSX.Element {
+export function Post({ message, waiting, failure, onPress, onDismiss }: Props): JSX.Element {
   const { user, name } = message.interaction_metadata ?? {};
   const { username } = message.author;
   return (
-    <article class={isPrivate(message) ? 'post private' : 'post'} aria-busy={busy}>
+    <article class={isPrivate(message) ? 'post private' : 'post'} aria-busy={waiting.length > 0}>
       {user && name && (
         <div class="cause">
           <b>{user.global_name}</b> used <span class="mention">/{name}</span>
@@ -56,7 +57,7 @@ export function Post({ message, busy, failure, onPress, onDismiss }: Props): JSX
       {message.embeds.map((embed) => (
         <EmbedCard embed={embed} />
       ))}
-      <Controls rows={message.components} onPress={onPress} />
+      <Controls rows={message.components} waiting={waiting} onPress={onPress} />
       {failure && (
         <p class="failure" role="alert">
           This interaction failed<small>{failure}</small>

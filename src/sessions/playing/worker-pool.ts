@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import { Refusal, refusal } from '../refusal.ts';
 import type * as jobs from './jobs.ts';
@@ -21,14 +20,8 @@ const IDLE_MS = 5000;
 /** Each thread costs memory, and the main one needs a core. */
 const SEARCH_THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
 
-const extension = extname(import.meta.url);
-
-/** Tests run from source, and a worker does not inherit the main thread's loader. */
-function loader(): string[] {
-  if (extension !== '.ts') return [];
-  const script = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register();`;
-  return ['--import', `data:text/javascript,${encodeURIComponent(script)}`];
-}
+/** The built file even when this one runs from source, since a worker has no TypeScript loader. */
+const JOBS = new URL('../../../dist/sessions/playing/jobs.js', import.meta.url).href;
 
 export interface Asker {
   player: string;
@@ -56,8 +49,8 @@ class Lane {
     if (this.#jobs.size >= MAX_JOBS) throw refusal('busy');
     clearTimeout(this.#idle);
     this.pool ??= new Piscina({
-      filename: new URL(`jobs${extension}`, import.meta.url).href,
-      execArgv: loader(),
+      filename: JOBS,
+      execArgv: [],
       // A crashed thread is replaced only up to the minimum, and the queue would wait for ever.
       minThreads: 1,
       maxThreads: this.threads,

@@ -13,7 +13,7 @@ import { offerFields, SIN_LOOKS } from './contracts.ts';
 import { threatLines } from './intents.ts';
 import { mapOf } from './map.ts';
 import { newsLines } from './news.ts';
-import { AIM, bansOf, forecastOf, padOf, rowsOf } from './pad.ts';
+import { AIM, bansOf, besideOf, forecastOf, padOf, rowsOf } from './pad.ts';
 
 const METER_SIZE = 10;
 
@@ -74,5 +74,6 @@ export function board(run: Run, { words, focus, newcomer }: Viewing): Board {
     fields: run.offer ? offerFields(words, run, run.offer) : [],
     colour,
     rows: rowsOf(words, run, pad, aiming),
+    beside: besideOf(words, run),
   };
 }

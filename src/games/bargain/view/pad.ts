@@ -133,10 +133,6 @@ export const dealsButton = (words: Words, run: Run): Button => ({
 });
 
 function errands(words: Words, run: Run): Button[] {
-  if (run.offer) {
-    const label = words.say('read', { contracts: run.offer.deals.length });
-    return [{ label, emoji: '✒️', action: { kind: 'form' } }];
-  }
   const journey = (move: Journey, emoji: string): Button => {
     const disabled = 'type' in nextStep(run, move);
     return {
@@ -162,7 +158,19 @@ export function rowsOf(words: Words, run: Run, pad: Pad, aiming: boolean): Row[]
   return [
     [key('wait'), key('n'), aim],
     [key('w'), key('s'), key('e')],
-    [...errands(words, run), dealsButton(words, run)],
-    ...(run.offer ? [answerButtons(words, run.offer)] : []),
+    run.offer ? answerButtons(words, run.offer) : errands(words, run),
   ];
 }
+
+export const besideOf = (words: Words, run: Run): Button[] => [
+  dealsButton(words, run),
+  ...(run.offer
+    ? [
+        {
+          label: words.say('read', { contracts: run.offer.deals.length }),
+          emoji: '✒️',
+          action: { kind: 'form' } as const,
+        },
+      ]
+    : []),
+];

@@ -26,6 +26,9 @@ interface Case {
   rival: Move;
 }
 
+/** The facts that every reason may quote are added to its own. */
+const because = phrase;
+
 type Reason = (facts: Case) => Phrase | false;
 
 /** The chance that a card on offer next turn matches the suit then. */
@@ -59,55 +62,55 @@ const firesKozan: Reason = ({ position, move, turn }) => {
   if (turn.flips === 0) return false;
   if (move === 'defend') {
     const sure = resolve(position, move, false).flips;
-    return sure ? phrase('why-coin-adds', { kozan: kozanOf(sure) }) : phrase('why-coin-fires');
+    return sure ? because('why-coin-adds', { kozan: kozanOf(sure) }) : because('why-coin-fires');
   }
-  if (turn.gains.length === 0) return phrase('why-safe');
-  return phrase(move !== 'ego' && position.ego ? 'why-fires-free' : 'why-fires');
+  if (turn.gains.length === 0) return because('why-safe');
+  return because(move !== 'ego' && position.ego ? 'why-fires-free' : 'why-fires');
 };
 
 const losesCycle: Reason = ({ position, turn }) => {
   if (!turn.endsCycle) return false;
   const savable = legalMoves(position).some((move) => resolve(position, move, true).flips > 0);
-  return phrase(savable ? 'why-let-go' : 'why-lost');
+  return because(savable ? 'why-let-go' : 'why-lost');
 };
 
 const spendsEgo: Reason = ({ position, move, turn }) => {
   if (move !== 'ego') return false;
   const { ego, turns, suit, offer } = position;
-  if (ego === null) return phrase('why-ego-free');
-  if (ego >= turns) return phrase('why-ego-spare');
-  if (offer.every((card) => COLOUR[card] !== suit)) return phrase('why-ego-only');
+  if (ego === null) return because('why-ego-free');
+  if (ego >= turns) return because('why-ego-spare');
+  if (offer.every((card) => COLOUR[card] !== suit)) return because('why-ego-only');
   return phrase(matchChance(turn.next) > 0 ? 'why-ego-holds' : 'why-ego');
 };
 
 const matches: Reason = ({ position, turn }) => {
   if (!turn.matched) return false;
-  if (turn.next.hand.length) return phrase('why-match-holds');
-  if (matchChance(turn.next) > 0) return phrase('why-match-odds');
-  if (position.ego === 0) return phrase('why-match');
+  if (turn.next.hand.length) return because('why-match-holds');
+  if (matchChance(turn.next) > 0) return because('why-match-odds');
+  if (position.ego === 0) return because('why-match');
   const { potency } = resolve({ ...position, ...turn.next, suit: position.suit }, 'ego');
-  return phrase('why-match-ego', { potency });
+  return because('why-match-ego', { potency });
 };
 
 const changesSuit: Reason = ({ position, move, turn, rival }) => {
   if (move !== 'defend') return false;
   const { suit, offer, deck } = position;
   if (sum(deck) > 0 && [...offer, ...cardsIn(deck)].every((card) => COLOUR[card] !== suit)) {
-    return phrase('why-dead-suit');
+    return because('why-dead-suit');
   }
   const otherwise = matchChance(resolve(position, rival).next);
   if (rival !== 'ego' && matchChance(turn.next) > otherwise + 0.01) {
     const args = { otherwise: Math.round(otherwise * 100), rival: moveName(position, rival) };
-    return phrase('why-new-suit', args);
+    return because('why-new-suit', args);
   }
-  return phrase(rival === 'ego' ? 'why-coin-saves' : 'why-coin');
+  return because(rival === 'ego' ? 'why-coin-saves' : 'why-coin');
 };
 
 /** All that is left is a card that does not match. */
 function offSuit({ turn }: Case): Phrase {
   const hopeful = matchChance(turn.next) > 0;
-  if (turn.used === 'S3') return phrase(hopeful ? 'why-s3-keeps' : 'why-s3');
-  return phrase(hopeful ? 'why-wait-keeps' : 'why-wait');
+  if (turn.used === 'S3') return because(hopeful ? 'why-s3-keeps' : 'why-s3');
+  return because(hopeful ? 'why-wait-keeps' : 'why-wait');
 }
 
 /** The first that applies is given, and each counts on those before it not applying. */

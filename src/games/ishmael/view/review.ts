@@ -1,19 +1,19 @@
-import type { Viewing } from '../../../core/view.ts';
 import { evenChunks } from '../../../core/lists.ts';
 import type { Action, Button, Screen } from '../../../core/screen.ts';
 import { lines } from '../../../core/text.ts';
+import type { Viewing } from '../../../core/view.ts';
 import type { Words } from '../../../core/words.ts';
-import { isOver, MARKS, marksOf, turnOf, type Battle, type Mistake } from '../rules/battle.ts';
 import { par } from '../coach/solver.ts';
+import { isOver, MARKS, marksOf, turnOf, type Battle, type Mistake } from '../rules/battle.ts';
 import { unpack } from '../rules/positions.ts';
-import { accuracyOf } from '../rules/result.ts';
+import { accuracyOf, isFlawless } from '../rules/result.ts';
 import { legalMoves } from '../rules/turn.ts';
+import { amount, moveName } from '../words/names.ts';
 import { answerText } from './advice.ts';
 import { assistedText, budgetButton } from './board.ts';
-import { amount, moveName } from '../words/names.ts';
+import { THUMB_TOPIC } from './help.ts';
 import { COACH_COLOUR, MARK_EMOJI, SUIT_COLOUR } from './names.ts';
 import { recapText } from './recap.ts';
-import { THUMB_TOPIC } from './help.ts';
 import { moveButtons, resourcesText, summaryText, tableText } from './table.ts';
 
 const MISTAKES_SHOWN = 3;
@@ -32,18 +32,23 @@ function sumText(words: Words, { turns, budget, hits, cost, luck }: Battle): str
   const [expected, lost] = [exact.toFixed(2), cost.toFixed(2)];
   const rounding = exact - Number(expected) - (cost - Number(lost));
   const shown = Math.round((luck + rounding) * 100) / 100;
-  const args = { par: expected, lost, sign: shown < 0 ? '−' : '+', luck: Math.abs(shown).toFixed(2) };
+  const args = {
+    par: expected,
+    lost,
+    sign: shown < 0 ? '−' : '+',
+    luck: Math.abs(shown).toFixed(2),
+  };
   return lines(`### ${words.say('hits', { hits })}`, words.say('review-sum', args));
 }
 
-function accuracyText(words: Words, battle: Battle): string {
+function accuracyText(words: Words, battle: Battle, assisted: boolean): string {
   const { right, mattered, share } = accuracyOf(battle);
   if (mattered === 0) return words.say('accuracy-none');
   const args = { share: words.percent(share), right, mattered };
-  return words.say(right === mattered ? 'accuracy-flawless' : 'accuracy', args);
+  return words.say(isFlawless(battle, assisted) ? 'accuracy-flawless' : 'accuracy', args);
 }
 
-function skillText(words: Words, battle: Battle): string {
+function skillText(words: Words, battle: Battle, assisted: boolean): string {
   const marks = marksOf(battle);
   const rows = evenChunks(marks, MARKS_A_ROW);
   const legend = MARKS.filter((mark) => marks.includes(mark)).map(
@@ -51,7 +56,7 @@ function skillText(words: Words, battle: Battle): string {
   );
   return lines(
     ...rows.map((row) => row.map((mark) => MARK_EMOJI[mark]).join('')),
-    accuracyText(words, battle),
+    accuracyText(words, battle, assisted),
     `-# ${legend.join(' ')}`,
   );
 }
@@ -60,7 +65,11 @@ function mistakeText(words: Words, battle: Battle, mistake: Mistake): string {
   const position = unpack(mistake.position);
   const played = moveName(position, mistake.move);
   return lines(
-    words.say('mistake', { turn: turnOf(battle, position), move: played, cost: amount(mistake.cost) }),
+    words.say('mistake', {
+      turn: turnOf(battle, position),
+      move: played,
+      cost: amount(mistake.cost),
+    }),
     summaryText(words, position),
   );
 }
@@ -76,7 +85,8 @@ export function review(battle: Battle, viewing: Viewing): Screen {
   const shown = battle.mistakes.slice(0, MISTAKES_SHOWN);
   const mistakes = shown.map((mistake) => mistakeText(words, battle, mistake));
   const retries = shown.map((mistake) => retryButton(words, battle, mistake));
-  const budget = battle.budget === null && viewing.mode === 'solo' ? [budgetButton(words, battle)] : [];
+  const budget =
+    battle.budget === null && viewing.mode === 'solo' ? [budgetButton(words, battle)] : [];
   return {
     title: words.say('review-title', { hits: battle.hits, turns: battle.turns }),
     body: lines(
@@ -84,7 +94,7 @@ export function review(battle: Battle, viewing: Viewing): Screen {
       battle.last && recapText(words, battle, battle.last),
       sumText(words, battle),
       '',
-      skillText(words, battle),
+      skillText(words, battle, viewing.assisted),
       shown.length > 0 &&
         `### ${words.say('mistakes', { count: shown.length })}\n${mistakes.join('\n\n')}`,
     ),

@@ -68,7 +68,7 @@ export function choosingRows(state: State, board: Board, viewing: Viewing): Row[
     ? [lessonButton(words.say('start-lessons'), 1)]
     : [];
   return filled([
-    spirits.length > 0 ? [triggerButton(words, board), ...spirits] : [],
+    [triggerButton(words, board), ...spirits],
     ...pieceMenus(words, board, words.say('choose-piece')),
     [...takeBackButtons(state, viewing), ...hintButtons(viewing), ...lessons],
   ]).slice(-GAME_ROWS);
