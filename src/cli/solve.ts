@@ -3,9 +3,9 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import { oneOf } from '../core/english.ts';
 import { ENGLISH } from '../core/words.ts';
-import { catalogue } from '../games/ishmael/words/index.ts';
 import { rate } from '../games/ishmael/coach/solver.ts';
 import { faultOf } from '../games/ishmael/rules/positions.ts';
+import { RULESET_IDS } from '../games/ishmael/rules/rulesets.ts';
 import {
   FULL_COUNT,
   FULL_POTENCY,
@@ -14,6 +14,7 @@ import {
   SKILLS,
   SUITS,
 } from '../games/ishmael/rules/turn.ts';
+import { catalogue } from '../games/ishmael/words/index.ts';
 
 const mustBe = (wanted: string): { error: (issue: { input: unknown }) => string } => ({
   error: ({ input }) => (input === undefined ? 'is missing' : `must be ${wanted}`),
@@ -35,11 +36,12 @@ const copies = z.int(mustBe('a whole number, 0 or more')).min(0);
 
 const POSITION = z.object(
   {
+    rules: word(RULESET_IDS).optional(),
     turns: whole(1, MAX_TURNS),
     ego: whole(0, MAX_EGO, ', or null for unlimited').nullable(),
     suit: word(SUITS),
-    potency: whole(0, FULL_POTENCY - 1),
-    count: whole(1, FULL_COUNT),
+    potency: whole(0, FULL_POTENCY),
+    count: whole(0, FULL_COUNT),
     streak: z.boolean(mustBe('true or false')),
     offer: z.tuple([word(SKILLS), word(SKILLS)], mustBe('a list of two cards')),
     deck: z.tuple([copies, copies, copies], mustBe('a list of how many S1, S2 and S3 are undrawn')),

@@ -32,7 +32,9 @@ export function wrapped(text: string, columns = PHONE_COLUMNS): string[] {
   const done = [];
   let [line, used] = ['', 0];
   // Japanese breaks between any two characters, except before closing marks.
-  for (const piece of text.match(/[\u3040-\u30ff\u4e00-\u9fff][、。）」！？ー]*|[^ \u3040-\u30ff\u4e00-\u9fff]+| /g) ?? []) {
+  for (const piece of text.match(
+    /[\u3040-\u30ff\u4e00-\u9fff][、。）」！？ー]*|[^ \u3040-\u30ff\u4e00-\u9fff]+| /g,
+  ) ?? []) {
     const width = columnsOf(piece);
     if (used + width > columns && piece !== ' ' && used > 0) {
       done.push(line.trimEnd());

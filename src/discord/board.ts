@@ -27,14 +27,19 @@ export const footerOf = (words: Words, { seed, code, day }: Session): string =>
     words.say('footer-code', { code }),
   );
 
-/** Why this board will not be ranked, if it will not. */
-function standingOf({ store, words }: Call, { session, game }: LoadedGame): string | false {
+/** Why this board is not a first, unassisted try, if it is not. */
+function standingOf(
+  { store, words }: Call,
+  { session, game }: LoadedGame,
+  { assisted }: Viewing,
+): string | false {
   if (ledgerOf(game, session) === null) return false;
   const live = session.status === 'live';
   if (session.late || (live && session.day !== null && isPastGrace(session.day, store.now())))
     return words.say('note-late');
   if (session.firstEnding) return words.say('note-practice');
-  return !isFirstAttempt(store.db, session) && words.say('note-not-first');
+  if (!isFirstAttempt(store.db, session)) return words.say('note-not-first');
+  return assisted && words.say('note-assisted');
 }
 
 export function viewingOf(call: Call, { session, game }: LoadedGame, focus = ''): Viewing {
@@ -63,14 +68,18 @@ interface Drawing {
 export function board(call: Call, loaded: LoadedGame, { focus, notice }: Drawing = {}): Message {
   const { words } = call;
   const { session, game, state } = loaded;
-  const screen = game.view.board(state, viewingOf(call, loaded, focus));
+  const viewing = viewingOf(call, loaded, focus);
+  const screen = game.view.board(state, viewing);
   const last =
     session.status === 'given-up'
       ? { name: words.say('the-end'), text: words.say('given-up') }
       : notice;
   return present({
-    author: isolated(playerName(call, session)),
-    footer: lines(footerOf(words, session), standingOf(call, loaded)),
+    // The name is down here because an author's line costs a phone 27 px.
+    footer: lines(
+      `${isolated(fewEmoji(playerName(call, session), SEED_EMOJI))} · ${footerOf(words, session)}`,
+      standingOf(call, loaded, viewing),
+    ),
     title: screen.title,
     body: screen.body,
     colour: screen.colour,

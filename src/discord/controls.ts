@@ -1,4 +1,5 @@
 import { evenChunks } from '../core/lists.ts';
+import type { Options } from '../core/options.ts';
 import {
   mapActions,
   type Action,
@@ -26,9 +27,25 @@ export const takeButton = (words: Words, session: number): Button<Control> => ({
   action: control('take', { session }),
 });
 
+/** Shorter than JSON, which older buttons hold and which would not fit an id with four options. */
+const optionsText = (options: Options): string =>
+  Object.entries(options)
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`))
+    .join('&');
+
+export function optionsIn(text: string): Options {
+  if (text.startsWith('{')) return JSON.parse(text) as Options;
+  return Object.fromEntries(
+    [...new URLSearchParams(text)].map(([name, value]) => [
+      name,
+      /^\d+$/.test(value) ? Number(value) : value,
+    ]),
+  );
+}
+
 export function errandControl(game: string, errand: Errand): Control {
   if (errand.kind === 'tool') return control('tool', { text: `${errand.tool} ${errand.press}` });
-  return control('start', { text: `${game} ${JSON.stringify(errand.options)}` });
+  return control('start', { text: `${game} ${optionsText(errand.options)}` });
 }
 
 export function controlOf(session: Session, action: Action, onAside = false): Control {
@@ -44,7 +61,7 @@ export function controlOf(session: Session, action: Action, onAside = false): Co
     case 'form':
       return onBoard(session, 'form');
     case 'switch':
-      return onBoard(session, 'switch', (action.fresh ? '+' : '') + JSON.stringify(action.options));
+      return onBoard(session, 'switch', (action.fresh ? '+' : '') + optionsText(action.options));
     default:
       return { ...errandControl(session.game, action), session: session.id };
   }
@@ -97,6 +114,10 @@ export function endingRows(words: Words, session: Session, { rows }: Board): Row
     session,
     offered.filter(({ action }) => !HARMLESS.includes(action.kind)),
   );
+  const menus = mapActions(
+    rows.filter((row) => !Array.isArray(row)),
+    (action) => controlOf(session, action),
+  );
   const standings = {
     label: words.say('verb-rankings'),
     emoji: '🏆',
@@ -114,7 +135,8 @@ export function endingRows(words: Words, session: Session, { rows }: Board): Row
     ...(session.day === null ? [button(words, session, 'same', '🔁')] : []),
   ];
   return [
-    ...(harmless.length > 0 ? [...evenChunks(harmless, 4), looks] : evenChunks(looks, 2)),
+    ...menus,
+    ...(harmless.length > 0 ? [harmless, looks] : evenChunks(looks, 2)),
     [...last, ...risky],
   ];
 }

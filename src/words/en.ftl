@@ -24,6 +24,7 @@ footer-seed = Seed: { $seed }
 footer-daily = Daily: { $day }
 footer-code = Code: { $code }
 note-late = Too late to count: no streak or standing.
+note-assisted = Assisted
 note-practice = Practice: your first ending stands.
 note-not-first = Not your first try, so it is not ranked.
 verb-rules = Rules

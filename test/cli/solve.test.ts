@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { afterEach, expect, test, vi } from 'vitest';
 import { solve } from '../../src/cli/solve.ts';
@@ -39,6 +40,13 @@ test.each([
   ['other cases and spaces', line({ suit: ' Yellow', offer: ['s1', 'S1 '] })],
 ])('reads %s', async (_, input) => {
   expect(await run(input)).toEqual({ out: [ANSWER], errors: [], code: undefined });
+});
+
+test('values a limbus position', async () => {
+  const [reference] = readFileSync('test/fixtures/ishmael-limbus-positions.jsonl', 'utf8').split(
+    '\n',
+  );
+  expect((await run(reference)).out).toEqual([{ values: JSON.parse(reference).values }]);
 });
 
 test('values EGO when it is unlimited', async () => {

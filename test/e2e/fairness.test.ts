@@ -81,7 +81,7 @@ test('a second board of a code says that it does not count, and so does a switch
   const third = await start();
   expect(textOf(third)).toContain('Not your first try');
 
-  const { message: switched } = await alice.press(third, /2 EGO/);
+  const { message: switched } = await alice.press(third, '2 EGO');
   expect(textOf(switched)).toContain(`not ranked with \`${codeOf(first)}\``);
 });
 

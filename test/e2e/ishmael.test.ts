@@ -3,7 +3,7 @@ import { bestMove } from '../../src/games/ishmael/coach/solver.ts';
 import { unpack } from '../../src/games/ishmael/rules/positions.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
 import { worstMove } from '../games/ishmael/support.ts';
-import { labels, openTable } from '../support/bot.ts';
+import { codeOf, labels, openTable } from '../support/bot.ts';
 
 const buttonFor = (move) => new RegExp(`^${move}`, 'i');
 
@@ -28,11 +28,9 @@ async function openBattle(options) {
 
 test('a newcomer takes the budget and plays a flawless battle', async () => {
   const battle = await openBattle({});
-  expect(await battle.press(/^Switch/)).toContain('par 16.4 · 2 EGO left');
+  expect(await battle.press('2 EGO')).toContain('Simple par 16.4');
   expect(await battle.move(bestMove)).toContain('Best move');
-  expect(await battle.finish(bestMove)).toMatch(
-    /par 16\.42 − mistakes 0\.00[^]*flawless[^]*amber fox/,
-  );
+  expect(await battle.finish(bestMove)).toMatch(/16\.42 − 0\.00[^]*flawless[^]*amber fox/);
 
   const { message } = await battle.alice.press(battle.message, 'Rules of thumb');
   expect(textOf(message)).toContain('7. Otherwise, Defend.');
@@ -49,7 +47,7 @@ test('a hint is private, marks the battle and leaves the luck alone', async () =
   const before = battle.state();
   const answer = await battle.alice.press(battle.message, 'Hint');
   const hint = [answer.message, ...answer.followUps].find(isPrivate);
-  expect(textOf(hint)).toContain('💡 Second (S1): it matches Red');
+  expect(textOf(hint)).toContain('💡 Best: Second (S1), +1');
   expect(battle.state()).toEqual(before);
   expect(await battle.move(bestMove)).toContain('Assisted');
 });
@@ -60,7 +58,7 @@ test('the tutor stops a costly move, even across a restart', async () => {
   expect(await battle.press('Rethink')).not.toContain('would cost');
   await battle.move(worstMove);
   await battle.restart();
-  expect(await battle.press('Play anyway')).toMatch(/turn 2 of 12[^]*Assisted: tutor[^]*That cost/);
+  expect(await battle.press('Play anyway')).toMatch(/turn 2 of 12[^]*Best: [^]*Assisted/);
 });
 
 test('a mistake is tried again from the review, and comes back in /drill', async () => {
@@ -69,7 +67,7 @@ test('a mistake is tried again from the review, and comes back in /drill', async
   await battle.finish(worstMove);
   const right = buttonFor(bestMove(unpack(battle.state().mistakes[0].position)));
 
-  const again = (await alice.press(battle.message, /^Try turn/)).message;
+  const again = (await alice.pick(battle.message, /^Try turn/)).message;
   expect(isPrivate(again)).toBe(true);
   expect(textOf((await alice.press(again, right)).message)).toMatch(/✅ \*\*(Joint b|B)est move/);
 
@@ -114,4 +112,40 @@ test('the daily has 2 EGO, no Hint and no /coach', async () => {
   });
   expect(textOf(asked.message)).toMatch(/daily/);
   expect(textOf(asked.message)).not.toContain('best');
+});
+
+test("a bare /ishmael has 2 EGO for a newcomer, and then the player's last set-up", async () => {
+  const { alice, bob, stored } = await openTable();
+  const optionsOf = async (user, options) =>
+    stored((await user.command('ishmael', options)).message).session.options;
+  expect(await optionsOf(alice)).toEqual({ turns: 12, ego: 2, coach: 'verdict' });
+  expect(await optionsOf(alice, { turns: 5 })).toEqual({ turns: 5, coach: 'verdict' });
+  const { message } = await alice.press((await alice.command('ishmael')).message, 'Limbus rules');
+  await bob.command('play', { code: codeOf(message) });
+  expect(await optionsOf(alice)).toEqual({ turns: 5, coach: 'verdict', rules: 'limbus' });
+  expect(await optionsOf(bob)).toMatchObject({ turns: 12, ego: 2 });
+});
+
+test('a limbus battle has stats of its own, which offer the weakest theme as a drill', async () => {
+  const battle = await openBattle({ rules: 'limbus', ego: 2 });
+  const { alice } = battle;
+  await battle.finish(worstMove);
+  const { message: drill } = await alice.press(battle.message, 'Drill');
+  expect([isPrivate(drill), textOf(drill)]).toEqual([
+    true,
+    expect.stringMatching(/missed this one[^]*Limbus rules/),
+  ]);
+
+  const { message: stats } = await alice.command('stats', { game: 'ishmael' });
+  expect(textOf(stats)).toMatch(/Ishmael · Limbus rules[^]*Hits lost a decision/);
+  expect(textOf(stats)).not.toContain('Simple');
+  expect(textOf((await alice.press(stats, /^Drill: /)).message)).toContain('Which action is best');
+});
+
+test('/coach suggests as the player types', async () => {
+  const { alice } = await openTable();
+  expect(await alice.autocomplete('coach', 'first', 'saku')).toEqual([
+    { name: 'S3 Sakura-sen (Blue)', value: 'S3' },
+  ]);
+  expect(await alice.autocomplete('coach', 'ego', '')).toHaveLength(11);
 });

@@ -55,7 +55,7 @@ test('the export is private, and has every table that names the player, and nobo
   expect(data).toMatchObject({
     player,
     notebooks: [{}],
-    tallies: [{ games: 1 }],
+    tallies: [{ streak: 1 }, { games: 1 }],
     standings: [{}, {}, {}, {}],
     helped: [{}, {}],
   });

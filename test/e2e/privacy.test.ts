@@ -40,7 +40,7 @@ test('whatever a stranger presses, a hidden game is answered for as one that nev
     return modal
       ? 'modal'
       : ['start', 'alone', 'tool'].includes(control.verb)
-        ? message.embeds[0]?.author?.name
+        ? message.embeds[0]?.footer?.text.split(' ')[0]
         : textOf(message);
   };
 

@@ -29,7 +29,7 @@ test('stats count games and wins, keep bests and chart recent form', async () =>
 
 test('an assisted game sets no best', async () => {
   const { alice, rows } = await openTable();
-  const { message } = await alice.command('ishmael');
+  const { message } = await alice.command('ishmael', { turns: 12 });
   await alice.press(message, /^Hint/);
   await finish(alice, message, /^EGO/);
   expect(rows('select games, bests from tallies')).toEqual([{ games: 1, bests: '[]' }]);

@@ -12,7 +12,7 @@ import { present, presentForm } from '../../src/discord/present.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { controlsOf, messageProblems, modalProblems } from '../../src/playground/stand-in/index.ts';
 import { replay } from '../../src/sessions/playing/replay.ts';
-import { setUp } from '../../src/sessions/seeds/setups.ts';
+import { rulesFor, setUp } from '../../src/sessions/seeds/setups.ts';
 import { catalogue } from '../../src/words/index.ts';
 import { underSecondTap } from '../support/double-taps.ts';
 
@@ -233,10 +233,13 @@ export class Inspector {
 /** Random games stay near the start, so a strong player's games reach the rest. */
 export function keepsContract({ game, rules }, number, thoroughness, options = {}) {
   const rolls = stream('contract', game.id, number);
-  const inspector = new Inspector(game, rules, rolls);
+
   const seed = `contract ${number}`;
   const setup =
-    number % 2 ? rules.daily(seed, number % 7) : setUp(game, seed, options, rules.edition);
+    number % 2
+      ? rules.daily(seed, number % 7)
+      : setUp(game, seed, { ...rules.together, ...options }, rules.edition);
+  const inspector = new Inspector(game, rulesFor(game, setup), rolls);
   inspector.walk(setup, (state, made) => made < 60 && rolls.pick(rules.moves(state)), thoroughness);
   const line = game.extras.simulation.strongLine(setup);
   return rules.result(inspector.walk(setup, (_, made) => line[made], thoroughness));

@@ -116,12 +116,16 @@ test('a code that is cut short is mistyped, not a seed', () => {
 });
 
 test('a code from a newer edition, or of a game this bot lacks, says so', () => {
-  expect(outcome(makeCode(ishmael, { ...SETUP, edition: 9 }))).toMatch(/newer edition/);
+  expect(
+    outcome(makeCode(ishmael, { ...setUp(ishmael, 'a', { rules: 'limbus' }), edition: 9 })),
+  ).toMatch(/newer edition/);
   expect(outcome(makeCode({ ...ishmael, tag: 'NEW' }, SETUP))).toMatch(/newer edition/);
 });
 
 test('a code that checks out but that no bot would write is refused', () => {
-  expect(outcome(makeCode(ishmael, { ...SETUP, edition: 0 }))).toMatch(/mistyped/);
+  expect(
+    outcome(makeCode(ishmael, { ...setUp(ishmael, 'a', { rules: 'limbus' }), edition: 0 })),
+  ).toMatch(/mistyped/);
   expect(outcome(makeCode(ishmael, { ...SETUP, seed: 'Not Folded' }))).toMatch(/mistyped/);
 });
 

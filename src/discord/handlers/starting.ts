@@ -15,6 +15,7 @@ import { saidBy } from '../../words/index.ts';
 import { privately, type Answer, type Place } from '../answer.ts';
 import { board } from '../board.ts';
 import { titleOf, today, type Call, type Command, type Press } from '../call.ts';
+import { optionsIn } from '../controls.ts';
 import { gameOption, optionsOf, PRIVATE_OPTION } from '../options.ts';
 import { presentModal } from '../present.ts';
 import { card, subjectOf, type Subject } from './cards.ts';
@@ -164,7 +165,7 @@ const switchGame = current((call, { session, game }, { text }) => {
   const setup = setUp(
     game,
     fresh ? newSeed() : session.seed,
-    JSON.parse(fresh ? text.slice(1) : text) as Options,
+    optionsIn(fresh ? text.slice(1) : text),
   );
   const notice = ({ session: next }: LoadedGame): Field | undefined =>
     session.status === 'live' && next.seed === session.seed && next.code !== session.code
@@ -180,16 +181,12 @@ const switchGame = current((call, { session, game }, { text }) => {
   });
 });
 
-/** The text is a game's id, and then perhaps its options as JSON. */
+/** The text is a game's id, and then perhaps its options . */
 const startFor =
   (to: Place): Press =>
   (call, { text }) => {
     const [, id = '', options = ''] = /^(\S*) ?(.*)$/.exec(text) ?? [];
-    return start(
-      call,
-      () => readCommand(call, gameById(id), JSON.parse(options || '{}') as Options),
-      { to },
-    );
+    return start(call, () => readCommand(call, gameById(id), optionsIn(options)), { to });
   };
 
 /** Opens a modal for a seed or a code, and then starts what was typed into it. */

@@ -37,7 +37,9 @@ export class EmojiApi {
     const { items } = (await this.#send((signal) =>
       this.#rest.get(Routes.applicationEmojis(this.client.application.id), { signal }),
     )) as RESTGetAPIApplicationEmojisResult;
-    const own = items.filter(({ name, user }) => user.id === this.client.user.id && isTileName(name));
+    const own = items.filter(
+      ({ name, user }) => user.id === this.client.user.id && isTileName(name),
+    );
     return new Map(own.map(({ name, id }) => [name, id]));
   }
 

@@ -103,7 +103,8 @@ export class Gateway {
     dispatch(session, 'READY', {
       v: 10,
       user: BOT,
-      guilds: servers.joined()
+      guilds: servers
+        .joined()
         .filter(({ id }) => this.#shardOf(id) === shard)
         .map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,

@@ -5,7 +5,8 @@ import { embedTexts } from './embed-texts.ts';
 export const text = (max: number): z.ZodString => z.string().min(1).max(max);
 const optionalText = (max: number): z.ZodOptional<z.ZodNullable<z.ZodString>> =>
   z.string().max(max).nullish();
-export const distinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
+export const distinct = (items: readonly unknown[]): boolean =>
+  new Set(items).size === items.length;
 
 const ONE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
 // The pattern is thousands of alternatives, and a bot sends the same few emoji on every press.

@@ -108,7 +108,9 @@ export class Messages {
 
   #checkEmoji(rows: Row[]): void {
     for (const { components } of rows) {
-      for (const { emoji } of components.flatMap<Pick<Button, 'emoji'>>((it) => (it.type === 2 ? it : it.options))) {
+      for (const { emoji } of components.flatMap<Pick<Button, 'emoji'>>((it) =>
+        it.type === 2 ? it : it.options,
+      )) {
         if (emoji?.id && !this.world.emoji.has(emoji.id)) {
           throw invalidBody([`components: Invalid emoji ${emoji.name}`]);
         }

@@ -62,7 +62,7 @@ export function makeCode(game: Game, { edition, seed, options }: Setup): string 
 export function luckOf(game: Game, setup: Setup): string {
   const terms = rulesFor(game, setup).options.filter(({ sameLuck }) => sameLuck);
   const usual = Object.fromEntries(terms.map((option) => [option.name, option.default]));
-  return makeCode(game, { ...setup, options: { ...setup.options, ...usual } });
+  return makeCode(game, setUp(game, setup.seed, { ...setup.options, ...usual }, setup.edition));
 }
 
 /** Finds the share code in a text. Undefined if nothing in it looks like one. */

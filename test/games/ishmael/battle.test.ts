@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chunks, range, sum } from '../../../src/core/lists.ts';
-import { takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
 import { bestMove, par, rate } from '../../../src/games/ishmael/coach/solver.ts';
+import { thumbMove } from '../../../src/games/ishmael/coach/strategy.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
-import { atRandom, battleAt, finished, history, worstMove, rules } from './support.ts';
+import { playedOut, takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
+import { dayOfSeed } from '../../../src/sessions/records/dailies.ts';
+import { makeCode, parseCode } from '../../../src/sessions/seeds/codes.ts';
+import { setUp } from '../../../src/sessions/seeds/setups.ts';
+import { atRandom, battleAt, finished, history, rules, worstMove } from './support.ts';
 
 /** The cards in the order they were drawn. */
 const draws = (states) =>
@@ -90,9 +94,13 @@ describe('luck', () => {
 describe('the review', () => {
   test('hits = par − mistakes + luck', () => {
     for (const i of range(300)) {
-      const options = { turns: (i % 99) + 1, ego: i % 11 === 10 ? undefined : i % 11 };
-      const { hits, cost, luck, turns, budget } = finished(`sum ${i}`, options);
-      expect(Math.abs(par(turns, budget) - cost + luck - hits)).toBeLessThan(1e-9);
+      const options = {
+        rules: i % 2 ? 'limbus' : undefined,
+        turns: (i % 99) + 1,
+        ego: i % 11 === 10 ? undefined : i % 11,
+      };
+      const { hits, cost, luck, turns, budget, position } = finished(`sum ${i}`, options);
+      expect(Math.abs(par(turns, budget, position) - cost + luck - hits)).toBeLessThan(1e-9);
     }
   });
 
@@ -101,7 +109,9 @@ describe('the review', () => {
     for (const i of range(30)) {
       const result = rules.result(finished(`tie ${i}`, { ego: 2 }, lastCorrect));
       expect(result).toMatchObject({ won: true, points: 100, rank: [0, expect.any(Number)] });
-      expect(ishmael.view.card(finished(`tie ${i}`, { ego: 2 }, lastCorrect)).strip).toMatch(/^[✅🔘]{12}$/u);
+      expect(ishmael.view.card(finished(`tie ${i}`, { ego: 2 }, lastCorrect)).strip).toMatch(
+        /^[✅🔘]{12}$/u,
+      );
     }
   });
 
@@ -147,5 +157,37 @@ describe('the tutor', () => {
     expect(rules.play(battle, bestMove(battle.position)).state.marks).toBe('b');
     expect(rules.assists(battle)).toEqual(['tutor']);
     expect(rules.assists(battleAt())).toEqual([]);
+  });
+});
+
+describe('the second edition', () => {
+  const [, second] = ishmael.editions;
+
+  test('a simple battle keeps its released code, and a limbus one has its own', () => {
+    const code = (options) => makeCode(ishmael, setUp(ishmael, 'amber fox 42', options));
+    expect([code({}), code({ rules: 'simple' })]).toEqual(
+      Array(2).fill('ISH1-0-AMBER-FOX-42-RS4H'),
+    );
+    expect(parseCode(code({ rules: 'limbus' })).setup).toMatchObject({
+      edition: 2,
+      options: { rules: 'limbus' },
+    });
+  });
+
+  test('it ranks on decisions alone', () => {
+    const end = finished('a', { rules: 'limbus' });
+    expect(second.result({ ...end, hits: 3 }).rank).toEqual(
+      second.result({ ...end, hits: 30 }).rank,
+    );
+  });
+
+  test('the rules of thumb play none of 30 dailies perfectly', () => {
+    const setups = range(30).map((day) =>
+      second.daily(`daily 2027 01 ${String(day + 1).padStart(2, '0')}`, day % 7),
+    );
+    expect(setups.filter((setup) => playedOut(setup, thumbMove).mistakes.length === 0)).toEqual([]);
+    expect(setups.map(({ seed }) => dayOfSeed(seed)?.slice(0, 7))).toEqual(
+      Array(30).fill('2027-01'),
+    );
   });
 });

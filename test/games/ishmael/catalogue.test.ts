@@ -10,14 +10,17 @@ function turnText({ last: { from, move, heads, coins } }) {
   return `  ${from.suit.padEnd(6)} ${from.offer.join(' ')} ${move}${coin}${kozan}`;
 }
 
-test('edition 1 deals what it always has', async () => {
+test.each([
+  [1, {}],
+  [2, { rules: 'limbus' }],
+])('edition %i deals what it always has', async (edition, options) => {
   const entries = range(20).map((i) => {
     const states = history(
       `seed ${i + 1}`,
-      {},
+      options,
       ({ turns }) => SCRIPT[(12 - turns) % SCRIPT.length],
     );
     return [`seed ${i + 1}: ${states.at(-1).hits} hits`, ...states.slice(1).map(turnText)];
   });
-  await expect(`${entries.flat().join('\n')}\n`).toMatchFileSnapshot('./edition-1.txt');
+  await expect(`${entries.flat().join('\n')}\n`).toMatchFileSnapshot(`./edition-${edition}.txt`);
 });

@@ -1,11 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/core/lists.ts';
 import { allSituations, pack, unpack } from '../../../src/games/ishmael/rules/positions.ts';
-import { draw, draws, MOVES, resolve } from '../../../src/games/ishmael/rules/turn.ts';
+import {
+  COLOUR,
+  draw,
+  draws,
+  MOVES,
+  openingOf,
+  resolve,
+  SUITS,
+} from '../../../src/games/ishmael/rules/turn.ts';
 import { position } from './support.ts';
 
 const turn = (changes, move, heads) => resolve(position(changes), move, heads);
-const always = (card, suit = 'blue') => ({ card: () => card, suit: () => suit });
+const always = (card) => ({ card: () => card, suit: (among) => among.at(-1) });
 
 describe('Potency', () => {
   const streak = { streak: true, potency: 1, count: 2 };
@@ -44,17 +52,17 @@ describe('Potency', () => {
 describe('the offer', () => {
   test.each(['first', 'second'])('%s discards the other card if its colour differs', (move) => {
     const other = move === 'first' ? 'S2' : 'S1';
-    expect(turn({}, move)).toMatchObject({ discarded: other, next: { hand: [] } });
+    expect(turn({}, move)).toMatchObject({ discarded: [other], next: { hand: [] } });
   });
 
   test.each(['first', 'second'])('%s holds the other card if its colour is the same', (move) => {
     const played = turn({ offer: ['S2', 'S2'] }, move);
-    expect(played).toMatchObject({ discarded: undefined, next: { hand: ['S2'] } });
+    expect(played).toMatchObject({ discarded: [], next: { hand: ['S2'] } });
   });
 
   test.each(['defend', 'ego'])('%s discards the first, and the second becomes first', (move) => {
     const { discarded, next } = turn({}, move);
-    expect(discarded).toBe('S1');
+    expect(discarded).toEqual(['S1']);
     expect(draw(next, always('S1'))).toMatchObject({ offer: ['S2', 'S1'], deck: [0, 1, 0] });
   });
 
@@ -104,7 +112,7 @@ describe('the cycle', () => {
       potency: 0,
       count: 3,
       streak: false,
-      suit: null,
+      suits: SUITS,
       hand: ['S2'],
       deck: [1, 1, 0],
     });
@@ -112,10 +120,51 @@ describe('the cycle', () => {
 });
 
 test('every position survives packing', () => {
-  const positions = allSituations().map((situation, i) => ({
-    ...situation,
-    turns: (i % 99) + 1,
-    ego: i % 11 === 10 ? null : i % 11,
-  }));
+  const positions = [...allSituations(), ...allSituations({ rules: 'limbus' })].map(
+    (situation, i) => ({
+      ...situation,
+      turns: (i % 99) + 1,
+      ego: i % 11 === 10 ? null : i % 11,
+    }),
+  );
   expect(positions.map((each) => unpack(pack(each)))).toEqual(positions);
+});
+
+describe('the limbus rules', () => {
+  const limbus = (changes, move, heads) => turn({ rules: 'limbus', ...changes }, move, heads);
+
+  test('the next suit is the colour just used, and after Defend one of the other two', () => {
+    expect(MOVES.map((move) => limbus({}, move).next.suits)).toEqual([
+      ['red'],
+      ['yellow'],
+      ['yellow', 'blue'],
+      ['blue'],
+    ]);
+  });
+
+  test('EGO gives +1, and matches Blue alone', () => {
+    expect(['red', 'blue'].map((suit) => limbus({ suit, streak: true }, 'ego').potency)).toEqual([
+      1, 3,
+    ]);
+  });
+
+  test('Defend discards both cards and ends no cycle, even at Potency 5 and Count 0', () => {
+    expect(limbus({ potency: 4, count: 1 }, 'defend', true)).toMatchObject({
+      flips: 0,
+      next: { potency: 5, count: 0, hand: [] },
+    });
+    expect(limbus({ potency: 5, count: 0 }, 'second').flips).toBe(5);
+  });
+
+  test('a streak outlasts its cycle', () => {
+    expect(limbus({ potency: 2, count: 1 }, 'first').next).toMatchObject({
+      count: 3,
+      streak: true,
+    });
+  });
+
+  test('the opening suit is the colour of an offered card', () => {
+    for (const { situation } of draws(openingOf({ rules: 'limbus' })))
+      expect(situation.offer.map((card) => COLOUR[card])).toContain(situation.suit);
+  });
 });

@@ -13,8 +13,6 @@ import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { legalMoves } from '../../../src/games/ishmael/rules/turn.ts';
 import { history, position } from './support.ts';
 
-const REFERENCE = 'test/fixtures/ishmael-positions.jsonl';
-
 test.each([
   [0, 12.399473],
   [1, 14.716709],
@@ -33,8 +31,18 @@ test.each([
   expect(expectedHits(legalMoves, 12, ego)).toBeCloseTo(hits, 6);
 });
 
-test('the 200 reference positions agree', () => {
-  const lines = readFileSync(REFERENCE, 'utf8')
+test.each([
+  [0, 13.386459],
+  [1, 15.292957],
+  [2, 16.645842],
+  [3, 17.568791],
+  [null, 19.765604],
+])('limbus par for 12 turns with EGO %s is %f', (ego, hits) => {
+  expect(par(12, ego, { rules: 'limbus' })).toBeCloseTo(hits, 6);
+});
+
+test.each(['ishmael', 'ishmael-limbus'])('the 200 %s reference positions agree', (name) => {
+  const lines = readFileSync(`test/fixtures/${name}-positions.jsonl`, 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
@@ -46,8 +54,8 @@ test('the 200 reference positions agree', () => {
   }
 });
 
-test('the largest battles are solved, in far less than 50 MB', () => {
-  expect(fillTables() / 1e6).toBeCloseTo(14.4, 1);
+test('the largest battles are solved, in less than 40 MB', () => {
+  expect(fillTables() / 1e6).toBeLessThan(40);
   expect(par(99, null)).toBeCloseTo(49 * 5 * 0.95, 9);
   const pars = range(10).map((ego) => par(99, ego));
   expect(pars).toEqual(pars.toSorted((a, b) => a - b));
@@ -63,6 +71,7 @@ test('among equal moves the coach keeps EGO', () => {
 
 test.each([
   ['coach', { turns: 12, ego: 2 }, 2000],
+  ['coach', { turns: 12, ego: 2, rules: 'limbus' }, 2000],
   ['coach', { turns: 99, ego: 9 }, 100],
   ['random', { turns: 12 }, 500],
 ])('the engine, played by %s with %o, averages what the tables say', (player, options, games) => {

@@ -1,13 +1,13 @@
-import { plainViewing } from '../../../src/core/view.ts';
 import { stream } from '../../../src/core/random.ts';
-import { isOver, start, takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
+import { plainViewing } from '../../../src/core/view.ts';
 import { ranked } from '../../../src/games/ishmael/coach/solver.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
+import { isOver, start, takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
 import { legalMoves } from '../../../src/games/ishmael/rules/turn.ts';
 
 export const words = ishmael.words.in('en');
 export const plain = plainViewing(words);
-export const rules = ishmael.editions.at(-1);
+export const rules = ishmael.editions[0];
 
 /** The first turn of a cycle with a Red suit, unless told otherwise. */
 export const position = (changes = {}) => ({
@@ -45,8 +45,7 @@ export function history(seed, options, choose = atRandom(seed)) {
 
 export const finished = (seed, options, choose) => history(seed, options, choose).at(-1);
 
-export const view = (battle, viewing = {}) =>
-  ishmael.view.board(battle, { ...plain, ...viewing });
+export const view = (battle, viewing = {}) => ishmael.view.board(battle, { ...plain, ...viewing });
 
 export const hint = (battle) => ishmael.extras.hints.show(battle, null, 0, plain);
 

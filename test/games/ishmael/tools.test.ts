@@ -2,14 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
 import { stream } from '../../../src/core/random.ts';
+import { readDeck } from '../../../src/games/ishmael/coach/deck-text.ts';
 import { bestMove, rate, ratingOf } from '../../../src/games/ishmael/coach/solver.ts';
 import { obviousMove } from '../../../src/games/ishmael/coach/strategy.ts';
+import { findPuzzle, pickTheme, topicOf } from '../../../src/games/ishmael/drills/puzzles.ts';
+import { report } from '../../../src/games/ishmael/drills/report.ts';
+import { themeOf, THEMES } from '../../../src/games/ishmael/drills/themes.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { unpack } from '../../../src/games/ishmael/rules/positions.ts';
-import { readDeck } from '../../../src/games/ishmael/coach/deck-text.ts';
-import { kindOf } from '../../../src/games/ishmael/drills/notebook.ts';
-import { findPuzzle, topicOf } from '../../../src/games/ishmael/drills/puzzles.ts';
-import { actionOf, finished, position, worstMove, hint, words, plain } from './support.ts';
+import { actionOf, finished, hint, plain, position, words, worstMove } from './support.ts';
 
 const [drill, coach] = ishmael.extras.tools;
 const { read, noteEnded } = ishmael.extras.notebook;
@@ -17,7 +18,7 @@ const blank = read(undefined);
 const call = (notebook, seed) => ({ ...plain, notebook, seed });
 
 /** A player at /drill, whose notebook is kept as the bot keeps it. */
-function driller(notebook = blank) {
+function driller(notebook = blank, options = {}) {
   let calls = 0;
   const take = (answer) => {
     player.notebook = JSON.parse(JSON.stringify(answer.notebook ?? player.notebook));
@@ -25,12 +26,14 @@ function driller(notebook = blank) {
   };
   const player = {
     notebook,
-    open: () => take(drill.open({}, call(player.notebook, `call ${calls++}`))),
+    book: () => player.notebook[options.rules ?? 'simple'],
+    open: () => take(drill.open(options, call(player.notebook, `call ${calls++}`))),
     press: (action) => take(drill.press(action, call(player.notebook, `call ${calls++}`))),
-    position: () => unpack(player.notebook.drill.position),
+    position: () => unpack(player.book().drill.position),
     button: (choose) =>
-      player.screen.rows.flat().find(({ action }) => action.press.endsWith(choose(player.position())))
-        .action.press,
+      player.screen.rows
+        .flat()
+        .find(({ action }) => action.press.endsWith(choose(player.position()))).action.press,
     answer: (choose) => player.press(player.button(choose)),
     next: () => player.press(actionOf(player.screen, 'Next').press),
   };
@@ -39,12 +42,12 @@ function driller(notebook = blank) {
 }
 
 describe('/drill', () => {
-  const puzzles = (misses) =>
-    range(150).map((i) => findPuzzle({ ...blank.misses, ...misses }, stream(`puzzle ${i}`)));
+  const puzzles = (theme, ruled = {}) =>
+    range(60).map((i) => findPuzzle(ruled, theme ?? THEMES[i % 2], stream(`puzzle ${i}`)));
   const share = (items, fits) => items.filter(fits).length / items.length;
 
   test('deals clear positions with a budget, where the obvious move is often wrong', () => {
-    const dealt = puzzles({});
+    const dealt = puzzles();
     const traps = share(dealt, (each) => !ratingOf(each, obviousMove(each)).correct);
     expect(traps).toBeGreaterThan(0.5);
     expect(traps).toBeLessThan(0.8);
@@ -56,18 +59,45 @@ describe('/drill', () => {
     }
   });
 
-  test.each(['defend', 'ego', 's3', 'streak'])('leans toward %s when that is missed', (kind) => {
-    expect(share(puzzles({ [kind]: 8 }), (each) => topicOf(each) === kind)).toBeGreaterThan(0.45);
+  test.each(THEMES)('finds positions about %s, and leans to it when it is missed', (theme) => {
+    expect(
+      share(puzzles(theme, { rules: 'limbus' }), (each) => topicOf(each) === theme),
+    ).toBeGreaterThan(0.9);
+    const picks = range(200).map((i) =>
+      pickTheme({ ...blank.simple.misses, [theme]: 8 }, stream(`pick ${i}`)),
+    );
+    expect(share(picks, (each) => each === theme)).toBeGreaterThan(0.5);
   });
 
   test.each([
-    ['defend', { suit: 'blue', ego: 0 }, 'first'],
+    ['defend', { suit: 'blue', ego: 0, deck: [2, 1, 1] }, 'first'],
     ['ego', { suit: 'blue', ego: null }, 'first'],
-    ['s3', { suit: 'yellow', offer: ['S3', 'S1'], potency: 2, count: 1, ego: 0 }, 'defend'],
-    ['streak', { potency: 1, count: 2, streak: true, ego: 0 }, 'defend'],
-    ['cards', { ego: 0 }, 'second'],
-  ])('knows a mistake about %s', (kind, changes, wrong) => {
-    expect(kindOf(position(changes), wrong)).toBe(kind);
+    ['match', { ego: 0 }, 'second'],
+  ])('knows a mistake about %s', (theme, changes, wrong) => {
+    expect(themeOf(position(changes), wrong)).toBe(theme);
+  });
+
+  test('keeps the two rules apart, and stays on a theme that was asked for', () => {
+    const player = driller(blank, { rules: 'limbus', theme: 'deck' });
+    player.answer(bestMove);
+    player.next();
+    expect([player.position().rules, topicOf(player.position())]).toEqual(['limbus', 'deck']);
+    expect([player.notebook.limbus.streak, player.notebook.simple]).toEqual([1, blank.simple]);
+  });
+
+  test('reports the loss for each decision by theme, with its trend and the weakest as a drill', () => {
+    const battles = [
+      [10, 100, 300, 0, 0],
+      [10, 100, 100, 20, 0],
+    ];
+    const { fields, buttons } = report({ ...blank, limbus: { ...blank.limbus, battles } }, words);
+    expect(fields[0].text.split('\n')).toEqual([
+      'when to spend EGO: **0.200** ↓ improving',
+      'when to Defend: **0.100** → level',
+      'setting up a match: **0.010** ↑ slipping',
+      'counting the deck: **0.000** → level',
+    ]);
+    expect(buttons.map(({ action }) => action.press)).toEqual(['limbus next ego']);
   });
 
   test('hides the answer, counts a streak, and ends it on a miss', () => {
@@ -78,7 +108,7 @@ describe('/drill', () => {
     expect(player.answer(bestMove).title).toBe('Drill · 2 in a row');
     player.next();
     expect(player.answer(worstMove).title).toBe('Drill · 0 in a row (best 2)');
-    expect(Math.max(...Object.values(player.notebook.misses))).toBe(1);
+    expect(Math.max(...Object.values(player.book().misses))).toBe(1);
   });
 
   test('a double click counts once, and cannot change an answer', () => {
@@ -86,7 +116,7 @@ describe('/drill', () => {
     const [right, wrong] = [bestMove, worstMove].map(player.button);
     const screen = player.press(right);
     expect([player.press(right), player.press(wrong)]).toEqual([screen, screen]);
-    expect(player.notebook).toMatchObject({ streak: 1, due: [] });
+    expect(player.book()).toMatchObject({ streak: 1, due: [] });
   });
 
   test('an old message answers nothing, and an open position cannot be skipped', () => {
@@ -105,32 +135,36 @@ describe('/drill', () => {
     expect(player.notebook).toEqual(notebook);
   });
 
-  test("brings back a battle's mistakes until they are answered right", () => {
-    const battle = finished('a', { turns: 3, ego: 1 }, worstMove);
+  test("a battle's three costliest mistakes come back at widening gaps, and then retire", () => {
+    const battle = finished('a', { ego: 1 }, worstMove);
     const missed = battle.mistakes.map(({ position }) => position);
-    const player = driller(noteEnded(blank, battle));
+    const player = driller(noteEnded(blank, battle, {}));
+    expect(player.book().due.map(({ position }) => position)).toEqual(missed.slice(0, 3));
     expect(player.screen.body).toContain('You missed this one before');
-    expect(player.notebook.drill.position).toBe(missed[0]);
     player.answer(worstMove);
-    const seen = range(10).map(() => {
+    const seen = range(25).map(() => {
       player.next();
       player.answer(bestMove);
-      return player.notebook.drill;
+      return player.book().drill.position;
     });
-    const revisits = seen.filter(({ revisit }) => revisit).map(({ position }) => position);
-    expect(revisits).toEqual([...missed.slice(1), missed[0]]);
-    expect(player.notebook.due).toEqual([]);
+    const [once, twice, ...more] = seen.flatMap((position, i) =>
+      position === missed[0] ? [i] : [],
+    );
+    expect([once >= 3, twice - once > 8, more]).toEqual([true, true, []]);
+    expect(player.book().due).toEqual([]);
   });
 
   test('the notebook stays small', () => {
     const battles = range(30).map((i) => finished(`full ${i}`, { ego: 2 }, worstMove));
-    const player = driller(battles.reduce(noteEnded, blank));
+    const player = driller(
+      battles.reduce((notebook, battle) => noteEnded(notebook, battle, {}), blank),
+    );
     for (let i = 0; i < 20; i++) {
       player.answer(worstMove);
       player.next();
     }
-    expect(player.notebook.due).toHaveLength(40);
-    expect(JSON.stringify(player.notebook).length).toBeLessThan(1000);
+    expect(player.book().due).toHaveLength(40);
+    expect(JSON.stringify(player.notebook).length).toBeLessThan(2500);
   });
 });
 
@@ -147,7 +181,7 @@ describe('/coach', () => {
       offer: ['S1', 'S1'],
       deck: [2, 2, 1],
     });
-    expect(screen.body).toBe(hint({ turns: 12, position: same }).body);
+    expect(screen.body).toBe(hint({ turns: 12, position: same, marks: '' }).body);
     expect(screen.body).toContain('**Defend** 8.18 hits · best');
   });
 
@@ -210,6 +244,38 @@ describe('/coach', () => {
       expect(readDeck(text)).toBeUndefined();
     },
   );
+
+  test.each([
+    { suit: 'Susuki Grass', first: 'red', second: ' tsuru giri', streak: 'No', ego: 'NONE' },
+    { suit: 'ＹＥＬＬＯＷ', first: 'S1 Red', second: 'skill 1', streak: false, ego: '０' },
+    { suit: '"s2"', first: '1', second: 'S1 Tsuru-giri (Red)', streak: 'false', ego: '0 EGO' },
+  ])('reads %o as a player means it', (typed) => {
+    const clean = ask({ streak: 'no', ego: '0', deck: '1 2 1' }).screen;
+    expect(clean.body).toContain('0 EGO');
+    expect(
+      ask({ ...typed, deck: 'Tsuru-giri, 2 Susuki Misdirection and sakura-sen' }).screen,
+    ).toEqual(clean);
+  });
+
+  test.each([
+    { first: 'green' },
+    { first: 'S1 S2' },
+    { streak: 'maybe' },
+    { ego: '-1' },
+    { ego: '12' },
+    { suit: '?' },
+  ])('names what %o can be', (typed) => {
+    expect(words.say(ask(typed).reason)).toMatch(
+      new RegExp(`^\`${Object.keys(typed)}\` could not be read. It can be`),
+    );
+  });
+
+  test('answers a position that only the limbus rules have', () => {
+    expect(ask({ rules: 'limbus', potency: 5, count: 0, turns: 1 }).screen.body).toContain(
+      '4.75 hits · best',
+    );
+    expect(words.say(ask({ potency: 2, count: 0 }).reason)).toContain('Count 0 would already');
+  });
 
   test('no deck text makes it throw', () => {
     const pieces = fc.constantFrom('s', '1', '2', '9', ' ', 'x', 'red', ',', '-');

@@ -2,72 +2,59 @@ import type { Tool, ToolAnswer } from '../../../core/extras.ts';
 import { at } from '../../../core/lists.ts';
 import type { CommandOption, Options } from '../../../core/options.ts';
 import { refused } from '../../../core/rules.ts';
-import { phrase, verbatim, type Phrase, type Words } from '../../../core/words.ts';
+import type { Display } from '../../../core/view.ts';
+import { phrase, type Phrase } from '../../../core/words.ts';
 import type { Notebook } from '../drills/notebook.ts';
 import type { Battle } from '../rules/battle.ts';
-import { brightFault, faultOf } from '../rules/positions.ts';
+import { RULES_OPTION } from '../rules/editions.ts';
+import { brightFault, faultOf, freshDeck } from '../rules/positions.ts';
+import { ruledBy } from '../rules/rulesets.ts';
 import {
   FULL_COUNT,
-  FULL_DECK,
   FULL_POTENCY,
-  MAX_EGO,
   MAX_TURNS,
   SKILLS,
   STANDARD,
   SUITS,
-  without,
   type Deck,
   type Position,
-  type Situation,
 } from '../rules/turn.ts';
 import { advicePage } from '../view/advice.ts';
-import { budgetName, cardName, suitName } from '../words/names.ts';
+import { budgetName } from '../words/names.ts';
 import { readDeck } from './deck-text.ts';
+import { CANDIDATES, readTyped, suggest, withCardNames } from './typed.ts';
 
-const cardOption = (name: string): CommandOption => ({
+const typedOption = (name: string, description: Phrase, required = false): CommandOption => ({
   name,
-  description: phrase(`ask-card-${name}`),
-  required: true,
-  kind: 'choice',
-  choices: SKILLS.map((card) => ({ value: card, label: cardName(card) })),
+  description,
+  required,
+  kind: 'text',
+  maxLength: 60,
+  autocomplete: true,
 });
 
 const OPTIONS: CommandOption[] = [
-  {
-    name: 'suit',
-    description: phrase('ask-suit'),
-    required: true,
-    kind: 'choice',
-    choices: SUITS.map((suit) => ({ value: suit, label: suitName(suit) })),
-  },
-  cardOption('first'),
-  cardOption('second'),
+  typedOption('suit', phrase('ask-suit'), true),
+  typedOption('first', phrase('ask-card-first'), true),
+  typedOption('second', phrase('ask-card-second'), true),
   {
     name: 'potency',
     description: phrase('ask-potency'),
     required: true,
     kind: 'integer',
     min: 0,
-    max: FULL_POTENCY - 1,
+    max: FULL_POTENCY,
   },
   {
     name: 'count',
     description: phrase('ask-count', { full: FULL_COUNT }),
     required: true,
     kind: 'integer',
-    min: 1,
+    min: 0,
     max: FULL_COUNT,
   },
-  { name: 'streak', description: phrase('ask-streak'), kind: 'boolean' },
-  {
-    name: 'ego',
-    description: phrase('ask-ego', STANDARD),
-    kind: 'choice',
-    choices: [...Array(MAX_EGO + 1).keys(), 'unlimited'].map((uses) => ({
-      value: `${uses}`,
-      label: verbatim(`${uses}`),
-    })),
-  },
+  typedOption('streak', phrase('ask-streak')),
+  typedOption('ego', phrase('ask-ego', STANDARD)),
   {
     name: 'turns',
     description: phrase('ask-turns', STANDARD),
@@ -75,19 +62,20 @@ const OPTIONS: CommandOption[] = [
     min: 1,
     max: MAX_TURNS,
   },
-  {
-    name: 'deck',
-    description: phrase('ask-deck'),
-    kind: 'text',
-    maxLength: 60,
-  },
+  { name: 'deck', description: phrase('ask-deck'), kind: 'text', maxLength: 60 },
+  RULES_OPTION,
 ];
 
-/** Two S3 on offer come from two decks, so then only the second is missing from this one. */
-function freshDeck(offer: Situation['offer']): Deck {
-  const deck = offer.reduce(without, FULL_DECK);
-  return deck.some((copies) => copies < 0) ? without(FULL_DECK, offer[1]) : deck;
-}
+/** The options with each typed one as its value, which is undefined where it cannot be read. */
+const understood = (options: Options): Options => ({
+  ...options,
+  ...Object.fromEntries(
+    Object.keys(CANDIDATES).map((name) => [
+      name,
+      options[name] === undefined ? undefined : readTyped(name, String(options[name])),
+    ]),
+  ),
+});
 
 const named = <T>(values: readonly T[], option: unknown): T =>
   at(values, values.indexOf(option as T));
@@ -95,13 +83,16 @@ const named = <T>(values: readonly T[], option: unknown): T =>
 function positionOf(options: Options, deck: Deck | undefined): Position {
   const offer = [named(SKILLS, options.first), named(SKILLS, options.second)] as const;
   const [potency, count] = [Number(options.potency), Number(options.count)];
-  const needsStreak = brightFault({ potency, count, streak: false }) !== undefined;
+  const ruled = ruledBy(options.rules);
+  const needsStreak =
+    brightFault({ ...ruled, potency, count, streak: false }) !== undefined && count > 0;
   return {
+    ...ruled,
     suit: named(SUITS, options.suit),
     offer,
     potency,
     count,
-    streak: Boolean(options.streak ?? needsStreak),
+    streak: options.streak === undefined ? needsStreak : options.streak === 'true',
     ego: options.ego === 'unlimited' ? null : Number(options.ego ?? STANDARD.ego),
     turns: Number(options.turns ?? STANDARD.turns - FULL_COUNT + count),
     deck: deck ?? freshDeck(offer),
@@ -119,8 +110,22 @@ function assumptions(options: Options, { streak, ego, turns }: Position): Phrase
     .map(([, assumption]) => assumption);
 }
 
-function answer(options: Options, { words }: { words: Words }): ToolAnswer<Notebook> {
-  const deck = options.deck === undefined ? undefined : readDeck(String(options.deck));
+function answer(typed: Options, display: Display): ToolAnswer<Notebook> {
+  const { words } = display;
+  const options = understood(typed);
+  const [name, candidates] =
+    Object.entries(CANDIDATES).find(
+      ([each]) => typed[each] !== undefined && options[each] === undefined,
+    ) ?? [];
+  if (name && candidates)
+    return refused(
+      phrase('ask-unread', {
+        name,
+        choices: words.oneOf(candidates.map(({ label }) => words.say(label))),
+      }),
+    );
+  const deck =
+    options.deck === undefined ? undefined : readDeck(withCardNames(String(options.deck)));
   if (options.deck !== undefined && !deck) return refused(phrase('ask-bad-deck'));
   const position = positionOf(options, deck);
   const fault = faultOf(position);
@@ -130,12 +135,12 @@ function answer(options: Options, { words }: { words: Words }): ToolAnswer<Noteb
     assumed.length > 0 ? words.say('assumed', { list: words.allOf(assumed) }) : undefined;
   return {
     ok: true,
-    screen: { ...advicePage(words, words.say('ask-title'), position, note), rows: [] },
+    screen: { ...advicePage(display, words.say('ask-title'), position, note), rows: [] },
   };
 }
 
 function bearsOn(options: Options, state: unknown): boolean {
-  const [asked, { position }] = [positionOf(options, undefined), state as Battle];
+  const [asked, { position }] = [positionOf(understood(options), undefined), state as Battle];
   const table = ({ suit, potency, count, offer }: Position): string =>
     [suit, potency, count, ...offer.toSorted()].join();
   return table(asked) === table(position);
@@ -148,4 +153,5 @@ export const askTool: Tool<Notebook> = {
   advises: true,
   bearsOn,
   open: answer,
+  suggest,
 };

@@ -1,12 +1,13 @@
 // The rules, played out once for every situation and kept as arrays for the solver to sweep.
-import { at } from '../../../core/lists.ts';
+import { at, sum } from '../../../core/lists.ts';
 import { allSituations } from '../rules/positions.ts';
+import { rulesetIdOf, type Ruled, type RulesetId } from '../rules/rulesets.ts';
 import {
-  draws,
   DEFEND_CHANCE,
+  draws,
   HIT_CHANCE,
   MOVES,
-  OPENING,
+  openingOf,
   resolve,
   SKILLS,
   SUITS,
@@ -23,6 +24,10 @@ export interface Graph {
   hits: Float64Array;
   onHeads: Int32Array;
   onTails: Int32Array;
+  /** By edge: whether it ends the cycle (bit 0 on heads, bit 1 on tails), and Kōzan's coins on each side of Defend's. */
+  ends: Uint8Array;
+  flipsOnHeads: Uint8Array;
+  flipsOnTails: Uint8Array;
   /** Pause p draws `reached[i]` with `chance[i]`, for i from `firstDraw[p]` up to `firstDraw[p + 1]`. */
   firstDraw: Int32Array;
   reached: Int32Array;
@@ -31,13 +36,14 @@ export interface Graph {
 
 function keyOf(table: Situation | Pause, cards: readonly Skill[]): number {
   let key = (table.potency * 4 + table.count) * 2 + Number(table.streak);
-  key = key * 4 + (table.suit ? SUITS.indexOf(table.suit) + 1 : 0);
+  const suits = 'suit' in table ? [table.suit] : table.suits;
+  key = key * 8 + (suits === 'offered' ? 0 : sum(suits.map((suit) => 1 << SUITS.indexOf(suit))));
   for (const copies of table.deck) key = key * 4 + copies;
   return key * 16 + cards.reduce((hand, card) => hand * 4 + SKILLS.indexOf(card) + 1, 0);
 }
 
-function compile(): Graph {
-  const situations = allSituations();
+function compile(ruled: Ruled): Graph {
+  const situations = allSituations(ruled);
   const indices = new Map(situations.map((each, index) => [keyOf(each, each.offer), index]));
   const indexOf = (situation: Situation): number => {
     const index = indices.get(keyOf(situation, situation.offer));
@@ -59,16 +65,24 @@ function compile(): Graph {
     pauses.set(key, pauses.size);
     return pauses.size - 1;
   };
-  pauseIndex(OPENING);
+  pauseIndex(openingOf(ruled));
 
   const hits = new Float64Array(situations.length * MOVES.length);
   const onHeads = new Int32Array(hits.length);
   const onTails = new Int32Array(hits.length);
+  const [ends, flipsOnHeads, flipsOnTails] = [
+    new Uint8Array(hits.length),
+    new Uint8Array(hits.length),
+    new Uint8Array(hits.length),
+  ];
   for (let edge = 0; edge < hits.length; edge++) {
     const situation = at(situations, Math.floor(edge / MOVES.length));
     const move = at(MOVES, edge % MOVES.length);
     const [heads, tails] = [resolve(situation, move, true), resolve(situation, move, false)];
     hits[edge] = HIT_CHANCE * (DEFEND_CHANCE * heads.flips + (1 - DEFEND_CHANCE) * tails.flips);
+    ends[edge] = Number(heads.endsCycle) | (Number(tails.endsCycle) << 1);
+    flipsOnHeads[edge] = heads.flips;
+    flipsOnTails[edge] = tails.flips;
     onHeads[edge] = pauseIndex(heads.next);
     onTails[edge] = pauseIndex(tails.next);
   }
@@ -78,12 +92,15 @@ function compile(): Graph {
     hits,
     onHeads,
     onTails,
+    ends,
+    flipsOnHeads,
+    flipsOnTails,
     firstDraw: Int32Array.from(firstDraw),
     reached: Int32Array.from(reached),
     chance: Float64Array.from(chance),
   };
 }
 
-let compiled: Graph | undefined;
+const compiled: Partial<Record<RulesetId, Graph>> = {};
 
-export const graph = (): Graph => (compiled ??= compile());
+export const graph = (ruled: Ruled): Graph => (compiled[rulesetIdOf(ruled)] ??= compile(ruled));

@@ -1,50 +1,61 @@
-import { pack } from '../rules/positions.ts';
 import {
-  draws,
   DEFEND_CHANCE,
-  egoAfter,
   FULL_POTENCY,
-  positionAt,
-  resolve,
+  HIT_CHANCE,
+  MOVES,
   type Move,
   type Position,
 } from '../rules/turn.ts';
-import { bestMove } from './solver.ts';
+import { graph } from './graph.ts';
+import { bestEdge } from './solver.ts';
 
-interface Outlook {
-  /** The chances that this cycle ends in a Kōzan, and in one of five coins. */
+/** How the present cycle goes after a move, if the coach plays the rest of it. */
+export interface Outlook {
+  /** The chances that it ends in a Kōzan, and in one of five coins. */
   kozan: number;
   full: number;
-  /** The uses of EGO that it takes on average, which is why a surer Kōzan can be worth less. */
+  /** On average: its hits, the uses of EGO that it takes, and the turns that it still lasts. */
+  hits: number;
   spent: number;
+  turns: number;
 }
 
-/** After `move`, the coach plays out the cycle. */
-export function outlookOf(
-  position: Position,
-  move: Move,
-  known = new Map<string, Outlook>(),
-): Outlook {
-  const total = { kozan: 0, full: 0, spent: Number(move === 'ego') };
-  const add = ({ kozan, full, spent }: Outlook, chance: number): void => {
-    total.kozan += kozan * chance;
-    total.full += full * chance;
-    total.spent += spent * chance;
-  };
-  for (const heads of [true, false]) {
-    const side = heads ? DEFEND_CHANCE : 1 - DEFEND_CHANCE;
-    const { endsCycle, flips, next } = resolve(position, move, heads);
-    if (endsCycle || position.turns === 1) {
-      add({ kozan: Number(flips > 0), full: Number(flips === FULL_POTENCY), spent: 0 }, side);
-      continue;
+/** Defend can put off a cycle's end for as long as its coin fails, so unlikely lines are dropped. */
+const NEGLIGIBLE = 1e-7;
+
+export function outlookOf(position: Position, move: Move): Outlook {
+  const edges = graph(position);
+  const { length: size } = edges.situations;
+  const total = { kozan: 0, full: 0, hits: 0, spent: 0, turns: 0 };
+  /** The chance of each situation, keyed by its index plus `size` for each EGO spent so far. */
+  let reached = new Map([[edges.indexOf(position), 1]]);
+
+  for (let turns = position.turns; turns > 0 && reached.size > 0; turns--) {
+    const next = new Map<number, number>();
+    for (const [key, chance] of reached) {
+      const [situation, spent] = [key % size, Math.floor(key / size)];
+      const ego = position.ego === null ? null : position.ego - spent;
+      const index =
+        turns === position.turns ? MOVES.indexOf(move) : bestEdge(position, situation, turns, ego);
+      const edge = situation * MOVES.length + index;
+      const spends = Number(MOVES[index] === 'ego');
+      total.spent += chance * spends;
+      total.turns += chance;
+      for (const side of [0, 1]) {
+        const weight = chance * (side === 0 ? DEFEND_CHANCE : 1 - DEFEND_CHANCE);
+        const flips = (side === 0 ? edges.flipsOnHeads : edges.flipsOnTails)[edge] ?? 0;
+        if (flips > 0) total.kozan += weight;
+        if (flips === FULL_POTENCY) total.full += weight;
+        total.hits += weight * flips * HIT_CHANCE;
+        if ((edges.ends[edge] ?? 0) & (1 << side) || weight < NEGLIGIBLE) continue;
+        const pause = (side === 0 ? edges.onHeads : edges.onTails)[edge] ?? 0;
+        for (let i = edges.firstDraw[pause] ?? 0; i < (edges.firstDraw[pause + 1] ?? 0); i++) {
+          const to = (edges.reached[i] ?? 0) + size * (spent + spends);
+          next.set(to, (next.get(to) ?? 0) + weight * (edges.chance[i] ?? 0));
+        }
+      }
     }
-    for (const { situation, chance } of draws(next)) {
-      const later = positionAt(situation, position.turns - 1, egoAfter(position.ego, move));
-      const key = pack(later);
-      const outlook = known.get(key) ?? outlookOf(later, bestMove(later), known);
-      known.set(key, outlook);
-      add(outlook, side * chance);
-    }
+    reached = next;
   }
   return total;
 }

@@ -1,5 +1,6 @@
 // Backward induction over the graph. Only the pauses' values are kept: a move's is two look-ups away.
 import { at, range, sum } from '../../../core/lists.ts';
+import { rulesetIdOf, type Ruled } from '../rules/rulesets.ts';
 import {
   DEFEND_CHANCE,
   egoAfter,
@@ -31,11 +32,11 @@ function edgeValue({ hits, onHeads, onTails }: Graph, edge: number, later: Float
 /** The hits that one way of playing expects from every pause, filled as far as it is asked. */
 class Tables {
   readonly #layers = new Map<number, Float64Array>();
-  readonly #blend: Blend;
 
-  constructor(blend: Blend) {
-    this.#blend = blend;
-  }
+  constructor(
+    private readonly ruled: Ruled,
+    private readonly blend: Blend,
+  ) {}
 
   get bytes(): number {
     return sum([...this.#layers.values()].map((layer) => layer.byteLength));
@@ -49,7 +50,7 @@ class Tables {
   }
 
   #fill(turns: number, ego: Ego): Float64Array {
-    const edges = graph();
+    const edges = graph(this.ruled);
     const { situations, firstDraw, reached, chance } = edges;
     const layer = new Float64Array(firstDraw.length - 1);
     if (turns === 0) return layer;
@@ -61,7 +62,7 @@ class Tables {
       for (let move = 0; move < values.length; move++) {
         values[move] = edgeValue(edges, situation * MOVES.length + move, later[move] ?? layer);
       }
-      worth[situation] = this.#blend(values, situation, turns, ego);
+      worth[situation] = this.blend(values, situation, turns, ego);
     }
     for (let pause = 0, draw = 0; pause < layer.length; pause++) {
       let value = 0;
@@ -74,28 +75,50 @@ class Tables {
   }
 }
 
-const bestPlay = new Tables((values) =>
-  Math.max(values[0] ?? 0, values[1] ?? 0, values[2] ?? 0, values[3] ?? 0),
-);
+const best: Blend = (values) =>
+  Math.max(values[0] ?? 0, values[1] ?? 0, values[2] ?? 0, values[3] ?? 0);
+
+const BEST_PLAY = { simple: new Tables({}, best), limbus: new Tables({ rules: 'limbus' }, best) };
+
+const bestPlay = (ruled: Ruled): Tables => BEST_PLAY[rulesetIdOf(ruled)];
 
 /** Fills every table, and gives their size in bytes. */
 export function fillTables(): number {
-  for (const ego of [null, ...range(MAX_EGO + 1)]) {
-    for (let turns = 0; turns <= MAX_TURNS; turns++) bestPlay.layer(turns, ego);
+  for (const tables of Object.values(BEST_PLAY)) {
+    for (const ego of [null, ...range(MAX_EGO + 1)]) {
+      for (let turns = 0; turns <= MAX_TURNS; turns++) tables.layer(turns, ego);
+    }
   }
-  return bestPlay.bytes;
+  return sum(Object.values(BEST_PLAY).map(({ bytes }) => bytes));
 }
 
-export const par = (turns: number, ego: Ego): number => at(bestPlay.layer(turns, ego), 0);
+export const par = (turns: number, ego: Ego, ruled: Ruled = {}): number =>
+  at(bestPlay(ruled).layer(turns, ego), 0);
+
+/** The index in MOVES of the move that `bestMove` gives, for loops that walk the graph itself. */
+export function bestEdge(ruled: Ruled, situation: number, turns: number, ego: Ego): number {
+  const [edges, tables] = [graph(ruled), bestPlay(ruled)];
+  let [found, most] = [0, -1];
+  for (let move = 0; move < MOVES.length - Number(ego === 0); move++) {
+    const value = edgeValue(
+      edges,
+      situation * MOVES.length + move,
+      tables.layer(turns - 1, egoAfter(ego, at(MOVES, move))),
+    );
+    if (value > most + TIE) [found, most] = [move, value];
+  }
+  return found;
+}
 
 /** The exact average score of a player who picks evenly among the moves that `choose` gives. */
 export function expectedHits(
   choose: (position: Position) => Move[],
   turns: number,
   ego: Ego,
+  ruled: Ruled = {},
 ): number {
-  const tables = new Tables((values, situation, turnsLeft, egoLeft) => {
-    const moves = choose(positionAt(at(graph().situations, situation), turnsLeft, egoLeft));
+  const tables = new Tables(ruled, (values, situation, turnsLeft, egoLeft) => {
+    const moves = choose(positionAt(at(graph(ruled).situations, situation), turnsLeft, egoLeft));
     return sum(moves.map((move) => at(values, MOVES.indexOf(move)))) / moves.length;
   });
   return at(tables.layer(turns, ego), 0);
@@ -112,16 +135,20 @@ export interface Rating {
 
 /** The legal moves, in the order of the buttons. */
 export function rate(position: Position): Rating[] {
-  const edges = graph();
+  const edges = graph(position);
   const first = edges.indexOf(position) * MOVES.length;
   const moves = legalMoves(position);
   const values = moves.map((move, i) =>
-    edgeValue(edges, first + i, bestPlay.layer(position.turns - 1, egoAfter(position.ego, move))),
+    edgeValue(
+      edges,
+      first + i,
+      bestPlay(position).layer(position.turns - 1, egoAfter(position.ego, move)),
+    ),
   );
-  const best = Math.max(...values);
+  const most = Math.max(...values);
   return moves.map((move, i) => {
     const value = at(values, i);
-    return { move, value, cost: best - value, correct: best - value <= TIE };
+    return { move, value, cost: most - value, correct: most - value <= TIE };
   });
 }
 

@@ -1,8 +1,10 @@
 import { phrase, type Phrase } from '../../../core/words.ts';
+import { rulesetIdOf, type RulesetId } from '../rules/rulesets.ts';
 import {
   COLOUR,
   FULL_COUNT,
   KOZAN_POTENCY,
+  resolve,
   type Move,
   type Position,
   type Suit,
@@ -30,7 +32,7 @@ export const obviousMove = (position: Position): Move =>
   match(position) ?? (position.ego === 0 ? (s3(position) ?? 'defend') : 'ego');
 
 /** The first that applies is followed. */
-export const RULES_OF_THUMB: readonly RuleOfThumb[] = [
+const SIMPLE: readonly RuleOfThumb[] = [
   {
     text: phrase('thumb-use-up', FIGURES),
     move: ({ count, turns, ego }) =>
@@ -53,8 +55,40 @@ export const RULES_OF_THUMB: readonly RuleOfThumb[] = [
   { text: phrase('thumb-defend', FIGURES), move: () => 'defend' },
 ];
 
-export function thumbMove(position: Position, rules = RULES_OF_THUMB): Move {
-  for (const rule of rules) {
+const coinsOf = (position: Position, move: Move): number => resolve(position, move).flips;
+
+/** The card that fires the larger Kōzan, if either fires one. */
+const firing = (position: Position): Move | undefined =>
+  (['first', 'second'] as const)
+    .filter((move) => coinsOf(position, move) > 0)
+    .sort((a, b) => coinsOf(position, b) - coinsOf(position, a))[0];
+
+const LIMBUS: readonly RuleOfThumb[] = [
+  {
+    text: phrase('thumb-rescue'),
+    move: (position) =>
+      position.ego !== 0 && coinsOf(position, 'ego') > 0 && !firing(position) && 'ego',
+  },
+  {
+    text: phrase('thumb-stall'),
+    move: (position) =>
+      position.count <= 1 && position.potency > 0 && !firing(position) && 'defend',
+  },
+  { text: phrase('thumb-match'), move: match },
+  { text: phrase('thumb-s3'), move: s3 },
+  { text: phrase('thumb-blue'), move: ({ ego, suit }) => ego !== 0 && suit === 'blue' && 'ego' },
+  { text: phrase('thumb-fire'), move: firing },
+  { text: phrase('thumb-defend'), move: () => 'defend' },
+];
+
+/** `share` is of par, in a standard battle. A test works it out. */
+export const GUIDES: Record<RulesetId, { rules: readonly RuleOfThumb[]; share: number }> = {
+  simple: { rules: SIMPLE, share: 0.988 },
+  limbus: { rules: LIMBUS, share: 0.97 },
+};
+
+export function thumbMove(position: Position): Move {
+  for (const rule of GUIDES[rulesetIdOf(position)].rules) {
     const move = rule.move(position);
     if (move) return move;
   }

@@ -1,100 +1,152 @@
 import type { Tool, ToolAnswer, ToolCall } from '../../../core/extras.ts';
 import { stream } from '../../../core/random.ts';
-import type { Errand, Screen } from '../../../core/screen.ts';
+import type { Button, Errand, Screen } from '../../../core/screen.ts';
 import { lines } from '../../../core/text.ts';
 import { phrase, type Words } from '../../../core/words.ts';
 import { ratingOf } from '../coach/solver.ts';
+import { RULES_OPTION } from '../rules/editions.ts';
 import { pack, unpack } from '../rules/positions.ts';
-import { legalMoves, type Move } from '../rules/turn.ts';
+import { ruledBy, rulesetIdOf, type Ruled } from '../rules/rulesets.ts';
+import { legalMoves, type Move, type Position } from '../rules/turn.ts';
 import { answerText } from '../view/advice.ts';
-import { COACH_COLOUR, SUIT_COLOUR } from '../view/names.ts';
 import { moveButtons, resourcesText, tableText } from '../view/table.ts';
-import { kindOf, MOST_DUE, tallied, type Drill, type Notebook } from './notebook.ts';
-import { findPuzzle, topicOf } from './puzzles.ts';
+import { COACH_COLOUR, SUIT_COLOUR } from '../view/tiles.ts';
+import { drillErrand, NEXT, pressing } from './errands.ts';
+import { noteAnswer, type Book, type Drill, type Notebook } from './notebook.ts';
+import { findPuzzle, pickTheme, topicOf } from './puzzles.ts';
+import { themeOf, THEMES, type Theme } from './themes.ts';
 
-const NEXT = 'next';
+type Call = ToolCall<Notebook>;
 
-const pressing = (press: string): Errand => ({ kind: 'tool', tool: 'drill', press });
-
-const titleOf = (words: Words, { streak, longest }: Notebook): string =>
+const titleOf = (words: Words, { streak, longest }: Book): string =>
   words.say(longest > streak ? 'drill-title-best' : 'drill-title', { streak, longest });
 
-function question(words: Words, notebook: Notebook, drill: Drill, notice?: string): Screen<Errand> {
+function question(call: Call, book: Book, drill: Drill, notice?: string): Screen<Errand> {
+  const { words } = call;
   const position = unpack(drill.position);
   return {
-    title: titleOf(words, notebook),
+    title: titleOf(words, book),
     body: lines(
       notice,
       drill.revisit && words.say('drill-revisit'),
       words.say('drill-question'),
       resourcesText(words, position),
-      tableText(words, position),
+      tableText(call, position),
     ),
     colour: SUIT_COLOUR[position.suit],
-    rows: moveButtons(words, position, (move) => pressing(`${drill.ticket} ${move}`)),
+    rows: moveButtons(call, position, (move) => pressing(position, drill.ticket, move)),
   };
 }
 
-function marked(words: Words, notebook: Notebook, drill: Drill, answer: Move): Screen<Errand> {
+const themeTested = (position: Position, answer: Move): Theme =>
+  ratingOf(position, answer).correct ? topicOf(position) : themeOf(position, answer);
+
+function marked(call: Call, book: Book, drill: Drill, answer: Move): Screen<Errand> {
+  const { words } = call;
   const position = unpack(drill.position);
-  const { correct } = ratingOf(position, answer);
-  const theme = phrase(`theme-${correct ? topicOf(position) : kindOf(position, answer)}`);
-  const topic = words.say('drill-topic', { theme, due: notebook.due.length });
+  const topic = words.say('drill-topic', {
+    theme: phrase(`theme-${themeTested(position, answer)}`),
+    due: book.due.length,
+  });
+  const [cards, others] = moveButtons(call, position, (move) =>
+    pressing(position, drill.ticket, move),
+  );
+  const greyed = (buttons: Button<Errand>[]): Button<Errand>[] =>
+    buttons.map((button) => ({ ...button, disabled: true }));
   return {
-    title: titleOf(words, notebook),
-    body: lines(answerText(words, position, answer), `-# ${topic}`),
+    title: titleOf(words, book),
+    body: lines(answerText(call, position, answer), `-# ${topic}`),
     colour: COACH_COLOUR,
-    rows: [[{ label: words.say('drill-next'), style: 'primary', action: pressing(NEXT) }]],
+    // Next is third in its row, where no answer is, so that a double tap neither skips nor answers.
+    rows: [
+      greyed(cards),
+      [
+        ...greyed(others),
+        {
+          label: words.say('drill-next'),
+          style: 'primary',
+          action: drillErrand(position, drill.focus),
+        },
+      ],
+    ],
   };
 }
 
-/** A past mistake comes first, but never the position just seen and never two running. */
-function drawDrill({ due, misses, drill: last }: Notebook, seed: string): Drill {
+/** A missed position whose time has come goes first, but never two running. */
+function drawDrill(
+  { due, misses, answered, drill: last }: Book,
+  ruled: Ruled,
+  seed: string,
+  focus?: Theme,
+): Drill {
   const rolls = stream(seed, 'drill');
   const ticket = rolls.int(0, 2 ** 31).toString(36);
-  const past = last?.revisit ? undefined : due.find((position) => position !== last?.position);
-  return { ticket, position: past ?? pack(findPuzzle(misses, rolls)), revisit: past !== undefined };
+  const ready = due.filter(
+    ({ at, position }) => at <= answered && (!focus || topicOf(unpack(position)) === focus),
+  );
+  const past = last?.revisit ? undefined : ready.toSorted((a, b) => a.at - b.at)[0]?.position;
+  return {
+    ticket,
+    position: past ?? pack(findPuzzle(ruled, focus ?? pickTheme(misses, rolls), rolls)),
+    revisit: past !== undefined,
+    focus,
+  };
 }
 
 /** An unanswered position is shown again, so that a streak cannot dodge a hard one. */
-function ask({ notebook, seed, words }: ToolCall<Notebook>, notice?: string): ToolAnswer<Notebook> {
-  const waiting = notebook.drill?.answer ? undefined : notebook.drill;
-  const drill = waiting ?? drawDrill(notebook, seed);
-  return { ok: true, screen: question(words, notebook, drill, notice), notebook: { ...notebook, drill } };
+function ask(call: Call, ruled: Ruled, theme: unknown, notice?: string): ToolAnswer<Notebook> {
+  const { notebook, seed } = call;
+  const book = notebook[rulesetIdOf(ruled)];
+  const focus = THEMES.find((each) => each === theme);
+  const drill =
+    book.drill && !book.drill.answer
+      ? { ...book.drill, focus: focus ?? book.drill.focus }
+      : drawDrill(book, ruled, seed, focus);
+  return {
+    ok: true,
+    screen: question(call, book, drill, notice),
+    notebook: { ...notebook, [rulesetIdOf(ruled)]: { ...book, drill } },
+  };
 }
 
-function scored(notebook: Notebook, drill: Drill, answer: Move): Notebook {
-  const position = unpack(drill.position);
-  const others = notebook.due.filter((due) => due !== drill.position);
-  const answered = { ...notebook, drill: { ...drill, answer } };
-  if (!ratingOf(position, answer).correct) {
-    const due = [...others.slice(0, MOST_DUE - 1), drill.position];
-    const misses = tallied(notebook.misses, kindOf(position, answer), 1);
-    return { ...answered, streak: 0, due, misses };
-  }
-  const streak = notebook.streak + 1;
-  const misses = tallied(notebook.misses, topicOf(position), -1);
-  return { ...answered, streak, longest: Math.max(streak, notebook.longest), due: others, misses };
-}
-
-function press(action: string, call: ToolCall<Notebook>): ToolAnswer<Notebook> {
+function press(text: string, call: Call): ToolAnswer<Notebook> {
   const { notebook, words } = call;
-  if (action === NEXT) return ask(call);
-  const { drill } = notebook;
-  const move = drill && moveFor(drill, action);
-  if (!move) return ask(call, `-# ${words.say('drill-stale')}`);
-  if (drill.answer) return { ok: true, screen: marked(words, notebook, drill, drill.answer) };
-  const after = scored(notebook, drill, move);
-  return { ok: true, screen: marked(words, after, drill, move), notebook: after };
+  const parts = text.split(' ');
+  const ruled = ruledBy(parts[0]);
+  const [ticket, chosen] = parts.slice(ruled.rules ? 1 : 0);
+  if (ticket === NEXT) return ask(call, ruled, chosen);
+  const book = notebook[rulesetIdOf(ruled)];
+  const { drill } = book;
+  const position = drill && drill.ticket === ticket ? unpack(drill.position) : undefined;
+  const move = position && legalMoves(position).find((legal) => legal === chosen);
+  if (!drill || !move) return ask(call, ruled, undefined, `-# ${words.say('drill-stale')}`);
+  if (drill.answer) return { ok: true, screen: marked(call, book, drill, drill.answer) };
+  const after = noteAnswer(
+    book,
+    drill,
+    move,
+    themeTested(position, move),
+    ratingOf(position, move).correct,
+  );
+  return {
+    ok: true,
+    screen: marked(call, after, drill, move),
+    notebook: { ...notebook, [rulesetIdOf(ruled)]: after },
+  };
 }
-
-const moveFor = ({ ticket, position }: Drill, action: string): Move | undefined =>
-  legalMoves(unpack(position)).find((move) => action === `${ticket} ${move}`);
 
 export const drillTool: Tool<Notebook> = {
   name: 'drill',
   description: phrase('drill-description'),
-  options: [],
-  open: (_options, call) => ask(call),
+  options: [
+    RULES_OPTION,
+    {
+      name: 'theme',
+      description: phrase('drill-theme'),
+      kind: 'choice',
+      choices: THEMES.map((value) => ({ value, label: phrase(`theme-${value}`) })),
+    },
+  ],
+  open: ({ rules, theme }, call) => ask(call, ruledBy(rules), theme),
   press,
 };

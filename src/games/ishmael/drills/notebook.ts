@@ -1,9 +1,12 @@
+import type { Ending } from '../../../core/extras.ts';
+import { sum } from '../../../core/lists.ts';
+import type { Options } from '../../../core/options.ts';
 import type { Battle } from '../rules/battle.ts';
-import { bestMove } from '../coach/solver.ts';
 import { unpack } from '../rules/positions.ts';
-import { resolve, type Move, type Position } from '../rules/turn.ts';
-
-export type Kind = 'defend' | 'ego' | 's3' | 'streak' | 'cards';
+import { accuracyOf, cents } from '../rules/result.ts';
+import { rulesetIdOf, type RulesetId } from '../rules/rulesets.ts';
+import type { Move } from '../rules/turn.ts';
+import { themeOf, THEMES, type Theme } from './themes.ts';
 
 export interface Drill {
   /** Names this draw in its buttons, so that no other message can answer it. */
@@ -12,52 +15,140 @@ export interface Drill {
   position: string;
   /** It is one of the player's past mistakes. */
   revisit: boolean;
+  /** The theme that the player asked for. */
+  focus?: Theme;
   answer?: Move;
 }
 
-export interface Notebook {
+/** A missed position. It comes back once `Book.answered` reaches `at`. */
+export interface Due {
+  position: string;
+  at: number;
+  /** Right answers since it was last missed. */
+  rights: number;
+}
+
+/** One battle: its real choices, and the hundredths of a hit lost in each theme, in THEMES' order. */
+export type Form = [decisions: number, ...losses: number[]];
+
+/** Practice under one set of rules. */
+export interface Book {
   streak: number;
   longest: number;
-  /** Packed positions that were played wrong and not yet right, next first. */
-  due: string[];
+  answered: number;
+  due: Due[];
   /** Up with a miss and down with a right answer, so it follows present form. */
-  misses: Record<Kind, number>;
+  misses: Record<Theme, number>;
+  /** The latest last. */
+  battles: Form[];
   drill?: Drill;
 }
 
-export const MOST_DUE = 40;
-const MOST_MISSES = 8;
+export interface Notebook extends Record<RulesetId, Book> {
+  /** The options of the last battle that the player set up. */
+  usual?: Options;
+}
 
-export const BLANK_NOTEBOOK: Notebook = {
+/** Drills until a position returns, by its right answers so far. With one more it retires. */
+const GAPS = [3, 8];
+const MOST_DUE = 40;
+const MOST_MISSES = 8;
+const MISTAKES_DRILLED = 3;
+export const BATTLES_KEPT = 10;
+
+const BLANK: Book = {
   streak: 0,
   longest: 0,
+  answered: 0,
   due: [],
-  misses: { defend: 0, ego: 0, s3: 0, streak: 0, cards: 0 },
+  misses: { defend: 0, ego: 0, match: 0, deck: 0 },
+  battles: [],
 };
 
-/** What the choice between the best move and a wrong one is about. */
-export function kindOf(position: Position, wrong: Move): Kind {
-  const moves = [bestMove(position), wrong];
-  const turns = moves.map((move) => resolve(position, move));
-  const keepable = position.streak && position.count > 1;
-  if (keepable && turns.filter(({ matched }) => matched).length === 1) return 'streak';
-  if (moves.includes('ego')) return 'ego';
-  if (turns.some(({ used, matched }) => used === 'S3' && !matched)) return 's3';
-  return moves.includes('defend') ? 'defend' : 'cards';
+/** As format 1 stored it, for the simple rules. */
+interface FirstNotebook extends Pick<Book, 'streak' | 'longest' | 'drill'> {
+  due: string[];
+  misses: Record<'defend' | 'ego' | 'streak' | 'cards', number>;
 }
 
-export function tallied(misses: Notebook['misses'], kind: Kind, by: 1 | -1): Notebook['misses'] {
-  return { ...misses, [kind]: Math.min(MOST_MISSES, Math.max(0, misses[kind] + by)) };
-}
-
-export function noteEnded(notebook: Notebook, { mistakes }: Battle): Notebook {
-  const due = new Set([...mistakes.map(({ position }) => position), ...notebook.due]);
-  return {
-    ...notebook,
-    due: [...due].slice(0, MOST_DUE),
-    misses: mistakes.reduce(
-      (misses, { position, move }) => tallied(misses, kindOf(unpack(position), move), 1),
-      notebook.misses,
-    ),
+export function read(stored: unknown): Notebook {
+  if (!stored) return { simple: BLANK, limbus: BLANK };
+  if (!Object.hasOwn(stored, 'due')) return stored as Notebook;
+  const { due, misses, ...kept } = stored as FirstNotebook;
+  const simple = {
+    ...BLANK,
+    ...kept,
+    due: due.map((position) => ({ position, at: 0, rights: 0 })),
+    misses: {
+      defend: misses.defend,
+      ego: misses.ego,
+      match: Math.max(misses.streak, misses.cards),
+      deck: 0,
+    },
   };
+  return { simple, limbus: BLANK };
+}
+
+const tallied = (misses: Book['misses'], theme: Theme, by: 1 | -1): Book['misses'] => ({
+  ...misses,
+  [theme]: Math.min(MOST_MISSES, Math.max(0, misses[theme] + by)),
+});
+
+/** Puts these first, in place of any entries for the same positions. */
+const filed = (due: Due[], entries: Due[]): Due[] =>
+  [
+    ...entries,
+    ...due.filter(({ position }) => entries.every((entry) => entry.position !== position)),
+  ].slice(0, MOST_DUE);
+
+export function noteAnswer(
+  book: Book,
+  drill: Drill,
+  answer: Move,
+  theme: Theme,
+  right: boolean,
+): Book {
+  const { position } = drill;
+  const answered = book.answered + 1;
+  const before = book.due.find((entry) => entry.position === position);
+  const rights = right ? (before?.rights ?? GAPS.length) + 1 : 0;
+  const gap = GAPS[rights];
+  const streak = right ? book.streak + 1 : 0;
+  return {
+    ...book,
+    answered,
+    streak,
+    longest: Math.max(streak, book.longest),
+    due:
+      gap === undefined
+        ? book.due.filter((entry) => entry !== before)
+        : filed(book.due, [{ position, at: answered + gap, rights }]),
+    misses: tallied(book.misses, theme, right ? -1 : 1),
+    drill: { ...drill, answer },
+  };
+}
+
+export function noteEnded(notebook: Notebook, battle: Battle, { assisted }: Ending): Notebook {
+  const rules = rulesetIdOf(battle.position);
+  const book = notebook[rules];
+  const mistakes = battle.mistakes.map((mistake) => ({
+    ...mistake,
+    theme: themeOf(unpack(mistake.position), mistake.move),
+  }));
+  const drilled = mistakes.slice(0, MISTAKES_DRILLED);
+  const losses = THEMES.map((theme) =>
+    cents(sum(mistakes.filter((each) => each.theme === theme).map(({ cost }) => cost))),
+  );
+  const form: Form = [accuracyOf(battle).mattered, ...losses];
+  const next: Book = {
+    ...book,
+    due: filed(
+      book.due,
+      drilled.map(({ position }) => ({ position, at: book.answered, rights: 0 })),
+    ),
+    misses: drilled.reduce((misses, { theme }) => tallied(misses, theme, 1), book.misses),
+    battles:
+      assisted || form[0] === 0 ? book.battles : [...book.battles, form].slice(-BATTLES_KEPT),
+  };
+  return { ...notebook, [rules]: next };
 }

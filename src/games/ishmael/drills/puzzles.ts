@@ -2,21 +2,21 @@
 import type { Stream } from '../../../core/random.ts';
 import { ranked, ratingOf, type Rating } from '../coach/solver.ts';
 import { obviousMove } from '../coach/strategy.ts';
+import type { Ruled } from '../rules/rulesets.ts';
 import {
   cardsIn,
-  draw,
   DEFEND_CHANCE,
+  draw,
   egoAfter,
   legalMoves,
-  OPENING,
+  openingOf,
   positionAt,
   resolve,
   STANDARD,
-  SUITS,
   type Chance,
   type Position,
 } from '../rules/turn.ts';
-import { kindOf, type Kind } from './notebook.ts';
+import { themeOf, THEMES, type Theme } from './themes.ts';
 
 /** Not always, or the answer would be to avoid the obvious. */
 const TRAP_CHANCE = 2 / 3;
@@ -27,13 +27,13 @@ const STRAY_CHANCE = 0.25;
 /** Positions looked at before any clear one will do. */
 const PATIENCE = 1500;
 
-function* wander(rolls: Stream): Generator<Position, never> {
+function* wander(ruled: Ruled, rolls: Stream): Generator<Position, never> {
   const luck: Chance = {
-    suit: () => rolls.pick(SUITS),
+    suit: (among) => rolls.pick(among),
     card: (pile) => rolls.pick(cardsIn(pile)),
   };
   for (;;) {
-    let pause = OPENING;
+    let pause = openingOf(ruled);
     let ego: Position['ego'] = rolls.int(1, LARGEST_BUDGET);
     for (let turns: number = STANDARD.turns; turns > 0; turns--) {
       const position = positionAt(draw(pause, luck), turns, ego);
@@ -50,27 +50,25 @@ const nearestMiss = (position: Position): Rating | undefined =>
   ranked(position).find(({ correct }) => !correct);
 
 /** What a position tests: the obvious move if that is wrong, or else the nearest miss. */
-export function topicOf(position: Position): Kind {
+export function topicOf(position: Position): Theme {
   const obvious = ratingOf(position, obviousMove(position));
-  return kindOf(position, (obvious.correct ? (nearestMiss(position) ?? obvious) : obvious).move);
+  return themeOf(position, (obvious.correct ? (nearestMiss(position) ?? obvious) : obvious).move);
 }
 
-/** A kind is as likely as its misses plus a base share. */
-function pickKind(misses: Record<Kind, number>, rolls: Stream): Kind {
-  const kinds = Object.keys(misses) as Kind[];
-  const base = (kind: Kind): number => (kind === 'cards' ? 0 : 2);
-  return rolls.pick(kinds.flatMap((kind) => Array<Kind>(base(kind) + misses[kind]).fill(kind)));
-}
+/** A theme is as likely as its misses plus this. */
+const BASE_SHARE = 2;
 
-export function findPuzzle(misses: Record<Kind, number>, rolls: Stream): Position {
-  const kind = pickKind(misses, rolls);
-  // Between two cards, the one that matches is hardly ever wrong.
-  const trap = kind !== 'cards' && rolls.chance(TRAP_CHANCE);
-  const positions = wander(rolls);
+export const pickTheme = (misses: Record<Theme, number>, rolls: Stream): Theme =>
+  rolls.pick(THEMES.flatMap((theme) => Array<Theme>(BASE_SHARE + misses[theme]).fill(theme)));
+
+export function findPuzzle(ruled: Ruled, theme: Theme, rolls: Stream): Position {
+  const trap = rolls.chance(TRAP_CHANCE);
+  const positions = wander(ruled, rolls);
   for (let seen = 0; ; seen++) {
     const position = positions.next().value;
     if ((nearestMiss(position)?.cost ?? 0) < CLEAR_MARGIN) continue;
-    const fits = ratingOf(position, obviousMove(position)).correct !== trap;
-    if (seen > PATIENCE || (fits && topicOf(position) === kind)) return position;
+    // Some themes have few traps, so in time either sort will do.
+    const fits = seen > PATIENCE / 3 || ratingOf(position, obviousMove(position)).correct !== trap;
+    if (seen > PATIENCE || (fits && topicOf(position) === theme)) return position;
   }
 }

@@ -1,22 +1,22 @@
-import { refused, type Played, type Setup } from '../../../core/rules.ts';
-import { phrase } from '../../../core/words.ts';
 import { at, range } from '../../../core/lists.ts';
 import { stream } from '../../../core/random.ts';
+import { refused, type Played, type Setup } from '../../../core/rules.ts';
+import { phrase } from '../../../core/words.ts';
 import { choiceMatters, par, ratingOf, valueOf, type Rating } from '../coach/solver.ts';
 import { pack } from './positions.ts';
+import { ruledBy } from './rulesets.ts';
 import {
   cardsIn,
-  draw,
   DEFEND_CHANCE,
+  draw,
   egoAfter,
   FULL_DECK,
   HIT_CHANCE,
   legalMoves,
-  OPENING,
+  openingOf,
   positionAt,
   resolve,
   STANDARD,
-  SUITS,
   type Move,
   type Pause,
   type Position,
@@ -89,7 +89,7 @@ function drawTurn(seed: string, turn: number, drawn: number, pause: Pause): Situ
   let next = drawn;
   let order: Skill[] | undefined;
   return draw(pause, {
-    suit: () => stream(seed, 'suit', turn).pick(SUITS),
+    suit: (among) => (among.length === 1 ? at(among, 0) : stream(seed, 'suit', turn).pick(among)),
     card() {
       if (!order || next % CARDS.length === 0) {
         order = stream(seed, 'deck', Math.floor(next / CARDS.length)).shuffled(CARDS);
@@ -102,7 +102,11 @@ function drawTurn(seed: string, turn: number, drawn: number, pause: Pause): Situ
 export function start({ seed, options }: Pick<Setup, 'seed' | 'options'>): Battle {
   const turns = Number(options.turns ?? STANDARD.turns);
   const budget = options.ego === undefined ? null : Number(options.ego);
-  const position = positionAt(drawTurn(seed, 1, 0, OPENING), turns, budget);
+  const position = positionAt(
+    drawTurn(seed, 1, 0, openingOf(ruledBy(options.rules))),
+    turns,
+    budget,
+  );
   return {
     seed,
     turns,
@@ -112,7 +116,7 @@ export function start({ seed, options }: Pick<Setup, 'seed' | 'options'>): Battl
     drawn: position.offer.length,
     hits: 0,
     cost: 0,
-    luck: valueOf(position) - par(turns, budget),
+    luck: valueOf(position) - par(turns, budget, position),
     marks: '',
     mistakes: [],
   };
@@ -152,6 +156,16 @@ export function takeTurn(battle: Battle, move: Move): Battle {
     mistakes,
     last: { from, move, heads, coins },
   };
+}
+
+/** A whole battle, with every move from `choose`. */
+export function playedOut(
+  setup: Pick<Setup, 'seed' | 'options'>,
+  choose: (position: Position) => Move,
+): Battle {
+  let battle = start(setup);
+  while (!isOver(battle)) battle = takeTurn(battle, choose(battle.position));
+  return battle;
 }
 
 function flipKozan(seed: string, turn: number, flips: number): boolean[] {

@@ -1,8 +1,12 @@
+import { range } from '../../../core/lists.ts';
 import type { GameOption } from '../../../core/options.ts';
-import type { Rules } from '../../../core/rules.ts';
+import type { Rules, Setup } from '../../../core/rules.ts';
 import { phrase } from '../../../core/words.ts';
-import { COACHING, moves, play, start, type Battle } from './battle.ts';
+import { thumbMove } from '../coach/strategy.ts';
+import { rulesName } from '../words/names.ts';
+import { COACHING, moves, play, playedOut, start, type Battle } from './battle.ts';
 import { progress, result } from './result.ts';
+import { RULESET_IDS } from './rulesets.ts';
 import { MAX_EGO, MAX_TURNS, STANDARD } from './turn.ts';
 
 const OPTIONS: GameOption[] = [
@@ -33,6 +37,15 @@ const OPTIONS: GameOption[] = [
   },
 ];
 
+export const RULES_OPTION: GameOption = {
+  name: 'rules',
+  description: phrase('option-rules'),
+  kind: 'choice',
+  choices: RULESET_IDS.map((value) => ({ value, label: rulesName({ rules: value }) })),
+  default: 'simple',
+  sameLuck: true,
+};
+
 const FIRST: Rules<Battle> = {
   edition: 1,
   options: OPTIONS,
@@ -45,4 +58,37 @@ const FIRST: Rules<Battle> = {
   progress,
 };
 
-export const EDITIONS: readonly Rules<Battle>[] = [FIRST];
+/** The rules of thumb must lose this many hits on a daily, so that it tells good players apart. */
+const LEAST_LOSS = 0.15;
+const CANDIDATES = 40;
+
+function testingDaily(day: string): Setup {
+  const options = { ...STANDARD, coach: 'verdict', rules: 'limbus' };
+  const isTesting = (seed: string): boolean =>
+    playedOut({ seed, options }, thumbMove).cost >= LEAST_LOSS;
+  const seed = range(CANDIDATES)
+    .map((i) => (i === 0 ? day : `${day} try ${i}`))
+    .find(isTesting);
+  return { edition: 2, seed: seed ?? day, options };
+}
+
+/** Adds the `limbus` rules. A battle under the simple ones is the first edition's, and keeps its code. */
+const SECOND: Rules<Battle> = {
+  ...FIRST,
+  edition: 2,
+  options: [...OPTIONS, RULES_OPTION],
+  together: { ego: STANDARD.ego, rules: 'limbus' },
+  daily: testingDaily,
+  canonical({ edition, seed, options }) {
+    const { rules, ...rest } = options;
+    return rules === 'limbus' ? { edition, seed, options } : { edition: 1, seed, options: rest };
+  },
+  ledger: () => 'limbus',
+  result(battle, assisted) {
+    const outcome = result(battle, assisted);
+    // Hits are luck, so they break no tie.
+    return outcome && { ...outcome, rank: [outcome.rank[0], 0] };
+  },
+};
+
+export const EDITIONS: readonly Rules<Battle>[] = [FIRST, SECOND];

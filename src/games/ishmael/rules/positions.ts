@@ -1,35 +1,44 @@
 import { at, range, sum } from '../../../core/lists.ts';
 import { phrase, type Phrase } from '../../../core/words.ts';
+import { ruledBy, rulesetOf, type Ruled } from './rulesets.ts';
 import {
   copiesOf,
-  EGO_POTENCY,
   FULL_COUNT,
   FULL_DECK,
   FULL_POTENCY,
   SKILLS,
   SUITS,
+  without,
   type Bright,
+  type Deck,
   type Position,
   type Situation,
 } from './turn.ts';
 
-export function brightFault({ potency, count, streak }: Bright): Phrase | undefined {
+/** From S3 or EGO on a match. A streak adds 1. */
+const MOST_GAIN = 2;
+
+export function brightFault(bright: Bright): Phrase | undefined {
+  const { potency, count, streak } = bright;
+  const { defend, streakOutlastsCycle } = rulesetOf(bright);
   if (count === FULL_COUNT) {
     if (potency > 0) return phrase('fault-opening-potency', { count });
-    return streak
-      ? phrase('fault-opening-streak', { count })
-      : undefined;
+    return streak && !streakOutlastsCycle ? phrase('fault-opening-streak', { count }) : undefined;
   }
-  if (potency >= FULL_POTENCY) return phrase('fault-full', { potency });
+  // Only a Defend that ends no cycle leaves these, and it breaks a streak.
+  if (streak || defend.endsCycle) {
+    if (potency >= FULL_POTENCY) return phrase('fault-full', { potency });
+    if (count === 0) return phrase('fault-spent');
+  }
   if (streak && potency === 0) return phrase('fault-empty-streak');
+  if (count === 0) return undefined;
+  const firstGain = MOST_GAIN + Number(streakOutlastsCycle);
   const turnsPlayed = FULL_COUNT - count;
-  if (turnsPlayed === 1 && potency > EGO_POTENCY) {
-    return phrase('fault-early', { count, most: EGO_POTENCY });
-  }
-  // A cycle's first turn gives at most what EGO does, and a turn with no match at most 1.
-  if (!streak && potency > (turnsPlayed - 1) * EGO_POTENCY + 1) {
+  if (turnsPlayed === 1 && potency > firstGain)
+    return phrase('fault-early', { count, most: firstGain });
+  // A turn with no match gives at most 1.
+  if (!streak && potency > (turnsPlayed - 1) * firstGain + 1)
     return phrase('fault-needs-streak', { potency, count });
-  }
   return undefined;
 }
 
@@ -56,9 +65,9 @@ export const faultOf = (situation: Situation): Phrase | undefined =>
   brightFault(situation) ?? cardFault(situation);
 
 /** Every situation that has no fault. */
-export function allSituations(): Situation[] {
-  const brights = range(FULL_COUNT)
-    .flatMap((turn) => range(FULL_POTENCY).map((potency) => ({ potency, count: turn + 1 })))
+export function allSituations({ rules }: Ruled = {}): Situation[] {
+  const brights = range(FULL_COUNT + 1)
+    .flatMap((count) => range(FULL_POTENCY + 1).map((potency) => ({ rules, potency, count })))
     .flatMap((bright) => [false, true].map((streak) => ({ ...bright, streak })))
     .filter((bright) => !brightFault(bright));
   const hands = FULL_DECK.reduce<number[][]>(
@@ -69,16 +78,26 @@ export function allSituations(): Situation[] {
     .filter((hand) => !cardFault(hand));
   return SUITS.flatMap((suit) =>
     brights.flatMap(({ potency, count, streak }) =>
-      hands.map(({ offer, deck }) => ({ suit, potency, count, streak, offer, deck })),
+      hands.map(({ offer, deck }) => ({ rules, suit, potency, count, streak, offer, deck })),
     ),
   );
 }
 
 /** A position in a dozen characters, for the mistakes that battles and notebooks keep. */
-export function pack({ turns, ego, suit, potency, count, streak, offer, deck }: Position): string {
+export function pack({
+  rules,
+  turns,
+  ego,
+  suit,
+  potency,
+  count,
+  streak,
+  offer,
+  deck,
+}: Position): string {
   const cards = offer.map((card) => SKILLS.indexOf(card));
   const digits = [SUITS.indexOf(suit), potency, count, Number(streak), ...cards, ...deck];
-  return `${digits.join('')}${ego ?? '*'}${turns}`;
+  return `${digits.join('')}${ego ?? '*'}${turns}${rules === 'limbus' ? 'L' : ''}`;
 }
 
 export function unpack(packed: string): Position {
@@ -91,6 +110,13 @@ export function unpack(packed: string): Position {
     offer: [at(SKILLS, digit(4)), at(SKILLS, digit(5))],
     deck: [digit(6), digit(7), digit(8)],
     ego: packed[9] === '*' ? null : digit(9),
-    turns: Number(packed.slice(10)),
+    turns: parseInt(packed.slice(10)),
+    ...ruledBy(packed.endsWith('L') && 'limbus'),
   };
+}
+
+/** Two S3 on offer come from two decks, so then only the second is missing from this one. */
+export function freshDeck(offer: Situation['offer']): Deck {
+  const deck = offer.reduce(without, FULL_DECK);
+  return deck.some((copies) => copies < 0) ? without(FULL_DECK, offer[1]) : deck;
 }

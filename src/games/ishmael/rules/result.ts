@@ -1,7 +1,9 @@
+import { sum } from '../../../core/lists.ts';
 import type { Best, Result } from '../../../core/rules.ts';
 import { phrase, type Phrase } from '../../../core/words.ts';
 import { amount, budgetName } from '../words/names.ts';
 import { isOver, marksOf, turnOf, type Battle } from './battle.ts';
+import { rulesetIdOf, type Ruled } from './rulesets.ts';
 import { STANDARD } from './turn.ts';
 
 /** Over the turns where the choice mattered. */
@@ -11,18 +13,26 @@ export function accuracyOf(battle: Battle): { right: number; mattered: number; s
   return { right, mattered: judged.length, share: judged.length ? right / judged.length : 1 };
 }
 
+export const cents = (hits: number): number => Math.round(hits * 100);
+
+/** The cost as the review lists it: each mistake rounded, so that the parts make the whole. */
+export function shownCost({ cost, mistakes }: Battle): number {
+  const costs = mistakes.map((mistake) => mistake.cost);
+  return (sum(costs.map(cents)) + cents(cost - sum(costs))) / 100;
+}
+
 export const isFlawless = ({ mistakes, coaching }: Battle, assisted: boolean): boolean =>
   mistakes.length === 0 && coaching !== 'tutor' && !assisted;
 
-export const hitsBest = (budget: number | null, hits: number): Best => ({
-  key: `hits simple ${budget ?? 'unlimited'}`,
+export const hitsBest = (budget: number | null, hits: number, ruled: Ruled = {}): Best => ({
+  key: `hits ${rulesetIdOf(ruled)} ${budget ?? 'unlimited'}`,
   value: hits,
   name: phrase('best-hits', { budget: budgetName(budget) }),
   text: phrase('hits', { hits }),
 });
 
-export const accuracyBest = (budget: number | null, share: number): Best => ({
-  key: `accuracy simple ${budget ?? 'unlimited'}`,
+export const accuracyBest = (budget: number | null, share: number, ruled: Ruled = {}): Best => ({
+  key: `accuracy ${rulesetIdOf(ruled)} ${budget ?? 'unlimited'}`,
   value: share,
   name: phrase('best-accuracy', { budget: budgetName(budget) }),
   text: phrase('percentage', { points: Math.round(share * 100) }),
@@ -44,11 +54,18 @@ export function result(battle: Battle, assisted = false): Result | undefined {
     // Rounded, so that the same mistakes added up in another order still tie.
     rank: [Number(cost.toFixed(6)), 0 - hits],
     points,
-    summary: summaryOf(hits, battle.mistakes.length > 0 ? cost : undefined, points),
+    summary: summaryOf(hits, battle.mistakes.length > 0 ? shownCost(battle) : undefined, points),
     // Battles of other lengths cannot be compared.
-    bests: battle.turns === STANDARD.turns ? [hitsBest(budget, hits), accuracyBest(budget, share)] : [],
+    bests:
+      battle.turns === STANDARD.turns
+        ? [hitsBest(budget, hits, battle.position), accuracyBest(budget, share, battle.position)]
+        : [],
   };
 }
 
 export const progress = (battle: Battle): Phrase =>
-  phrase('progress', { turn: turnOf(battle, battle.position), turns: battle.turns, hits: battle.hits });
+  phrase('progress', {
+    turn: turnOf(battle, battle.position),
+    turns: battle.turns,
+    hits: battle.hits,
+  });

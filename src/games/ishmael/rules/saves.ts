@@ -26,6 +26,9 @@ export const saves: Saves<Battle> = {
   bestOf({ name, value }) {
     const [, kind, ego] = BEST.exec(name) ?? [];
     if (!kind) return undefined;
-    return (kind === 'Hits' ? hitsBest : accuracyBest)(ego === 'unlimited' ? null : Number(ego), value);
+    return (kind === 'Hits' ? hitsBest : accuracyBest)(
+      ego === 'unlimited' ? null : Number(ego),
+      value,
+    );
   },
 };

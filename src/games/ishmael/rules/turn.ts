@@ -1,5 +1,6 @@
 // The rules of one turn. Chance comes in as arguments, so the battle and the solver share them.
 import { at, sum } from '../../../core/lists.ts';
+import { rulesetOf, type Ruled } from './rulesets.ts';
 
 export const SUITS = ['red', 'yellow', 'blue'] as const;
 export const SKILLS = ['S1', 'S2', 'S3'] as const;
@@ -18,7 +19,7 @@ export const FULL_DECK: Deck = [3, 2, 1];
 export const FULL_POTENCY = 5;
 export const KOZAN_POTENCY = 3;
 export const FULL_COUNT = 3;
-export const EGO_POTENCY = 2;
+
 export const DEFEND_CHANCE = 0.5;
 export const HIT_CHANCE = 0.95;
 export const MAX_TURNS = 99;
@@ -26,10 +27,10 @@ export const MAX_EGO = 9;
 /** The length of a battle by default, and the EGO budget of a daily. */
 export const STANDARD = { turns: 12, ego: 2 } as const;
 
-export interface Bright {
+export interface Bright extends Ruled {
   potency: number;
   count: number;
-  /** The previous turn of this cycle matched. */
+  /** The previous turn matched, and that still counts. */
   streak: boolean;
 }
 
@@ -49,8 +50,8 @@ export interface Position extends Situation {
 
 /** The table between turns, before the offer is refilled. */
 export interface Pause extends Bright {
-  /** Null when a new one is due. */
-  suit: Suit | null;
+  /** What the next suit is drawn from. `offered` is the colours of the two cards. */
+  suits: readonly Suit[] | 'offered';
   hand: readonly Skill[];
   deck: Deck;
 }
@@ -63,7 +64,7 @@ interface Gain {
 export interface Resolution {
   /** The card attacked with. */
   used: Skill | undefined;
-  discarded: Skill | undefined;
+  discarded: Skill[];
   matched: boolean;
   gains: Gain[];
   /** Potency and Count at the end of the turn, before any reset. */
@@ -75,19 +76,22 @@ export interface Resolution {
   next: Pause;
 }
 
-export const OPENING: Pause = {
+export const openingOf = ({ rules }: Ruled): Pause => ({
+  rules,
   potency: 0,
   count: FULL_COUNT,
   streak: false,
-  suit: null,
+  suits: rulesetOf({ rules }).opensOnOffer ? 'offered' : SUITS,
   hand: [],
   deck: FULL_DECK,
-};
+});
 
 /** Field by field, because spreading into a larger object is many times slower. */
 export function positionAt(situation: Situation, turns: number, ego: number | null): Position {
-  const { suit, potency, count, streak, offer, deck } = situation;
-  return { turns, ego, suit, potency, count, streak, offer, deck };
+  const { rules, suit, potency, count, streak, offer, deck } = situation;
+  const position: Position = { turns, ego, suit, potency, count, streak, offer, deck };
+  if (rules) position.rules = rules;
+  return position;
 }
 
 export const legalMoves = ({ ego }: Pick<Position, 'ego'>): Move[] =>
@@ -101,34 +105,60 @@ export function cardOf({ offer }: Situation, move: Move): Skill | undefined {
   return move === 'second' ? offer[1] : undefined;
 }
 
+function gainsOf(
+  { rules, streak }: Situation,
+  move: Move,
+  used: Skill | undefined,
+  matched: boolean,
+  heads: boolean,
+): Gain[] {
+  const { ego } = rulesetOf({ rules });
+  const gains: Gain[] = [];
+  if (move === 'ego') gains.push({ source: 'ego', amount: ego.potency });
+  if (matched && (used ?? ego.colour)) gains.push({ source: 'match', amount: 1 });
+  if (used === 'S3') gains.push({ source: 's3', amount: 1 });
+  if (matched && streak) gains.push({ source: 'streak', amount: 1 });
+  if (move === 'defend' && heads) gains.push({ source: 'coin', amount: 1 });
+  return gains;
+}
+
 /** `heads` is Defend's coin, which no other move looks at. */
 export function resolve(situation: Situation, move: Move, heads = false): Resolution {
-  const { suit, offer, deck } = situation;
+  const { rules, suit, offer, deck } = situation;
+  const { ego, defend, suitFollows, streakOutlastsCycle } = rulesetOf(situation);
+  const defends = move === 'defend';
   const used = cardOf(situation, move);
-  const matched = used ? COLOUR[used] === suit : move === 'ego';
+  const colour = used ? COLOUR[used] : (ego.colour ?? suit);
+  const matched = !defends && colour === suit;
 
-  const gains: Gain[] = [];
-  if (move === 'ego') gains.push({ source: 'ego', amount: EGO_POTENCY });
-  else if (matched) gains.push({ source: 'match', amount: 1 });
-  if (used === 'S3') gains.push({ source: 's3', amount: 1 });
-  if (matched && situation.streak) gains.push({ source: 'streak', amount: 1 });
-  if (move === 'defend' && heads) gains.push({ source: 'coin', amount: 1 });
-
-  const gained = sum(gains.map(({ amount }) => amount));
-  const potency = Math.min(FULL_POTENCY, situation.potency + gained);
-  const count = situation.count - 1;
-  const endsCycle = potency === FULL_POTENCY || count === 0;
+  const gains = gainsOf(situation, move, used, matched, heads);
+  const potency = Math.min(
+    FULL_POTENCY,
+    situation.potency + sum(gains.map(({ amount }) => amount)),
+  );
+  const count = Math.max(0, situation.count - 1);
+  const endsCycle = (!defends || defend.endsCycle) && (potency === FULL_POTENCY || count === 0);
   const flips = endsCycle && potency >= KOZAN_POTENCY ? potency : 0;
 
   const other = offer[move === 'second' ? 0 : 1];
-  const keepsOther = !used || COLOUR[other] === COLOUR[used];
+  const keepsOther = used ? COLOUR[other] === colour : !(defends && defend.discardsBoth);
   const hand = keepsOther ? [other] : [];
-  const dropped = keepsOther ? undefined : other;
-  const discarded = used ? dropped : offer[0];
+  const discarded = [...(used ? [] : [offer[0]]), ...(keepsOther ? [] : [other])];
 
-  const next = endsCycle
-    ? { ...OPENING, hand, deck }
-    : { potency, count, streak: matched, suit: move === 'defend' ? null : suit, hand, deck };
+  const suits = defends
+    ? SUITS.filter((each) => defend.mayRepeatSuit || each !== suit)
+    : [suitFollows ? colour : suit];
+  const next: Pause = endsCycle
+    ? {
+        rules,
+        potency: 0,
+        count: FULL_COUNT,
+        streak: matched && streakOutlastsCycle,
+        suits: SUITS,
+        hand,
+        deck,
+      }
+    : { rules, potency, count, streak: matched, suits, hand, deck };
   return { used, discarded, matched, gains, potency, count, endsCycle, flips, next };
 }
 
@@ -149,26 +179,29 @@ const drawn = (pause: Pause, card: Skill): Pause => ({
   deck: without(drawPile(pause.deck), card),
 });
 
-function seated({ potency, count, streak, hand, deck }: Pause, suit: Suit): Situation {
-  return { suit, potency, count, streak, offer: [at(hand, 0), at(hand, 1)], deck };
+function seated({ rules, potency, count, streak, hand, deck }: Pause, suit: Suit): Situation {
+  return { rules, suit, potency, count, streak, offer: [at(hand, 0), at(hand, 1)], deck };
 }
 
+const suitsAfter = ({ suits, hand }: Pause): readonly Suit[] =>
+  suits === 'offered' ? hand.map((card) => COLOUR[card]) : suits;
+
 export interface Chance {
-  suit(): Suit;
+  suit(among: readonly Suit[]): Suit;
   card(pile: Deck): Skill;
 }
 
-/** Starts a turn: refills the offer and, if one is due, picks a suit. */
+/** Starts a turn: refills the offer and picks the suit. */
 export function draw(pause: Pause, luck: Chance): Situation {
   return pause.hand.length < 2
     ? draw(drawn(pause, luck.card(drawPile(pause.deck))), luck)
-    : seated(pause, pause.suit ?? luck.suit());
+    : seated(pause, luck.suit(suitsAfter(pause)));
 }
 
 /** Everything that `draw` can give, as a player who has counted the cards sees it. */
 export function draws(pause: Pause, chance = 1): { situation: Situation; chance: number }[] {
   if (pause.hand.length === 2) {
-    const suits = pause.suit ? [pause.suit] : SUITS;
+    const suits = suitsAfter(pause);
     return suits.map((suit) => ({ situation: seated(pause, suit), chance: chance / suits.length }));
   }
   const pile = drawPile(pause.deck);

@@ -1,81 +1,107 @@
-import type { Action, Button, Screen } from '../../../core/screen.ts';
+import type { Options } from '../../../core/options.ts';
+import type { Action, Board, Button } from '../../../core/screen.ts';
 import { lines } from '../../../core/text.ts';
 import type { Viewing } from '../../../core/view.ts';
-import type { Words } from '../../../core/words.ts';
+import { phrase, type Words } from '../../../core/words.ts';
 import { par, ratingOf } from '../coach/solver.ts';
-import { isOver, turnOf, type Battle } from '../rules/battle.ts';
+import { turnOf, type Battle } from '../rules/battle.ts';
+import { RULESET_IDS, rulesetIdOf } from '../rules/rulesets.ts';
 import { FULL_POTENCY, KOZAN_POTENCY, resolve, STANDARD, type Move } from '../rules/turn.ts';
-import { amount, moveName } from '../words/names.ts';
-import { SUIT_COLOUR } from './names.ts';
-import { recapText } from './recap.ts';
+import { amount, moveName, rulesName } from '../words/names.ts';
+import { commentOn, isCut, recapText } from './recap.ts';
 import { moveButtons, tableText } from './table.ts';
+import { SUIT_COLOUR } from './tiles.ts';
+
+export const WHY_TOPIC = 'why';
+
+const BUDGETS = [0, 1, STANDARD.ego, null];
 
 const moveAction = (move: string): Action => ({ kind: 'move', move });
 
-export function assistedText(battle: Battle, { words, assisted }: Viewing): string | false {
-  if (battle.coaching === 'tutor') return `-# ${words.say('assisted-tutor')}`;
-  return assisted && `-# ${words.say('assisted')}`;
+/** The battle's own options, with some changed. */
+export const optionsOf = (
+  { turns, budget, coaching, position }: Battle,
+  changes: Options,
+): Options => ({
+  turns,
+  ego: budget ?? undefined,
+  coach: coaching,
+  rules: position.rules,
+  ...changes,
+});
+
+function switchRows(words: Words, battle: Battle): Button[][] {
+  const to = (label: string, changes: Options, chosen: boolean): Button => ({
+    label,
+    disabled: chosen,
+    style: chosen ? 'primary' : undefined,
+    action: { kind: 'switch', options: optionsOf(battle, changes) },
+  });
+  return [
+    RULESET_IDS.map((rules) =>
+      to(words.say(rulesName({ rules })), { rules }, rules === rulesetIdOf(battle.position)),
+    ),
+    BUDGETS.map((ego) =>
+      to(
+        words.say('budget-button', { ego: ego ?? '∞' }),
+        { ego: ego ?? undefined },
+        ego === battle.budget,
+      ),
+    ),
+  ];
 }
 
-/** After a battle the seed is a new one, since the player has seen this one's cards. */
-export function budgetButton(words: Words, battle: Battle): Button {
-  const options = { turns: battle.turns, ego: STANDARD.ego, coach: battle.coaching };
-  const fresh = isOver(battle);
-  return {
-    label: words.say(fresh ? 'budget-new' : 'budget-switch', STANDARD),
-    emoji: '🎯',
-    action: { kind: 'switch', options, fresh },
-  };
+function actionRows(battle: Battle, viewing: Viewing): Button[][] {
+  const { words, mode } = viewing;
+  const { position, last, stopped } = battle;
+  const hint: Button[] =
+    mode === 'solo' ? [{ label: words.say('hint'), action: { kind: 'hint' } }] : [];
+  const held = last !== undefined && resolve(last.from, last.move).next.hand.length > 0;
+  const [cards, others] = moveButtons(viewing, position, moveAction, held);
+  if (!stopped) return [cards, [...others, ...hint]];
+  // The moves stay where they were, greyed out, so that a double tap cannot pass the tutor.
+  const greyed = (buttons: Button[]): Button[] =>
+    buttons.map((button) => ({ ...button, disabled: true }));
+  return [greyed(cards), [...greyed(others), ...hint]];
 }
 
 function tutorText(words: Words, { position }: Battle, move: Move): string {
-  const cost = amount(ratingOf(position, move).cost);
-  return `\n${words.say('tutor-wait', { move: moveName(position, move), cost })}`;
+  return `> ${words.say('tutor-wait', { move: moveName(position, move), cost: amount(ratingOf(position, move).cost) })}`;
 }
 
-function actionRows(battle: Battle, { words, mode }: Viewing): Button[][] {
-  const hint: Button[] =
-    mode === 'solo' ? [{ label: words.say('hint'), emoji: '💡', action: { kind: 'hint' } }] : [];
-  if (battle.stopped) {
-    return [
-      [
-        { label: words.say('move-rethink'), style: 'primary', action: moveAction('rethink') },
-        ...hint,
-        // Third, where no move's button was, so that a double tap cannot pass the tutor.
-        { label: words.say('move-anyway'), style: 'danger', action: moveAction('anyway') },
-      ],
-    ];
-  }
-  const [cards, others] = moveButtons(words, battle.position, moveAction);
-  return [cards, [...others, ...hint]];
-}
-
-export function board(battle: Battle, viewing: Viewing): Screen {
-  const { words, givenUp } = viewing;
+export function board(battle: Battle, viewing: Viewing): Board {
+  const { words, mode } = viewing;
   const { position, last, stopped, turns, budget, hits } = battle;
-  const held = last !== undefined && resolve(last.from, last.move).next.hand.length > 0;
-  const offersBudget = !last && !stopped && budget === null && viewing.mode === 'solo';
-  const rows = [
-    ...actionRows(battle, viewing),
-    ...(offersBudget ? [[budgetButton(words, battle)]] : []),
+  const comment = last && !stopped ? commentOn(viewing, battle, last) : [];
+  const opening = !last && !stopped && mode === 'solo';
+  const goal = words.say(opening && budget === null && !position.rules ? 'free-ego' : 'goal', {
+    full: FULL_POTENCY,
+    enough: KOZAN_POTENCY,
+  });
+  const note = words.say('par', {
+    rules: phrase(`rules-${rulesetIdOf(position)}.short`),
+    par: words.number(par(turns, budget, position), 1),
+  });
+  const answers: Button[] = [
+    { label: words.say('move-rethink'), style: 'primary', action: moveAction('rethink') },
+    { label: words.say('move-anyway'), style: 'danger', action: moveAction('anyway') },
   ];
   return {
-    title: words.say('board-title', { turn: turnOf(battle, position), turns }),
+    title: words.say('board-title', { turn: turnOf(battle, position), turns, hits }),
     body: lines(
-      words.say('score', {
-        hits,
-        par: words.number(par(turns, budget), 1),
-        ego: position.ego ?? 'unlimited',
-      }),
-      assistedText(battle, viewing),
-      last
-        ? recapText(words, battle, last)
-        : `> ${words.say('goal', { full: FULL_POTENCY, enough: KOZAN_POTENCY })}`,
-      tableText(words, position, held),
-      stopped && tutorText(words, battle, stopped),
-      offersBudget && `\n🎯 ${words.say('free-ego')}`,
+      stopped
+        ? tutorText(words, battle, stopped)
+        : last
+          ? recapText(viewing, battle, last, comment)
+          : `> -# ${goal}`,
+      tableText(viewing, position, note),
     ),
     colour: SUIT_COLOUR[position.suit],
-    rows: givenUp ? [] : rows,
+    rows: [...actionRows(battle, viewing), ...(opening ? switchRows(words, battle) : [])],
+    beside: stopped
+      ? answers
+      : isCut(comment)
+        ? [{ label: words.say('why-button'), action: { kind: 'aside', topic: WHY_TOPIC } }]
+        : [],
   };
 }

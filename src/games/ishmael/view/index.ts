@@ -4,10 +4,11 @@ import type { Notebook } from '../drills/notebook.ts';
 import { isOver, MARKS, marksOf, type Battle, type Mark } from '../rules/battle.ts';
 import { MOVES } from '../rules/turn.ts';
 import { moveName } from '../words/names.ts';
-import { board } from './board.ts';
+import { answerText } from './advice.ts';
+import { board, WHY_TOPIC } from './board.ts';
 import { helpPage, THUMB_TOPIC, thumbScreen } from './help.ts';
-import { MARK_EMOJI } from './names.ts';
 import { retry, review } from './review.ts';
+import { ALL_TILES, COACH_COLOUR, MARK_EMOJI } from './tiles.ts';
 
 const LONGEST_STRIP = 40;
 
@@ -19,11 +20,22 @@ function stripOf(marks: Mark[]): string {
 }
 
 export const view: View<Battle, Notebook> = {
-  tiles: [],
-  help: ({ words }) => helpPage(words),
-  board: (battle, viewing) => (isOver(battle) ? review : board)(battle, viewing),
-  aside: (battle, topic, { words }) =>
-    topic === THUMB_TOPIC ? thumbScreen(words) : retry(words, battle, topic),
+  tiles: ALL_TILES,
+  help: helpPage,
+  board: (battle, viewing) => (isOver(battle) || viewing.givenUp ? review : board)(battle, viewing),
+  aside(battle, topic, viewing) {
+    const { words } = viewing;
+    const { last, position } = battle;
+    if (topic === THUMB_TOPIC) return thumbScreen(words, position);
+    if (topic !== WHY_TOPIC) return retry(viewing, battle, topic);
+    if (!last || battle.coaching === 'end') return undefined;
+    return {
+      title: words.say('why-button'),
+      body: answerText(viewing, last.from, last.move),
+      colour: COACH_COLOUR,
+      rows: [],
+    };
+  },
   moveName({ position }, text, words) {
     const move = MOVES.find((each) => each === text);
     return words.say(move ? moveName(position, move) : `move-${text}`);

@@ -1,111 +1,116 @@
-// A position as the player sees it, on a board, in a drill or in a turn tried again.
 import { sum } from '../../../core/lists.ts';
 import type { Button } from '../../../core/screen.ts';
 import { lines, meter } from '../../../core/text.ts';
-import type { Words } from '../../../core/words.ts';
+import type { Display } from '../../../core/view.ts';
+import { phrase, type Words } from '../../../core/words.ts';
 import {
+  cardOf,
   cardsIn,
   FULL_COUNT,
   FULL_POTENCY,
   legalMoves,
   MOVES,
   resolve,
+  SUITS,
   type Move,
   type Position,
-  type Resolution,
 } from '../rules/turn.ts';
-import { budgetName, moveLabel } from '../words/names.ts';
-import { cardEmoji, moveEmoji, suitText } from './names.ts';
+import { budgetName, moveLabel, rulesName, skillName, suitName } from '../words/names.ts';
+import { cardEmoji, moveEmoji, suitEmoji, suitText } from './tiles.ts';
 
-export const gainsText = (words: Words, { gains }: Resolution): string =>
-  gains.map(({ source, amount }) => words.say(`gain-${source}`, { amount })).join(', ');
+// A position as the player sees it, on a board, in a drill or in a turn tried again.
 
-function deckText(words: Words, { deck }: Position): string {
-  if (sum(deck) === 0) return words.say('deck-empty');
-  const cards = cardsIn(deck).map((card) => `${cardEmoji(card)}${card}`);
-  return words.say('deck', { cards: cards.join(' ') });
-}
+const deckText = (words: Words, { deck }: Position): string =>
+  words.say(sum(deck) === 0 ? 'deck-empty' : 'deck', { cards: cardsIn(deck).join(' ') });
 
-function meters(words: Words, { potency, count, streak, turns }: Position): string {
-  return lines(
-    `${meter(potency, FULL_POTENCY)} ${words.say('potency', { potency, full: FULL_POTENCY })}`,
-    `${meter(count, FULL_COUNT)} ${words.say(turns < count ? 'count-cut' : 'count', { count, turns })}`,
-    words.say(streak ? 'streak-on' : 'streak-off'),
-  );
-}
+/** One figure, or the two that Defend's coin decides between. */
+const either = (tails: number, heads: number): string =>
+  tails === heads ? `${tails}` : `${tails}/${heads}`;
 
-function payoff(words: Words, position: Position, worst: Resolution, best: Resolution): string {
-  const [low, high] = [worst.potency - position.potency, best.potency - position.potency];
-  const gain = low === high ? `+${low}` : words.oneOf([`+${low}`, `+${high}`]);
-  const args = { gain, least: worst.flips, most: best.flips };
-  if (best.flips === 0) return words.say('payoff-potency', args);
-  return words.say(worst.flips === best.flips ? 'payoff-kozan' : 'payoff-coin', args);
-}
-
-function causes(words: Words, move: Move, turn: Resolution): string {
-  if (move === 'defend') return words.say('cause-defend');
-  if (move === 'ego' && turn.gains.length === 1) return words.say('cause-ego');
-  return [!turn.matched && words.say('cause-miss'), gainsText(words, turn)].filter(Boolean).join(', ');
-}
-
-function preview(words: Words, position: Position, move: Move, held: boolean): string {
+/** What an action gives, and then its Kōzan, or else what it makes next turn's suit. */
+function preview(display: Display, position: Position, move: Move): string {
+  const { words } = display;
   const [tails, heads] = [resolve(position, move, false), resolve(position, move, true)];
-  const cards = [
-    ...(tails.discarded ? [words.say('will-discard', { card: tails.discarded })] : []),
-    ...tails.next.hand.map((card) => words.say('will-hold', { card })),
-  ];
-  const mark = held && move === 'first' ? ` ${words.say('held')}` : '';
-  const name = `**${words.say(moveLabel(position, move))}**${mark}`;
+  const card = cardOf(position, move);
+  const name = card ? `${card} ${words.say(skillName(card))}` : words.say(`skill-${move}`);
+  const { suits } = tails.next;
+  const next =
+    suits === 'offered' || suits.length === SUITS.length
+      ? words.say('suit-any')
+      : suits.map((suit) => suitEmoji(display, suit)).join('');
+  const after = heads.flips > 0 ? `💥×${either(tails.flips, heads.flips)}` : `→ ${next}`;
+  return `${moveEmoji(display, position, move)} ${name} **+${either(tails.potency - position.potency, heads.potency - position.potency)}** ${after}`;
+}
+
+/** The suit, Bright and deck, then each action. Always seven lines, with `note` after the deck. */
+export function tableText(display: Display, position: Position, note?: string): string {
+  const { words } = display;
+  const { suit, potency, count, streak } = position;
   return lines(
-    `${moveEmoji(position, move)} ${name} → ${payoff(words, position, tails, heads)}`,
-    `-# ${causes(words, move, tails)} · ${cards.join(', ')}`,
+    `${suitEmoji(display, suit)} ${words.say('table-suit', { suit: suitName(suit), name: phrase(`suit-${suit}.name`), streak: String(streak) })}`,
+    words.say('bright', {
+      potency,
+      count,
+      potencies: meter(potency, FULL_POTENCY),
+      counts: meter(count, FULL_COUNT),
+    }),
+    `-# ${[deckText(words, position), note].filter(Boolean).join(' · ')}`,
+    ...MOVES.map((move) =>
+      legalMoves(position).includes(move)
+        ? preview(display, position, move)
+        : `${moveEmoji(display, position, move)} ${words.say('ego-spent')}`,
+    ),
   );
 }
 
-/** The suit, Bright and deck, then what each action would give. */
-export function tableText(words: Words, position: Position, held = false): string {
-  return lines(
-    `### ${words.say('table-suit', { suit: suitText(words, position.suit) })}`,
-    meters(words, position),
-    deckText(words, position),
-    '',
-    ...legalMoves(position).map((move) => preview(words, position, move, held)),
-  );
-}
+export const resourcesText = (words: Words, position: Position): string =>
+  words.say('resources', {
+    turns: position.turns,
+    budget: budgetName(position.ego),
+    rules: rulesName(position),
+  });
 
-export const resourcesText = (words: Words, { turns, ego }: Position): string =>
-  words.say('resources', { turns, budget: budgetName(ego) });
-
-/** The whole position in three short lines. */
-export function summaryText(words: Words, position: Position): string {
-  const { suit, offer, potency, count, streak, deck } = position;
+/** The whole position in four short lines. */
+export function summaryText(display: Display, position: Position): string {
+  const { words } = display;
+  const { suit, offer, potency, count, streak } = position;
   return words.say('position', {
-    suit: suitText(words, suit),
-    offer: offer.map((card) => `${cardEmoji(card)}${card}`).join(' '),
+    suit: suitText(display, suit),
+    offer: offer.map((card) => `${cardEmoji(display, card)}${card}`).join(' '),
     potency,
     count,
     streak: String(streak),
-    deck: cardsIn(deck).join(' ') || 'empty',
+    deck: deckText(words, position),
     resources: resourcesText(words, position),
   });
 }
 
-/** Two rows, the cards above Defend and EGO. A card that matches the suit is green. */
+/** Two rows, the cards above Defend and EGO. An action that matches the suit is green. */
 export function moveButtons<A>(
-  words: Words,
+  display: Display,
   position: Position,
   actionOf: (move: Move) => A,
+  held = false,
 ): [Button<A>[], Button<A>[]] {
+  const { words } = display;
   const buttons = MOVES.map((move): Button<A> => {
-    // No colour's name, so that both cards always fit on one line of a phone.
-    const name = words.say(moveLabel(position, move, true));
-    const [emoji, action] = [moveEmoji(position, move), actionOf(move)];
-    if (move === 'ego') {
-      const label = position.ego === null ? name : `${name} ×${position.ego}`;
-      return { label, emoji, action, style: 'primary', disabled: position.ego === 0 };
-    }
+    const name = words.say(moveLabel(position, move));
+    const [emoji, action] = [moveEmoji(display, position, move), actionOf(move)];
     const style = resolve(position, move).matched ? 'success' : undefined;
-    return { label: name, emoji, action, style };
+    if (move !== 'ego')
+      return {
+        label: held && move === 'first' ? words.say('held', { label: name }) : name,
+        emoji,
+        action,
+        style,
+      };
+    return {
+      label: position.ego === null ? name : `${name} ×${position.ego}`,
+      emoji,
+      action,
+      style,
+      disabled: position.ego === 0,
+    };
   });
   return [buttons.slice(0, 2), buttons.slice(2)];
 }

@@ -7,9 +7,31 @@ game-points = Accuracy
 ## Names
 
 suit-red = Red
+    .name = Pine Crane
 suit-yellow = Yellow
+    .name = Susuki Grass
 suit-blue = Blue
-card-name = { $card } { $suit }
+    .name = Blue Sakura
+suit-name = { $suit } ({ $name })
+suit-any = any
+skill-s1 = Tsuru-giri
+skill-s2 = Susuki Misdirection
+skill-s3 = Sakura-sen
+skill-defend = Shuffle Hands
+skill-ego = EGO
+card-name = { $card } { $name } ({ $suit })
+rules-simple = Simple rules
+    .short = Simple
+    .help =
+        🛡️ **Defend**: +1 on heads, and any new suit. 🔮 **EGO**: always a match, for +2. Both discard First and hold Second.
+        Only Defend changes the suit within a cycle. A streak ends with its cycle.
+rules-limbus = Limbus rules
+    .short = Limbus
+    .help =
+        The next suit is the colour just used.
+        🛡️ **Defend**: +1 on heads, discards both, changes the suit, and never ends a cycle. 🔮 **EGO**: Blue, +1, and +1 more on a match. It holds Second.
+        A streak outlasts its cycle.
+        -# Read from the game's text, and not checked against the running game.
 move-first = First
 move-second = Second
 move-defend = Defend
@@ -42,6 +64,8 @@ option-turns = How long the battle lasts ({ $turns } turns if left out)
     .set = turns { $value }
 option-ego = Uses of EGO for the battle (unlimited if left out; { $ego } is a good test)
     .set = ego { $value }
+option-rules = The simple rules (the default), or the identity as Limbus Company describes it
+start-limbus = Limbus rules
 option-coach = When the coach speaks (after every move if left out)
 coaching-verdict = A verdict after every move
 coaching-end = Only at the end
@@ -57,55 +81,32 @@ turns = { $turns } { $turns ->
         [one] turn
        *[other] turns
     }
-board-title = Ishmael · turn { $turn } of { $turns }
-score = **{ hits }** · par { $par } · { $ego ->
-        [unlimited] unlimited EGO
-       *[other] { $ego } EGO left
-    }
-goal = Match the suit to build Potency. Reach { $full }, or end the Count on { $enough } or more, and 💥 **Kōzan** flips that many coins for hits.
-free-ego = Unlimited EGO is best used every turn. A budget makes it a real choice.
-assisted = Assisted: hints
-assisted-tutor = Assisted: tutor
-budget-new = New battle with { $ego } EGO
-budget-switch = Switch to a budget of { $ego } EGO
+board-title = Ishmael · turn { $turn } of { $turns } · { hits }
+par = { $rules } par { $par }
+goal = Match the suit to build Potency. Reach { $full }, or end the Count on { $enough } or more, and Kōzan flips that many coins for hits.
+free-ego = Unlimited EGO is best used every turn. A budget makes it a real choice: pick one below.
+budget-button = { $ego } EGO
 tutor-wait = ✋ **Wait: { $move } would cost { $cost } hits.** There is a better action.
 hint = Hint
-table-suit = Suit: { $suit }
-potency = **Potency { $potency }** of { $full }
-count = **Count { $count }** · { $count ->
-        [1] last turn of the cycle
-       *[other] turns left in the cycle
+why-button = Why?
+table-suit = **Suit: { $suit }** · { $name }{ $streak ->
+        [true] {" "}· 🔥 streak
+       *[false] {""}
     }
-count-cut = **Count { $count }** · the battle ends in { turns }
-streak-on = 🔥 **Streak** · a match now gives +1 more
-streak-off = No streak
-deck = Deck: { $cards }
-deck-empty = Deck: empty, a fresh six is next
-held = (held)
-gain-match = match +{ $amount }
-gain-ego = EGO +{ $amount }
-gain-s3 = S3 +{ $amount }
-gain-streak = streak +{ $amount }
-gain-coin = coin +{ $amount }
-payoff-potency = { $gain } Potency
-payoff-kozan = { $gain } 💥 **Kōzan ×{ $most }**
-payoff-coin = { $gain } 💥 **Kōzan { $least ->
-        [0] on heads
-       *[other] ×{ $least } or ×{ $most }
-    }**
-cause-defend = coin flip, new suit
-cause-ego = always matches
-cause-miss = no match
-will-discard = discards { $card }
-will-hold = holds { $card }
-resources = { turns } left · { $budget }
+bright = { $potencies } **Potency { $potency }** { $counts } **Count { $count }**
+deck = Deck { $cards }
+deck-empty = Deck empty
+held = { $label } (held)
+ego-spent = No EGO left
+resources = { turns } left · { $budget } · { $rules }
 position =
     { $suit } suit · offer { $offer }
     Potency { $potency } · Count { $count } · { $streak ->
         [true] streak
        *[false] no streak
     }
-    -# Deck { $deck } · { $resources }
+    -# { $deck }
+    -# { $resources }
 
 ## The last turn
 
@@ -115,26 +116,18 @@ outcome-matched = matched
 outcome-mismatched = mismatched
 coin-heads = H
 coin-tails = T
-recap-move = **Turn { $turn }** · { $move } · { $outcome }
+recap-move = **{ $move }** { $outcome }
+recap-mistake = **{ $move }** { $outcome } · −{ $cost }
 recap-bright = Potency { $from } → { $potency } (+{ $gain }) · Count { $count }
-recap-capped = { $gains } (capped at { $full })
 recap-used = { $card } used
-recap-discarded = { $card } discarded
-recap-off-colour = { $card } discarded (off colour)
+recap-discarded = { $cards } discarded
 recap-stays = { $card } stays First
 recap-shifts = { $card } shifts to First
-recap-reshuffled = deck reshuffled
-recap-fizzle = 💨 No Kōzan: the cycle ended below { $enough }
-recap-kozan = 💥 **Kōzan!** { $faces } → **{ hits }**
-recap-new-suit = { $again ->
-        [true] New suit: { $suit } again
-       *[false] New suit: { $suit }
-    }
-recap-new-cycle = { $again ->
-        [true] New cycle, new suit: { $suit } again
-       *[false] New cycle, new suit: { $suit }
-    }
-recap-best = Best was { $reason }
+recap-reshuffled = new deck
+recap-fizzle = 💨 No Kōzan
+recap-kozan = 💥 { $faces } **{ hits }**
+recap-suit = Next suit { $suit }
+recap-new-suit = New suit { $suit }
 verdict-equal = Every action was worth the same.
 verdict-best = **Best move.**
 verdict-joint = **Joint best move.**
@@ -149,92 +142,64 @@ ranking-worse = **{ $move }** { $hits } hits · costs { $cost }
 ranking-odds = Kōzan { $kozan } · full Kōzan { $full }
 ranking-odds-ego = Kōzan { $kozan } · full Kōzan { $full } · uses { $spent } EGO
 ranking-note = Hits are expected in the rest of the battle, Kōzan and EGO in this cycle, with best play.
-kozan-full = a full Kōzan
-kozan-of = a Kōzan of { $coins } coins
-why-hand = { $held ->
-        [none] clears both cards
-       *[other] holds { $held }
-    }
-why-streak = { $streak ->
-        [true] keeps the streak
-       *[false] starts a streak
-    }
-why-odds = { $odds ->
-        [100] a sure match next turn
-       *[other] a matching card next turn { $odds }% of the time
-    }
+
+## A reason: what the better move does, what decides, and what becomes of EGO
+
+why = { $first } { $decider } { $ego }
+why-does = Best: { $move }, { $effect }.
+why-sets-up = Best: { $move }, { $effect }, then { $odds } to match.
+why-gains = +{ $gain }
+why-coin = +1 on heads
+why-fires = a Kōzan of { $coins }
+why-fires-more = a Kōzan of { $coins } or more
+why-fires-on-heads = a Kōzan of { $coins } on heads
+why-by-kozan = Kōzan comes { $best } of the time, not { $other }.
+why-by-full = A full Kōzan comes { $best } of the time, not { $other }.
+why-by-hits = This cycle earns { $best } hits, not { $other }.
+why-by-thrift = This cycle takes { $best } EGO, not { $other }.
+why-by-tempo = This cycle takes { $best } turns, not { $other }.
+why-by-setup = It leaves { $best } hits for later, not { $other }.
+why-ego-free = EGO is free.
+why-ego-spends = Kept, the EGO is worth just { $worth }.
+why-ego-saves = The saved EGO is worth { $worth }.
+why-ego-wastes = EGO does less here.
 why-nothing = No Kōzan can be reached before the battle ends, so any action will do.
 why-equal = Every action is worth the same here.
-why-coin-adds = { $move }: { $kozan } is safe, and heads adds one more coin.
-why-coin-fires = { $move }: heads, a 1 in 2 chance, lifts Potency to { $potency } and fires { $kozan }.
-why-safe = { $move }: { $kozan } is safe, and this { why-hand } for the next cycle.
-why-fires = { $move }: +{ $gain } makes Potency { $potency } and fires { $kozan } now.
-why-fires-free = { $move }: +{ $gain } makes Potency { $potency } and fires { $kozan } now without spending EGO.
-why-let-go = { $move }: rescuing this cycle would cost more later than it scores now, and this { why-hand } for the next.
-why-lost = { $move }: nothing reaches { $enough } Potency in this cycle, and this { why-hand } for the next.
-why-ego-free = { $move }: it is free in this battle, gives +{ $gain } and { why-streak }.
-why-ego-spare = { $move }: you have a use for every turn that is left, and it gives +{ $gain } and { why-streak }.
-why-ego-only = { $move }: neither card matches { $suit }, but EGO gives +{ $gain } and { why-streak }.
-why-ego-holds = { $move }: it gives +{ $gain } and { why-streak }, and { why-hand } with { why-odds }.
-why-ego = { $move }: it gives +{ $gain } and { why-streak }.
-why-match = { $move }: it matches { $suit } for +{ $gain } and { why-streak }.
-why-match-holds = { $move }: it matches { $suit } for +{ $gain } and { why-streak }, and { why-hand } for a sure match next turn.
-why-match-odds = { $move }: it matches { $suit } for +{ $gain } and { why-streak }, with { why-odds }.
-why-match-ego = { $move }: it matches { $suit } for +{ $gain } and { why-streak }, so EGO could take Potency to { $potency } next turn.
-why-dead-suit = { $move }: no { $suit } card is on offer or left in the deck, and a new suit gives { why-odds }.
-why-new-suit = { $move }: a new suit gives { why-odds }, against { $otherwise }% after { $rival }.
-why-coin = { $move }: it has a 1 in 2 chance of +1, and a new suit gives { why-odds }.
-why-coin-saves = { $move }: it has a 1 in 2 chance of +1, a new suit gives { why-odds }, and EGO is worth more later.
-why-s3 = { $move }: S3 gives +1 even off suit, where Defend has only a coin.
-why-s3-keeps = { $move }: S3 gives +1 even off suit and keeps the { $suit } suit, with { why-odds }.
-why-wait = { $move }: it gains nothing now, but it { why-hand }.
-why-wait-keeps = { $move }: it gains nothing now, but it { why-hand } and keeps the { $suit } suit, with { why-odds }.
 
 ## The review
 
 review-title = Ishmael · { hits } in { turns }
-review-sum = = par { $par } − mistakes { $lost } { $sign } luck { $luck }
+review-sum =
+    { "**" }{ hits }** = par − mistakes { $sign } luck
+    -# { $par } − { $lost } { $sign } { $luck }
+review-given-up = Given up after { turns }. Mistakes cost { $lost } hits.
 accuracy-none = No choice made a difference in this battle.
 accuracy-flawless = **Accuracy { $share }** · 🏆 flawless
 accuracy = **Accuracy { $share }** · { $right } of { $mattered } real { $mattered ->
         [one] choice
        *[other] choices
     }
-mark-equal = equal
-mark-best = best
-mark-slip = slip
-mark-blunder = blunder
-mistakes = { $count ->
-        [one] Costliest mistake
-       *[other] Costliest mistakes
-    }
-mistake = **Turn { $turn }: { $move } cost { $cost } hits**
+mistake = Turn { $turn }: { $move } cost { $cost }
+mistakes-other = { $others } { $others ->
+        [one] other
+       *[other] others
+    } cost { $cost }
 retry-button = Try turn { $turn } again
 retry-title = Turn { $turn } again
 retry-question = You chose { $move }. What is better?
+retry-menu = Try a turn again…
 
 ## Help
 
 help-title = Ishmael: how to play
 help =
-    Land as many 💥 **Kōzan** hits as you can. A cycle lasts { $count } turns (the **Count**), or until **Potency** is { $full }. If it ends on { $enough } or more, Kōzan flips a coin for each Potency, and { $chance } hit. Then a new cycle starts, with a new suit.
-
-    { "**" }First** or **Second**: +1 if the card matches the suit (a green button). S3 adds +1 in any suit. The other card is discarded, unless it is the same colour.
-    🛡️ **Defend**: +1 on a coin flip, and a new suit, perhaps the same.
-    🔮 **EGO**: always a match, for +{ $ego }.
-    -# Both discard the First card and hold the Second.
-    🔥 **Streak**: +1 for a match straight after a match in the same cycle.
-    { "**" }Deck**: { $deck }
-    -# Red, Yellow and Blue. Reshuffled when it runs out.
-
-    { "**" }Par** is the average score of perfect play.
-    ✅ best move · 🔘 all were equal
-    ⚠️ lost under { $blunder } hits · ❌ lost more
-    💡 **Hint** ranks your actions. `/drill` deals single positions, and `/coach` answers any.
-    -# The advice is exact for these simplified rules, not for Limbus Company itself.
+    Land as many 💥 **Kōzan** hits as you can. A cycle lasts { $count } turns (the **Count**), or until **Potency** is { $full }. If it ends on { $enough } or more, Kōzan flips a coin for each Potency, and { $chance } hit. A new cycle has any suit.
+    { "**" }A card** gives +1 if it matches the suit (a green button). S3 adds +1 in any suit. The other card is discarded, unless it is the same colour. 🔥 A match straight after a match adds +1.
+    { $deck }
+    -# On a board, each action shows its Potency, then → the next suit, or 💥 its Kōzan. Par is what perfect play averages. ✅ best · 🔘 all equal · ⚠️ lost under { $blunder } hits · ❌ lost more
 thumb-title = Rules of thumb
 thumb-intro = With a budget of EGO, follow the first rule that applies.
-thumb-outro = They come close to par in a standard battle, and `/drill` teaches the exceptions. With unlimited EGO, just use it every turn.
+thumb-outro = Over { $turns } turns with { $ego } EGO they earn { $share } of par. `/drill` teaches the exceptions.
 thumb-use-up = At Count 1, spend EGO if you have a use for every { $full } turns left.
 thumb-top-up = With Potency { $enough } or more, Kōzan is safe: top it up with a match, or else S3.
 thumb-top-coin = With Potency { $enough } or more and no such card, Defend for the coin and keep your EGO.
@@ -242,6 +207,10 @@ thumb-match = Play a card that matches the suit.
 thumb-ego = Spend EGO at Count 2, or at Count 1 with some Potency, but not at Count 3.
 thumb-s3 = Play S3, which gives +1 in any suit.
 thumb-defend = Otherwise, Defend.
+thumb-rescue = Spend EGO if it fires Kōzan and neither card does.
+thumb-stall = At Count 1 or 0, with some Potency and no card that fires Kōzan, Defend: it never ends the cycle.
+thumb-blue = Spend EGO when the suit is Blue.
+thumb-fire = Play a card that fires Kōzan.
 
 ## /drill
 
@@ -258,9 +227,32 @@ drill-topic = { $due ->
     }
 theme-defend = when to Defend
 theme-ego = when to spend EGO
-theme-s3 = S3 off suit
-theme-streak = keeping a streak
-theme-cards = which card to play
+theme-match = setting up a match
+theme-deck = counting the deck
+drill-theme = One theme only (all, leaning to those you miss, if left out)
+drill-button = Drill
+report-title = Hits lost a decision · { $rules }, last { $battles } { $battles ->
+        [one] battle
+       *[other] battles
+    }
+report-theme = { $theme }: **{ $loss }**{ $trend ->
+        [better] {" "}↓ improving
+        [worse] {" "}↑ slipping
+        [level] {" "}→ level
+       *[none] {""}
+    }
+report-drill = Drill: { $theme } ({ $rules })
+poll-title = Position of the day: which action is best?
+
+## What may be typed into /coach. Commas part names that mean the same
+
+typed-true = yes
+    .others = y, on, streak
+typed-false = no
+    .others = n, off, none, no streak
+typed-none = none, empty
+typed-unlimited = unlimited, infinite, inf, any, free, ∞
+typed-skill = skill
 
 ## /coach
 
@@ -271,11 +263,12 @@ ask-card-first = The first card on offer
 ask-card-second = The second card on offer
 ask-potency = Bright Potency now
 ask-count = Bright Count: turns left in this cycle ({ $full } as it starts)
-ask-streak = Did the previous turn of this cycle match?
+ask-streak = Did the previous turn match? Yes or no
 ask-ego = Uses of EGO left ({ $ego } if left out)
 ask-turns = Turns left, counting this one (a { $turns }-turn battle's first cycle if left out)
 ask-deck = Undrawn cards: counts of S1, S2 and S3 (2 2 1), a list (S1 S1 S3), or empty
 ask-bad-deck = That deck could not be read. Give how many S1, S2 and S3 are undrawn (`2 2 1`), the cards themselves (`S1 S1 S3`), or `empty`.
+ask-unread = `{ $name }` could not be read. It can be { $choices }.
 ask-impossible = That position cannot happen. { $fault }
 assumed = Assumed: { $list }.
 assumed-streak = a streak (this Potency needs one)
@@ -286,6 +279,7 @@ assumed-deck = a deck just shuffled and dealt from
 fault-opening-potency = Count { $count } is the first turn of a cycle, so Potency must be 0.
 fault-opening-streak = Count { $count } is the first turn of a cycle, so there is no streak.
 fault-full = Potency { $potency } would already have ended the cycle.
+fault-spent = Count 0 would already have ended the cycle.
 fault-empty-streak = A streak follows a match, so Potency must be at least 1.
 fault-early = Count { $count } is one turn into a cycle, so Potency can be at most { $most }.
 fault-needs-streak = Potency { $potency } at Count { $count } needs a match last turn, so there must be a streak.
