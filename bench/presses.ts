@@ -2,7 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { at, median, range } from '../src/core/lists.ts';
+import { BUILT_TILES, readPictures } from '../src/discord/tiles/pictures.ts';
 import { GAMES } from '../src/games/registry.ts';
+import { Emojis } from '../src/playground/stand-in/emoji.ts';
 import { StandIn } from '../src/playground/stand-in/index.ts';
 import { openDatabase } from '../src/sessions/storage/database.ts';
 import { storeHistory } from './support/history.ts';
@@ -20,13 +22,17 @@ const ROUND_MS = 4000;
 const SAMPLED_PRESSES = 2000;
 const BOT = [projectFile('dist/cli.js')];
 
+// Uploaded already, as at any start but the first, so that boards are drawn in tiles.
+const emoji = new Emojis();
+for (const { name } of [...(await readPictures(BUILT_TILES)).values()].flat()) emoji.add(name);
+
 interface Rig {
   discord: StandIn;
   bot: Launched;
 }
 
 async function rig(args: string[], folder = scratchFolder()): Promise<Rig> {
-  const discord = await StandIn.start();
+  const discord = await StandIn.start({ emoji });
   const bot = await launchBot(args, folder, discord);
   process.on('exit', () => bot.child.kill('SIGKILL'));
   return { discord, bot };

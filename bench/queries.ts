@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { median, range } from '../src/core/lists.ts';
 import type { Options } from '../src/core/options.ts';
 import { ENGLISH } from '../src/core/words.ts';
+import type { Call } from '../src/discord/call.ts';
 import { allCommands } from '../src/discord/handlers/index.ts';
 import { createLog } from '../src/host/log.ts';
 import { openDatabase } from '../src/sessions/storage/database.ts';
@@ -40,13 +41,9 @@ async function measure(from: number, to: number): Promise<number[]> {
         player,
         guild: serverId(i),
         words: catalogue.in(ENGLISH),
-        theirMessage: true,
-        forcedPrivate: false,
-        isShown: () => false,
-        pressedText: () => '',
+
         namesOf: () => Promise.resolve(new Map<string, string>()),
-        mayTakeLong: () => undefined,
-      };
+      } as unknown as Call;
       const began = performance.now();
       await command?.run(call, options);
       times.push(performance.now() - began);

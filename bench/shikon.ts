@@ -4,8 +4,10 @@ import { percent } from '../src/core/english.ts';
 import { newestRules } from '../src/core/game.ts';
 import { at, median, range, sum } from '../src/core/lists.ts';
 import { stream } from '../src/core/random.ts';
+import type { Rules } from '../src/core/rules.ts';
 import { plainViewing } from '../src/core/view.ts';
 import { ENGLISH } from '../src/core/words.ts';
+import { fadingMatters } from '../src/games/shikon/generator/graded.ts';
 import { shikon } from '../src/games/shikon/index.ts';
 import { makeStep } from '../src/games/shikon/rules/notation.ts';
 import { boardOf, DIFFICULTIES, type State } from '../src/games/shikon/rules/state.ts';
@@ -15,7 +17,7 @@ import { solve } from '../src/games/shikon/search/solve.ts';
 
 const SEEDS = Number(process.argv[2] ?? 40);
 const rules = newestRules(shikon);
-const AUDIT = { width: 500, perStock: 15 };
+const AUDIT = { width: 1500, perStock: 40 };
 const MOST_STRAYS = 6;
 const MOST_HINTS = 60;
 const PRESS_ROUNDS = 50;
@@ -79,7 +81,32 @@ function savedByAudit(state: State): number {
 const spread = (times: number[]): string =>
   `${(median(times) ?? 0).toFixed(0)} / ${Math.max(...times).toFixed(0)}`;
 
-const rows = DIFFICULTIES.map((difficulty) => {
+/** Presses and picks for the par solution, by buttons and menus: one where the board offers the step, else two. */
+function interactionsAtPar(opening: State): number {
+  const steps = opening.puzzle.solution.split(',');
+  let [state, count] = [opening, 0];
+  while (steps.length > 0) {
+    const { rows } = shikon.view.board(state, plainViewing(shikon.words.in(ENGLISH)));
+    const offered = rows
+      .flatMap((row) => (Array.isArray(row) ? row : row.items))
+      .flatMap(({ action }) => (action.kind === 'move' ? action.move : []));
+    const taken = [2, 1].find((length) => offered.includes(steps.slice(0, length).join(',')));
+    count += taken ? 1 : 2;
+    state = steps.splice(0, taken ?? 1).reduce(played, state);
+  }
+  return count;
+}
+
+/** Of the boards with fading wards, those on which the best line for permanent ones fails. */
+function fadingShare(openings: State[]): string {
+  const fading = openings.filter(({ puzzle }) => puzzle.laws.fading);
+  return percent(
+    fading.filter((state) => fadingMatters(boardOf(state), state.puzzle.par)).length /
+      fading.length,
+  );
+}
+
+const rowOf = (rules: Rules<State>, difficulty: string): object => {
   const making: number[] = [];
   const hinting: number[] = [];
   const openings = range(SEEDS).map((i) => {
@@ -91,6 +118,7 @@ const rows = DIFFICULTIES.map((difficulty) => {
   const wins = openings.filter((opening, i) => winsOnHints(opening, `bench ${i}`, hinting));
   const saved = openings.map(savedByAudit);
   return {
+    edition: rules.edition,
     difficulty,
     'board ms (median / max)': spread(making),
     'hint ms (median / max)': spread(hinting),
@@ -98,6 +126,14 @@ const rows = DIFFICULTIES.map((difficulty) => {
     'press ms': (median(openings.map(pressCost)) ?? 0).toFixed(2),
     'par beaten': percent(saved.filter((moves) => moves > 0).length / SEEDS),
     'by at most': Math.max(...saved),
+    proven: percent(openings.filter(({ puzzle }) => puzzle.proven).length / SEEDS),
+    'fading matters': fadingShare(openings),
+    'interactions at par': median(openings.map(interactionsAtPar)),
   };
-});
-console.table(rows);
+};
+
+console.table(
+  DIFFICULTIES.flatMap((difficulty) =>
+    shikon.editions.map((edition) => rowOf(edition, difficulty)),
+  ),
+);

@@ -92,3 +92,82 @@ INSERT INTO `standings` SELECT `player`, `guild`, `game`, 'month ' || substr(`da
 	FROM `sessions` WHERE `day` is not null and `guild` is not null and `status` <> 'live' GROUP BY 1, 2, 3, 4;
 --> statement-breakpoint
 CREATE INDEX `standings_in_order` ON `standings` (`guild`,`game`,`period`,`rank`,`tiebreak`,`player`);
+--> statement-breakpoint
+CREATE TABLE `duels` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`game` text NOT NULL,
+	`edition` integer NOT NULL,
+	`seed` text NOT NULL,
+	`options` text NOT NULL,
+	`guild` text,
+	`challenger` text NOT NULL,
+	`opponent` text,
+	`expires_at` integer NOT NULL,
+	`outcome` text,
+	`rematched` integer DEFAULT false NOT NULL,
+	`card` text,
+	`unshown` integer DEFAULT 0 NOT NULL,
+	FOREIGN KEY (`challenger`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`opponent`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `duels_by_seed` ON `duels` (`seed`);
+--> statement-breakpoint
+CREATE INDEX `duels_by_challenger` ON `duels` (`challenger`);
+--> statement-breakpoint
+CREATE INDEX `duels_by_opponent` ON `duels` (`opponent`);
+--> statement-breakpoint
+CREATE INDEX `duels_open` ON `duels` (`expires_at`) WHERE outcome is null;
+--> statement-breakpoint
+CREATE INDEX `duels_unshown` ON `duels` (`unshown`) WHERE unshown > 0;
+--> statement-breakpoint
+CREATE TABLE `poll_votes` (
+	`player` text NOT NULL,
+	`guild` text NOT NULL,
+	`day` text NOT NULL,
+	`choice` text NOT NULL,
+	PRIMARY KEY(`player`, `guild`, `day`),
+	FOREIGN KEY (`player`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `poll_votes_by_post` ON `poll_votes` (`guild`,`day`);
+--> statement-breakpoint
+CREATE TABLE `servers` (
+	`guild` text PRIMARY KEY NOT NULL,
+	`channel` text,
+	`hour` integer DEFAULT 0 NOT NULL,
+	`zone` text DEFAULT 'UTC' NOT NULL,
+	`without` text DEFAULT '[]' NOT NULL,
+	`private` integer DEFAULT false NOT NULL,
+	`language` text,
+	`locale` text NOT NULL,
+	`stopped` text,
+	`posted_day` text,
+	`attempt` text,
+	`leased_until` integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `voters` (
+	`session` integer NOT NULL,
+	`player` text NOT NULL,
+	`revision` integer NOT NULL,
+	`move` text NOT NULL,
+	`turn` integer NOT NULL,
+	`counted` integer DEFAULT 0 NOT NULL,
+	`cost` real DEFAULT 0 NOT NULL,
+	PRIMARY KEY(`session`, `player`),
+	FOREIGN KEY (`session`) REFERENCES `sessions`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`player`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `voters_by_player` ON `voters` (`player`);
+--> statement-breakpoint
+ALTER TABLE `players` ADD `language` text;
+--> statement-breakpoint
+ALTER TABLE `players` ADD `unicode` integer DEFAULT false NOT NULL;
+--> statement-breakpoint
+ALTER TABLE `sessions` ADD `duel` integer;
+--> statement-breakpoint
+ALTER TABLE `sessions` ADD `party` integer;
+--> statement-breakpoint
+CREATE UNIQUE INDEX `sessions_duel` ON `sessions` (`duel`,`player`) WHERE duel is not null;

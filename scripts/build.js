@@ -14,11 +14,12 @@ import {
 import { join } from 'node:path';
 import process from 'node:process';
 
-const FOLDERS = ['src', 'scripts'];
+const FOLDERS = ['src', 'scripts', 'art'];
 const FILES = ['package.json', 'tsconfig.json', 'tsconfig.build.json'];
 const STEPS = [
   ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'],
   ['--import', 'tsx', 'scripts/site.ts'],
+  ['--import', 'tsx', 'scripts/tiles.ts'],
 ];
 const STAMP = 'dist/.built';
 

@@ -1,14 +1,13 @@
 // Writes dist/site/: the playground's page, bundled, and the Twemoji that the games draw.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { SITE } from '../src/playground/site.ts';
+import { TWEMOJI } from './support/drawing.ts';
 
 const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
 const PAGE = join(SOURCE, 'playground/page');
-const TWEMOJI = join(dirname(createRequire(import.meta.url).resolve('@discordapp/twemoji')), 'svg');
 
 /** Keycaps, regional letters and the page's icon, which the source does not spell out. */
 const COMPUTED = /^(3\d-20e3|1f1[ef].|1f331)\.svg$/;

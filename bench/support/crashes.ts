@@ -1,3 +1,4 @@
+import type { Control } from '../../src/discord/custom-id.ts';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/core/lists.ts';
@@ -33,6 +34,14 @@ export async function crashRepeatedly(
   const boards = new Map<number, Message>();
   /** The latest revision that each game's player was shown. */
   const shown = new Map<number, number>();
+  /** The revisions that the presses made since then would lead to. A pick may play two steps. */
+  const asked = new Map<number, number[]>();
+  const note = ({ verb, session, count, text }: Control): void => {
+    if (verb === 'move')
+      asked.set(session, [...(asked.get(session) ?? []), count + text.split(',').length]);
+  };
+  const isAccounted = (id: number, revision: number): boolean =>
+    [shown.get(id) ?? 0, ...(asked.get(id) ?? [])].includes(revision);
   const faults: string[] = [];
   let presses = 0;
   let players = 0;
@@ -40,7 +49,8 @@ export async function crashRepeatedly(
 
   async function turn(seat: number): Promise<Message> {
     const [board, user] = [boards.get(seat), users.get(seat)];
-    if (board && user && !isOver(board)) return (await pressAtRandom(user, board, rolls)).message;
+    if (board && user && !isOver(board))
+      return (await pressAtRandom(user, board, rolls, note)).message;
     // A new player for each game, to stay clear of the limit on starts.
     const next = discord.user({ id: String(++players), name: 'Simulated' }, { guildId: '1' });
     boards.delete(seat);
@@ -59,9 +69,9 @@ export async function crashRepeatedly(
         const board = await Promise.race([turn(seat), bot.exited.then(() => undefined)]);
         if (!board) return;
         const { session, count } = boardOf(board);
-        const before = shown.get(session) ?? 0;
-        if (count < before || count > before + 1)
-          faults.push(`${session}: move ${before}, then ${count}`);
+        if (!isAccounted(session, count))
+          faults.push(`${session}: move ${shown.get(session) ?? 0}, then ${count}`);
+        asked.delete(session);
         shown.set(session, count);
         boards.set(seat, board);
         if (++presses >= target) loaded();
@@ -78,10 +88,9 @@ export async function crashRepeatedly(
   const integrity = db.$client.pragma('integrity_check', { simple: true });
   if (integrity !== 'ok') faults.push(`integrity_check: ${String(integrity)}`);
   for (const [id, seen] of shown) {
-    // One more is a move that was committed as the kill came, and not yet answered.
+    // A later one is a move that was committed as the kill came, and not yet answered.
     const { revision } = getSession(db, id);
-    if (revision < seen || revision > seen + 1)
-      faults.push(`${id}: shown ${seen}, stored ${revision}`);
+    if (!isAccounted(id, revision)) faults.push(`${id}: shown ${seen}, stored ${revision}`);
   }
   const ids = gameIds(db);
   for (const id of ids) {

@@ -18,12 +18,19 @@ export function boardOf(message: Message): Control {
 export const isOver = (message: Message): boolean => boardOf(message).verb === 'share';
 
 /** A simulated player's press: any control that plays. Undo and Restart would keep a game going for ever. */
-export function pressAtRandom(user: User, message: Message, rolls: Stream): Promise<Answer> {
+export function pressAtRandom(
+  user: User,
+  message: Message,
+  rolls: Stream,
+  onPress?: (pressed: Control) => void,
+): Promise<Answer> {
   const { customId, value } = rolls.pick(
     controlsOf(message).filter(
       ({ customId, value = customId, disabled }) =>
         !disabled && /^(move|look):/.test(value) && !/:(undo|restart):/.test(value),
     ),
   );
+  const pressed = onPress && parseCustomId(value ?? customId);
+  if (pressed) onPress(pressed);
   return user.pressId(message, customId, value === undefined ? undefined : [value]);
 }

@@ -35,6 +35,8 @@ async function runBot(token: string, settings: Settings): Promise<void> {
     apiUrl: settings.DISCORD_API_URL,
     guild: settings.DISCORD_GUILD_ID,
     healthPort: settings.HEALTH_PORT,
+    dailySecret: settings.DAILY_SECRET,
+    tiles: settings.TILES ? {} : undefined,
   });
   const stopping = stopSignal();
   log.info(
@@ -59,6 +61,7 @@ async function runPlayground(settings: Settings): Promise<void> {
   const playground = await hostPlayground({
     port: settings.PORT,
     databasePath: settings.PLAYGROUND_DATABASE_PATH,
+    tiles: settings.TILES,
   });
   const stopping = stopSignal();
   console.log(

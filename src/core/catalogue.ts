@@ -45,6 +45,7 @@ function wordsOf(language: Language, bundle: FluentBundle, english?: Words): Wor
         }),
     );
   const [numbers, percents] = [decimals('decimal'), decimals('percent')];
+  const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' });
   const lists = remembered((type: Intl.ListFormatType) => new Intl.ListFormat(locale, { type }));
 
   function variablesOf(args: Args): Record<string, FluentVariable> {
@@ -71,6 +72,8 @@ function wordsOf(language: Language, bundle: FluentBundle, english?: Words): Wor
     oneOf: (items) => lists('disjunction').format(items),
     number: (value, digits = 0) => numbers(digits).format(value),
     percent: (share, digits = 0) => percents(digits).format(share),
+    // eslint-disable-next-line no-restricted-globals -- It reads a date, and not the clock.
+    date: (day) => dates.format(new Date(day)),
   };
 }
 

@@ -18,6 +18,7 @@ export interface Ledger {
  * Every catalogue of a game has these messages:
  *
  * - `game-title`, `game-name` (short, for a button) and `game-pitch` (at most 100 characters)
+ * - `game-in-post`: describes the game's option of `/setup`
  * - `game-wins` and `game-points`: what `Result.won` counts and `Result.points` measures
  * - `option-<name>.set`, with `$value`: an integer option as a card names it
  */

@@ -51,6 +51,8 @@ export interface Rules<State = unknown> {
   options: readonly GameOption[];
   /** The options of a duel or a party, where they are not the defaults. */
   together?: Options;
+  /** The options that hold all advice back until the end, as a duel does. */
+  unaided?: Options;
   /** The day's game, from the day's seed, or from that with ` try <number>` added. Monday is 0. */
   daily(seed: string, weekday: number): Setup;
   /** Help that this edition's daily allows, because its result counts it. With undo, a loss waits. */

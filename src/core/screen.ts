@@ -68,6 +68,8 @@ export interface Screen<A = Action> extends Page {
 export interface Board extends Screen {
   /** Up to two short buttons, which share a row with Rules and Give up while the game goes on. */
   beside?: Button[];
+  /** Takes the place of the bot's row, where the second tap of a move cannot land. The bot's row then comes first. */
+  answers?: Button[];
 }
 
 /** A modal: up to four paragraphs of markdown, and what submitting it plays. */

@@ -1,3 +1,5 @@
+import { evenChunks } from './lists.ts';
+
 /** Plain glyphs, which cost nothing from a message's emoji allowance. */
 export const meter = (filled: number, size: number): string =>
   '▰'.repeat(filled) + '▱'.repeat(size - filled);
@@ -11,12 +13,18 @@ export const paragraphs = (...texts: string[]): string =>
 /** About as many Latin letters as a line of an embed holds on a phone, 390 px wide. */
 export const PHONE_COLUMNS = 38;
 
+/** The same for small print. */
+export const SMALL_COLUMNS = 45;
+
+export const small = (line: string): string => `-# ${line}`;
+
+const CUSTOM_EMOJI = /<:\w+:\d+>/g;
 const WIDE = /[\u1100-\u11ff\u2190-\u27bf\u2e80-\ud7af\uff00-\uff60]/;
 
 /** A cautious guess, in Latin letters: Korean and Japanese take two, and an emoji three. */
 export function columnsOf(text: string): number {
   let columns = 0;
-  for (const character of text) {
+  for (const character of text.replace(CUSTOM_EMOJI, '🀄')) {
     if (character === '\ufe0f' || character === '*') continue;
     columns += character.length > 1 ? 3 : WIDE.test(character) ? 2 : 1;
   }
@@ -51,4 +59,16 @@ export function steady(texts: readonly string[], count: number): string[] {
   const shown = texts.slice(0, count);
   if (texts.length > count) shown.push(`${shown.pop() ?? ''}…`);
   return [...shown, ...Array<string>(count - shown.length).fill(BLANK_LINE)];
+}
+
+/** One line, cut short if it would not fit. */
+export const clipped = (text: string, columns = PHONE_COLUMNS): string =>
+  steady(wrapped(text, columns), 1).join('');
+
+const graphemes = new Intl.Segmenter();
+
+/** A strip of emoji in even rows. */
+export function inRows(strip: string, most: number): string {
+  const marks = Array.from(graphemes.segment(strip), ({ segment }) => segment);
+  return lines(...evenChunks(marks, most).map((row) => row.join('')));
 }

@@ -60,8 +60,8 @@ export interface Card {
 export interface View<State = unknown, Notebook = unknown> {
   /** Every tile that the functions below can draw. */
   tiles: readonly Tile[];
-  /** The rules and the legend of an edition, on one screen. */
-  help(display: Display, edition: number): Page;
+  /** The rules and the legend of an edition, in pages that each fit a phone. */
+  help(display: Display, edition: number): Page[];
   /**
    * At most four rows, and three at an ending: the bot adds its own, with the seed and code. A
    * second tap lands on whatever takes a button's place, so an ending keeps undo, restart, hints,

@@ -12,8 +12,11 @@ import {
 } from '../sessions/playing/session.ts';
 import { isPastGrace } from '../sessions/records/days.ts';
 import { readNotebook } from '../sessions/records/players.ts';
+import { isInOpenDuel } from '../sessions/together/duels.ts';
 import { displayOf, playerName, type Call } from './call.ts';
 import { endingRows, playingRows } from './controls.ts';
+import { waitingRoom } from './duel-card.ts';
+import { partyBoard } from './party-board.ts';
 import { fewEmoji, isolated, present, type Message } from './present.ts';
 
 /** The code below carries the seed whole. */
@@ -68,6 +71,9 @@ interface Drawing {
 export function board(call: Call, loaded: LoadedGame, { focus, notice }: Drawing = {}): Message {
   const { words } = call;
   const { session, game, state } = loaded;
+  if (session.party !== null) return partyBoard(call, loaded, focus);
+  const sealed = isInOpenDuel(call.store, session);
+  if (sealed && session.status !== 'live') return waitingRoom(call, loaded);
   const viewing = viewingOf(call, loaded, focus);
   const screen = game.view.board(state, viewing);
   const last =
@@ -77,7 +83,7 @@ export function board(call: Call, loaded: LoadedGame, { focus, notice }: Drawing
   return present({
     // The name is down here because an author's line costs a phone 27 px.
     footer: lines(
-      `${isolated(fewEmoji(playerName(call, session), SEED_EMOJI))} · ${footerOf(words, session)}`,
+      `${isolated(fewEmoji(playerName(call, session), SEED_EMOJI))} · ${sealed ? words.say('footer-duel') : footerOf(words, session)}`,
       standingOf(call, loaded, viewing),
     ),
     title: screen.title,

@@ -1,16 +1,21 @@
 import {
   ComponentType,
+  InteractionContextType,
   PermissionFlagsBits,
   type AutocompleteInteraction,
   type Message as DiscordMessage,
 } from 'discord.js';
+import { UNICODE } from '../core/tiles.ts';
+import { preferencesOf } from '../sessions/records/players.ts';
 import type { Store } from '../sessions/store.ts';
+import { findServer } from '../sessions/together/servers.ts';
 import { catalogue, languageOf } from '../words/index.ts';
 import type { Answerable } from './answer.ts';
-import type { Call } from './call.ts';
+import type { Call, ChoreName } from './call.ts';
 import { parseCustomId } from './custom-id.ts';
 import type { Names } from './names.ts';
 import { FORM_CHOICE, FORM_TEXT } from './present.ts';
+import { Tilesets } from './tiles/tilesets.ts';
 
 type Asking = Answerable | AutocompleteInteraction;
 
@@ -24,7 +29,11 @@ const idsOn = ({ components }: DiscordMessage): string[] =>
         : (part.customId ?? []),
     );
 
-function nicknameOf({ member }: Asking): string | undefined {
+function nicknameOf({
+  member,
+}: {
+  member?: { nickname: string | null } | { nick?: string | null } | null;
+}): string | undefined {
   return (member && ('nickname' in member ? member.nickname : member.nick)) ?? undefined;
 }
 
@@ -37,20 +46,54 @@ function enteredIn(interaction: Asking): Call['entered'] {
   };
 }
 
+/** What outlasts any one interaction. */
+export interface World {
+  store: Store;
+  names: Names;
+  tilesets: Tilesets;
+  wake(chore: ChoreName): void;
+}
+
+function namedIn(interaction: Asking, option: string): ReturnType<Call['named']> {
+  const { user, member } =
+    (interaction.isChatInputCommand() && interaction.options.get(option)) || {};
+  return (
+    user && { id: user.id, name: user.displayName, nickname: nicknameOf({ member }), bot: user.bot }
+  );
+}
+
 /** Reads from an interaction all that a handler may know of it. */
-export function callOf(
-  interaction: Asking,
-  world: { store: Store; names: Names },
-  mayTakeLong: Call['mayTakeLong'],
-): Call {
+export function callOf(interaction: Asking, world: World, mayTakeLong: Call['mayTakeLong']): Call {
   const { user, guildId: guild, client } = interaction;
   const message = 'message' in interaction ? interaction.message : undefined;
   const visiting = interaction.authorizingIntegrationOwners.guildId === null;
-  return {
-    store: world.store,
+  const { store, tilesets } = world;
+  const { language, unicode } = preferencesOf(store.db, user.id);
+  const serverLocale = interaction.guildLocale ?? interaction.locale;
+  const call: Call = {
+    store,
     player: { id: user.id, name: user.displayName, nickname: nicknameOf(interaction) },
     guild,
-    words: catalogue.in(languageOf(interaction.locale)),
+    words: catalogue.in(language ?? languageOf(interaction.locale)),
+    tilesetOf: unicode ? () => UNICODE : tilesets.of,
+    forAll: () => ({
+      ...call,
+      words:
+        guild === null
+          ? call.words
+          : catalogue.in(findServer(store.db, guild)?.language ?? languageOf(serverLocale)),
+      tilesetOf: tilesets.of,
+    }),
+    locale: interaction.locale,
+    serverLocale,
+    channel: interaction.channelId ?? '',
+    message: message?.id,
+    alone: interaction.context === InteractionContextType.BotDM,
+    visiting,
+    may: (permission) => interaction.memberPermissions?.has(permission) ?? false,
+    named: (option) => namedIn(interaction, option),
+    client,
+    wake: (chore) => world.wake(chore),
     theirMessage: !message || message.interactionMetadata?.user.id === user.id,
     forcedPrivate:
       visiting && interaction.memberPermissions?.has(PermissionFlagsBits.UseExternalApps) === false,
@@ -65,4 +108,5 @@ export function callOf(
         : world.names.of(client.rest, guild, players),
     mayTakeLong,
   };
+  return call;
 }

@@ -1,5 +1,6 @@
 import { Client, Events, Options, type ClientOptions } from 'discord.js';
 import type { Logger } from 'pino';
+import { INVITE_PERMISSIONS } from './unasked/permissions.ts';
 
 const options = (apiUrl: string | undefined, log?: Logger): ClientOptions => ({
   intents: [],
@@ -41,6 +42,6 @@ export function createClient(apiUrl: string | undefined, log?: Logger): Client {
 export const userInstallLink = ({ application }: Client<true>): string =>
   `https://discord.com/oauth2/authorize?client_id=${application.id}&integration_type=1&scope=applications.commands`;
 
-/** Asks for no permissions: answering an interaction needs none. */
+/** Asks only for what the daily post needs: answering an interaction needs nothing. */
 export const inviteLink = ({ application }: Client<true>): string =>
-  `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=0`;
+  `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;

@@ -84,20 +84,38 @@ const rulesButton = (words: Words, { game, edition }: Session): Button<Control> 
 const own = (session: Session, buttons: Button[]): Button<Control>[] =>
   buttons.map((each) => ({ ...each, action: controlOf(session, each.action) }));
 
-export const playingRows = (
+export function playingRows(
   words: Words,
   session: Session,
-  { rows, beside = [] }: Board,
-): Row<Control>[] => [
-  ...mapActions(rows, (action) => controlOf(session, action)),
-  [
+  { rows, beside = [], answers }: Board,
+  second = button(words, session, 'code'),
+): Row<Control>[] {
+  const moves = mapActions(rows, (action) => controlOf(session, action));
+  const around = [
     rulesButton(words, session),
-    button(words, session, 'code'),
-    // Third, where no button that adds or removes a row ever is.
-    button(words, session, 'quit'),
+    second,
+    // Third, where no button that rearranges the rows ever is.
+    {
+      label: words.say(session.party === null ? 'verb-quit' : 'party-manage'),
+      action: onBoard(session, 'quit'),
+    },
     ...own(session, beside),
-  ],
-];
+  ];
+  return answers ? [around, ...moves, own(session, answers)] : [...moves, around];
+}
+
+/** In place of Code, one press backs the leading move, which may have taken its proposer two picks. */
+export const partyRows = (
+  words: Words,
+  session: Session,
+  screen: Board,
+  leader: string | undefined,
+): Row<Control>[] =>
+  playingRows(words, session, screen, {
+    label: '+1',
+    disabled: leader === undefined,
+    action: onBoard(session, 'move', leader),
+  });
 
 /**
  * A phone often sends a press twice, and the second lands on whatever has taken its place. A game's
@@ -129,11 +147,19 @@ export function endingRows(words: Words, session: Session, { rows }: Board): Row
     button(words, session, 'code'),
     rulesButton(words, session),
   ];
-  const last: Button<Control>[] = [
-    { ...button(words, session, 'share', '📣'), style: 'success' },
-    { ...button(words, session, 'new', '🎲'), style: 'primary' },
-    ...(session.day === null ? [button(words, session, 'same', '🔁')] : []),
-  ];
+  const again: Button<Control> = {
+    label: words.say('party-again'),
+    style: 'primary',
+    action: onBoard(session, 'party'),
+  };
+  const last: Button<Control>[] =
+    session.party !== null
+      ? [again]
+      : [
+          { ...button(words, session, 'share', '📣'), style: 'success' },
+          { ...button(words, session, 'new'), style: 'primary' },
+          ...(session.day === null ? [button(words, session, 'same')] : []),
+        ];
   return [
     ...menus,
     ...(harmless.length > 0 ? [harmless, looks] : evenChunks(looks, 2)),

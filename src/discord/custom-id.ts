@@ -37,6 +37,11 @@ export const VERBS = [
   'stats',
   'tool',
   'data',
+  // Playing together.
+  'duel',
+  'party',
+  'carry',
+  'poll',
   // A select menu: the control is the value picked.
   'menu',
 ] as const;

@@ -1,8 +1,8 @@
 import type { Game } from '../core/game.ts';
-import type { CommandOption } from '../core/options.ts';
-import { phrase, type Phrase } from '../core/words.ts';
+import type { CommandOption, OptionValue } from '../core/options.ts';
+import { phrase, verbatim, type Language, type Phrase } from '../core/words.ts';
 import { GAMES } from '../games/registry.ts';
-import { saidBy } from '../words/index.ts';
+import { catalogue, saidBy } from '../words/index.ts';
 
 // Options that several commands share.
 
@@ -29,3 +29,22 @@ export const optionsOf = (game: Game, options: readonly CommandOption[]): Comman
       choices: option.choices.map(({ value, label }) => ({ value, label: saidBy(game, label) })),
     }),
   }));
+
+/** Each language is named in itself. */
+export const languageName = (language: Language | null): Phrase =>
+  language === null
+    ? phrase('language-auto')
+    : verbatim(catalogue.in(language).say('language-name'));
+
+export const languageOption = (description: Phrase): CommandOption => ({
+  name: 'language',
+  description,
+  kind: 'choice',
+  choices: [null, ...catalogue.languages].map((language) => ({
+    value: language ?? 'auto',
+    label: languageName(language),
+  })),
+});
+
+export const readLanguage = (value: OptionValue): Language | null =>
+  catalogue.languages.find((language) => language === value) ?? null;

@@ -2,12 +2,16 @@ import { lines } from '../core/text.ts';
 import type { Words } from '../core/words.ts';
 import { isGivenUp } from '../sessions/records/given-up.ts';
 import type { Placing, Table } from '../sessions/records/standings.ts';
-import { callerName, say, type Call } from './call.ts';
+import { callerName, say, type Audience, type Call } from './call.ts';
 import { boldName } from './present.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-function line(call: Call, { place, name, summary, assisted }: Placing, you: boolean): string {
+export function placingLine(
+  call: Audience,
+  { place, name, summary, assisted }: Placing,
+  you: boolean,
+): string {
   const { words } = call;
   const mark = isGivenUp(summary) ? '🏳️' : (MEDALS[place - 1] ?? `\`#${place}\``);
   const who = you ? words.say('you', { name: boldName(name) }) : boldName(name);
@@ -28,7 +32,7 @@ export async function placings(
   const names = (await call.namesOf(others)).set(call.player.id, callerName(call));
   const you = personal ? own : undefined;
   const shown = (entry: Placing): string =>
-    line(
+    placingLine(
       call,
       { ...entry, name: names.get(entry.player) ?? entry.name },
       entry.player === you?.player,

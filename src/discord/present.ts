@@ -9,6 +9,7 @@ import {
   type AttachmentPayload,
 } from 'discord.js';
 import type { Form, Page, Row } from '../core/screen.ts';
+import type { Words } from '../core/words.ts';
 import { control, makeCustomId, type Control } from './custom-id.ts';
 
 /** All three are always sent, because an update keeps the fields that it omits. */
@@ -166,3 +167,9 @@ export function presentForm(
     ? presentModal(form, [], control('move', { ...board, text: submit.move }))
     : presentModal(form, [submit], control('move', { ...board, text: '' }));
 }
+
+/** Someone who has turned embeds off would see buttons and nothing else. Said once, in the first language given. */
+export const withEmbedsLine = (words: Words, message: Message): Message =>
+  message.embeds.length === 0 || /^-# /m.test(message.content)
+    ? message
+    : { ...message, content: `${message.content}\n-# ${words.say('embeds-off')}`.trimStart() };

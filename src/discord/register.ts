@@ -83,6 +83,11 @@ const EVERYWHERE = {
   ],
 };
 
+const SERVERS_ONLY = {
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+  contexts: [InteractionContextType.Guild],
+};
+
 const commandBodies = (global: boolean): CommandBody[] =>
   allCommands().map(({ name, description, options, permission }) => ({
     type: ApplicationCommandType.ChatInput,
@@ -90,7 +95,7 @@ const commandBodies = (global: boolean): CommandBody[] =>
     ...described(description),
     default_member_permissions: permission?.toString(),
     options: options.map(optionBody),
-    ...(global ? EVERYWHERE : {}),
+    ...(global && (permission === undefined ? EVERYWHERE : SERVERS_ONLY)),
   }));
 
 /** What the bot sets of a list of commands, less the ids and defaults that Discord adds or drops. */

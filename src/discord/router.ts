@@ -8,17 +8,15 @@ import type { Logger } from 'pino';
 import type { Options } from '../core/options.ts';
 import { Throttle } from '../sessions/playing/throttle.ts';
 import { Refusal, refusal } from '../sessions/refusal.ts';
-import type { Store } from '../sessions/store.ts';
 import { privately, Responder, type Answer, type Answerable } from './answer.ts';
 import { isClosedThread, isRefusedMessage } from './api-errors.ts';
 import { unknownControl, type Call } from './call.ts';
-import { callOf } from './caller.ts';
+import { callOf, type World } from './caller.ts';
 import { makeCustomId, parseCustomId, type Control, type Verb } from './custom-id.ts';
 import { explain } from './errors.ts';
-import { allCommands, PRESSES } from './handlers/index.ts';
+import { allCommands, pressFor } from './handlers/index.ts';
 import { Lateness } from './lateness.ts';
-import { Names } from './names.ts';
-import { plainMessage } from './present.ts';
+import { plainMessage, withEmbedsLine } from './present.ts';
 
 /** A move is made safe to repeat by its revision. These post or start something, and have none. */
 const POSTS: readonly Verb[] = [
@@ -30,6 +28,8 @@ const POSTS: readonly Verb[] = [
   'switch',
   'share',
   'resume',
+  'duel',
+  'party',
 ];
 const DOUBLE_CLICK_MS = 1000;
 
@@ -51,11 +51,14 @@ function controlIn(
 const optionsIn = ({ options }: ChatInputCommandInteraction | AutocompleteInteraction): Options =>
   Object.fromEntries(options.data.map(({ name, value }) => [name, value]));
 
-/** Someone who has turned embeds off would see buttons and nothing else. */
-function withEmbedsLine(answer: Answer, { words }: Call): Answer {
-  if (!('message' in answer) || answer.message.embeds.length === 0) return answer;
-  const content = `${answer.message.content}\n-# ${words.say('embeds-off')}`.trimStart();
-  return { ...answer, message: { ...answer.message, content } };
+function completed(answer: Answer, { words }: Call): Answer {
+  if (!('message' in answer)) return answer;
+  const { message, followUp } = answer;
+  return {
+    ...answer,
+    message: withEmbedsLine(words, message),
+    followUp: followUp && { ...followUp, message: withEmbedsLine(words, followUp.message) },
+  };
 }
 
 /** Takes each interaction to its handler, and sees that it is answered. */
@@ -65,14 +68,11 @@ export class Router {
   readonly #clicks = new Throttle(1, DOUBLE_CLICK_MS);
   readonly #lateness = new Lateness();
   readonly #commands = new Map(allCommands().map((command) => [command.name, command]));
-  readonly #world: { store: Store; names: Names };
 
   constructor(
-    store: Store,
+    private readonly world: World,
     private readonly log: Logger,
-  ) {
-    this.#world = { store, names: new Names(store.now) };
-  }
+  ) {}
 
   receive(interaction: Interaction): void {
     if (this.#seen.has(interaction.id)) return;
@@ -108,7 +108,7 @@ export class Router {
   }
 
   async #suggest(interaction: AutocompleteInteraction): Promise<void> {
-    const call = callOf(interaction, this.#world, () => undefined);
+    const call = callOf(interaction, this.world, () => undefined);
     const { name } = interaction.options.getFocused(true);
     const found =
       this.#commands.get(interaction.commandName)?.suggest?.(call, name, optionsIn(interaction)) ??
@@ -137,7 +137,7 @@ export class Router {
       this.#lateness.wasLive(createdTimestamp);
     }
 
-    const call = callOf(interaction, this.#world, (place) => responder.mayTakeLong(place));
+    const call = callOf(interaction, this.world, (place) => responder.mayTakeLong(place));
     let answer: Answer;
     try {
       answer = await this.#handle(call, interaction, control);
@@ -147,7 +147,7 @@ export class Router {
       answer = privately(explain(call, error));
     }
     try {
-      await responder.send(withEmbedsLine(answer, call));
+      await responder.send(completed(answer, call));
     } catch (error) {
       if (!isRefusedMessage(error)) throw error;
       const ifClosed = isClosedThread(error) && 'message' in answer ? answer.ifClosed : undefined;
@@ -171,6 +171,6 @@ export class Router {
       const click = `${interaction.message.id} ${call.player.id} ${makeCustomId(control, 0)}`;
       if (this.#clicks.take(click, call.store.now()) > 0) return { to: 'nowhere' };
     }
-    return PRESSES[control.verb](call, control);
+    return pressFor(call, control.verb, control.session)(call, control);
   }
 }

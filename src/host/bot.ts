@@ -2,9 +2,16 @@ import type { Server } from 'node:http';
 import { DiscordjsErrorCodes, Events, GatewayCloseCodes, type Client } from 'discord.js';
 import type { Logger } from 'pino';
 import { isNoAccess } from '../discord/api-errors.ts';
+import type { ChoreName } from '../discord/call.ts';
+import type { World } from '../discord/caller.ts';
 import { createClient, inviteLink, userInstallLink } from '../discord/client.ts';
+import { Names } from '../discord/names.ts';
 import { registerCommands } from '../discord/register.ts';
 import { Router } from '../discord/router.ts';
+import { Tilesets } from '../discord/tiles/tilesets.ts';
+import { TileUploader, type UploadOptions } from '../discord/tiles/uploader.ts';
+import { Chore } from '../discord/unasked/chore.ts';
+import { startChores } from '../discord/unasked/index.ts';
 import { GAMES } from '../games/registry.ts';
 import type { Database } from '../sessions/storage/database.ts';
 import { closeStore, createStore, type Store } from '../sessions/store.ts';
@@ -21,12 +28,20 @@ export interface BotOptions {
   guild?: string;
   healthPort?: number;
   now?: () => number;
+  dailySecret?: string;
+  /** Without it, boards are Unicode and nothing is uploaded. */
+  tiles?: UploadOptions;
+  /** Between two looks at the daily posts and the duels. */
+  choresMs?: number;
 }
 
 export interface Bot {
   store: Store;
   invite: string;
   userInstall: string;
+  chores: Record<ChoreName, Chore>;
+  /** Resolves when every tile has been uploaded, or tried once. */
+  tilesTried: Promise<void>;
   /** Resolves if Discord ends the connection for good. */
   dropped: Promise<SetupError>;
   /** Takes no more presses, answers those in flight and closes the database. */
@@ -69,12 +84,22 @@ async function logIn(
 
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { log, guild, healthPort } = options;
-  const store = createStore(options.db, log, options.now);
-  const router = new Router(store, log);
+  const store = createStore(options.db, log, options.now, options.dailySecret);
+  let chores: Bot['chores'] | undefined;
+  let uploader: TileUploader | undefined;
+  const world: World = {
+    store,
+    names: new Names(store.now),
+    tilesets: new Tilesets(),
+    wake: (chore) => void chores?.[chore].wake(),
+  };
+  const router = new Router(world, log);
   const client = createClient(options.apiUrl, log);
   let health: Server | undefined;
   const stop = async (): Promise<void> => {
     health?.close();
+    uploader?.stop();
+    await Promise.all(Object.values(chores ?? {}).map((chore) => chore.stop()));
     await client.destroy();
     await store.workers.stop();
     await router.drain();
@@ -113,7 +138,18 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       { user: ready.user.tag, shards: client.ws.shards.size, guild, registered },
       'Connected',
     );
-    return { store, invite, userInstall: userInstallLink(ready), dropped, stop };
+    uploader = options.tiles && new TileUploader(ready, world.tilesets, log, options.tiles);
+    chores = startChores(ready, world, log, options.choresMs);
+    const tilesTried = uploader?.firstRound ?? Promise.resolve();
+    return {
+      store,
+      invite,
+      userInstall: userInstallLink(ready),
+      chores,
+      tilesTried,
+      dropped,
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -13,9 +13,11 @@ export interface Hosted {
 export async function hostPlayground({
   port,
   databasePath,
+  tiles = true,
 }: {
   port: number;
   databasePath: string;
+  tiles?: boolean;
 }): Promise<Hosted> {
   const playground = await withPort('PORT', port, () => startPlayground({ port }));
   try {
@@ -24,8 +26,12 @@ export async function hostPlayground({
       apiUrl: playground.discord.apiUrl,
       db: withDatabase('PLAYGROUND_DATABASE_PATH', databasePath, openDatabase),
       now: playground.now,
+      tiles: tiles ? { pauseMs: 0 } : undefined,
+      // So that Next day brings the post at once.
+      choresMs: 500,
       log: createLog(undefined, 'warn'),
     });
+    await bot.tilesTried;
     return {
       url: playground.url,
       async close() {

@@ -63,6 +63,12 @@ const SCHEMA = z.object({
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
     .optional(),
   DATABASE_PATH: filePath.default('data/soulseed.db'),
+  DAILY_SECRET: z.string().optional(),
+  TILES: z
+    .string()
+    .normalize('NFKC')
+    .pipe(z.stringbool({ error: 'must be on or off.' }))
+    .default(true),
   HEALTH_PORT: port.optional(),
   PORT: port.default(3000),
   PLAYGROUND_DATABASE_PATH: filePath.default('data/playground.db'),

@@ -17,9 +17,16 @@ export interface Store {
   starts: Throttle;
   exports: Throttle;
   now: () => number;
+  /** The host's DAILY_SECRET. */
+  secret?: string;
 }
 
-export function createStore(db: Database, log: Logger, now: () => number = Date.now): Store {
+export function createStore(
+  db: Database,
+  log: Logger,
+  now: () => number = Date.now,
+  secret?: string,
+): Store {
   const writer = new Writer(db);
   const workers = new WorkerPool((err) => log.error({ err }, 'An idle worker failed'));
   const openings = new Openings(db, writer, workers);
@@ -31,6 +38,7 @@ export function createStore(db: Database, log: Logger, now: () => number = Date.
     starts: new Throttle(STARTS_A_MINUTE, 60_000),
     exports: new Throttle(EXPORTS_AN_HOUR, 3_600_000),
     now,
+    secret,
   };
 }
 

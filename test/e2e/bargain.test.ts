@@ -89,11 +89,11 @@ test("no action, stale button or made-up id passes a floor's deal", async () => 
       .filter(({ disabled }) => !disabled)
       .map(({ label }) => label),
   ).toEqual([
-    `Sign ${say(nameOf(offered))}`,
     'Rules',
     'Code',
     'Give up',
-    'Deals',
+    'Look',
+    `Sign ${say(nameOf(offered))}`,
     'Read the contract',
   ]);
 

@@ -4,6 +4,7 @@ import { onBoard } from '../../src/discord/controls.ts';
 import { makeCustomId } from '../../src/discord/custom-id.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
+import { dailies } from '../../src/sessions/storage/schema.ts';
 import {
   ALICE,
   BOB,
@@ -31,7 +32,7 @@ test.each(GAMES)('$id: the daily is private, the same for all, and has no help',
   const theirs = await daily(discord.user(BOB, {}), id);
   expect(isPrivate(mine)).toBe(true);
   expect(stored(theirs).state).toEqual(stored(mine).state);
-  expect(labels(mine).join()).not.toMatch(/Hint|Undo|Restart|lesson/);
+  expect(labels(mine).join()).not.toMatch(/Hint|lesson|level/);
 
   const { message } = await alice.pressId(
     mine,
@@ -40,8 +41,10 @@ test.each(GAMES)('$id: the daily is private, the same for all, and has no help',
   expect(message.content).toMatch(/without hints/);
 });
 
-test('a made-up undo does not get past a daily', async () => {
-  const { alice, stored } = await openTable();
+test('a made-up undo does not get past a first-edition daily', async () => {
+  const { alice, stored, bot } = await openTable();
+  const setup = GAMES.at(-1).editions[0].daily('daily 2026 12 23', 2);
+  bot.store.db.insert(dailies).values({ game: 'shikon', day: '2026-12-23', setup }).run();
   let message = await daily(alice, 'shikon');
   const play = async (move) => {
     const id = makeCustomId(onBoard(stored(message).session, 'move', move), 0);

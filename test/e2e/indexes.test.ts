@@ -22,8 +22,13 @@ test('no query of playing, standings, stats or resume reads a whole table', asyn
       .all(query.match(/\?/g)?.map(() => 1) ?? [])
       .map(({ detail }) => `${detail} in ${query}`),
   );
-  // The marks of deleted players' dailies last a day, so there are next to none.
-  expect(steps.filter((step) => /^SCAN (?!spent_dailies|4-ROW VALUES)/.test(step))).toEqual([]);
+  // The marks of deleted players' dailies last a day, so there are next to none. Servers are
+  // scanned by the daily post's chore, and by no press.
+  expect(
+    steps.filter((step) =>
+      /^SCAN (?!spent_dailies|servers in .*is not null|4-ROW VALUES)/.test(step),
+    ),
+  ).toEqual([]);
   for (const index of [
     'sessions_live',
     'sessions_ranked',

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LESSONS } from '../../src/games/shikon/rules/lessons.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
 import { say } from '../games/shikon/boards.ts';
-import { giveUp, labels, openTable } from '../support/bot.ts';
+import { giveUp, labels, made, openTable } from '../support/bot.ts';
 
 /** Two presses: the piece, and then its place or Trigger. */
 async function make(player, board, move) {
@@ -28,7 +28,7 @@ test('a normal board is won on par through its menus', async () => {
   const table = await openTable();
   const { message } = await table.alice.command('shikon', { seed: 'amber fox' });
   const { par } = table.stored(message).state.puzzle;
-  expect(textOf(message)).toContain(`Moves 0 · Par ${par}`);
+  expect(textOf(message)).toMatch(new RegExp(`Moves 0 · (Proven p|P)ar ${par}`));
 
   const end = await playPar(table, message);
 
@@ -51,14 +51,14 @@ test('hints are private, lead to a win from off the par line, and show on the en
   for (let hints = 0; hints < 20 && stored(board).session.status === 'live'; hints++) {
     const { message: hint } = await alice.press(board, 'Hint');
     expect(isPrivate(hint)).toBe(true);
-    const [, from, to] = textOf(hint).match(/\*\*Move .* from (\w\d) to (\w\d)/) ?? [];
-    const [, centre] = textOf(hint).match(/\*\*Trigger .* on (\w\d)/) ?? [];
-    if (from || centre)
-      board = await make(alice, board, from ? `${from} ${to}` : `trigger ${centre}`);
-    else board = (await alice.press(board, 'Undo')).message;
+    if (labels(hint).includes('Show the move')) {
+      const { message: shown } = await alice.press(hint, 'Show the move');
+      expect(shown.id).toBe(hint.id);
+      board = (await alice.press(shown, 'Play it')).message;
+    } else board = (await alice.press(hint, /^Undo \d/)).message;
   }
 
-  expect(textOf(board)).toMatch(/The realm is pure[^]*You had help/);
+  expect(textOf(board)).toMatch(/The realm is pure[^]*You (had help|took back)/);
 });
 
 test('after a loss the par solution can be stepped through, and Undo reopens the board', async () => {
@@ -92,7 +92,7 @@ test('a player who gives up can step through the par solution', async () => {
   expect(textOf((await alice.press(first, '▶️')).message)).toContain('Step 2 of 4');
 });
 
-test('a newcomer is offered lesson 1, each lesson leads to the next, and the last to a board', async () => {
+test('a newcomer is offered lesson 1, each lesson leads to the next, and the last to level 1', async () => {
   const table = await openTable();
   const { alice, clock } = table;
   let board = (await alice.command('shikon', { difficulty: 'easy' })).message;
@@ -103,9 +103,57 @@ test('a newcomer is offered lesson 1, each lesson leads to the next, and the las
     expect(textOf(board)).toContain(`Lesson ${index + 1} of 10: ${say(`lesson-${index + 1}`)}`);
     board = await playPar(table, board);
   }
-  board = (await alice.press(board, 'Play a real board')).message;
+  board = (await alice.press(board, 'Play level 1')).message;
+  expect(textOf(board)).toContain('Level 1: One great blast');
+});
 
-  expect(table.stored(board).state.puzzle.origin.difficulty).toBe('easy');
-  expect(table.stored(board).session.seed).not.toBe('lesson');
-  expect(labels(board)).not.toContain('Start lesson 1');
+const typed = async (player, board, text) =>
+  player.type(await player.press(board, 'Type moves'), text);
+
+test('a level earns stars, which show on its card and the map, and decide what is offered next', async () => {
+  const table = await openTable();
+  const { alice, stored } = table;
+  const { message } = await alice.command('shikon', { level: 1 });
+  const { message: end } = await typed(
+    alice,
+    message,
+    stored(message).state.puzzle.solution.toUpperCase(),
+  );
+  expect(textOf(end)).toContain('★★★');
+  const { message: card } = await alice.press(end, 'Share');
+  expect(textOf(card)).toMatch(/level 1[^]*★★★/);
+  expect(textOf((await table.bob.command('play', { code: card.content })).message)).toContain(
+    'Level 1',
+  );
+  expect(textOf((await alice.press(end, 'Level map')).message)).toContain('3 of 120 stars');
+  expect(textOf((await alice.press(end, 'Next level')).message)).toContain('Level 2');
+
+  const { message: bare } = await alice.command('shikon');
+  expect(textOf((await alice.press(bare, 'Play level 2')).message)).toContain('Level 2');
+});
+
+test('a typed line with a bad step plays nothing', async () => {
+  const { alice, stored } = await openTable();
+  const { message } = await alice.command('shikon', { lesson: 4 });
+  const { message: told } = await typed(alice, message, 'c2 e4, b3 a1');
+  expect([isPrivate(told), textOf(told)]).toEqual([
+    true,
+    expect.stringContaining('Step 2, `b3 a1`: A1 is tainted.'),
+  ]);
+  expect(stored(message).session.revision).toBe(0);
+});
+
+test('the daily allows Undo, counts it in the result, and is not marked as assisted', async () => {
+  const { alice, stored } = await openTable();
+  const { message } = await alice.command('daily', { game: 'shikon' });
+  const { rules, state } = stored(message);
+  const { message: back } = await alice.press(
+    await made(alice, message, rules.moves(state)[0]),
+    'Undo',
+  );
+  const { message: end } = await typed(alice, back, state.puzzle.solution);
+  expect(stored(end).session).toMatchObject({ status: 'ended', assisted: false, tiebreak: 1 });
+  expect(textOf((await alice.command('leaderboard', { game: 'shikon' })).message)).toContain(
+    'on par, 1 undone',
+  );
 });

@@ -9,7 +9,8 @@ test("ids and tags are each a game's own", () => {
 
 describe.each(EDITIONS)('$name', ({ game, rules }) => {
   test('its rules fit one screen', () => {
-    for (const display of displaysOf(game)) expectToFit(game.view.help(display, rules.edition));
+    for (const display of displaysOf(game))
+      for (const page of game.view.help(display, rules.edition)) expectToFit(page);
   });
 
   test('a random game and a strong one keep the contract', () => {

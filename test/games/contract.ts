@@ -2,13 +2,14 @@ import { expect } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import { mapActions } from '../../src/core/screen.ts';
-import { UNICODE } from '../../src/core/tiles.ts';
+import { tileKey, UNICODE } from '../../src/core/tiles.ts';
 import { plainViewing } from '../../src/core/view.ts';
 import { ENGLISH } from '../../src/core/words.ts';
 import { footerOf } from '../../src/discord/board.ts';
 import { controlOf, endingRows, playingRows } from '../../src/discord/controls.ts';
 import { parseCustomId } from '../../src/discord/custom-id.ts';
 import { present, presentForm } from '../../src/discord/present.ts';
+import { emojiName } from '../../src/discord/tiles/names.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { controlsOf, messageProblems, modalProblems } from '../../src/playground/stand-in/index.ts';
 import { replay } from '../../src/sessions/playing/replay.ts';
@@ -16,7 +17,14 @@ import { rulesFor, setUp } from '../../src/sessions/seeds/setups.ts';
 import { catalogue } from '../../src/words/index.ts';
 import { underSecondTap } from '../support/double-taps.ts';
 
-const SESSION = { id: 2 ** 52, revision: 99_999, seed: '🐋'.repeat(64), code: 'x', day: null };
+const SESSION = {
+  id: 2 ** 52,
+  revision: 99_999,
+  seed: '🐋'.repeat(64),
+  code: 'x',
+  day: null,
+  party: null,
+};
 
 export const EDITIONS = GAMES.flatMap((game) =>
   game.editions.map((rules) => ({ game, rules, name: `${game.id} ${rules.edition}` })),
@@ -27,15 +35,30 @@ function frozen(value) {
   return Object.freeze(value);
 }
 
-const actionsOf = ({ rows, beside = [] }) =>
-  [...rows, beside]
+const actionsOf = ({ rows, beside = [], answers = [] }) =>
+  [...rows, beside, answers]
     .flatMap((row) => (row.disabled ? [] : (row.items ?? row)))
     .filter(({ disabled }) => !disabled)
     .map(({ action }) => action);
 
+/** Markup as long as Discord's can be. A tile that its game does not list would have no picture. */
+function tilesetOf({ view }) {
+  const listed = new Set(view.tiles.map(tileKey));
+  return {
+    layered: true,
+    tile(tile) {
+      if (!listed.has(tileKey(tile)))
+        throw new Error(`${tileKey(tile)} is not among the game's tiles`);
+      return `<:${emojiName('ff')}:${'9'.repeat(20)}>`;
+    },
+  };
+}
+
 /** Every way that a screen can be read. */
 export const displaysOf = (game) =>
-  catalogue.languages.map((language) => ({ words: game.words.in(language), tileset: UNICODE }));
+  catalogue.languages.flatMap((language) =>
+    [UNICODE, tilesetOf(game)].map((tileset) => ({ words: game.words.in(language), tileset })),
+  );
 
 const asSent = (body) => JSON.parse(JSON.stringify(body));
 

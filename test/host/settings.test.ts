@@ -75,7 +75,12 @@ test('the example as it comes means the playground', () => {
     DATABASE_PATH: 'data/soulseed.db',
     PLAYGROUND_DATABASE_PATH: 'data/playground.db',
     PORT: 3000,
+    TILES: true,
   });
+});
+
+test.each(['off', ' OFF ', '"false"', 'no', '0'])('TILES=%s turns tiles off', (value) => {
+  expect(read(`TILES=${value}`).TILES).toBe(false);
 });
 
 test('the environment wins, unless it is empty', () => {

@@ -11,7 +11,7 @@ function upgradeTo(migration) {
   const [path, later] = [join(folder, 'test.db'), join(folder, 'migrations')];
   openDatabase(path)
     .$client.exec(
-      "insert into players values ('1', 'Alice'); insert into notebooks values ('1', 'g', '{}')",
+      "insert into players (id, name) values ('1', 'Alice'); insert into notebooks values ('1', 'g', '{}')",
     )
     .close();
   cpSync('migrations', later, { recursive: true });

@@ -14,7 +14,8 @@ function setUp() {
     db,
     other,
     writer: new Writer(db),
-    add: (id, name = '') => db.$client.prepare('insert into players values (?, ?)').run(id, name),
+    add: (id, name = '') =>
+      db.$client.prepare('insert into players (id, name) values (?, ?)').run(id, name),
     committed: () => other.prepare('select id from players order by id').pluck().all(),
   };
 }

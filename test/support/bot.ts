@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { boardOf, isOver, pressAtRandom } from '../../bench/support/player.ts';
 import { stream } from '../../src/core/random.ts';
 import { makeCustomId, parseCustomId } from '../../src/discord/custom-id.ts';
@@ -114,3 +114,7 @@ export async function made(user, message, move) {
     await user.pressId(message, makeCustomId({ ...boardOf(message), verb: 'move', text: move }, 0))
   ).message;
 }
+
+/** The message that comes after an answer. */
+export const followUpOf = ({ followUps }) =>
+  vi.waitUntil(() => followUps[0], { interval: 2, timeout: 20_000 });

@@ -11,7 +11,9 @@ const sourcesIn = (...folders) =>
   );
 
 /** What the bot reads from every game's catalogue. */
-export const GAME_MESSAGES = ['title', 'name', 'pitch', 'wins', 'points'].map((id) => `game-${id}`);
+export const GAME_MESSAGES = ['title', 'name', 'pitch', 'wins', 'points', 'in-post'].map(
+  (id) => `game-${id}`,
+);
 
 export const CATALOGUES = [
   ...GAMES.map(({ id, words, editions }) => ({

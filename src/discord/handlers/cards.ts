@@ -1,5 +1,4 @@
-import { evenChunks } from '../../core/lists.ts';
-import { lines, paragraphs } from '../../core/text.ts';
+import { inRows, lines, paragraphs } from '../../core/text.ts';
 import { phrase } from '../../core/words.ts';
 import { findVisible, getVisible } from '../../sessions/playing/access.ts';
 import {
@@ -15,22 +14,24 @@ import { seedResults, type Table } from '../../sessions/records/standings.ts';
 import { refusal } from '../../sessions/refusal.ts';
 import { makeCode, parseCode, type Coded } from '../../sessions/seeds/codes.ts';
 import { codedOptions, gameById, rulesFor } from '../../sessions/seeds/setups.ts';
+import { refuseOpenDuel } from '../../sessions/together/duels.ts';
 import { privately, update, type Answer } from '../answer.ts';
-import { callerName, say, titleOf, today, wordsOf, type Call, type Press } from '../call.ts';
+import {
+  callerName,
+  say,
+  titleOf,
+  today,
+  unknownControl,
+  wordsOf,
+  type Call,
+  type Press,
+} from '../call.ts';
 import { onBoard, takeButton } from '../controls.ts';
 import { control } from '../custom-id.ts';
 import { pager } from '../navigation.ts';
 import { extent, placings } from '../placings.ts';
-import { boldName, plainMessage, present, type Message } from '../present.ts';
+import { boldName, plainMessage, present, withEmbedsLine, type Message } from '../present.ts';
 import { owned } from './playing.ts';
-
-const graphemes = new Intl.Segmenter();
-
-/** In even rows that fit a phone. */
-function inRows(strip: string): string {
-  const marks = Array.from(graphemes.segment(strip), ({ segment }) => segment);
-  return lines(...evenChunks(marks, 9).map((row) => row.join('')));
-}
 
 /** What a card is about. It outlives its session, since a code needs nothing stored. */
 export interface Subject extends Coded {
@@ -42,6 +43,7 @@ export interface Subject extends Coded {
 /** A game that the asker may see, or else the code on the card that they pressed. */
 export function subjectOf(call: Call, id: number): Subject {
   const session = findVisible(call.store.db, call, id);
+  if (session) refuseOpenDuel(call.store, session);
   if (session) return { id, session, game: gameById(session.game), setup: setupOf(session) };
   const coded = call.isShown(id) ? parseCode(call.pressedText()) : undefined;
   if (!coded) throw refusal('game-gone');
@@ -81,7 +83,7 @@ function resultLines(call: Call, loaded: LoadedGame, name: string): string[] {
     : game.view.card(stateAtEnding(loaded), wordsOf(call, game), assisted);
   return [
     [boldName(name), say(call, summaryOf(game, summary)), ...marks].join(' · '),
-    inRows(strip),
+    inRows(strip, 9),
     ...(story ? [story] : []),
   ];
 }
@@ -91,7 +93,8 @@ async function sharerName(call: Call, session: Session): Promise<string> {
   return (await call.namesOf([session.player])).get(session.player) ?? session.name;
 }
 
-export async function card(call: Call, subject: Subject, results?: Table): Promise<Message> {
+export async function card(asking: Call, subject: Subject, results?: Table): Promise<Message> {
+  const call = asking.forAll();
   const { words } = call;
   const { id, game, setup, session } = subject;
   const [name, table] = await Promise.all([
@@ -128,11 +131,12 @@ export async function card(call: Call, subject: Subject, results?: Table): Promi
     ],
   });
   // In the content, because a phone cannot copy from an embed.
-  return { ...message, content: makeCode(game, setup) };
+  return withEmbedsLine(words, { ...message, content: makeCode(game, setup) });
 }
 
 export const SHARING = {
   share: owned(async (call, { session }): Promise<Answer> => {
+    if (session.party !== null) throw unknownControl();
     if (session.endedAt === null) throw refusal('share-unfinished');
     const codeAlone = (why: string): Message => plainMessage(lines(why, session.code));
     if (call.forcedPrivate) return privately(codeAlone(call.words.say('share-forced')));
@@ -142,8 +146,11 @@ export const SHARING = {
       ifClosed: codeAlone(call.words.say('share-closed')),
     };
   }),
-  code: (call, { session }) =>
-    privately(plainMessage(getVisible(call.store.db, call, session).code)),
+  code(call, pressed) {
+    const session = getVisible(call.store.db, call, pressed.session);
+    refuseOpenDuel(call.store, session);
+    return privately(plainMessage(session.code));
+  },
   async results(call, { session, count }) {
     const subject = subjectOf(call, session);
     const { game, setup } = subject;

@@ -1,13 +1,13 @@
-import type { Game } from '../../core/game.ts';
-import type { Button, Field, Page } from '../../core/screen.ts';
-import { lines } from '../../core/text.ts';
+import { at } from '../../core/lists.ts';
+import type { Button, Field } from '../../core/screen.ts';
+import { lines, small } from '../../core/text.ts';
 import { phrase, type Words } from '../../core/words.ts';
 import { GAMES } from '../../games/registry.ts';
 import { gameById, rulesFor } from '../../sessions/seeds/setups.ts';
 import { privately, update } from '../answer.ts';
-import { displayOf, titleOf, wordsOf, type Call, type Command, type Press } from '../call.ts';
+import { displayOf, wordsOf, type Call, type Command, type Press } from '../call.ts';
 import { control, type Control } from '../custom-id.ts';
-import { finishedButton, gameButtons, playButtons, starterButtons } from '../navigation.ts';
+import { finishedButton, gameButtons, pager, playButtons, starterButtons } from '../navigation.ts';
 import { gameOption } from '../options.ts';
 import { present, SOULSEED_COLOUR, type Message } from '../present.ts';
 
@@ -18,19 +18,16 @@ function overview(call: Call): Message {
   return present({
     title: '🌱 Soulseed',
     colour: SOULSEED_COLOUR,
-    body: words.say('help-intro'),
-    fields: [
-      ...GAMES.map((game) => ({
-        name: `${game.emoji} ${titleOf(call, game)}`,
-        text: lines(
-          `\`/${game.id}\` ${wordsOf(call, game).say('game-pitch')}`,
-          ...(game.extras.tools ?? []).map(
-            (tool) => `\`/${tool.name}\` ${wordsOf(call, game).say(tool.description)}`,
-          ),
-        ),
-      })),
-      ...['help-friends', 'help-yours'].map((id) => fieldOf(words, id)),
-    ],
+    body: lines(
+      small(words.say('help-intro')),
+      ...GAMES.flatMap((game) => [
+        `${game.emoji} ${[game.id, ...(game.extras.tools ?? []).map(({ name }) => name)].map((name) => `\`/${name}\``).join(' ')}`,
+        small(wordsOf(call, game).say('game-pitch')),
+      ]),
+      ...['help-friends', 'help-yours']
+        .map((id) => fieldOf(words, id))
+        .flatMap(({ name, text }) => [`**${name}**`, ...text.split('\n').map(small)]),
+    ),
     footer: words.say('help-footer'),
     rows: [
       gameButtons(call, 'help'),
@@ -76,17 +73,35 @@ function sharingPage(call: Call): Message {
   });
 }
 
-const rulesPage = (call: Call, game: Game, edition = game.editions.length): Page =>
-  game.view.help(displayOf(call, game), edition);
+/** `topic` is a game's id, and then an edition if it was opened from a board. */
+function rulesPage(call: Call, topic: string, page: number): Message {
+  const [id = '', edition] = topic.split(' ');
+  const game = gameById(id);
+  const pages = game.view.help(
+    displayOf(call, game),
+    rulesFor(game, { edition: Number(edition ?? game.editions.length) }).edition,
+  );
+  return present({
+    ...(pages[page] ?? at(pages, 0)),
+    rows: [
+      ...(edition ? [] : [gameButtons(call, 'help', game)]),
+      [
+        ...pager(
+          call.words,
+          { page, pages: pages.length },
+          control('help', { text: topic }),
+        ).flat(),
+        ...(edition ? [] : [backButton(call.words)]),
+      ],
+      ...(edition ? [] : [playButtons(call, game)]),
+    ].filter((row) => row.length > 0),
+  });
+}
 
-function helpOn(call: Call, topic: string): Message {
+function helpOn(call: Call, topic: string, page = 0): Message {
   if (topic === '') return overview(call);
   if (topic === FRIENDS) return sharingPage(call);
-  const game = gameById(topic);
-  return present({
-    ...rulesPage(call, game),
-    rows: [gameButtons(call, 'help', game), [backButton(call.words)], playButtons(call, game)],
-  });
+  return rulesPage(call, topic, page);
 }
 
 export const helpCommand = (): Command => ({
@@ -97,12 +112,7 @@ export const helpCommand = (): Command => ({
 });
 
 export const HELPING = {
-  help: (call, { text }) => update(helpOn(call, text)),
-  rules(call, { text, count }) {
-    const game = gameById(text);
-    // The count is an edition, which buttons from before there were several leave at 0.
-    return privately(
-      present(rulesPage(call, game, rulesFor(game, { edition: count || 1 }).edition)),
-    );
-  },
+  help: (call, { text, count }) => update(helpOn(call, text, count)),
+  // The count is an edition, which buttons from before there were several leave at 0.
+  rules: (call, { text, count }) => privately(rulesPage(call, `${text} ${count || 1}`, 0)),
 } satisfies Record<string, Press>;

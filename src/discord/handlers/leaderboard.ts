@@ -10,6 +10,7 @@ import { gameById } from '../../sessions/seeds/setups.ts';
 import { privately, update } from '../answer.ts';
 import {
   callerName,
+  nextDailies,
   say,
   titleOf,
   today,
@@ -51,11 +52,15 @@ async function listing(
     return { ...own, text: lines(...listed) || words.say('standings-no-result') };
   }
   const table = leaderboard(store.db, game, period, today(call), { ...asking, guild });
-  if (table.total === 0) return { ...table, text: words.say('standings-nobody') };
+  if (table.total === 0)
+    return {
+      ...table,
+      text: words.say(period === 'yesterday' ? 'post-nobody' : 'standings-nobody'),
+    };
   const text = await placings(call, { ...table, entries: table.entries.slice(0, most) }, true);
   return {
     ...table,
-    text: lines(text, !table.own && words.say('standings-no-place')),
+    text: lines(text, !table.own && period !== 'yesterday' && words.say('standings-no-place')),
     extent: extent(words, table),
   };
 }
@@ -75,8 +80,9 @@ async function standings(
     action: here(shown),
   }));
   const day = { today: today(call), yesterday: daysAfter(today(call), -1) }[period as string];
-  const method = day ? words.say('standings-day', { day }) : words.say('standings-points');
-  const next = `<t:${Date.parse(daysAfter(today(call), 1)) / 1000}:R>`;
+  const method = day
+    ? words.say('standings-day', { day: words.date(day) })
+    : words.say('standings-points');
   return present({
     author: words.say('standings-for', { name: isolated(callerName(call)) }),
     title: [
@@ -87,7 +93,7 @@ async function standings(
       .filter(Boolean)
       .join(' · '),
     colour: game?.colour ?? SOULSEED_COLOUR,
-    body: lines(one?.text, `-# ${words.say('standings-next', { time: next })}`),
+    body: lines(one?.text, `-# ${words.say('standings-next', { time: nextDailies(call) })}`),
     fields: await Promise.all(
       (game ? [] : GAMES).map(async (each) => ({
         name: `${each.emoji} ${titleOf(call, each)}`,

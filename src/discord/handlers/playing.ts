@@ -6,6 +6,7 @@ import { noteHelp } from '../../sessions/records/help.ts';
 import { rememberPlayer } from '../../sessions/records/players.ts';
 import { Refusal, refusal } from '../../sessions/refusal.ts';
 import { gameById } from '../../sessions/seeds/setups.ts';
+import { refuseOpenDuel } from '../../sessions/together/duels.ts';
 import { saidBy } from '../../words/index.ts';
 import { privately, update, type Answer } from '../answer.ts';
 import { board, viewingOf } from '../board.ts';
@@ -23,12 +24,12 @@ const notYours = ({ words }: Call, session: Session): Answer =>
 
 type OwnerPress<A> = (call: Call, loaded: LoadedGame, control: Control) => A;
 
-/** For the board's player alone. */
+/** For the board's player alone, or for anybody who can see a party. */
 export const owned =
   <A>(press: OwnerPress<A>) =>
   (call: Call, control: Control): A | Answer => {
     const session = getVisible(call.store.db, call, control.session);
-    return session.player === call.player.id
+    return session.player === call.player.id || session.party !== null
       ? press(call, loadGame(session), control)
       : notYours(call, session);
   };
@@ -60,6 +61,10 @@ export function movesAsked(
   return read.moves.join(',');
 }
 
+function tellDuel(call: Call, { session }: LoadedGame): void {
+  if (session.duel !== null) call.wake('cards');
+}
+
 const move = written(
   current((call, loaded, control) => {
     const moved = playMoves(call.store, loaded, movesAsked(call, loaded, control));
@@ -72,6 +77,7 @@ const move = written(
     // Stored at the end, which is when others come to read it.
     if (moved.loaded.session.status !== 'live' && call.guild === loaded.session.guild)
       rememberPlayer(call.store.db, call.player, call.guild);
+    if (moved.loaded.session.status !== 'live') tellDuel(call, loaded);
     return update(board(call, moved.loaded));
   }),
 );
@@ -82,9 +88,16 @@ const aside = (to: 'private' | 'update'): Press =>
   owned(async (call, loaded, { text }) => {
     const { db, writer } = call.store;
     const { session, game, state } = loaded;
+    // After its end, a game's asides are its review and its solution.
+    if (session.status !== 'live') refuseOpenDuel(call.store, session);
     const screen = game.view.aside?.(state, text, viewingOf(call, loaded));
     if (!screen) throw refusal('page-gone');
-    if (screen.spoils) await writer.write(() => noteHelp(db, session.player, game, session));
+    if (screen.spoils) {
+      await writer.write(() => {
+        rememberPlayer(db, call.player, call.guild);
+        noteHelp(db, call.player.id, game, session);
+      });
+    }
     const rows = mapActions(screen.rows, (action) => controlOf(session, action, true));
     return { to, message: present({ ...screen, rows }) };
   });
@@ -140,6 +153,7 @@ const quit = owned((call, loaded) => {
 const giveup = written(
   owned((call, loaded) => {
     giveUp(call.store, loaded);
+    tellDuel(call, loaded);
     return update(board(call, loaded));
   }),
 );

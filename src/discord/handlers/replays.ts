@@ -1,3 +1,4 @@
+import { stateAfter } from '../../sessions/playing/past.ts';
 import type { Button } from '../../core/screen.ts';
 import { lines } from '../../core/text.ts';
 import { plainViewing } from '../../core/view.ts';
@@ -39,7 +40,7 @@ const replayAt =
   (to: 'private' | 'update'): Press =>
   async (call, pressed) => {
     const { words } = call;
-    const { db, openings, workers, writer } = call.store;
+    const { db, writer } = call.store;
     const subject = subjectOf(call, pressed.session);
     if (!subject.session) {
       return {
@@ -54,16 +55,8 @@ const replayAt =
     const moves = movesOf(db, session);
     const step = to === 'private' ? 0 : Math.min(pressed.count, moves.length);
 
-    // In a worker, because a late step of a long run replays hundreds of moves.
     call.mayTakeLong(to);
-    const asker = { player: call.player.id, lane: 'short' } as const;
-    const opening = await openings.of(asker, game, subject.setup);
-    const state = await workers.run(asker, 'stateAfter', {
-      game: game.id,
-      edition: session.edition,
-      opening,
-      moves: moves.slice(0, step),
-    });
+    const state = await stateAfter(call.store, call.player.id, game, session, moves.slice(0, step));
     await writer.write(() => {
       rememberPlayer(db, call.player, call.guild);
       noteHelp(db, call.player.id, game, session);

@@ -5,12 +5,14 @@ import {
   getSession,
   LIST_PAGE,
   loadGame,
+  modeOf,
   unfinishedGames,
   type Listed,
   type LoadedGame,
 } from '../../sessions/playing/session.ts';
 import { summaryOf } from '../../sessions/records/given-up.ts';
 import { gameById } from '../../sessions/seeds/setups.ts';
+import { isInOpenDuel } from '../../sessions/together/duels.ts';
 import { privately, update, type Answer } from '../answer.ts';
 import { board } from '../board.ts';
 import { say, titleOf, type Call, type Command, type Press } from '../call.ts';
@@ -31,9 +33,16 @@ const shortened = (seed: string): string =>
 function itemOf(call: Call, listed: Listed, finished: boolean): Menu<Control>['items'][number] {
   const { id, day, seed, summary, progress } = listed;
   const game = gameById(listed.game);
+  const mode = modeOf(listed);
   return {
-    label: `${titleOf(call, game)} · ${day === null ? shortened(seed) : call.words.say('daily-of', { day })}`,
-    description: say(call, summaryOf(game, finished && summary ? summary : progress)),
+    label: `${titleOf(call, game)} · ${mode === 'solo' ? shortened(seed) : call.words.say(`listed-${mode}`, { day: day ?? '' })}`,
+    description: say(
+      call,
+      summaryOf(
+        game,
+        finished && summary && !isInOpenDuel(call.store, listed) ? summary : progress,
+      ),
+    ),
     emoji: game.emoji,
     action: control('resume', { session: id }),
   };

@@ -11,6 +11,7 @@ import { refusal } from '../../sessions/refusal.ts';
 import { MAX_PASTE, parseCode, type Coded } from '../../sessions/seeds/codes.ts';
 import { MAX_SEED, newSeed } from '../../sessions/seeds/seeds.ts';
 import { gameById, setUp, withoutPersonal } from '../../sessions/seeds/setups.ts';
+import { findServer } from '../../sessions/together/servers.ts';
 import { saidBy } from '../../words/index.ts';
 import { privately, type Answer, type Place } from '../answer.ts';
 import { board } from '../board.ts';
@@ -52,8 +53,9 @@ function daily(call: Call, game: Game): Promise<Answer> {
   return startDaily(store, { game, player, guild }, (loaded) => privately(board(call, loaded)));
 }
 
-const placeFor = (isPrivate: unknown): Starting => ({
-  to: isPrivate === true ? 'private' : 'public',
+/** Unless the player or the game before says which, it is as the server chose. */
+const placeFor = ({ store, guild }: Call, isPrivate?: unknown): Starting => ({
+  to: (isPrivate ?? findServer(store.db, guild)?.private) === true ? 'private' : 'public',
 });
 
 /** With no option at all, a game may open with the player's usual ones. */
@@ -78,7 +80,7 @@ const gameCommand = (game: Game): Command => ({
     PRIVATE_OPTION,
   ],
   run: (call, options) =>
-    start(call, () => readCommand(call, game, options), placeFor(options.private)),
+    start(call, () => readCommand(call, game, options), placeFor(call, options.private)),
 });
 
 function readCode(text: string): Coded {
@@ -103,7 +105,7 @@ export const startingCommands = (): Command[] => [
       PRIVATE_OPTION,
     ],
     run: (call, options) =>
-      start(call, () => readCode(String(options.code)), placeFor(options.private)),
+      start(call, () => readCode(String(options.code)), placeFor(call, options.private)),
   },
   {
     name: 'daily',
@@ -129,10 +131,10 @@ function sameAgain(call: Call, subject: Subject, where: Starting): Promise<Answe
 
 const take: Press = async (call, { session }) => {
   const subject = subjectOf(call, session);
-  if (subject.session) return sameAgain(call, subject, { to: 'public' });
+  if (subject.session) return sameAgain(call, subject, placeFor(call));
   // Its sharer has deleted their data, and this is a chance to take their name off the card.
   call.mayTakeLong('update');
-  const started = await sameAgain(call, subject, { to: 'public' });
+  const started = await sameAgain(call, subject, placeFor(call));
   return {
     to: 'update',
     message: await card(call, subject),
@@ -142,7 +144,7 @@ const take: Press = async (call, { session }) => {
 
 const same: Press = (call, { session }) => {
   const subject = subjectOf(call, session);
-  return sameAgain(call, subject, placeFor(subject.session?.private));
+  return sameAgain(call, subject, placeFor(call, subject.session?.private));
 };
 
 const withNewSeed: Press = (call, { session }) => {
@@ -154,7 +156,7 @@ const withNewSeed: Press = (call, { session }) => {
   return start(
     call,
     () => ({ game, setup: setup.seed === seed ? setup : setUp(game, seed, {}) }),
-    placeFor(subject.session?.private),
+    placeFor(call, subject.session?.private),
   );
 };
 
@@ -183,19 +185,25 @@ const switchGame = current((call, { session, game }, { text }) => {
 
 /** The text is a game's id, and then perhaps its options . */
 const startFor =
-  (to: Place): Press =>
+  (isPrivate?: true): Press =>
   (call, { text }) => {
     const [, id = '', options = ''] = /^(\S*) ?(.*)$/.exec(text) ?? [];
-    return start(call, () => readCommand(call, gameById(id), optionsIn(options)), { to });
+    return start(
+      call,
+      () => readCommand(call, gameById(id), optionsIn(options)),
+      placeFor(call, isPrivate),
+    );
   };
 
 /** Opens a modal for a seed or a code, and then starts what was typed into it. */
 const enter: Press = (call, pressed) => {
   const { words, entered } = call;
   if (entered)
-    return start(call, () => readSetup(gameById(entered.choice ?? ''), entered.text ?? '', {}), {
-      to: 'public',
-    });
+    return start(
+      call,
+      () => readSetup(gameById(entered.choice ?? ''), entered.text ?? '', {}),
+      placeFor(call),
+    );
   const inputs = [
     { label: words.say('enter.seed'), placeholder: newSeed(), maxLength: MAX_PASTE },
     {
@@ -214,8 +222,8 @@ export const STARTING = {
   new: withNewSeed,
   take,
   switch: switchGame,
-  start: startFor('public'),
-  alone: startFor('private'),
+  start: startFor(),
+  alone: startFor(true),
   enter,
   daily: (call, { text }) => daily(call, gameById(text)),
 } satisfies Record<string, Press>;

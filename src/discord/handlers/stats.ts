@@ -4,9 +4,10 @@ import { mapActions, type Field } from '../../core/screen.ts';
 import { lines } from '../../core/text.ts';
 import { phrase } from '../../core/words.ts';
 import { GAMES } from '../../games/registry.ts';
-import { readNotebook } from '../../sessions/records/players.ts';
+import { readNotebook, storedName } from '../../sessions/records/players.ts';
 import { statsOf, streakOf } from '../../sessions/records/stats.ts';
 import { gameById } from '../../sessions/seeds/setups.ts';
+import { rivalriesOf } from '../../sessions/together/duels.ts';
 import { privately, update } from '../answer.ts';
 import {
   callerName,
@@ -20,7 +21,7 @@ import {
 import { errandControl } from '../controls.ts';
 import { finishedButton, gameButtons, playButtons } from '../navigation.ts';
 import { gameOption } from '../options.ts';
-import { isolated, present, SOULSEED_COLOUR, type Message } from '../present.ts';
+import { boldName, isolated, present, SOULSEED_COLOUR, type Message } from '../present.ts';
 
 const BARS = ' ▁▂▃▄▅▆▇█';
 const EIGHTHS = BARS.length - 1;
@@ -119,6 +120,17 @@ function gameFields(call: Call, game: Game, full: boolean): Field[] {
   ];
 }
 
+const RIVALS = 8;
+
+function duelFields({ store, player, guild, words }: Call, game: Game | undefined): Field[] {
+  const records = rivalriesOf(store.db, player.id, game)
+    .slice(0, RIVALS)
+    .map(({ rival, ...record }) =>
+      words.say('stats-rival', { name: boldName(storedName(store.db, rival, guild)), ...record }),
+    );
+  return records.length > 0 ? [{ name: words.say('stats-duels'), text: lines(...records) }] : [];
+}
+
 function stats(call: Call, id: string): Message {
   const { store, player, words } = call;
   const game = id ? gameById(id) : undefined;
@@ -137,6 +149,7 @@ function stats(call: Call, id: string): Message {
     fields: [
       ...(game ? [game] : GAMES).flatMap((each) => gameFields(call, each, each === game)),
       ...(report?.fields ?? []),
+      ...duelFields(call, game),
     ],
     footer: game ? undefined : words.say('stats-footer'),
     rows: [

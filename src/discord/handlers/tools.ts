@@ -10,6 +10,7 @@ import { noteHelp } from '../../sessions/records/help.ts';
 import { readNotebook, rememberPlayer, writeNotebook } from '../../sessions/records/players.ts';
 import { refusal, Refusal } from '../../sessions/refusal.ts';
 import { newSeed } from '../../sessions/seeds/seeds.ts';
+import { hasDuelGoing } from '../../sessions/together/duels.ts';
 import { saidBy } from '../../words/index.ts';
 import type { Answer, Place } from '../answer.ts';
 import {
@@ -36,7 +37,11 @@ const allTools = (): GameTool[] =>
 /** Yesterday's too, which still counts for a while after midnight. */
 function refuseAdvice(call: Call, { game, tool }: GameTool): void {
   const going = (day: string): boolean => hasDailyGoing(call.store.db, call.player.id, game, day);
-  if (tool.advises && [today(call), daysAfter(today(call), -1)].some(going))
+  if (
+    tool.advises &&
+    ([today(call), daysAfter(today(call), -1)].some(going) ||
+      hasDuelGoing(call.store, call.player.id, game))
+  )
     throw refusal('tool-closed', { tool: tool.name });
 }
 

@@ -14,7 +14,7 @@ export interface Picture {
   path: string;
 }
 
-/** As scripts/tiles/build.js writes it. */
+/** As scripts/tiles.ts writes it. */
 type Index = { game: string; tiles: (Tile & { hash: string })[] }[];
 
 /** Each game's pictures, by its id. */

@@ -26,6 +26,7 @@ function PressButton({
     <button
       class={`button ${STYLES[style] ?? ''}`}
       disabled={disabled}
+      data-ids={JSON.stringify([custom_id ?? ''])}
       aria-busy={waiting.includes(custom_id ?? '')}
       onClick={() => {
         if (custom_id) onPress(custom_id);
@@ -65,6 +66,7 @@ function SelectMenu({ select, onPress }: { select: Select; onPress: OnPress }): 
         class="select"
         aria-haspopup="listbox"
         disabled={select.disabled}
+        data-ids={JSON.stringify(select.options.map(({ value }) => value))}
         onClick={({ currentTarget }) => setPlace(placeBeside(currentTarget))}
       >
         <span>

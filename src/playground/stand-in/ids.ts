@@ -23,6 +23,8 @@ let made = 0;
 export const snowflakeAt = (time: number): string =>
   String((BigInt(Math.floor(time) - DISCORD_EPOCH) << 22n) + BigInt(made++ % 2 ** 22));
 
+export const timeOf = (id: string): number => Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
+
 export const account = (id: string, name: string): Account => ({
   id,
   username: name.toLowerCase(),

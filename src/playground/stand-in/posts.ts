@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BOT } from './ids.ts';
+import { BOT, timeOf } from './ids.ts';
 import { isPrivate, type Message } from './message.ts';
 import type { Messages, Upload } from './messages.ts';
 import { has, type Permission } from './permissions.ts';
@@ -61,8 +61,13 @@ export class Posts {
   }
 
   /** The bot's posts, newest first. Empty without Read Message History, as on Discord. */
-  history(channelId: string): Message[] {
-    return may(this.visible(channelId), 'ReadMessageHistory') ? this.list(channelId).reverse() : [];
+  history(channelId: string, limit: number, after: string | null): Message[] {
+    const all = may(this.visible(channelId), 'ReadMessageHistory') ? this.list(channelId) : [];
+    const page =
+      after === null
+        ? all.slice(-limit)
+        : all.filter(({ timestamp }) => Date.parse(timestamp) > timeOf(after)).slice(0, limit);
+    return page.reverse();
   }
 
   /** Any public message of the bot's, an answer to an interaction included. */

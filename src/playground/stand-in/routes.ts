@@ -66,7 +66,7 @@ function channelRoutes({ posts, messages }: Parts): Route[] {
   return [
     route('GET /channels/{}', ({ ids }) => channelJson(posts.visible(ids[0]))),
     route(`GET ${all}`, ({ ids, query }) =>
-      posts.history(ids[0]).slice(0, Number(query.get('limit') ?? 50)),
+      posts.history(ids[0], Number(query.get('limit') ?? 50), query.get('after')),
     ),
     route(`POST ${all}`, (call) => posts.create(call.ids[0], call), 'post'),
     route(`GET ${all}/{}`, ({ ids }) => posts.find(...ids)),

@@ -25,6 +25,8 @@ export interface Settings extends Timing {
   /** Off unless given. `{}` is the usual rates. */
   rateLimits?: Rates;
   onPayload?: (payload: Payload) => void;
+  /** The application's emoji, where it has some already. */
+  emoji?: Emojis;
   onCommands?: () => void;
   onMessage?: Watcher;
 }
@@ -45,7 +47,7 @@ export class StandIn {
   /** Every mention that would have notified someone, such as `@everyone`. */
   readonly pings: string[];
   readonly botCalls: BotCall[];
-  readonly emoji = new Emojis();
+  readonly emoji: Emojis;
   readonly #servers = new Servers();
   readonly #faults = new Faults();
   readonly #commands: Commands;
@@ -60,6 +62,7 @@ export class StandIn {
   readonly #closeHttp: () => Promise<void>;
 
   private constructor(settings: Settings) {
+    this.emoji = settings.emoji ?? new Emojis();
     const { violations, emoji } = this;
     const [servers, faults] = [this.#servers, this.#faults];
     const world = { ...settings, violations, emoji, servers, faults };

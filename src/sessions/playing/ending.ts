@@ -7,6 +7,7 @@ import { tally } from '../records/stats.ts';
 import { statement } from '../storage/database.ts';
 import { sessions } from '../storage/schema.ts';
 import type { Store } from '../store.ts';
+import { noteDuelChange } from '../together/duels.ts';
 import { change, ledgerOf, type LoadedGame } from './session.ts';
 
 const { placeholder } = sql;
@@ -54,12 +55,13 @@ export function end(
     });
 
     const ledger = ledgerOf(game, session);
-    if (ledger !== null) tally(db, session, ledger, result);
+    if (ledger !== null && session.party === null) tally(db, session, ledger, result);
     if (!late) enterDaily(db, session, result);
+    if (session.duel !== null) noteDuelChange({ db, now }, session.duel);
   } else change(db, session, { status });
 
   const { notebook } = game.extras;
-  if (!rules || !notebook?.noteEnded) return;
+  if (!rules || !notebook?.noteEnded || session.party !== null) return;
   const ending = { assisted: session.hinted, givenUp: status === 'given-up', first };
   writeNotebook(
     db,

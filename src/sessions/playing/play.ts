@@ -38,7 +38,10 @@ function assistsOf({ session, rules }: LoadedGame, state: unknown): Assist[] {
 }
 
 /** Plays moves, with commas between, on a copy. */
-function tryMoves(loaded: LoadedGame, moves: string[]): { states: unknown[] } | { reason: Said } {
+export function tryMoves(
+  loaded: LoadedGame,
+  moves: string[],
+): { states: unknown[] } | { reason: Said } {
   const { session, game, rules } = loaded;
   if (session.status === 'given-up') return { reason: phrase('given-up') };
   const states = [];
@@ -131,7 +134,7 @@ const claim = statement((db) =>
 );
 
 function claimFirstAttempt(db: Database, session: Session): void {
-  if (session.firstAttempt || !isFirstAttempt(db, session)) return;
+  if (session.firstAttempt || session.party !== null || !isFirstAttempt(db, session)) return;
   claim(db).run(session);
   session.firstAttempt = true;
 }

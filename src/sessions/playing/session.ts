@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, isNull, sql, type SQL } from 'drizzle-orm';
 import { rulesOf, type Game } from '../../core/game.ts';
 import type { Rules, Setup } from '../../core/rules.ts';
 import type { Mode } from '../../core/view.ts';
@@ -64,7 +64,8 @@ export function change(
   Object.assign(session, changes);
 }
 
-export const modeOf = ({ day }: Session): Mode => (day === null ? 'solo' : 'daily');
+export const modeOf = ({ day, duel, party }: Pick<Session, 'day' | 'duel' | 'party'>): Mode =>
+  day !== null ? 'daily' : duel !== null ? 'duel' : party !== null ? 'party' : 'solo';
 
 /** Null for a game that stats leave out, such as a lesson. */
 export function ledgerOf(game: Game, { edition, options }: Setup): string | null {
@@ -126,18 +127,27 @@ export const findDaily = (
   day: string,
 ): Session | undefined => daily(db).get({ player, game, day });
 
+const sides = statement((db) =>
+  db
+    .select(WITH_NAME)
+    .from(sessions)
+    .where(eq(sessions.duel, placeholder('duel')))
+    .prepare(),
+);
+export const gamesOfDuel = (db: Database, duel: number): Session[] => sides(db).all({ duel });
+
 export const LIST_PAGE = 25;
 
 export type Listed = Pick<
   typeof sessions.$inferSelect,
-  'id' | 'game' | 'seed' | 'day' | 'progress' | 'summary'
+  'id' | 'game' | 'seed' | 'day' | 'duel' | 'party' | 'progress' | 'summary'
 >;
 
 const listing = (which: SQL): ((db: Database, player: string, page: number) => Listed[]) => {
-  const { id, game, seed, day, summary } = sessions;
+  const { id, game, seed, day, duel, party, summary } = sessions;
   const query = statement((db) =>
     db
-      .select({ id, game, seed, day, progress, summary })
+      .select({ id, game, seed, day, duel, party, progress, summary })
       .from(sessions)
       .where(and(eq(sessions.player, placeholder('player')), which))
       .orderBy(desc(id))
@@ -156,7 +166,13 @@ const firstTwo = statement((db) =>
   db
     .select({ id: sessions.id })
     .from(sessions)
-    .where(and(eq(sessions.player, placeholder('player')), eq(sessions.game, placeholder('game'))))
+    .where(
+      and(
+        eq(sessions.player, placeholder('player')),
+        eq(sessions.game, placeholder('game')),
+        isNull(sessions.party),
+      ),
+    )
     .limit(2)
     .prepare(),
 );

@@ -18,6 +18,7 @@ import { codedOptions, rulesFor, setUp } from '../seeds/setups.ts';
 import { statement, type Database } from '../storage/database.ts';
 import { sessions } from '../storage/schema.ts';
 import { STARTS_A_MINUTE, type Store } from '../store.ts';
+import { refuseDuelSeed } from '../together/duels.ts';
 import { findDaily, getSession, loadGame, type LoadedGame } from './session.ts';
 
 export interface Start extends Coded {
@@ -28,6 +29,10 @@ export interface Start extends Coded {
   replaces?: number;
   /** The player picked its options, which did not come with a code. */
   chosen?: boolean;
+  /** At most one of these, as in `sessions`. */
+  day?: string;
+  duel?: number;
+  party?: number;
 }
 
 /** What a game's command asks for. Its seed may be a share code, even another game's. */
@@ -64,6 +69,7 @@ export async function startGame<T>(
   const { db } = store;
   const { game, setup, player } = start;
   refuseDailySeed(db, player.id, game, setup.seed, dayOf(store.now()));
+  refuseDuelSeed(store, setup.seed);
   const state = await store.openings.of({ player: player.id, lane: 'search' }, game, setup);
   return store.writer.write(() => {
     if (start.replaces !== undefined) {
@@ -71,7 +77,7 @@ export async function startGame<T>(
         .where(and(eq(sessions.id, start.replaces), eq(sessions.revision, 0)))
         .run();
     }
-    const loaded = insert(store, start, state, null);
+    const loaded = insertGame(store, start, state);
     const { notebook } = game.extras;
     if (start.chosen && notebook?.noteStarted) {
       writeNotebook(
@@ -102,13 +108,14 @@ export async function startDaily<T>(
   if (loaded) return show(loaded);
   allowStart(store, player);
   const setup =
-    pinnedDaily(db, game, day) ?? (await store.writer.write(() => pinDaily(db, game, day)));
+    pinnedDaily(db, game, day) ??
+    (await store.writer.write(() => pinDaily(db, game, day, store.secret)));
   const state = await store.openings.of({ player: player.id, lane: 'short' }, game, setup);
   return store.writer.write(() => {
     dropOldMarks(db, day);
     // Asked again, because a second request may have come in while this one waited.
     return show(
-      begun() ?? insert(store, { game, setup, player, guild, private: true }, state, day),
+      begun() ?? insertGame(store, { game, setup, player, guild, private: true, day }, state),
     );
   });
 }
@@ -129,6 +136,8 @@ const insertSession = statement((db) =>
       options: placeholder('options'),
       code: placeholder('code'),
       day: placeholder('day'),
+      duel: placeholder('duel'),
+      party: placeholder('party'),
       private: placeholder('private'),
       startedAt: placeholder('startedAt'),
       state: placeholder('state'),
@@ -152,8 +161,8 @@ const highestId = statement((db) =>
 const nextId = (db: Database, now: number, replaces = 0): number =>
   Math.max(now * 1000, (highestId(db).get()?.id ?? 0) + 1, replaces + 1);
 
-function insert({ db, now }: Store, start: Start, state: unknown, day: string | null): LoadedGame {
-  const { game, setup, player } = start;
+export function insertGame({ db, now }: Store, start: Start, state: unknown): LoadedGame {
+  const { game, setup, player, day = null, duel = null, party = null } = start;
   const id = nextId(db, now(), start.replaces);
   const rules = rulesFor(game, setup);
   rememberPlayer(db, player, start.guild);
@@ -168,6 +177,8 @@ function insert({ db, now }: Store, start: Start, state: unknown, day: string | 
     helped: hasHadHelp(db, player.id, game, setup),
     code: makeCode(game, setup),
     day,
+    duel,
+    party,
     private: start.private,
     startedAt: now(),
     state: JSON.stringify(state),

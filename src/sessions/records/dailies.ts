@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { createHmac, hash } from 'node:crypto';
 import { and, eq, lt } from 'drizzle-orm';
 import { newestRules, type Game } from '../../core/game.ts';
 import type { Setup } from '../../core/rules.ts';
@@ -16,18 +16,28 @@ export const pinnedDaily = (db: Database, game: Game, day: string): Setup | unde
     .where(and(eq(dailies.game, game.id), eq(dailies.day, day)))
     .get()?.setup;
 
+/** With a secret, the seed has a key that nobody can work out beforehand. */
+export function seedOfDay(day: string, secret: string | undefined): string {
+  const seed = `daily ${day.replaceAll('-', ' ')}`;
+  return secret === undefined
+    ? seed
+    : `${seed} key ${createHmac('sha256', secret).update(day).digest('hex').slice(0, 12)}`;
+}
+
 /** The day's game. The first to ask fixes it, in the newest edition. */
-export function pinDaily(db: Database, game: Game, day: string): Setup {
+export function pinDaily(db: Database, game: Game, day: string, secret?: string): Setup {
   const pinned = pinnedDaily(db, game, day);
   if (pinned) return pinned;
-  const setup = newestRules(game).daily(`daily ${day.replaceAll('-', ' ')}`, weekdayOf(day));
+  const setup = newestRules(game).daily(seedOfDay(day, secret), weekdayOf(day));
   db.insert(dailies).values({ game: game.id, day, setup }).run();
   return setup;
 }
 
 /** Undefined for an ordinary seed, which one with no such date is. */
 export function dayOfSeed(seed: string): string | undefined {
-  const day = /^daily (\d{4} \d\d \d\d)( try \d+)?$/.exec(seed)?.[1]?.replaceAll(' ', '-');
+  const day = /^daily (\d{4} \d\d \d\d)( key [0-9a-f]{12})?( try \d+)?$/
+    .exec(seed)?.[1]
+    ?.replaceAll(' ', '-');
   const time = Date.parse(day ?? '');
   return !Number.isNaN(time) && dayOf(time) === day ? day : undefined;
 }

@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { Game } from '../../core/game.ts';
 import type { Setup } from '../../core/rules.ts';
 import { luckOf } from '../seeds/codes.ts';
@@ -43,6 +43,7 @@ const boardsOfSeed = statement((db) =>
         IS_LIVE,
         eq(sessions.game, placeholder('game')),
         eq(sessions.seed, placeholder('seed')),
+        isNull(sessions.party),
       ),
     )
     .prepare(),

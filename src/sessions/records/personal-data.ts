@@ -10,12 +10,15 @@ import {
   nicknames,
   notebooks,
   players,
+  pollVotes,
   sessions,
   standings,
   tallies,
+  voters,
 } from '../storage/schema.ts';
 import { scrubLog } from '../storage/scrub.ts';
 import { EXPORTS_AN_HOUR, type Store } from '../store.ts';
+import { duelsOf, isInOpenDuel, isOpen } from '../together/duels.ts';
 import { markSpent } from './dailies.ts';
 import { noteHelp } from './help.ts';
 
@@ -26,28 +29,27 @@ export const countGames = (db: Database, player: string): number =>
   db.select({ games: count() }).from(sessions).where(eq(sessions.player, player)).get()?.games ?? 0;
 
 /** Every table but `sessions` that has a row for a player. */
-const OWN_TABLES = { tallies, standings, notebooks, nicknames, helped };
+const OWN_TABLES = { tallies, standings, notebooks, nicknames, helped, voters, pollVotes };
 
 type Row = typeof sessions.$inferSelect;
 
 /** A state holds its unseen map or its solution, so one that is still competing is left out. */
-const isSealed = (row: Row): boolean => row.day !== null && row.status === 'live';
+const isSealed = (store: Store, row: Row): boolean =>
+  (row.day !== null && row.status === 'live') || isInOpenDuel(store, row);
 
-function exported(row: Row): string {
+function exported(store: Store, row: Row): string {
   const { state, log, ...session } = row;
   return JSON.stringify({
     ...session,
     id: gameNumber(row),
     moves: movesIn(log),
-    state: isSealed(row) ? null : state,
+    state: isSealed(store, row) ? null : state,
   });
 }
 
 /** Every row that names the player, as pieces of one JSON text. Other players' presses run in between. */
-export async function exportPlayer(
-  { db, writer, exports, now }: Store,
-  player: string,
-): Promise<Buffer[]> {
+export async function exportPlayer(store: Store, player: string): Promise<Buffer[]> {
+  const { db, writer, exports, now } = store;
   const wait = exports.take(player, now());
   if (wait > 0)
     throw refusal('exports-limit', { most: EXPORTS_AN_HOUR, minutes: Math.ceil(wait / 60_000) });
@@ -65,11 +67,16 @@ export async function exportPlayer(
     await breathe();
     const rows = db.select().from(sessions).where(inArray(sessions.id, slice)).all();
     if (rows.length === 0) continue;
-    pieces.push(Buffer.from((pieces.length > 1 ? ',\n' : '') + rows.map(exported).join(',\n')));
+    pieces.push(
+      Buffer.from(
+        (pieces.length > 1 ? ',\n' : '') + rows.map((row) => exported(store, row)).join(',\n'),
+      ),
+    );
     await writer.write(() => {
       // Unless the player has deleted their data meanwhile.
       if (!findSession(db, at(rows, 0).id)) return;
-      for (const row of rows) if (!isSealed(row)) noteHelp(db, player, gameById(row.game), row);
+      for (const row of rows)
+        if (!isSealed(store, row)) noteHelp(db, player, gameById(row.game), row);
     });
   }
   pieces.push(Buffer.from('\n]'));
@@ -78,6 +85,11 @@ export async function exportPlayer(
     const rows = db.select().from(table).where(eq(table.player, player)).all();
     pieces.push(Buffer.from(`,\n"${name}": ${JSON.stringify(rows)}`));
   }
+  // The seed of an open duel is for the Play button to tell.
+  const fought = duelsOf(db, player).map((duel) =>
+    isOpen(duel, now()) ? { ...duel, seed: null } : duel,
+  );
+  pieces.push(Buffer.from(`,\n"duels": ${JSON.stringify(fought)}`));
   const own = db.select().from(players).where(eq(players.id, player)).get() ?? null;
   return [...pieces, Buffer.from(`,\n"player": ${JSON.stringify(own)}}\n`)];
 }

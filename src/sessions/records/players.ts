@@ -57,6 +57,27 @@ export const shownName = (player: SQLWrapper, guild: SQLWrapper): SQL<string> =>
   sql`coalesce((select name from nicknames as n where n.player = ${player} and n.guild = ${guild}),
     (select name from players as p where p.id = ${player}))`;
 
+export const storedName = (db: Database, player: string, guild: string | null): string =>
+  db.get<{ name: string | null }>(sql`select ${shownName(sql`${player}`, sql`${guild}`)} as name`)
+    .name ?? '';
+
+export type Preferences = Pick<typeof players.$inferSelect, 'language' | 'unicode'>;
+
+const selectPreferences = statement((db) =>
+  db
+    .select({ language: players.language, unicode: players.unicode })
+    .from(players)
+    .where(eq(players.id, placeholder('player')))
+    .prepare(),
+);
+
+export const preferencesOf = (db: Database, player: string): Preferences =>
+  selectPreferences(db).get({ player }) ?? { language: null, unicode: false };
+
+export function setPreferences(db: Database, player: string, preferences: Preferences): void {
+  db.update(players).set(preferences).where(eq(players.id, player)).run();
+}
+
 const selectNotebook = statement((db) =>
   db
     .select({ notes: notebooks.notes })

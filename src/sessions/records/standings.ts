@@ -5,7 +5,7 @@ import { phrase } from '../../core/words.ts';
 import type { Said } from '../../words/index.ts';
 import type { Session } from '../playing/session.ts';
 import type { Database } from '../storage/database.ts';
-import { IS_RANKED, sessions, standings } from '../storage/schema.ts';
+import { IS_RANKED, sessions, standings, tallies } from '../storage/schema.ts';
 import { daysAfter, mondayOf } from './days.ts';
 import { GIVEN_UP, summaryOf } from './given-up.ts';
 import { shownName } from './players.ts';
@@ -208,4 +208,41 @@ export function ownDailies(
       .all()
       .map(({ day, summary }) => ({ day, summary: summaryOf(game, summary ?? GIVEN_UP.summary) })),
   );
+}
+
+/** The longest daily streaks still alive among those who played in a server yesterday. */
+export function streaksIn(
+  db: Database,
+  guild: string,
+  game: Game,
+  today: string,
+  most: number,
+): { name: string; days: number }[] {
+  const yesterday = daysAfter(today, -1);
+  return db
+    .select({
+      name: shownName(sql`${standings}.player`, sql`${standings}.guild`),
+      days: tallies.streak,
+    })
+    .from(standings)
+    .innerJoin(
+      tallies,
+      and(
+        eq(tallies.player, standings.player),
+        eq(tallies.game, standings.game),
+        eq(tallies.ledger, ''),
+      ),
+    )
+    .where(
+      and(
+        eq(standings.guild, guild),
+        eq(standings.game, game.id),
+        eq(standings.period, yesterday),
+        gte(tallies.streakDay, yesterday),
+        gte(tallies.streak, 2),
+      ),
+    )
+    .orderBy(desc(tallies.streak), asc(standings.player))
+    .limit(most)
+    .all();
 }

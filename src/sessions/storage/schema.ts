@@ -12,7 +12,7 @@ import {
 } from 'drizzle-orm/sqlite-core';
 import type { Options } from '../../core/options.ts';
 import type { Result, Setup } from '../../core/rules.ts';
-import type { Phrase } from '../../core/words.ts';
+import type { Language, Phrase } from '../../core/words.ts';
 
 // SQLite uses a partial index only for a query that spells out the same condition.
 export const IS_LIVE = sql`status = 'live'`;
@@ -22,6 +22,10 @@ export const IS_RANKED = sql`first_attempt = 1 and ended_at is not null`;
 export const players = sqliteTable('players', {
   id: text().primaryKey(),
   name: text().notNull(),
+  /** Null follows their Discord. */
+  language: text(),
+  /** They asked for Unicode emoji in place of the bot's tiles. */
+  unicode: integer({ mode: 'boolean' }).notNull().default(false),
 });
 
 const playerId = (): NotNull<SQLiteTextBuilderInitial<'', [string, ...string[]], undefined>> =>
@@ -52,6 +56,10 @@ export const sessions = sqliteTable(
     code: text().notNull(),
     /** The UTC day of a daily; null otherwise. */
     day: text(),
+    /** The duel that it is one side of, which may since have been deleted. */
+    duel: integer(),
+    /** In a party, the votes that play a move. `player` is then its starter. */
+    party: integer(),
     private: integer({ mode: 'boolean' }).notNull(),
     status: text({ enum: ['live', 'ended', 'given-up'] }).notNull(),
     revision: integer().notNull(),
@@ -80,6 +88,9 @@ export const sessions = sqliteTable(
     // An export reads the options of many games at once, so one bad row would spoil them all.
     check('options_are_json', sql`json_valid(options)`),
     index('sessions_by_code').on(table.player, table.game, table.code),
+    uniqueIndex('sessions_duel')
+      .on(table.duel, table.player)
+      .where(sql`duel is not null`),
     index('sessions_over').on(table.player, table.id).where(IS_OVER),
     index('sessions_live').on(table.player, table.id).where(IS_LIVE),
     index('sessions_ranked')
@@ -182,3 +193,94 @@ export const spentDailies = sqliteTable('spent_dailies', {
 
 /** The servers that hold their own copy of the commands, to clear when registration moves. */
 export const commandServers = sqliteTable('command_servers', { guild: text().primaryKey() });
+
+export const duels = sqliteTable(
+  'duels',
+  {
+    /** Random, and below every session's id. */
+    id: integer().primaryKey(),
+    game: text().notNull(),
+    edition: integer().notNull(),
+    seed: text().notNull(),
+    options: text({ mode: 'json' }).$type<Options>().notNull(),
+    guild: text(),
+    challenger: playerId(),
+    /** Null until somebody takes the open seat. */
+    opponent: text().references(() => players.id, { onDelete: 'cascade' }),
+    expiresAt: integer('expires_at').notNull(),
+    /** The winner's side, or why there is none. Null while it is open. */
+    outcome: text({ enum: ['challenger', 'opponent', 'drawn', 'declined', 'withdrawn', 'lapsed'] }),
+    rematched: integer({ mode: 'boolean' }).notNull().default(false),
+    /** Where its card is and what it speaks, known from the first press on it. */
+    card: text({ mode: 'json' }).$type<{ channel: string; message: string; language: Language }>(),
+    /** Changes that its card does not show yet. */
+    unshown: integer().notNull().default(0),
+  },
+  (table) => [
+    uniqueIndex('duels_by_seed').on(table.seed),
+    index('duels_by_challenger').on(table.challenger),
+    index('duels_by_opponent').on(table.opponent),
+    index('duels_open')
+      .on(table.expiresAt)
+      .where(sql`outcome is null`),
+    index('duels_unshown')
+      .on(table.unshown)
+      .where(sql`unshown > 0`),
+  ],
+);
+
+/** Each member of a party: their latest vote, and their part in the moves that were played. */
+export const voters = sqliteTable(
+  'voters',
+  {
+    session: integer()
+      .notNull()
+      .references(() => sessions.id, { onDelete: 'cascade' }),
+    player: playerId(),
+    /** The position that `move` is for. */
+    revision: integer().notNull(),
+    move: text().notNull(),
+    /** Orders the votes on one position, so that the earlier wins a tie. */
+    turn: integer().notNull(),
+    counted: integer().notNull().default(0),
+    /** The sum of `Extras.costOf` over the counted votes. */
+    cost: real().notNull().default(0),
+  },
+  (table) => [
+    primaryKey({ columns: [table.session, table.player] }),
+    index('voters_by_player').on(table.player),
+  ],
+);
+
+/** What `/setup` chose, and how far the daily post has got. */
+export const servers = sqliteTable('servers', {
+  guild: text().primaryKey(),
+  /** Null while the post is off. */
+  channel: text(),
+  hour: integer().notNull().default(0),
+  zone: text().notNull().default('UTC'),
+  /** The games left out, so that a game added later is in. */
+  without: text({ mode: 'json' }).$type<string[]>().notNull().default([]),
+  private: integer({ mode: 'boolean' }).notNull().default(false),
+  /** Null follows `locale`, the server's own at the last `/setup`. */
+  language: text(),
+  locale: text().notNull(),
+  /** Why posts have stopped until the next `/setup`. */
+  stopped: text({ enum: ['channel', 'access', 'permissions'] }),
+  /** The date in `zone` of the last post that is known to have been made. */
+  postedDay: text('posted_day'),
+  /** A post that was begun and may or may not have arrived. */
+  attempt: text({ mode: 'json' }).$type<{ day: string; channel: string; at: number }>(),
+  /** Until then, that attempt is one process's alone. */
+  leasedUntil: integer('leased_until').notNull().default(0),
+});
+
+/** Votes on the position of a daily post. They are dropped once a later post has shown them. */
+export const pollVotes = sqliteTable(
+  'poll_votes',
+  { player: playerId(), guild: text().notNull(), day: text().notNull(), choice: text().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.player, table.guild, table.day] }),
+    index('poll_votes_by_post').on(table.guild, table.day),
+  ],
+);

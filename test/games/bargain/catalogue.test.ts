@@ -13,7 +13,9 @@ function entry(seed) {
       .map(({ rows }) => (rows[y] ?? '').padEnd(rows[0].length))
       .join('  ')
       .trimEnd();
-  const { run, presses } = playOut('naive', first(seed));
+  const { run, log } = playOut('naive', first(seed));
+  // The catalogue counts the press that opened each contract.
+  const presses = log.length + log.filter((move) => move.startsWith('sign')).length;
   return [
     `seed: ${seed}`,
     `forced: ${forcedDeals(seed).join(', ')}`,

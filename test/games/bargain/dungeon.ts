@@ -20,6 +20,7 @@ export const { words, viewing, say, screenOf } = inEnglish(bargain);
 export const [BALANCE] = BALANCES;
 export const DEALS = dealsOf({ edition: 1 });
 export const first = (seed) => ({ edition: 1, seed, options: {} });
+export const second = (seed) => ({ edition: 2, seed, options: {} });
 export const newsIn = (run) => run.events.map((event) => eventText(words, run, event));
 export const clauseText = (id, part) => say(clauseOf({ edition: 1 }, id, part));
 
@@ -36,6 +37,13 @@ const KINDS = {
   v: 'vampire',
   R: 'reaper',
   L: 'lord',
+  P: 'peacock',
+  M: 'miser',
+  S: 'siren',
+  V: 'viper',
+  H: 'hog',
+  B: 'bull',
+  N: 'snail',
 };
 const LETTERS = Object.fromEntries(Object.entries(KINDS).map(([letter, kind]) => [kind, letter]));
 
@@ -69,7 +77,11 @@ export class Table {
   }
 
   get text() {
-    return this.view().body.replace(/[\u00a0\u2003]/g, ' ');
+    return this.view().body.replace(/[\u00a0\u2002]/g, ' ');
+  }
+
+  get looked() {
+    return bargain.view.aside(this.run, 'look', viewing()).body;
   }
 
   view(changes) {
@@ -130,14 +142,22 @@ export class Table {
   }
 }
 
-/** A first floor drawn as a picture, where the hero has just stepped onto `@`. */
-export function dungeon(picture, { health, deals = [] } = {}) {
+/** A first floor drawn as a picture, where the hero has just stepped onto `@`. With a `sin` it is of edition 2, and `~` is its terrain. */
+export function dungeon(picture, { health, deals = [], sin, patches = [] } = {}) {
   const rows = rowsOf(picture);
   const width = rows[0].length;
   const cells = rows.join('');
-  const run = { ...startRun(first('test')), enemies: [], nextId: 1, offer: null };
+  const run = {
+    ...startRun((sin ? second : first)('test')),
+    ...(sin && { sin }),
+    enemies: [],
+    nextId: 1,
+    offer: null,
+  };
   const tiles = cells.replace(/[^#>]/g, '.');
   run.floor = { width, height: rows.length, tiles, sight: '?'.repeat(cells.length) };
+  if (sin)
+    run.floor.patches = [...patches, ...range(cells.length).filter((cell) => cells[cell] === '~')];
   [...cells].forEach((letter, cell) => {
     const point = pointOf(run.floor, cell);
     if (letter === '@') Object.assign(run.hero, point);
@@ -158,13 +178,14 @@ export function holding(deals, seed, depth = 1) {
 }
 
 /** Every state of a run, from the first to the last. */
-export function replayed({ seed, log }) {
-  const states = [startRun(first(seed))];
+export function replayed({ seed, log, edition = 1 }) {
+  const states = [startRun({ edition, seed })];
   for (const move of log) states.push(after(states.at(-1), move));
   return states;
 }
 
-export const statesOf = (player, seed) => replayed({ seed, log: playOut(player, first(seed)).log });
+export const statesOf = (player, seed, edition = 1) =>
+  replayed({ seed, edition, log: playOut(player, { edition, seed }).log });
 
 /** The file holds a seed on its first line, then the moves of a simulated player. */
 export function recording(name) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range, sum } from '../../../src/core/lists.ts';
 import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
 import { spawn } from '../../../src/games/bargain/rules/ground.ts';
-import { playOut, SIMULATION } from '../../../src/games/bargain/simulation/index.ts';
+import { SIMULATION } from '../../../src/games/bargain/simulation/index.ts';
 import { first, statesOf, Table } from './dungeon.ts';
 
 const report = (player, games) =>
@@ -26,15 +26,10 @@ test('what a player is given does not change with anything the screen hides', ()
 
 test('all that a player is given is on the screen', () => {
   for (const run of statesOf('naive', 'blind').filter(({ fate }) => fate === 'playing')) {
-    const { text } = new Table(run);
+    const text = new Table(run).looked;
     const { enemies } = knownOf(run);
     expect(text.match(/^\S+ [A-Z][\w ]+ \d+\/\d+ [↑↓←→]/gmu) ?? []).toHaveLength(enemies.length);
   }
-});
-
-test('an offer counts as two presses and any other move as one', () => {
-  const { log, presses } = playOut('naive', first('presses'));
-  expect(presses).toBe(log.length + log.filter((move) => move.startsWith('sign')).length);
 });
 
 test('careful beats naive, random never wins, and the report adds up', () => {

@@ -46,7 +46,7 @@ test('a downside applies to each step, and the walk stops before one that would 
   const table = corridor(`#@${'.'.repeat(4 * every)}#`, { health: 2 * cost, deals: ['devour'] });
   table.play('explore');
   expect([table.run.turn, table.hero.health]).toEqual([2 * every - 1, cost]);
-  expect(table.text).toContain('The next step would kill you: Devour.');
+  expect(table.looked).toContain('The next step would kill you: Devour.');
   expect(table.refusal('explore')).toBe('The next step would kill you: Devour.');
 });
 

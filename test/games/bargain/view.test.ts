@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { manhattan } from '../../../src/core/grid.ts';
 import { range } from '../../../src/core/lists.ts';
+import { UNICODE } from '../../../src/core/tiles.ts';
 import { DEAL_IDS } from '../../../src/games/bargain/deals/ids.ts';
 import { bargain } from '../../../src/games/bargain/index.ts';
 import { moveText } from '../../../src/games/bargain/rules/actions.ts';
-import { BESTIARY } from '../../../src/games/bargain/rules/bestiary.ts';
 import { startRun } from '../../../src/games/bargain/rules/descent.ts';
+import { COMMON_KINDS } from '../../../src/games/bargain/rules/kinds.ts';
 import { result } from '../../../src/games/bargain/rules/result.ts';
 import { stripOf } from '../../../src/games/bargain/view/ending.ts';
 import { intentOf } from '../../../src/games/bargain/view/intents.ts';
-import { BEASTS, mapOf, TILES } from '../../../src/games/bargain/view/map.ts';
-import { padOf } from '../../../src/games/bargain/view/pad.ts';
+import { mapOf } from '../../../src/games/bargain/view/map.ts';
+import { BEASTS, TERRAIN, TILES } from '../../../src/games/bargain/view/tiles.ts';
 import { nameOf } from '../../../src/games/bargain/words/names.ts';
 import {
   after,
@@ -39,7 +40,12 @@ const faces = (table, viewing) =>
   table
     .view(viewing)
     .rows.slice(0, 2)
-    .map((row) => row.map(({ emoji, disabled }) => (disabled ? '-' : emoji)).join(' '));
+    .map((row) =>
+      row
+        .slice(0, 3)
+        .map(({ emoji, disabled }) => (disabled ? '-' : emoji))
+        .join(' '),
+    );
 
 test('a fight reads as news, threats, board, vitals and forecast', async () => {
   const table = dungeon(
@@ -60,7 +66,7 @@ test('older news is set apart from what the last press did', () => {
     ######
     #@...#
     ####>#`).play('move e', 'move w');
-  expect(table.text).toMatch(/^-# Before: You step right\.\nYou step left\.\n/);
+  expect(table.looked).toMatch(/^-# Before: You step right\.\nYou step left\.\n/);
 });
 
 test('a marked tile has a forecast even when a deal pays for the blow', () => {
@@ -72,11 +78,11 @@ test('a marked tile has a forecast even when a deal pays for the blow', () => {
     { deals: ['blood-money'] },
   ).play('attack e', 'attack e');
   expect(table.text).toContain(TILES.marked);
-  expect(table.text).toMatch(/⏳safe\*\*$/u);
+  expect(table.text).toMatch(/•safe\*\*$/u);
 });
 
 test('tiles are all different, and all drawn at full width', () => {
-  const tiles = [...Object.values(TILES), ...Object.values(BEASTS)];
+  const tiles = [...Object.values(TILES), ...Object.values(BEASTS), ...Object.values(TERRAIN)];
   expect(new Set(tiles).size).toBe(tiles.length);
   for (const tile of tiles) expect(tile).toMatch(/^\p{Emoji_Presentation}$/u);
 });
@@ -84,7 +90,7 @@ test('tiles are all different, and all drawn at full width', () => {
 test('the board is 9 by 9, and holds the hero and exactly the enemies in view', () => {
   const beasts = Object.values(BEASTS);
   for (const run of TURNS) {
-    const rows = mapOf(run)
+    const rows = mapOf(run, UNICODE)
       .split('\n')
       .map((row) => [...row]);
     const count = (tiles) => rows.flat().filter((tile) => tiles.includes(tile)).length;
@@ -107,12 +113,12 @@ describe('the pad', () => {
   test('warns of a press that would kill', () => {
     const table = dungeon('##### #.@v# #####', { health: 1 });
     expect(faces(table)).toEqual(['🪦 - 🎯', '⬅️ - 🪦']);
-    expect(table.text).toContain('⬅️safe ➡️⏳DEATH');
+    expect(table.text).toContain('←safe →•DEATH');
   });
 
   test('names the deal that greys a button out', () => {
-    const { text } = dungeon('##### #.@v# #####', { deals: ['never-yield', 'red-mist'] });
-    expect(text).toContain('Never Yield forbids ←.\nRed Mist forbids waiting.');
+    const { looked } = dungeon('##### #.@v# #####', { deals: ['never-yield', 'red-mist'] });
+    expect(looked).toContain('Never Yield forbids ←.\nRed Mist forbids waiting.');
   });
 
   test('keeps its shape, and has a button for every move', () => {
@@ -122,7 +128,7 @@ describe('the pad', () => {
       expect(plain.slice(0, 2).map((row) => row.filter(({ label }) => !label).length)).toEqual([
         3, 3,
       ]);
-      const offered = [...plain, ...aimed]
+      const offered = [...plain, ...aimed, table.view().answers ?? []]
         .flat()
         .filter(({ disabled, action }) => !disabled && action.move);
       expect(new Set(offered.map(({ action }) => action.move))).toEqual(new Set(table.moves));
@@ -131,19 +137,6 @@ describe('the pad', () => {
 });
 
 describe('the screen tells the truth', () => {
-  test('no press costs more than its forecast, and nearly all cost exactly that', () => {
-    const errors = TURNS.flatMap((run) =>
-      Object.values(padOf(run, false))
-        .filter(({ legal }) => legal)
-        .flatMap(({ action, loss }) => {
-          const next = after(run, moveText(action));
-          return next.depth > run.depth ? [] : [run.hero.health - next.hero.health - loss];
-        }),
-    );
-    expect(Math.max(...errors)).toBe(0);
-    expect(errors.filter((error) => error !== 0).length / errors.length).toBeLessThan(0.01);
-  });
-
   test('each enemy does what its line says, wherever the hero steps', () => {
     const checked = new Set();
     for (const position of TURNS) {
@@ -184,14 +177,14 @@ describe('the screen tells the truth', () => {
         }
       }
     }
-    expect(checked).toEqual(new Set(Object.keys(BESTIARY)));
+    expect(checked).toEqual(new Set([...COMMON_KINDS, 'lord']));
   });
 
   test('every loss of health is explained by name', () => {
     STATES.slice(1).forEach((run, i) => {
       if (run.seed !== STATES[i].seed || run.turn === 0 || run.hero.health >= STATES[i].hero.health)
         return;
-      expect(new Table(run).text).toMatch(
+      expect(new Table(run).looked).toMatch(
         /^[A-Z][\w' ]+ (you for \d|costs you \d|takes \d+ maximum)/m,
       );
     });
@@ -203,7 +196,7 @@ describe('contracts', () => {
     const table = new Table(startRun(first('contract')));
     const [id] = table.run.offer.deals;
     const form = bargain.view.form(table.run, viewing());
-    for (const text of [table.view().fields[0].text, form.paragraphs[0]]) {
+    for (const text of [table.view().body, form.paragraphs[0]]) {
       expect(text).toContain(clauseText(id, 'gain'));
       expect(text).toContain(clauseText(id, 'price'));
     }

@@ -7,10 +7,10 @@ import { newsText } from '../../../src/games/shikon/view/news.ts';
 import { inEnglish } from '../../support/words.ts';
 
 export const { words, viewing, say, screenOf } = inEnglish(shikon);
-export const [FIRST] = shikon.editions;
+export const [FIRST, SECOND] = shikon.editions;
 
-export const newsIn = (state) => newsText(words, boardOf(state), state.news);
-export const hintOf = (state) => hints.show(state, advise(state), 0, viewing());
+export const newsIn = (state) => newsText(viewing(), boardOf(state), state.news);
+export const hintOf = (state, step = 1) => hints.show(state, advise(state), step, viewing());
 
 export const rows = (picture) =>
   picture
@@ -52,3 +52,6 @@ export function beforeAndAfter(pictures) {
   const halves = rows(pictures).map((row) => row.split('|'));
   return [0, 1].map((side) => halves.map((half) => half[side]).join('\n'));
 }
+
+export const level = (number) =>
+  SECOND.start({ edition: 2, seed: 'level', options: { level: number } });

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
 import { RESERVE_SEED } from '../../../src/games/shikon/generator/generate.ts';
 import { PLACES } from '../../../src/games/shikon/generator/places.ts';
-import { DIFFICULTIES } from '../../../src/games/shikon/rules/state.ts';
-import { FIRST, say, solved } from './boards.ts';
+import { boardOf, DIFFICULTIES } from '../../../src/games/shikon/rules/state.ts';
+import { planned } from '../../../src/games/shikon/search/grade.ts';
+import { FIRST, level, say, solved, SECOND } from './boards.ts';
 import { wins } from './referee.ts';
 
 const OTHER_SEEDS = { easy: 5, normal: 1, hard: 1 };
@@ -36,4 +37,24 @@ test('edition 1 deals these boards, and each solution wins within its place’s 
   });
 
   await expect(entries.join('\n')).toMatchFileSnapshot('./edition-1.txt');
+});
+
+test('edition 2 deals these boards and levels, and the planner wins only the easy boards', async () => {
+  const boards = SETUPS.map(({ seed, difficulty, wards }) => {
+    const state = SECOND.start({ edition: 2, seed, options: { difficulty, wards } });
+    expect(planned(boardOf(state)) !== undefined).toBe(difficulty === 'easy');
+    return [`${seed}, ${difficulty}, ${wards} wards`, state.puzzle];
+  });
+  const levels = range(40).map((i) => [`level ${i + 1}`, level(i + 1).puzzle]);
+  const entries = [...boards, ...levels].map(([name, puzzle]) => {
+    const { laws, opening, solution, par, proven } = puzzle;
+    expect(wins(puzzle, solution)).toBe(true);
+    return [
+      name,
+      `spreads every ${laws.interval}, spawns ${laws.fortune}`,
+      ...opening,
+      `${proven ? 'proven ' : ''}par ${par}: ${solution}\n`,
+    ].join('\n');
+  });
+  await expect(entries.join('\n')).toMatchFileSnapshot('./edition-2.txt');
 });

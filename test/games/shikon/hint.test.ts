@@ -5,7 +5,7 @@ import { makeLine, makeStep } from '../../../src/games/shikon/rules/notation.ts'
 import { boardOf } from '../../../src/games/shikon/rules/state.ts';
 import { advise } from '../../../src/games/shikon/search/advice.ts';
 import { solve } from '../../../src/games/shikon/search/solve.ts';
-import { drawnGame, FIRST, hintOf, lesson, played } from './boards.ts';
+import { drawnGame, FIRST, hintOf, lesson, offered, played } from './boards.ts';
 
 const lineFrom = (state) => makeLine(boardOf(state).shape, advise(state).line);
 
@@ -14,12 +14,17 @@ test('on the par solution, however it was reached, the hint is the rest of it', 
   expect(lineFrom(played(lesson(4), 'b3 e4', 'c2 e3'))).toBe('trigger b2,trigger e3');
 });
 
-test('a hint marks its move on the board and says what the move is for', () => {
+test('a hint gives the idea first, and names no cell', () => {
+  const hint = hintOf(lesson(3), 0);
+  expect(hint.body).toBe('Work towards fusing 🦁 Courage Lv 2. The line wins in 2 more moves.');
+  expect(offered(hint)).toEqual([{ label: 'Show the move', action: { kind: 'hint', step: 1 } }]);
+});
+
+test('its second step marks the move on the board', () => {
   const { body } = hintOf(lesson(3));
 
   expect(body).toContain('**Move 🔥 Courage soul from E4 to D3.**');
   expect(body).toContain('🔥🔥◽🎯◽\n4️⃣🔻◽◽◽✋');
-  expect(body).toContain('towards fusing 🦁 Courage Lv 2 on C3. The line wins in 2 more moves.');
 });
 
 test('off the par solution, the hint searches from where the player is', () => {
@@ -36,6 +41,9 @@ test('when it finds no win it says how far back one is, and does not call the bo
     '**Undo 2 steps**, to just before you chose to move 🔥 Courage soul from D3',
   );
   expect(body).not.toContain('lost');
+  expect(offered(hintOf(state))).toMatchObject([
+    { label: 'Undo 2 steps', action: { move: 'undo,undo' } },
+  ]);
 });
 
 test('a board that the rules have ended is called lost', () => {

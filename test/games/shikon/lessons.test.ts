@@ -23,7 +23,9 @@ test.each([
   const won = solved(opening);
 
   expect(FIRST.result(won)).toMatchObject({ won: true, points: 100, bests: [] });
-  expect(screenOf(opening).body).toContain(say(`lesson-${number}.story`));
+  expect(screenOf(opening).body.replace(/(▪️)?\n-# /gu, ' ')).toContain(
+    say(`lesson-${number}.story`),
+  );
   expect(traced(puzzle, puzzle.solution).boards.flatMap(makePicture).join()).toContain(spirit);
   expect(solve(boardOf(opening), { ...WIDE, moves: puzzle.par - 1 })).toBeUndefined();
 });

@@ -14,6 +14,7 @@ import {
   say,
   screenOf,
   solved,
+  words,
 } from './boards.ts';
 
 // prettier-ignore
@@ -99,7 +100,7 @@ describe('the aura', () => {
     const state = played(drawnGame('c c . # . . c C1', { interval: 1 }), 'g1 c1');
 
     expect(state.picture).toEqual(['. . # # # . . C1']);
-    expect(newsIn(state)).toMatch(/fused 3 souls into 🦁 Courage Lv 1.*\n.*destroyed 🦁/);
+    expect(newsIn(state)).toMatch(/fused 3 souls into 🦁 Courage Lv 1.*destroyed 🦁/);
   });
 
   test('is held by a fading ward through as many spreads as its level', () => {
@@ -162,7 +163,7 @@ describe('the end', () => {
     expect(
       ends.map((end) => {
         const { rank, points, summary } = FIRST.result(end);
-        return [rank, points, shikon.view.card(end).strip, say(summary)];
+        return [rank, points, shikon.view.card(end, words).strip, say(summary)];
       }),
     ).toEqual([
       [[0, 1], 100, '🌸⭐⛩️', 'Purified in 1 move, 1 under par'],

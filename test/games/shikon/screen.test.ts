@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { TILES } from '../../../src/games/shikon/view/tiles.ts';
+import { displaysOf, expectToFit } from '../contract.ts';
 import { drawnGame, FIRST, lesson, offered, played, screenOf, solved, viewing } from './boards.ts';
 
 const eightByEight = (sign) =>
@@ -20,6 +21,7 @@ const withPieces = (count) =>
   );
 
 const labelsOf = (screen) => offered(screen).map(({ label }) => label);
+const notesOf = ({ body }) => body.replace(/(▪️)?\n-# |\u00a0/gu, ' ');
 const tilesOf = ({ body }) => [...body.matchAll(/^\d\ufe0f\u20e3(.*)$/gm)].map(([, row]) => row);
 const spansIn = ({ title, body }) =>
   `${title}${body}`.match(/\p{Extended_Pictographic}|\p{RI}|\u20e3|\*+[^*]+\*+/gu).length +
@@ -36,9 +38,14 @@ test.each([1, 12, 13, 25, 26, 37, 38, 50, 51, 62, 63])(
       .map(({ action }) => screenOf(state, { focus: action.focus }));
 
     const reached = screens.flatMap(offered).flatMap(({ action }) => action.move ?? []);
+    const details = shikon.view.aside(state, 'details', viewing());
 
     expect(new Set(reached)).toEqual(new Set(FIRST.moves(state)));
-    for (const screen of [plain, ...screens]) {
+    for (const display of displaysOf(shikon)) {
+      for (const focus of ['', 'a1', 'b1']) expectToFit(screenOf(state, { ...display, focus }));
+      expectToFit(shikon.view.aside(state, 'details', viewing(display)));
+    }
+    for (const screen of [plain, details, ...screens]) {
       expect(screen.rows.length).toBeLessThanOrEqual(4);
       for (const row of screen.rows) {
         expect((row.items ?? row).length).toBeLessThanOrEqual(row.items ? 25 : 5);
@@ -50,30 +57,33 @@ test.each([1, 12, 13, 25, 26, 37, 38, 50, 51, 62, 63])(
   },
 );
 
-test('the board shows labels, the coming spread, spirits, wards, souls and spawns', () => {
-  const opening = drawnGame('# c . . l\n. . f+ .+ H2\n. W3 . . .', { interval: 3, par: 5 });
+const detailsOf = (state) => shikon.view.aside(state, 'details', viewing()).body;
 
-  expect(screenOf(played(opening, 'e1 d1')).body.split('\n')).toEqual([
-    '**Moves 1 · Par 5**',
+test('the board shows labels, the coming spread, news and spawns, and the rest is a press away', () => {
+  const opening = drawnGame('# c . . l\n. . f+ .+ H2\n. W3 . . .', { interval: 3, par: 5 });
+  const state = played(opening, 'e1 d1');
+  expect(screenOf(state).body.split('\n')).toEqual([
+    '**Moves 1 · Par 5** · spreads in 2',
     '🏮🇦\u200b🇧\u200b🇨\u200b🇩\u200b🇪',
     '1️⃣👿🔥◽🌸◽',
     '2️⃣🔻◽🍀🔆🌈',
     '3️⃣◽🐳◽◽◽',
-    '',
-    '🌸 Love soul moved E1 → D1.',
-    '',
+    '-# 🌸 Love soul moved E1 → D1.',
+    '-# \u2800▪️',
+    '-# Next spawns: 🔥🍀🌸💎',
+  ]);
+  expect(detailsOf(state).split('\n').slice(2, 8)).toEqual([
     '👿 **Spreads in 2 moves** ▰▱▱',
     '🔻 Takes 2 cells and 🔥\u00a0B1',
     '🐳 Wisdom Lv 3 on B3',
     '🌈 Harmony Lv 2 on E2',
     '🔆 Safe on wards: C2',
     'Souls: 🔥×1 🍀×1 🌸×1',
-    'Next spawns: 🔥🍀🌸💎',
   ]);
 });
 
 test('fading wards say how long they hold', () => {
-  const { body } = screenOf(drawnGame('# .+1 C1+2 .+2', { fading: true }));
+  const body = detailsOf(drawnGame('# .+1 C1+2 .+2', { fading: true }));
 
   expect(body).toContain('1 more spread on B1; 2 more spreads on C1, D1');
 });
@@ -100,7 +110,7 @@ describe('a chosen piece', () => {
   ])('lists the places that fuse first on %s, and what they make', (_, picture, focus) => {
     const screen = screenOf(drawnGame(picture), { focus });
 
-    expect(labelsOf(screen).slice(1, 4)).toEqual([
+    expect(labelsOf(screen).slice(2, 5)).toEqual([
       'C1 · fuses Courage Lv 2',
       'A2 · fuses Courage Lv 1',
       'B2 · fuses Courage Lv 1',
@@ -123,16 +133,14 @@ describe('a chosen piece', () => {
       '🟡💥🟡◽🔻👿',
       '◽◽◽🔥🔻👿',
     ]);
-    expect(screen.body).toContain('✨ purify 3 cells\n💥 destroy 🔥\u00a0C2, B3');
+    expect(notesOf(screen)).toContain('✨ purify 3 cells 💥 destroy 🔥 C2, B3');
   });
 
   test('previews what Harmony would raise, spawn and ward', () => {
     const screen = screenOf(drawnGame('# . C1 #\nw H1 . #\n. . . #'), { focus: 'b2' });
 
     expect(tilesOf(screen)).toEqual(['✨🌱🆙👿', '💎🌈🟡👿', '🟡🌱🟡👿']);
-    expect(screen.body).toContain(
-      'raise 🦁\u00a0C1 a level\n🌱 spawn 🔥\u00a0B1 🍀\u00a0B3\n🔆 ward 9 cells',
-    );
+    expect(notesOf(screen)).toContain('raise 🦁 C1 a level 🌱 spawn 🔥 B1 🍀 B3 🔆 ward 9 cells');
   });
 
   test.each(['a1', 'h8', 'nonsense'])('is ignored when %s holds none', (focus) => {
@@ -140,7 +148,7 @@ describe('a chosen piece', () => {
   });
 });
 
-test('Undo and Restart are at hand with a piece chosen and after a loss, but never in a daily', () => {
+test('Undo is always at hand and Restart unless a piece is chosen, but never in a first-edition daily', () => {
   const moved = played(lesson(4), 'd4 d1');
   const lost = played(moved, 'trigger b2');
 
@@ -150,7 +158,7 @@ test('Undo and Restart are at hand with a piece chosen and after a loss, but nev
     [lost, ''],
   ]) {
     expect(labelsOf(screenOf(state, { focus }))).toEqual(
-      expect.arrayContaining(['Undo', 'Restart']),
+      expect.arrayContaining(focus ? ['Undo'] : ['Undo', 'Restart']),
     );
     const daily = labelsOf(screenOf(state, { focus, mode: 'daily', newcomer: true }));
     expect(daily.filter((label) => /Undo|Restart|Hint|lesson/.test(label))).toEqual([]);

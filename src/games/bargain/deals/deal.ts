@@ -3,7 +3,7 @@ import type { Phrase } from '../../../core/words.ts';
 import type { Balance } from '../rules/balance.ts';
 import type { Deed } from '../rules/events.ts';
 import type { Action, Enemy, Run } from '../rules/run.ts';
-import { IDS_BY_SIN, type Sin } from './ids.ts';
+import type { IDS_BY_SIN, Sin } from './ids.ts';
 
 export type DealsOf<S extends Sin> = (
   balance: Balance,
@@ -23,6 +23,8 @@ export interface Pact {
   /** Changes maximum health. A gain comes filled, and a loss never kills. */
   resize(amount: number): void;
   wound(enemy: Enemy, amount: number): void;
+  /** Moves an enemy a step, onto ground that is free. */
+  push(enemy: Enemy, direction: Direction): void;
   /** The hero's blow, at whatever is in reach that way. */
   strike(direction: Direction): void;
   /** What such a blow would hit. */
@@ -49,7 +51,7 @@ export interface Clause {
   stats?: Partial<Record<Stat, number>>;
   /** The stats count only while this holds. */
   when?: (pact: Pact) => boolean;
-  /** Extra damage from the hero's blow. */
+  /** Extra damage, or less, from the hero's blow. */
   against?: (run: Run, target: Enemy) => number;
   forbids?: (pact: Pact, action: Action) => boolean;
   barsStairs?: (run: Run) => boolean;
@@ -61,6 +63,8 @@ export interface Clause {
 export interface Deal {
   /** Its numbers in the balance table, which its words quote. */
   tuning: Record<string, number>;
+  /** Its parts whose words are not the first edition's. */
+  reworded?: readonly ('gain' | 'price')[];
   benefit: Clause;
   downside: Clause & { category: 'clamp' | 'tax' | 'restriction' | 'risk' | 'progress' };
 }

@@ -22,8 +22,8 @@ export const PRIDE: DealsOf<'pride'> = ({ deals: { glassCrown, disdain, neverYie
           if (!first || target.health <= 0) return;
           const behind = stepped(target, direction);
           if (isFree(pact.run, behind)) {
-            Object.assign(target, behind);
             pact.tell({ type: 'knocks', enemy: target.kind });
+            pact.push(target, direction);
           } else pact.wound(target, disdain.slam);
         },
       },

@@ -6,6 +6,7 @@ import { SignedPact } from './combat.ts';
 import { enemyAt, STAIRS, tileAt, WALL } from './ground.ts';
 import { inFight, type Action, type Run } from './run.ts';
 import { termsOn } from './terms.ts';
+import { isMired } from './terrain.ts';
 
 export const WAIT: Action = { verb: 'wait' };
 
@@ -22,6 +23,7 @@ export const descends = (run: Run, action: Action): boolean =>
   action.verb === 'move' && tileAt(run.floor, stepped(run.hero, action.direction)) === STAIRS;
 
 function obstacleTo(run: Run, action: Action): Phrase | undefined {
+  if (action.verb === 'attack' && isMired(run, run.hero)) return phrase('refused-mire');
   if (action.verb !== 'move') return undefined;
   const to = stepped(run.hero, action.direction);
   const enemy = enemyAt(run, to);

@@ -2,13 +2,16 @@ import { DIRECTIONS, manhattan, stepped, type Direction } from '../../../core/gr
 import type { Happenings, Pact, Stat } from '../deals/deal.ts';
 import type { DealId } from '../deals/ids.ts';
 import { balanceOf } from './balance.ts';
-import { BESTIARY, isUnhurt, type Kind } from './bestiary.ts';
-import type { Blow, Cause, Deed } from './events.ts';
-import { enemyAt, GROUND, isFree, spawn, tileAt } from './ground.ts';
+import { BESTIARY, isUnhurt } from './bestiary.ts';
+import type { Blow, Cause, Credit, Deed } from './events.ts';
+import { enemyAt, GROUND, isFree, span, spawn, tileAt } from './ground.ts';
+import type { Kind } from './kinds.ts';
+import { enter } from './ledger.ts';
 import { callEscort, phaseOf } from './lord.ts';
 import { markBurst } from './marks.ts';
-import type { Enemy, Run } from './run.ts';
+import type { Enemy, Entry, Run } from './run.ts';
 import { termsOn } from './terms.ts';
+import { edgeOf, tread, type Harm } from './terrain.ts';
 
 export class SignedPact implements Pact {
   constructor(
@@ -26,6 +29,14 @@ export class SignedPact implements Pact {
 
   tell(deed: Deed): void {
     this.run.events.push({ ...deed, cause: this.id });
+    if ('amount' in deed)
+      enter(
+        this.run,
+        this.id,
+        deed.type === 'costs' || deed.type === 'shrinks' ? 'bled' : 'healed',
+        deed.amount,
+      );
+    else enter(this.run, this.id, 'served');
   }
 
   hurt(amount: number): void {
@@ -48,7 +59,12 @@ export class SignedPact implements Pact {
   }
 
   wound(enemy: Enemy, amount: number): void {
+    enter(this.run, this.id, 'dealt', Math.min(amount, enemy.health));
     wound(this.run, enemy, amount, this.id);
+  }
+
+  push(enemy: Enemy, direction: Direction): void {
+    suffer(this.run, enemy, tread(this.run, enemy, direction));
   }
 
   strike(direction: Direction): void {
@@ -89,6 +105,13 @@ export const attackOf = (run: Run): number =>
 export const dealsBehind = (run: Run, stat: Stat): DealId[] =>
   changesTo(run, stat).map(({ id }) => id);
 
+/** Enters each deal's share of a stat that has just been used. */
+function book(run: Run, stat: Stat, more: Entry, less: Entry): void {
+  if (run.ledger)
+    for (const { id, by } of changesTo(run, stat))
+      enter(run, id, by > 0 ? more : less, Math.abs(by));
+}
+
 export function healHero({ hero }: Run, amount: number): number {
   const healed = Math.min(amount, hero.maxHealth - hero.health);
   hero.health += healed;
@@ -109,12 +132,52 @@ export const harmOf = (run: Run, strength: number, marked: boolean): number =>
   Math.max(balanceOf(run).least.damage, strength - statOf(run, 'defence')) +
   (marked ? statOf(run, 'markedDamage') : 0);
 
-export function hitHero(run: Run, cause: Kind | Blow, strength: number, marked: boolean): void {
+/** Harm from the terrain, which no defence lessens. */
+export function suffer(run: Run, body: Enemy | Run['hero'], harm: Harm | undefined): void {
+  if (!harm || run.fate !== 'playing') return;
+  if ('kind' in body) {
+    wound(run, body, harm.amount, harm.cause);
+    return;
+  }
+  run.events.push({ type: 'hurt', ...harm, deals: [] });
+  hurtHero(run, harm.amount, harm.cause);
+}
+
+const auraOn = (run: Run, enemy: Enemy, aura: 'rallies' | 'shields', reach: number): boolean =>
+  run.enemies.some(
+    (other) =>
+      BESTIARY[other.kind].aura === aura &&
+      other.kind !== enemy.kind &&
+      other.inView &&
+      span(other, enemy) <= reach,
+  );
+
+/** The strength of an enemy's plain blow from where it stands, and what adds to it. */
+export function mightOf(run: Run, enemy: Enemy): { strength: number; credits: Credit[] } {
+  const { enemies, traits } = balanceOf(run);
+  const edge = edgeOf(run, enemy, run.hero);
+  const rallied = auraOn(run, enemy, 'rallies', Infinity);
+  return {
+    strength: enemies[enemy.kind].damage + (edge?.amount ?? 0) + (rallied ? traits.rally : 0),
+    credits: [...(edge ? [edge.cause] : []), ...(rallied ? (['peacock'] as const) : [])],
+  };
+}
+
+export function hitHero(
+  run: Run,
+  cause: Kind | Blow,
+  strength: number,
+  marked: boolean,
+  credits: Credit[] = [],
+): void {
   const blow = { damage: harmOf(run, strength, marked) };
   const deals = [
+    ...credits,
     ...dealsBehind(run, 'defence'),
     ...(marked ? dealsBehind(run, 'markedDamage') : []),
   ];
+  if (strength > 1 || blow.damage > 1) book(run, 'defence', 'healed', 'bled');
+  if (marked) book(run, 'markedDamage', 'bled', 'healed');
   run.events.push({ type: 'hurt', cause, amount: blow.damage, deals });
   announce(run, 'threat', blow);
   hurtHero(run, blow.damage, cause);
@@ -134,6 +197,30 @@ export const isGuarded = ({ hero }: Run, enemy: Enemy): boolean =>
   BESTIARY[enemy.kind].shelled === true &&
   manhattan(stepped(enemy, enemy.facing, manhattan(enemy, hero)), hero) === 0;
 
+/** What changes the hero's blow at this target, entered in the ledger as it is used. */
+function bonusesAgainst(run: Run, target: Enemy): { extra: number; credits: Credit[] } {
+  const credits: Credit[] = dealsBehind(run, 'attack');
+  book(run, 'attack', 'dealt', 'blunted');
+  if (manhattan(target, run.hero) > 1) {
+    credits.push(...dealsBehind(run, 'reach'));
+    book(run, 'reach', 'served', 'bound');
+  }
+  let extra = 0;
+  const add = (credit: Credit, amount: number): void => {
+    if (amount !== 0) credits.push(credit);
+    extra += amount;
+  };
+  for (const { id, clause } of termsOn(run, 'against')) {
+    const bonus = clause.against?.(run, target) ?? 0;
+    enter(run, id, bonus > 0 ? 'dealt' : 'blunted', Math.abs(bonus));
+    add(id, bonus);
+  }
+  const edge = edgeOf(run, run.hero, target);
+  if (edge) add(edge.cause, edge.amount);
+  if (auraOn(run, target, 'shields', 1)) add('miser', -balanceOf(run).traits.shield);
+  return { extra, credits };
+}
+
 export function strike(run: Run, direction: Direction): void {
   const target = targetOf(run, direction);
   if (!target) {
@@ -146,15 +233,8 @@ export function strike(run: Run, direction: Direction): void {
   if (isGuarded(run, target)) {
     wound(run, target, balanceOf(run).traits.throughShell, 'hero', ['shell']);
   } else {
-    const deals = dealsBehind(run, 'attack');
-    if (manhattan(target, run.hero) > 1) deals.push(...dealsBehind(run, 'reach'));
-    let extra = 0;
-    for (const { id, clause } of termsOn(run, 'against')) {
-      const bonus = clause.against?.(run, target) ?? 0;
-      if (bonus > 0) deals.push(id);
-      extra += bonus;
-    }
-    wound(run, target, damage + extra, 'hero', deals);
+    const { extra, credits } = bonusesAgainst(run, target);
+    wound(run, target, Math.max(balanceOf(run).least.damage, damage + extra), 'hero', credits);
   }
   announce(run, 'hit', { target, bystanders, direction, first, damage });
 }
@@ -164,7 +244,7 @@ export function wound(
   enemy: Enemy,
   amount: number,
   cause: Cause,
-  deals: (DealId | 'shell')[] = [],
+  deals: Credit[] = [],
 ): void {
   if (enemy.health <= 0 || run.fate !== 'playing') return;
   const before = enemy.health;
@@ -193,6 +273,13 @@ function bury(run: Run, dead: Enemy): void {
   run.hero.xp += Math.max(0, balanceOf(run).enemies[dead.kind].xp + statOf(run, 'xpPerKill'));
   if (dead.kind === 'lord') run.fate = 'victory';
   announce(run, 'kill', dead);
+
+  for (const hog of run.enemies.filter(
+    ({ kind, inView }) => inView && BESTIARY[kind].aura === 'gorges',
+  )) {
+    hog.health += balanceOf(run).traits.gorge;
+    run.events.push({ type: 'feeds', enemy: hog.kind, amount: hog.health });
+  }
 
   const { dying } = BESTIARY[dead.kind];
   if (dying === 'bursts') markBurst(run, dead);

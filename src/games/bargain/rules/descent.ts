@@ -21,10 +21,16 @@ export function takeStairs(run: Run): void {
   run.events.push({ type: 'descend', amount: healed, deals: dealsBehind(run, 'stairHealing') });
   announce(run, 'stairs', null);
   enterFloor(run, run.depth + 1);
+  // In a hall enemies may be in view on arrival, and the hero has the first move.
+  run.quick = balanceOf(run).halls !== undefined;
 }
 
 export function startRun({ edition, seed }: Pick<Setup, 'edition' | 'seed'>): Run {
-  const { health } = balanceOf({ edition }).hero;
+  const {
+    hero: { health },
+    keepsBooks,
+    wounds = 0,
+  } = balanceOf({ edition });
   const run: Run = {
     edition,
     seed,
@@ -34,7 +40,7 @@ export function startRun({ edition, seed }: Pick<Setup, 'edition' | 'seed'>): Ru
     sin: 'pride',
     turn: 0,
     kills: 0,
-    hero: { x: 0, y: 0, health, maxHealth: health, xp: 0, level: 1, still: 0 },
+    hero: { x: 0, y: 0, health: health - wounds, maxHealth: health, xp: 0, level: 1, still: 0 },
     floor: { width: 0, height: 0, tiles: '', sight: '' },
     enemies: [],
     nextId: 1,
@@ -45,6 +51,7 @@ export function startRun({ edition, seed }: Pick<Setup, 'edition' | 'seed'>): Ru
     quick: false,
     events: [],
     earlier: [],
+    ...(keepsBooks && { ledger: {} }),
   };
   enterFloor(run, 1);
   return run;

@@ -1,11 +1,12 @@
 import { cellAt, manhattan, stepped, type Direction, type Point } from '../../../core/grid.ts';
 import { balanceOf } from './balance.ts';
 import { BESTIARY, isUnhurt } from './bestiary.ts';
-import { announce, hitHero, wound } from './combat.ts';
+import { announce, hitHero, mightOf, suffer, wound } from './combat.ts';
 import { isFree, isVacant } from './ground.ts';
 import { greatBlowIsNext, markGreatBlow } from './lord.ts';
 import { windUp } from './marks.ts';
 import type { Action, Enemy, Mark, Run } from './run.ts';
+import { isMired, linger, tread } from './terrain.ts';
 
 /** The steps that shorten the distance: along the longer axis first, and across on a tie. */
 function towards(from: Point, to: Point): Direction[] {
@@ -21,7 +22,8 @@ export function decide(run: Run, enemy: Enemy): Action {
   const beside = manhattan(enemy, run.hero) === 1;
   const passable = BESTIARY[enemy.kind].ghostly ? isVacant : isFree;
   for (const direction of towards(enemy, run.hero)) {
-    if (beside && enemy.inView) return { verb: 'attack', direction };
+    if (beside && enemy.inView)
+      return isMired(run, enemy) ? { verb: 'wait' } : { verb: 'attack', direction };
     if (passable(run, stepped(enemy, direction))) return { verb: 'move', direction };
   }
   return { verb: 'wait' };
@@ -36,9 +38,10 @@ function attack(run: Run, enemy: Enemy): void {
 
 function maul(run: Run, enemy: Enemy): void {
   const { drains } = BESTIARY[enemy.kind];
-  const { damage, health } = balanceOf(run).enemies[enemy.kind];
+  const { health } = balanceOf(run).enemies[enemy.kind];
+  const { strength, credits } = mightOf(run, enemy);
   enemy.attacks++;
-  hitHero(run, enemy.kind, damage, false);
+  hitHero(run, enemy.kind, strength, false, credits);
   if (run.fate !== 'playing') return;
   if (drains && !isUnhurt(run, enemy)) {
     enemy.health = Math.min(health, enemy.health + balanceOf(run).traits.drain);
@@ -52,8 +55,27 @@ function act(run: Run, enemy: Enemy): Action['verb'] {
   if (action.verb === 'wait') return action.verb;
   enemy.facing = action.direction;
   if (action.verb === 'attack') attack(run, enemy);
-  else Object.assign(enemy, stepped(enemy, action.direction));
+  else suffer(run, enemy, tread(run, enemy, action.direction));
   return action.verb;
+}
+
+function takeItsTurn(run: Run, enemy: Enemy): void {
+  if (enemy.resting) {
+    enemy.resting = false;
+    return;
+  }
+  const { pace } = BESTIARY[enemy.kind];
+  const goesOn = (verb: Action['verb']): boolean =>
+    verb === 'move' && enemy.health > 0 && run.fate === 'playing';
+  let verb = act(run, enemy);
+  if (goesOn(verb) && pace === 'fast') verb = act(run, enemy);
+  if (
+    goesOn(verb) &&
+    balanceOf(run).pouncers.includes(enemy.kind) &&
+    decide(run, enemy).verb === 'attack'
+  )
+    act(run, enemy);
+  enemy.resting = pace === 'slow';
 }
 
 function land(run: Run, { cells, damage, blow, owner }: Mark): void {
@@ -74,13 +96,9 @@ export function enemiesAct(run: Run): void {
   }
   for (const enemy of run.enemies) {
     if (run.fate !== 'playing') return;
-    if (!enemy.awake || enemy.health <= 0 || due.some(({ owner }) => owner === enemy.id)) continue;
-    if (enemy.resting) {
-      enemy.resting = false;
-      continue;
-    }
-    const { pace } = BESTIARY[enemy.kind];
-    if (act(run, enemy) === 'move' && pace === 'fast') act(run, enemy);
-    enemy.resting = pace === 'slow';
+    if (!enemy.awake || enemy.health <= 0) continue;
+    const from = { x: enemy.x, y: enemy.y };
+    if (!due.some(({ owner }) => owner === enemy.id)) takeItsTurn(run, enemy);
+    if (manhattan(from, enemy) === 0) suffer(run, enemy, linger(run, enemy));
   }
 }

@@ -1,12 +1,13 @@
 import type { Direction } from '../../../core/grid.ts';
 import type { DealId } from '../deals/ids.ts';
-import type { Kind } from './bestiary.ts';
+import type { Kind, Patch } from './kinds.ts';
 
 /** The marked blows. Each is one kind of enemy's. */
-export type Blow = 'sting' | 'sweep' | 'burst' | 'cross' | 'star' | 'inferno';
+export type WindUp = 'sting' | 'sweep' | 'song' | 'fang' | 'charge';
+export type Blow = WindUp | 'burst' | 'cross' | 'star' | 'inferno';
 
 /** What hurt or killed somebody. `hero` is the hero's own blow. */
-export type Cause = Kind | Blow | DealId | 'hero';
+export type Cause = Kind | Blow | Patch | DealId | 'hero';
 
 /** What a deal does under its own name. */
 export type Deed =
@@ -16,11 +17,13 @@ export type Deed =
 
 /** Why a journey has no next step. */
 export type Halt =
-  | { type: 'in-fight' | 'marked' | 'explored' | 'no-way' }
+  | { type: 'in-fight' | 'marked' | 'explored' | 'no-way' | 'unsettled' }
   | { type: 'forbidden'; cause: DealId }
   | { type: 'fatal'; cause: Cause };
 
-/** `deals` are those that changed the amount. */
+export type Credit = DealId | Patch | 'shell' | 'peacock' | 'miser';
+
+/** `deals` are whatever changed the amount. */
 export type RunEvent =
   | (Deed & { cause: DealId })
   | Halt
@@ -28,14 +31,14 @@ export type RunEvent =
   | { type: 'step'; direction: Direction }
   | { type: 'walk' | 'level'; amount: number }
   | { type: 'descend'; amount: number; deals: DealId[] }
-  | { type: 'sign'; cause: DealId }
-  | { type: 'hurt'; cause: Kind | Blow; amount: number; deals: DealId[] }
+  | { type: 'sign' | 'forecloses'; cause: DealId }
+  | { type: 'hurt'; cause: Kind | Blow | Patch; amount: number; deals: Credit[] }
   | {
       type: 'wound' | 'slay';
       cause: Cause;
       enemy: Kind;
       amount: number;
-      deals: (DealId | 'shell')[];
+      deals: Credit[];
     }
   | { type: 'coming' | 'misses'; cause: Blow }
   | { type: 'wakes' | 'slips' | 'splits'; enemy: Kind }

@@ -2,18 +2,24 @@ import { UNSEEN, WALL } from './ground.ts';
 import { draftOf, type Action, type Run } from './run.ts';
 import { resolve } from './turn.ts';
 
-/** The run as the screen has shown it: no seed, no hidden enemy, and rock for unseen ground. */
-export function knownOf(run: Run): Run {
+/** The run as the screen has shown it: no seed, no hidden enemy, and a guess for unseen ground. */
+export function knownOf(run: Run, unseen = WALL): Run {
   const { floor } = run;
   let tiles = '';
   for (let cell = 0; cell < floor.tiles.length; cell++) {
-    tiles += floor.sight[cell] === UNSEEN ? WALL : floor.tiles.charAt(cell);
+    tiles += floor.sight[cell] === UNSEEN ? unseen : floor.tiles.charAt(cell);
   }
   const enemies = run.enemies.filter(({ inView }) => inView);
   return {
     ...run,
     seed: '',
-    floor: { ...floor, tiles },
+    floor: {
+      ...floor,
+      tiles,
+      ...(floor.patches && {
+        patches: floor.patches.filter((cell) => floor.sight[cell] !== UNSEEN),
+      }),
+    },
     enemies,
     nextId: Math.max(0, ...enemies.map(({ id }) => id)) + 1,
     marks: run.marks.map((mark) => ({

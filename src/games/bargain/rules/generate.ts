@@ -2,16 +2,11 @@ import { cellAt, manhattan, neighbours, type Point, type Size } from '../../../c
 import { at, range } from '../../../core/lists.ts';
 import { stream, type Stream } from '../../../core/random.ts';
 import { balanceOf, LAST_DEPTH, type Balance } from './balance.ts';
-import type { Kind } from './bestiary.ts';
 import { GROUND, pointsOf, sightAt, span, STAIRS, UNSEEN, WALL } from './ground.ts';
-import type { Floor, Run } from './run.ts';
+import { generateHall } from './hall.ts';
+import type { Kind } from './kinds.ts';
+import type { Generated, Run } from './run.ts';
 import { seenFrom } from './sight.ts';
-
-interface Generated {
-  floor: Floor;
-  start: Point;
-  sleepers: (Point & { kind: Kind })[];
-}
 
 /** Rooms in the order of a walk around the floor, and the doorways between them. */
 interface Layout {
@@ -88,6 +83,7 @@ export function generate(
   depth: number,
 ): Generated {
   const balance = balanceOf({ edition });
+  if (balance.halls) return generateHall(seed, depth, balance.halls);
   const rolls = stream(seed, 'floor', depth);
   const { width, height, pillars, packs, roster } = at(balance.floors, depth - 1);
   const size = { width, height };

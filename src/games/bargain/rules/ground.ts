@@ -10,12 +10,12 @@ import {
 } from '../../../core/grid.ts';
 import { at, range } from '../../../core/lists.ts';
 import { balanceOf } from './balance.ts';
-import type { Kind } from './bestiary.ts';
+import type { Kind } from './kinds.ts';
 import type { Enemy, Floor, Run } from './run.ts';
 
 export const WALL = '#';
 export const GROUND = '.';
-/** Set in the outer wall, so that they never stand in anybody's way. */
+/** Set in the outer wall or a corner, so that they never stand in anybody's way. */
 export const STAIRS = '>';
 
 export const UNSEEN = '?';
@@ -80,7 +80,7 @@ export function spawn(run: Run, kind: Kind, { x, y }: Point): Enemy {
   return enemy;
 }
 
-/** The first step of a shortest walk over known ground to a cell that `isGoal`, and its length. */
+/** The first step of a shortest walk over known, plain ground to a cell that `isGoal`, and its length. */
 export function wayTo(
   floor: Floor,
   from: Point,
@@ -99,7 +99,12 @@ export function wayTo(
     if (visited[cell]) continue;
     visited[cell] = 1;
     if (isGoal(cell)) return { direction, length };
-    if (floor.tiles[cell] !== GROUND || floor.sight[cell] === UNSEEN) continue;
+    if (
+      floor.tiles[cell] !== GROUND ||
+      floor.sight[cell] === UNSEEN ||
+      floor.patches?.includes(cell)
+    )
+      continue;
     for (const stride of strides)
       queue.push({ cell: cell + stride, direction, length: length + 1 });
   }

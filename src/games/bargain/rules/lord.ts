@@ -1,8 +1,11 @@
 import { manhattan, type Point } from '../../../core/grid.ts';
 import { at } from '../../../core/lists.ts';
+import { sinOf } from '../deals/ids.ts';
 import { balanceOf, type Edition } from './balance.ts';
 import type { Blow } from './events.ts';
 import { isFree, pointsOf, sightAt, span, spawn, VISIBLE } from './ground.ts';
+import { ELITES, type Kind } from './kinds.ts';
+import { mostRelied } from './ledger.ts';
 import { mark } from './marks.ts';
 import type { Enemy, Run } from './run.ts';
 
@@ -36,9 +39,20 @@ export function markGreatBlow(run: Run, lord: Enemy): void {
   );
 }
 
+/** He takes back the gain of the deal that has served best, and its sin sends its elite. */
+function foreclose(run: Run): Kind[] {
+  const id = mostRelied(run);
+  if (!id) return [];
+  run.signed = run.signed.map((signature) =>
+    signature.id === id ? { ...signature, foreclosed: true } : signature,
+  );
+  run.events.push({ type: 'forecloses', cause: id });
+  return [ELITES[sinOf(id)]];
+}
+
 /** They rise in plain sight, and too far from the hero to attack at once. */
 export function callEscort(run: Run, phase: number): void {
-  const { escort } = at(balanceOf(run).lordPhases, phase);
+  const escort = [...at(balanceOf(run).lordPhases, phase).escort, ...foreclose(run)];
   const remoteness = (point: Point): number =>
     Math.abs(manhattan(point, run.hero) - balanceOf(run).hero.sight) +
     (sightAt(run.floor, point) === VISIBLE ? 0 : balanceOf(run).hero.sight);

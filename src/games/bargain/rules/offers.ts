@@ -3,7 +3,8 @@ import { stream } from '../../../core/random.ts';
 import { DEAL_IDS, IDS_BY_SIN, sinOf, SINS, type DealId } from '../deals/ids.ts';
 import { dealsOf } from '../deals/index.ts';
 import { balanceOf } from './balance.ts';
-import { SignedPact, statOf } from './combat.ts';
+import { dealsBehind, SignedPact, statOf } from './combat.ts';
+import { enter } from './ledger.ts';
 import type { Offer, Run } from './run.ts';
 
 const CHOICES = 2;
@@ -32,6 +33,7 @@ export function offerLevel(run: Run): void {
   const cost = levelCost(run);
   if (run.offer || run.fate !== 'playing' || cost === undefined || hero.xp < cost) return;
   hero.xp -= cost;
+  for (const id of dealsBehind(run, 'levelCost')) enter(run, id, 'xp', statOf(run, 'levelCost'));
   hero.level++;
   const taken = [...forcedDeals(run.seed), ...run.signed.map(({ id }) => id)];
   const order = stream(run.seed, 'level', hero.level).shuffled(DEAL_IDS);

@@ -5,6 +5,7 @@ import { ACTIONS, isLegal, moveText, refusalOf } from './actions.ts';
 import { stairsFound } from './ground.ts';
 import { offerLevel, sign } from './offers.ts';
 import { draftOf, type Action, type Offer, type Run } from './run.ts';
+import { planOf, skirmish, SKIRMISHES } from './skirmish.ts';
 import { JOURNEYS, nextStep, travel } from './travel.ts';
 import { takeTurn } from './turn.ts';
 
@@ -20,6 +21,7 @@ export function movesOf(run: Run): string[] {
   return [
     ...ACTIONS.filter((action) => isLegal(run, action)).map(moveText),
     ...JOURNEYS.filter((journey) => 'verb' in nextStep(run, journey)),
+    ...SKIRMISHES.filter((which) => planOf(run, which).length > 0),
   ];
 }
 
@@ -48,6 +50,8 @@ function dispatch(run: Run, move: string): Played<Run> {
   if (run.offer) return answer(run, run.offer, move);
   const action = ACTIONS.find((candidate) => moveText(candidate) === move);
   if (action) return perform(run, action);
+  const which = SKIRMISHES.find((candidate) => candidate === move);
+  if (which) return skirmish(run, which);
   const journey = JOURNEYS.find((candidate) => candidate === move);
   return journey ? travel(run, journey) : refused(phrase('refused-move'));
 }

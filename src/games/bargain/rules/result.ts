@@ -12,7 +12,10 @@ const MEASURES = { depth: 1, kills: 1, turns: -1 };
 export const bestOf = (edition: number, measure: keyof typeof MEASURES, amount: number): Best => ({
   key: `${measure} ${edition}`,
   value: MEASURES[measure] * amount,
-  name: phrase(`best-${measure}`),
+  name:
+    edition === 1
+      ? phrase(`best-${measure}`)
+      : phrase('best-of-edition', { best: phrase(`best-${measure}`), edition }),
   text: phrase(`best-${measure}.value`, { amount }),
 });
 

@@ -1,7 +1,7 @@
 import type { Direction, Point, Size } from '../../../core/grid.ts';
 import type { DealId, Sin } from '../deals/ids.ts';
-import type { Kind } from './bestiary.ts';
 import type { Blow, Cause, RunEvent } from './events.ts';
+import type { Kind } from './kinds.ts';
 
 export type Action = { verb: 'move' | 'attack'; direction: Direction } | { verb: 'wait' };
 
@@ -44,6 +44,14 @@ export interface Mark {
 export interface Floor extends Size {
   tiles: string;
   sight: string;
+  /** The cells of ground that have the floor's own terrain. */
+  patches?: readonly number[];
+}
+
+export interface Generated {
+  floor: Floor;
+  start: Point;
+  sleepers: (Point & { kind: Kind })[];
 }
 
 export interface Offer {
@@ -56,7 +64,12 @@ interface Signature {
   kind: Offer['kind'];
   depth: number;
   turn: number;
+  /** The Sin Lord has taken its gain back. */
+  foreclosed?: true;
 }
+
+/** Gains: health, damage and times that it helped otherwise. Prices: health, damage, XP, and turns. */
+export type Entry = 'healed' | 'dealt' | 'served' | 'bled' | 'blunted' | 'xp' | 'bound';
 
 export interface Run {
   edition: number;
@@ -75,6 +88,7 @@ export interface Run {
   marks: readonly Mark[];
   signed: readonly Signature[];
   counters: Partial<Record<DealId, number>>;
+  ledger?: Readonly<Partial<Record<DealId, Partial<Record<Entry, number>>>>>;
   offer: Offer | null;
   /** The hero acts again before the enemies do. */
   quick: boolean;

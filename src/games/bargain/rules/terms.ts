@@ -10,15 +10,15 @@ interface Term {
 
 type Topic = Stat | keyof Happenings | 'against' | 'forbids' | 'barsStairs' | 'status';
 
-// Looking ahead asks for these thousands of times, and `signed` is replaced whenever it grows.
+// Looking ahead asks for these thousands of times, and `signed` is replaced whenever it changes.
 const indexes = new WeakMap<Run['signed'], Map<string, Term[]>>();
 const NONE: Term[] = [];
 
 function indexOf({ signed, edition }: Run): Map<string, Term[]> {
   const deals = dealsOf({ edition });
   const index = new Map<string, Term[]>();
-  for (const { id } of signed) {
-    for (const clause of [deals[id].benefit, deals[id].downside]) {
+  for (const { id, foreclosed } of signed) {
+    for (const clause of [...(foreclosed ? [] : [deals[id].benefit]), deals[id].downside]) {
       for (const topic of [clause, clause.stats ?? {}, clause.on ?? {}].flatMap(Object.keys)) {
         index.set(topic, [...(index.get(topic) ?? NONE), { id, clause }]);
       }

@@ -2,6 +2,7 @@ import type { Direction } from '../../../core/grid.ts';
 import { refused, type Played } from '../../../core/rules.ts';
 import { haltOf } from '../words/names.ts';
 import { descends, stairsBarredBy } from './actions.ts';
+import { balanceOf } from './balance.ts';
 import type { Halt } from './events.ts';
 import { STAIRS, stairsFound, wayTo, wayToUnseen } from './ground.ts';
 import { draftOf, inFight, type Action, type Run } from './run.ts';
@@ -40,7 +41,8 @@ export function travel(run: Run, journey: Journey): Played<Run> {
   while ('verb' in step) {
     takeTurn(run, step);
     if (run.offer || run.depth !== depth) break;
-    if (!hadStairs && stairsFound(run)) break;
+    // In a hall the stairs are no decision until the rest has been seen.
+    if (!hadStairs && stairsFound(run) && !balanceOf(run).halls) break;
     step = nextStep(run, journey);
   }
   run.events.unshift({ type: 'walk', amount: run.turn - turn });

@@ -1,11 +1,13 @@
-import { stepped } from '../../../core/grid.ts';
-import { descends } from './actions.ts';
-import { announce, strike } from './combat.ts';
+import { ACTIONS, descends, forbiddenBy } from './actions.ts';
+import { announce, strike, suffer } from './combat.ts';
 import { takeStairs } from './descent.ts';
 import { enemiesAct } from './enemies.ts';
+import { enter } from './ledger.ts';
 import { offerLevel } from './offers.ts';
 import type { Action, Run } from './run.ts';
 import { look } from './sight.ts';
+import { termsOn } from './terms.ts';
+import { linger, tread } from './terrain.ts';
 
 function heroActs(run: Run, action: Action): void {
   const { hero } = run;
@@ -13,7 +15,7 @@ function heroActs(run: Run, action: Action): void {
   else if (descends(run, action)) takeStairs(run);
   else if (action.verb === 'move') {
     const from = { x: hero.x, y: hero.y };
-    Object.assign(hero, stepped(hero, action.direction));
+    suffer(run, hero, tread(run, hero, action.direction));
     announce(run, 'step', { from, direction: action.direction });
   }
 }
@@ -23,6 +25,7 @@ function endTurn(run: Run, action: Action): void {
   run.quick = false;
   run.hero.still = action.verb === 'move' ? 0 : run.hero.still + 1;
   run.marks = run.marks.map((mark) => ({ ...mark, due: true }));
+  if (action.verb !== 'move') suffer(run, run.hero, linger(run, run.hero));
   announce(run, 'turn', null);
 }
 
@@ -33,7 +36,14 @@ export function resolve(run: Run, action: Action): void {
   endTurn(run, action);
 }
 
+/** A restriction's price is each turn on which it rules something out. */
+function bookBans(run: Run): void {
+  for (const id of new Set(ACTIONS.map((action) => forbiddenBy(run, action))))
+    if (id) enter(run, id, 'bound');
+}
+
 export function takeTurn(run: Run, action: Action): void {
+  if (run.ledger && termsOn(run, 'forbids').length > 0) bookBans(run);
   resolve(run, action);
   look(run);
   offerLevel(run);

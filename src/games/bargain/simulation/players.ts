@@ -48,6 +48,7 @@ export function naive(rolls: Stream): Player {
     const blows = DIRECTIONS.filter((direction) => targetOf(known, direction));
     const way = wayToEnemy(known);
     const wishes = [
+      'finish',
       ...blows.map((direction) => moveText({ verb: 'attack', direction })),
       ...(way ? [moveText({ verb: 'move', direction: way.direction }), 'wait'] : []),
       'explore',

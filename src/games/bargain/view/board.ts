@@ -1,79 +1,113 @@
 import type { Board } from '../../../core/screen.ts';
-import { lines, meter, paragraphs } from '../../../core/text.ts';
-import type { Viewing } from '../../../core/view.ts';
-import type { Words } from '../../../core/words.ts';
+import {
+  BLANK_LINE,
+  clipped,
+  lines,
+  PHONE_COLUMNS,
+  small,
+  SMALL_COLUMNS,
+  steady,
+} from '../../../core/text.ts';
+import { evened } from '../../../core/tiles.ts';
+import type { Display, Viewing } from '../../../core/view.ts';
 import { balanceOf, LAST_DEPTH } from '../rules/balance.ts';
-import { attackOf, SignedPact, statOf } from '../rules/combat.ts';
-import { phaseOf, wakingLord } from '../rules/lord.ts';
-import { levelCost } from '../rules/offers.ts';
-import type { Run } from '../rules/run.ts';
-import { termsOn } from '../rules/terms.ts';
+import { inDanger, type Offer, type Run } from '../rules/run.ts';
 import { nameOf, sinName } from '../words/names.ts';
-import { offerFields, SIN_LOOKS } from './contracts.ts';
-import { threatLines } from './intents.ts';
-import { mapOf } from './map.ts';
-import { newsLines } from './news.ts';
-import { AIM, bansOf, besideOf, forecastOf, padOf, rowsOf } from './pad.ts';
+import { answerButtons, offerText, SIN_LOOKS } from './contracts.ts';
+import { threatsIn } from './intents.ts';
+import { figureOf, mapOf } from './map.ts';
+import { headlines } from './news.ts';
+import {
+  AIM,
+  bansOf,
+  forecastOf,
+  KEYS,
+  LOOK_TOPIC,
+  padOf,
+  rowsOf,
+  tollsOf,
+  type Pad,
+} from './pad.ts';
+import { countersOf, dealsAhead, terrainLines, vitalsOf } from './status.ts';
+import { groundTile } from './tiles.ts';
 
-const METER_SIZE = 10;
+/** Lines between a hall and its forecast. The first edition's taller map leaves room for one fewer. */
+const NOTES = 2;
+/** What a tile and a count of the rest take from a line. */
+const MARGIN = 8;
 
-function vitals(words: Words, run: Run): string {
-  const { health, maxHealth, level, xp } = run.hero;
-  const cost = levelCost(run);
-  // Full only at full health, and empty only at none.
-  const filled = Math.max(1, Math.floor((health / maxHealth) * METER_SIZE));
+/** The nearest threats, then whatever else bears on the next press, and the forecast last. */
+function notesOf(run: Run, display: Display, pad: Pad, aiming: boolean): string[] {
+  const { words, tileset } = display;
+  const forecast =
+    aiming && !inDanger(run) ? [words.say('prompt-aim')] : forecastOf(words, run, pad);
+  const room = balanceOf(run).halls ? NOTES : NOTES - 1;
+  const warnings = [...bansOf(words, run, pad), ...tollsOf(words, run)].map(
+    (text) => `🚫 ${clipped(text, PHONE_COLUMNS - MARGIN / 2)}`,
+  );
+  const threats = threatsIn(words, run);
+  const shown = Math.max(1, room - warnings.length);
+  const nearest = threats.slice(0, shown).map(({ enemy, text }, i) => {
+    const more = i === shown - 1 && threats.length > shown ? ` 👥+${threats.length - shown}` : '';
+    const figure = enemy ? figureOf(run, enemy) : groundTile(undefined, true);
+    return `${tileset.tile(figure)} ${clipped(text, PHONE_COLUMNS - (more ? MARGIN : MARGIN / 2))}${more}`;
+  });
+  const notes = [
+    ...nearest,
+    ...warnings,
+    ...(inDanger(run)
+      ? []
+      : countersOf(words, run).map(
+          (text) => `${KEYS.deals} ${clipped(text, PHONE_COLUMNS - MARGIN / 2)}`,
+        )),
+    ...terrainLines(display, run),
+  ];
+
+  return [
+    ...steady(notes.slice(0, room), room).map((line) => evened(tileset, line)),
+    ...steady(forecast, 1),
+  ];
+}
+
+function offerBody(run: Run, offer: Offer, viewing: Viewing): string {
+  const { words, newcomer } = viewing;
+  const ahead = dealsAhead(run).map((id) => words.say(nameOf(id)));
+  const first = run.signed.length === 0;
   return lines(
-    `❤️ **${health}/${maxHealth}** ${meter(filled, METER_SIZE)}`,
-    words.say('vitals', {
-      attack: attackOf(run),
-      defence: statOf(run, 'defence'),
-      level,
-      xp,
-      cost: cost ?? 'none',
-    }),
+    ...(first ? [] : headlines(words, run).filter((line) => !line.endsWith(BLANK_LINE))),
+    newcomer && small(words.say('welcome', { floors: LAST_DEPTH })),
+    offerText(words, run, offer),
+    ...(offer.kind === 'floor' ? terrainLines(viewing, run) : []),
+    ahead.length > 0 &&
+      offer.kind === 'floor' &&
+      small(words.say('ahead', { deals: ahead.join(' → ') })),
+    offer.kind === 'floor' && `**${words.say('prompt-floor')}**`,
   );
 }
 
-function counterLines(words: Words, run: Run): string[] {
-  const counters = termsOn(run, 'status').flatMap(({ id, clause }) => {
-    const status = clause.status?.(new SignedPact(run, id));
-    return status ? [words.say('counter', { name: nameOf(id), status })] : [];
-  });
-  const lord = wakingLord(run);
-  if (lord) {
-    counters.unshift(
-      words.say('counter-lord', {
-        phase: phaseOf(run, lord.health) + 1,
-        phases: balanceOf(run).lordPhases.length,
-      }),
-    );
-  }
-  return counters.length > 0 ? [counters.join(' · ')] : [];
-}
-
-/** The map comes late: a phone shows the end of a long message, and the buttons must be in view. */
-export function board(run: Run, { words, focus, newcomer }: Viewing): Board {
+export function board(run: Run, viewing: Viewing): Board {
+  const { words, focus, tileset } = viewing;
+  const { offer, hero } = run;
   const { emoji, colour } = SIN_LOOKS[run.sin];
-  const aiming = focus === AIM && !run.offer;
+  const aiming = focus === AIM && !offer;
   const pad = padOf(run, aiming);
-  const advice = run.offer
-    ? [`**${words.say(`prompt-${run.offer.kind}`)}**`]
-    : [
-        ...counterLines(words, run),
-        ...bansOf(words, run, pad),
-        ...(aiming ? [words.say('prompt-aim')] : []),
-        ...forecastOf(words, run, pad),
-      ];
+  // A counter bears on the next press, where the level does not.
+  const counters = countersOf(words, run);
+  const status = inDanger(run) && counters.length > 0 ? counters.join(' · ') : vitalsOf(words, run);
   return {
-    title: `${emoji} ${words.say('board-title', { depth: run.depth, floors: LAST_DEPTH, sin: sinName(run.sin), turn: run.turn })}`,
-    body: paragraphs(
-      newcomer ? words.say('welcome', { floors: LAST_DEPTH }) : '',
-      lines(...newsLines(words, run)),
-      lines(...threatLines(words, run), mapOf(run), vitals(words, run), ...advice),
-    ),
-    fields: run.offer ? offerFields(words, run, run.offer) : [],
+    title: `${emoji} ${words.say('board-title', { depth: run.depth, floors: LAST_DEPTH, sin: sinName(run.sin) })} · ❤️ ${hero.health}/${hero.maxHealth}`,
+    body: offer
+      ? offerBody(run, offer, viewing)
+      : lines(
+          ...headlines(words, run),
+          mapOf(run, tileset),
+          small(clipped(status, SMALL_COLUMNS)),
+          ...notesOf(run, viewing, pad, aiming),
+        ),
     colour,
-    rows: rowsOf(words, run, pad, aiming),
-    beside: besideOf(words, run),
+    // An offer keeps three rows, and the greyed-out arrows catch a second tap.
+    rows: rowsOf(words, run, pad, aiming).slice(offer ? 1 : 0),
+    beside: [{ label: words.say('look'), action: { kind: 'aside', topic: LOOK_TOPIC } }],
+    answers: offer ? answerButtons(words, offer) : undefined,
   };
 }

@@ -1,11 +1,13 @@
 import { at } from '../../../core/lists.ts';
 import type { Button, Field, Form, Screen } from '../../../core/screen.ts';
+import { lines } from '../../../core/text.ts';
 import type { Display } from '../../../core/view.ts';
 import type { Words } from '../../../core/words.ts';
 import { sinOf, type DealId, type Sin } from '../deals/ids.ts';
 import { REFUSE, signing } from '../rules/play.ts';
 import type { Offer, Run } from '../rules/run.ts';
 import { clauseOf, nameOf, sinName } from '../words/names.ts';
+import { dealsAhead } from './status.ts';
 
 export const SIN_LOOKS: Record<Sin, { emoji: string; colour: number }> = {
   pride: { emoji: '🦚', colour: 0x8e5bd9 },
@@ -25,8 +27,8 @@ const heading = (words: Words, id: DealId): string =>
 const clauses = (words: Words, run: Run, id: DealId): string =>
   words.say('deal-clauses', { gain: clauseOf(run, id, 'gain'), price: clauseOf(run, id, 'price') });
 
-export const offerFields = (words: Words, run: Run, { deals }: Offer): Field[] =>
-  deals.map((id) => ({ name: heading(words, id), text: clauses(words, run, id) }));
+export const offerText = (words: Words, run: Run, { deals }: Offer): string =>
+  lines(...deals.map((id) => `**${heading(words, id)}**\n${clauses(words, run, id)}`));
 
 const signLabel = (words: Words, id: DealId): string => words.say('sign', { deal: nameOf(id) });
 
@@ -37,6 +39,8 @@ export const answerButtons = (words: Words, { kind, deals }: Offer): Button[] =>
     style: 'success',
     action: { kind: 'move', move: signing(id) },
   })),
+  { label: words.say('read', { contracts: deals.length }), emoji: '✒️', action: { kind: 'form' } },
+  // Fourth, or its second tap would land on Give up.
   ...(kind === 'level'
     ? [{ label: words.say('refuse'), action: { kind: 'move', move: REFUSE } as const }]
     : []),
@@ -69,13 +73,25 @@ export function formOf(run: Run, { words }: Display): Form | undefined {
   };
 }
 
+export const heldFields = (words: Words, run: Run): Field[] =>
+  run.signed.map(({ id, kind, depth, foreclosed }) => ({
+    name: words.say(foreclosed ? 'deals-foreclosed' : `deals-${kind}`, {
+      heading: heading(words, id),
+      depth,
+    }),
+    text: clauses(words, run, id),
+  }));
+
 export const dealsScreen = (words: Words, run: Run): Screen => ({
   title: words.say('deals-title'),
   body: words.say('deals-count', { deals: run.signed.length }),
-  fields: run.signed.map(({ id, kind, depth }) => ({
-    name: words.say(`deals-${kind}`, { heading: heading(words, id), depth }),
-    text: clauses(words, run, id),
-  })),
+  fields: [
+    ...heldFields(words, run),
+    ...dealsAhead(run).map((id, i) => ({
+      name: words.say('deals-ahead', { heading: heading(words, id), depth: run.depth + i + 1 }),
+      text: clauses(words, run, id),
+    })),
+  ],
   colour: INK,
   rows: [],
 });

@@ -1,6 +1,6 @@
 import { range } from '../../../core/lists.ts';
 import type { Board, Field } from '../../../core/screen.ts';
-import { lines, paragraphs } from '../../../core/text.ts';
+import { lines } from '../../../core/text.ts';
 import type { Viewing } from '../../../core/view.ts';
 import type { Words } from '../../../core/words.ts';
 import { sinOf } from '../deals/ids.ts';
@@ -9,9 +9,11 @@ import { wakingLord } from '../rules/lord.ts';
 import type { Run } from '../rules/run.ts';
 import { nameOf, sinName } from '../words/names.ts';
 import { SIN_LOOKS } from './contracts.ts';
-import { mapOf, TILES } from './map.ts';
-import { newsLines } from './news.ts';
+import { ledgerField } from './ledger.ts';
+import { mapOf } from './map.ts';
+import { headlines } from './news.ts';
 import { dealsButton } from './pad.ts';
+import { TILES } from './tiles.ts';
 
 export function stripOf({ depth, fate }: Run): string {
   const here = fate === 'victory' ? '👑' : TILES.grave;
@@ -48,7 +50,8 @@ function signaturesOf(words: Words, { signed }: Run): Field[] {
     : [];
 }
 
-export function ending(run: Run, { words }: Viewing): Board {
+export function ending(run: Run, { words, tileset }: Viewing): Board {
+  const booked = run.ledger !== undefined && run.signed.length > 0;
   const totals = words.say('end-totals', {
     turns: run.turn,
     kills: run.kills,
@@ -56,12 +59,14 @@ export function ending(run: Run, { words }: Viewing): Board {
   });
   return {
     title: words.say(`end-title-${run.fate}`),
-    body: paragraphs(
-      lines(...newsLines(words, run)),
-      lines(mapOf(run), lastWords(words, run), totals),
+    body: lines(
+      ...headlines(words, run),
+      !booked && mapOf(run, tileset),
+      lastWords(words, run),
+      totals,
     ),
-    fields: signaturesOf(words, run),
+    fields: booked ? [ledgerField(words, run)] : signaturesOf(words, run),
     colour: SIN_LOOKS[run.sin].colour,
-    rows: [[dealsButton(words, run)]],
+    rows: [[dealsButton(words)]],
   };
 }

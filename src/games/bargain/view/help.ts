@@ -1,34 +1,64 @@
 import type { Page } from '../../../core/screen.ts';
 import { lines } from '../../../core/text.ts';
 import type { Display } from '../../../core/view.ts';
-import type { Words } from '../../../core/words.ts';
-import { balanceOf, LAST_DEPTH, type Edition } from '../rules/balance.ts';
-import type { Kind } from '../rules/bestiary.ts';
-import { nameOf, traitOf } from '../words/names.ts';
+import { SINS, type Sin } from '../deals/ids.ts';
+import { balanceOf, LAST_DEPTH } from '../rules/balance.ts';
+import { COMMON_KINDS, ELITES, PATCHES, type Kind } from '../rules/kinds.ts';
+import { nameOf, terrainOf, traitOf } from '../words/names.ts';
 import { INK } from './contracts.ts';
-import { BEASTS } from './map.ts';
+import { enemyTile, groundTile, heroTile, PLAIN, UNHURT, wallTile } from './tiles.ts';
 
-function beastLine(words: Words, edition: Edition, kind: Kind): string {
-  const { health, damage } = balanceOf(edition).enemies[kind];
-  return `${BEASTS[kind]} ${words.say('help-beast', { name: nameOf(kind), health, damage, trait: traitOf(edition, kind) })}`;
-}
-
-export function helpPage({ words }: Display, edition: number): Page {
-  const { least, hero, enemies } = balanceOf({ edition });
-  const kinds = Object.keys(enemies) as Kind[];
-  return {
-    title: words.say('help-title'),
-    body: words.say('help', {
-      floors: LAST_DEPTH,
-      least: least.damage,
-      healing: hero.stairHealing,
-    }),
-    fields: [
-      {
-        name: words.say('help-beasts'),
-        text: lines(...kinds.map((kind) => beastLine(words, { edition }, kind))),
-      },
-    ],
-    colour: INK,
+export function helpPages({ words, tileset }: Display, number: number): Page[] {
+  const edition = { edition: number };
+  const { least, hero, enemies, halls } = balanceOf(edition);
+  const beastLine = (kind: Kind): string => {
+    const { health, damage } = enemies[kind];
+    const line = words.say('help-beast', {
+      name: nameOf(kind),
+      health,
+      damage,
+      trait: traitOf(edition, kind),
+    });
+    return `${tileset.tile(enemyTile(kind, UNHURT))} ${line}`;
   };
+  const sinLines = (sin: Sin): string =>
+    `${tileset.tile(groundTile(PATCHES[sin], false))} ${words.say('terrain', { name: nameOf(PATCHES[sin]), rule: terrainOf(edition, sin) })}`;
+  const legend = {
+    hero: heroTile(false, false),
+    wall: wallTile('greed'),
+    marked: groundTile(undefined, true),
+    visible: groundTile(undefined, false),
+    ...PLAIN,
+  };
+  const page = (title: string, ...parts: Parameters<typeof lines>): Page => ({
+    title: words.say(title),
+    body: lines(...parts),
+    colour: INK,
+  });
+  return [
+    page(
+      'help-title',
+      words.say('help', {
+        floors: LAST_DEPTH,
+        least: least.damage,
+        healing: hero.stairHealing,
+        ...Object.fromEntries(
+          Object.entries(legend).map(([name, tile]) => [name, tileset.tile(tile)]),
+        ),
+      }),
+      tileset.layered && words.say('help-badges'),
+      halls && words.say('help-halls'),
+    ),
+    page('help-beasts', ...[...COMMON_KINDS, 'lord' as const].map(beastLine)),
+    ...(halls
+      ? [
+          page(
+            'help-elites',
+            ...Object.values(ELITES).map(beastLine),
+            `**${words.say('help-terrain')}**`,
+            ...SINS.map(sinLines),
+          ),
+        ]
+      : []),
+  ];
 }

@@ -7,9 +7,12 @@ import { nameOf } from '../words/names.ts';
 import { board } from './board.ts';
 import { dealsScreen, formOf } from './contracts.ts';
 import { ending, stripOf } from './ending.ts';
-import { helpPage } from './help.ts';
+import { helpPages } from './help.ts';
 import { POINTERS } from './intents.ts';
-import { DEALS_TOPIC } from './pad.ts';
+import { storyOf } from './ledger.ts';
+import { lookScreen } from './look.ts';
+import { DEALS_TOPIC, LOOK_TOPIC } from './pad.ts';
+import { ALL_TILES } from './tiles.ts';
 
 function moveName(run: Run, move: string, words: Words): string {
   const deal = run.offer?.deals.find((id) => signing(id) === move);
@@ -22,12 +25,15 @@ function moveName(run: Run, move: string, words: Words): string {
 }
 
 export const view: View<Run> = {
-  tiles: [],
-  help: helpPage,
+  tiles: ALL_TILES,
+  help: helpPages,
   board: (run, viewing) =>
     (run.fate !== 'playing' || viewing.givenUp ? ending : board)(run, viewing),
-  aside: (run, topic, { words }) => (topic === DEALS_TOPIC ? dealsScreen(words, run) : undefined),
+  aside(run, topic, viewing) {
+    if (topic === LOOK_TOPIC) return lookScreen(run, viewing);
+    return topic === DEALS_TOPIC ? dealsScreen(viewing.words, run) : undefined;
+  },
   form: formOf,
   moveName,
-  card: (run) => ({ strip: stripOf(run) }),
+  card: (run, words) => ({ strip: stripOf(run), story: storyOf(words, run) }),
 };

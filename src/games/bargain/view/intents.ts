@@ -2,11 +2,11 @@ import { manhattan, type Point } from '../../../core/grid.ts';
 import { phrase, type Phrase, type Words } from '../../../core/words.ts';
 import { balanceOf } from '../rules/balance.ts';
 import { BESTIARY } from '../rules/bestiary.ts';
-import { harmOf, isGuarded } from '../rules/combat.ts';
+import { harmOf, isGuarded, mightOf } from '../rules/combat.ts';
 import { greatBlowIsNext } from '../rules/lord.ts';
 import type { Enemy, Mark, Run } from '../rules/run.ts';
+import { isMired } from '../rules/terrain.ts';
 import { nameOf } from '../words/names.ts';
-import { BEASTS } from './map.ts';
 
 /** Plain arrows, which cost nothing from a message's emoji allowance. */
 export const POINTERS = { n: '↑', e: '→', s: '↓', w: '←' };
@@ -29,16 +29,17 @@ export function intentOf(run: Run, enemy: Enemy): Phrase {
   if (mark) return landing(run, mark);
   if (enemy.resting) return phrase('intent-rests');
   const { windsUp, pace } = BESTIARY[enemy.kind];
-  const harm = harmOf(run, balanceOf(run).enemies[enemy.kind].damage, false);
+  const harm = harmOf(run, mightOf(run, enemy).strength, false);
   const blow =
     windsUp || greatBlowIsNext(run, enemy)
       ? phrase('intent-marks')
       : phrase('intent-strikes', { by: enemy.kind, harm });
   const distance = manhattan(enemy, run.hero);
-  const fast = pace === 'fast';
+  const fast = pace === 'fast' || balanceOf(run).pouncers.includes(enemy.kind);
+  if (distance === 1 && isMired(run, enemy)) return phrase('intent-mired');
   if (distance === 1) return phrase(fast ? 'intent-follows' : 'intent-if-still', { blow });
-  if (fast) return phrase(distance <= 3 ? 'intent-runs-or' : 'intent-runs', { blow });
-  return phrase(distance === 2 ? 'intent-chases-or' : 'intent-chases', { blow });
+  if (pace === 'fast') return phrase(distance <= 3 ? 'intent-runs-or' : 'intent-runs', { blow });
+  return phrase(distance <= (fast ? 3 : 2) ? 'intent-chases-or' : 'intent-chases', { blow });
 }
 
 function shellOf(words: Words, run: Run, enemy: Enemy): string {
@@ -46,20 +47,26 @@ function shellOf(words: Words, run: Run, enemy: Enemy): string {
   return `, ${words.say(isGuarded(run, enemy) ? 'shell-guards' : 'shell-faces', { way: POINTERS[enemy.facing] })}`;
 }
 
-/** A line for each enemy in view, nearest first, and for each marked blow whose maker is not. */
-export function threatLines(words: Words, run: Run): string[] {
+export interface Threat {
+  enemy?: Enemy;
+  text: string;
+}
+
+/** Each marked blow whose maker is not in view, then each enemy that is, nearest first. */
+export function threatsIn(words: Words, run: Run): Threat[] {
   const { hero } = run;
   const seen = run.enemies
     .filter(({ inView }) => inView)
     .sort((a, b) => manhattan(a, hero) - manhattan(b, hero));
   const strays = run.marks.filter(({ owner }) => !seen.some(({ id }) => id === owner));
   return [
-    ...strays.map((mark) => `${words.say(nameOf(mark.blow))} ${words.say(landing(run, mark))}`),
+    ...strays.map((mark) => ({
+      text: `${words.say(nameOf(mark.blow))} ${words.say(landing(run, mark))}`,
+    })),
     ...seen.map((enemy) => {
-      const { kind } = enemy;
-      const health = `${enemy.health}/${balanceOf(run).enemies[kind].health}`;
+      const health = `${enemy.health}/${balanceOf(run).enemies[enemy.kind].health}`;
       const where = bearing(hero, enemy) + shellOf(words, run, enemy);
-      return `${BEASTS[kind]} ${words.say(nameOf(kind))} ${health} ${where}: ${words.say(intentOf(run, enemy))}`;
+      return { enemy, text: `${health} ${where}: ${words.say(intentOf(run, enemy))}` };
     }),
   ];
 }

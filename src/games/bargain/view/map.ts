@@ -1,7 +1,8 @@
 import { manhattan, type Point } from '../../../core/grid.ts';
 import { range } from '../../../core/lists.ts';
+import { drawGrid, type Tile, type Tileset } from '../../../core/tiles.ts';
 import { stairsBarredBy } from '../rules/actions.ts';
-import type { Kind } from '../rules/bestiary.ts';
+import { balanceOf } from '../rules/balance.ts';
 import {
   enemyAt,
   isMarked,
@@ -12,67 +13,49 @@ import {
   VISIBLE,
   WALL,
 } from '../rules/ground.ts';
-import { inFight, type Run } from '../rules/run.ts';
+import { inFight, type Enemy, type Run } from '../rules/run.ts';
+import { patchAt } from '../rules/terrain.ts';
+import { enemyTile, groundTile, heroTile, PLAIN, wallTile } from './tiles.ts';
 
 const WINDOW = 9;
 
-export const TILES = {
-  hero: '🙂',
-  heroInDanger: '😱',
-  grave: '🪦',
-  wall: '🟫',
-  visible: '◽',
-  remembered: '🔹',
-  unseen: '⬛',
-  marked: '🔥',
-  stairs: '🪜',
-  locked: '🔒',
-};
-
-export const BEASTS: Record<Kind, string> = {
-  rat: '🐀',
-  ogre: '👹',
-  hound: '🐺',
-  scorpion: '🦂',
-  ooze: '🦠',
-  grub: '🐛',
-  lantern: '🎃',
-  crab: '🦀',
-  wraith: '🧞',
-  vampire: '🧛',
-  reaper: '💀',
-  lord: '👿',
-};
-
-function heroTile(run: Run): string {
-  if (run.fate === 'death') return TILES.grave;
-  return run.fate === 'playing' && isMarked(run, run.hero) ? TILES.heroInDanger : TILES.hero;
+export function figureOf(run: Run, enemy: Enemy): Tile {
+  const share = enemy.health / balanceOf(run).enemies[enemy.kind].health;
+  return enemyTile(enemy.kind, {
+    pips: share >= 1 ? 3 : share > 1 / 2 ? 2 : 1,
+    winding: run.marks.some(({ owner }) => owner === enemy.id),
+    onPatch: patchAt(run, enemy) !== undefined,
+    marked: isMarked(run, enemy),
+  });
 }
 
-function tileOf(run: Run, point: Point): string {
-  if (manhattan(point, run.hero) === 0) return heroTile(run);
+function tileOf(run: Run, point: Point): Tile {
+  const patch = patchAt(run, point);
+  if (manhattan(point, run.hero) === 0) {
+    if (run.fate === 'death') return PLAIN.grave;
+    return heroTile(patch !== undefined, run.fate === 'playing' && isMarked(run, point));
+  }
   const sight = sightAt(run.floor, point);
-  if (sight === UNSEEN) return TILES.unseen;
+  if (sight === UNSEEN) return PLAIN.unseen;
   const enemy = enemyAt(run, point);
-  if (enemy?.inView) return BEASTS[enemy.kind];
+  if (enemy?.inView) return figureOf(run, enemy);
   const tile = tileAt(run.floor, point);
-  if (tile === WALL) return TILES.wall;
-  if (tile === STAIRS) return inFight(run) || stairsBarredBy(run) ? TILES.locked : TILES.stairs;
-  if (isMarked(run, point)) return TILES.marked;
-  return sight === VISIBLE ? TILES.visible : TILES.remembered;
+  if (tile === WALL) return wallTile(run.sin);
+  if (tile === STAIRS) return inFight(run) || stairsBarredBy(run) ? PLAIN.locked : PLAIN.stairs;
+  const marked = isMarked(run, point);
+  return marked || patch || sight === VISIBLE ? groundTile(patch, marked) : PLAIN.remembered;
 }
 
-/** Follows the hero as far as the floor's edge, and so always holds everything in sight. */
-export function mapOf(run: Run): string {
-  const corner = (centre: number, side: number): number =>
-    Math.max(0, Math.min(side - WINDOW, centre - (WINDOW - 1) / 2));
-  const left = corner(run.hero.x, run.floor.width);
-  const top = corner(run.hero.y, run.floor.height);
-  return range(WINDOW)
-    .map((y) =>
-      range(WINDOW)
-        .map((x) => tileOf(run, { x: left + x, y: top + y }))
-        .join(''),
-    )
-    .join('\n');
+/** A hall whole, without its outer wall. Of a larger floor, a window that holds everything in sight. */
+export function mapOf(run: Run, tileset: Tileset): string {
+  const span = (centre: number, side: number): number[] => {
+    if (balanceOf(run).halls) return range(side - 2).map((i) => i + 1);
+    const first = Math.max(0, Math.min(side - WINDOW, centre - (WINDOW - 1) / 2));
+    return range(WINDOW).map((i) => first + i);
+  };
+  const columns = span(run.hero.x, run.floor.width);
+  return drawGrid(
+    tileset,
+    span(run.hero.y, run.floor.height).map((y) => columns.map((x) => tileOf(run, { x, y }))),
+  );
 }

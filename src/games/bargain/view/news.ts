@@ -1,12 +1,10 @@
+import { small, SMALL_COLUMNS, steady, wrapped } from '../../../core/text.ts';
 import type { Words } from '../../../core/words.ts';
-import type { DealId } from '../deals/ids.ts';
-import type { RunEvent } from '../rules/events.ts';
+import type { Credit, RunEvent } from '../rules/events.ts';
 import type { Run } from '../rules/run.ts';
 import { haltOf, nameOf, traitOf } from '../words/names.ts';
 
-const NEWS_SHOWN = 3;
-
-function credit(words: Words, deals: readonly (DealId | 'shell')[]): string {
+function credit(words: Words, deals: readonly Credit[]): string {
   return deals.length > 0 ? ` (${deals.map((id) => words.say(nameOf(id))).join(', ')})` : '';
 }
 
@@ -24,6 +22,7 @@ export function eventText(words: Words, run: Run, event: RunEvent): string {
     case 'marked':
     case 'explored':
     case 'no-way':
+    case 'unsettled':
     case 'forbidden':
     case 'fatal':
       return words.say(haltOf(run, event));
@@ -43,17 +42,35 @@ export function eventText(words: Words, run: Run, event: RunEvent): string {
   }
 }
 
-/** Everything the last press caused, with repeats folded, after older news if there is room. */
-export function newsLines(words: Words, run: Run): string[] {
-  const told = (events: readonly RunEvent[]): string[] =>
-    events.map((event) => eventText(words, run, event));
-  const events = told(run.events);
-  const fresh = [...new Set(events)].map((event) => {
-    const times = events.filter((other) => other === event).length;
-    return times > 1 ? `${event} ×${times}` : event;
+/** In order, with repeats folded. */
+export function told(words: Words, run: Run, events: readonly RunEvent[]): string[] {
+  const texts = events.map((event) => eventText(words, run, event));
+  return [...new Set(texts)].map((text) => {
+    const times = texts.filter((other) => other === text).length;
+    return times > 1 ? `${text} ×${times}` : text;
   });
-  if (fresh.length >= NEWS_SHOWN) return fresh;
-  const news = [...new Set(told(run.earlier))].filter((event) => !events.includes(event));
-  const older = news.slice(fresh.length - NEWS_SHOWN).join(' ');
-  return older ? [`-# ${words.say('before', { older })}`, ...fresh] : fresh;
+}
+
+/** What is left out of the headlines, in this order, until they fit. The board shows most of it. */
+const LESSER: RunEvent['type'][][] = [
+  [],
+  ['step', 'wait', 'walk', 'slips', 'explored', 'lunges'],
+  ['coming', 'misses', 'knocks', 'stairs-found', 'splits', 'feeds'],
+  ['wakes', 'wound', 'charms', 'heals', 'pays'],
+  ['slay', 'level'],
+];
+const HEADLINES = 2;
+
+/** What the last press caused, on a steady number of lines. Harm to the hero is the last to be cut. */
+export function headlines(words: Words, run: Run): string[] {
+  let { events } = run;
+  let rows: string[] = [];
+  for (const types of LESSER) {
+    const rest = events.filter(({ type }) => !types.includes(type));
+    if (rest.length > 0) events = rest;
+    rows = wrapped(told(words, run, events).join(' '), SMALL_COLUMNS).filter(Boolean);
+    if (rows.length <= HEADLINES) break;
+    events = events.map((event) => ('deals' in event ? { ...event, deals: [] } : event));
+  }
+  return steady(rows, HEADLINES).map(small);
 }

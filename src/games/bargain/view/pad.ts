@@ -10,22 +10,26 @@ import {
   stairsBarredBy,
   WAIT,
 } from '../rules/actions.ts';
+import { balanceOf } from '../rules/balance.ts';
 import { targetOf } from '../rules/combat.ts';
-import { foresee, knownOf } from '../rules/foresight.ts';
+import { forecaster, tollOf, type Forecast } from '../rules/forecast.ts';
 import { stairsFound } from '../rules/ground.ts';
 import { inDanger, inFight, type Action, type Run } from '../rules/run.ts';
-import { nextStep, type Journey } from '../rules/travel.ts';
+import { planOf, type Skirmish } from '../rules/skirmish.ts';
+import { JOURNEYS, nextStep, type Journey } from '../rules/travel.ts';
 import { nameOf } from '../words/names.ts';
-import { answerButtons } from './contracts.ts';
 import { POINTERS } from './intents.ts';
-import { TILES } from './map.ts';
+import { TILES } from './tiles.ts';
 
+/** Narrower than the buttons' emoji, so that five outcomes fit a line. */
+const WAITING = '•';
 const NO_BREAK = '\u00a0';
 /** Keeps each figure nearer its own arrow than the next. */
-const WIDE_GAP = '\u2003';
+const WIDE_GAP = '\u2002';
 
 export const AIM = 'aim';
 export const DEALS_TOPIC = 'deals';
+export const LOOK_TOPIC = 'look';
 
 export const KEYS = {
   n: '⬆️',
@@ -35,20 +39,18 @@ export const KEYS = {
   wait: '⏳',
   attack: '⚔️',
   aim: '🎯',
-  explore: '🧭',
   deals: '📜',
 };
 
 /** One of the pad's five actions, and what it will cost by the end of the turn. */
-interface Key {
+interface Key extends Forecast {
   action: Action;
   legal: boolean;
-  loss: number;
-  fatal: boolean;
-  slays: boolean;
 }
 
-type Pad = Record<Direction | 'wait', Key>;
+const NOTHING: Forecast = { loss: 0, fatal: false, reprieved: false, slays: false, unsure: false };
+
+export type Pad = Record<Direction | 'wait', Key>;
 
 /** An arrow attacks what is in reach, and steps otherwise. Aiming gives each its other meaning. */
 function arrowAction(run: Run, direction: Direction, aiming: boolean): Action {
@@ -58,18 +60,10 @@ function arrowAction(run: Run, direction: Direction, aiming: boolean): Action {
 }
 
 export function padOf(run: Run, aiming: boolean): Pad {
-  const known = knownOf(run);
+  const forecast = forecaster(run);
   const key = (action: Action): Key => {
     const legal = !run.offer && isLegal(run, action);
-    const target = action.verb === 'wait' ? undefined : targetOf(run, action.direction);
-    const after = legal && !descends(run, action) ? foresee(known, action) : known;
-    return {
-      action,
-      legal,
-      loss: run.hero.health - after.hero.health,
-      fatal: after.fate === 'death',
-      slays: target !== undefined && !after.enemies.some(({ id }) => id === target.id),
-    };
+    return { action, legal, ...(legal ? forecast(action) : NOTHING) };
   };
   const arrow = (direction: Direction): Key => key(arrowAction(run, direction, aiming));
   return { n: arrow('n'), e: arrow('e'), s: arrow('s'), w: arrow('w'), wait: key(WAIT) };
@@ -78,19 +72,23 @@ export function padOf(run: Run, aiming: boolean): Pad {
 /** What each key of the pad would cost. Empty when nothing is at stake. */
 export function forecastOf(words: Words, run: Run, pad: Pad): string[] {
   const keys = (['w', 'n', 's', 'e', 'wait'] as const).filter((name) => pad[name].legal);
-  if (!inDanger(run) && keys.every((name) => pad[name].loss === 0)) return [];
+  if (!inDanger(run) && keys.every((name) => pad[name].loss === 0 && !pad[name].reprieved))
+    return [];
   // Keys with one outcome share it, which keeps the line to the width of a phone.
   const keysByOutcome = new Map<string, string>();
   for (const name of keys) {
-    const { loss, fatal, slays } = pad[name];
+    const { loss, fatal, slays, reprieved, unsure } = pad[name];
     const cost =
       loss > 0 ? `−${loss}` : loss < 0 ? `+${-loss}` : slays ? '' : words.say('forecast-safe');
     const parts = [
       slays ? words.say('forecast-slay') : '',
-      fatal ? words.say('forecast-death') : cost,
+      fatal ? words.say('forecast-death') : reprieved ? words.say('forecast-reprieve') : cost,
     ];
-    const outcome = parts.filter((part) => part !== '').join(NO_BREAK);
-    keysByOutcome.set(outcome, (keysByOutcome.get(outcome) ?? '') + KEYS[name]);
+    const outcome = parts.filter((part) => part !== '').join(NO_BREAK) + (unsure ? '?' : '');
+    keysByOutcome.set(
+      outcome,
+      (keysByOutcome.get(outcome) ?? '') + (name === 'wait' ? WAITING : POINTERS[name]),
+    );
   }
   const outcomes = [...keysByOutcome].map(([outcome, arrows]) => arrows + outcome);
   return [`**${outcomes.join(WIDE_GAP)}**`];
@@ -115,9 +113,9 @@ export function bansOf(words: Words, run: Run, pad: Pad): string[] {
   );
 }
 
-function keyButton(run: Run, { action, legal, loss, fatal }: Key): Button {
+function keyButton(run: Run, { action, legal, loss, fatal, reprieved }: Key): Button {
   const button: Button = { action: { kind: 'move', move: moveText(action) }, disabled: !legal };
-  if (loss > 0) button.style = 'danger';
+  if (loss > 0 || reprieved) button.style = 'danger';
   else if (legal && action.verb === 'attack') button.style = 'primary';
   if (fatal) button.emoji = TILES.grave;
   else if (descends(run, action)) button.emoji = TILES.stairs;
@@ -125,25 +123,35 @@ function keyButton(run: Run, { action, legal, loss, fatal }: Key): Button {
   return button;
 }
 
-export const dealsButton = (words: Words, run: Run): Button => ({
+export const dealsButton = (words: Words): Button => ({
   label: words.say('deals'),
   emoji: KEYS.deals,
-  disabled: run.signed.length === 0,
+
   action: { kind: 'aside', topic: DEALS_TOPIC },
 });
 
-function errands(words: Words, run: Run): Button[] {
-  const journey = (move: Journey, emoji: string): Button => {
-    const disabled = 'type' in nextStep(run, move);
-    return {
-      label: words.say(`journey-${move}`),
-      emoji,
-      disabled,
-      ...(!disabled && { style: 'success' }),
-      action: { kind: 'move', move },
-    };
+const canBegin = (run: Run, journey: Journey): boolean =>
+  !run.offer && 'verb' in nextStep(run, journey);
+
+/** Names each deal that may take health on a journey. */
+export function tollsOf(words: Words, run: Run): string[] {
+  const deals = JOURNEYS.flatMap(
+    (journey) => (canBegin(run, journey) && tollOf(run, journey)) || [],
+  );
+  return [...new Set(deals)].map((id) => words.say('toll-on-the-way', { deal: nameOf(id) }));
+}
+
+/** Several turns in one press: a journey, or a skirmish while an enemy is in view. Green if it costs nothing. */
+function stride(words: Words, run: Run, journey: Journey, skirmish: Skirmish): Button {
+  const fighting = inFight(run) && balanceOf(run).settledTurns !== undefined;
+  const move = fighting ? skirmish : journey;
+  const open = fighting ? !run.offer && planOf(run, skirmish).length > 0 : canBegin(run, journey);
+  return {
+    label: words.say(`journey-${move}`),
+    disabled: !open,
+    ...(open && { style: !fighting && tollOf(run, journey) ? 'danger' : 'success' }),
+    action: { kind: 'move', move },
   };
-  return [journey('explore', KEYS.explore), journey('stairs', TILES.stairs)];
 }
 
 /** Arrows as on a keyboard. They carry no labels, so they keep their width and their place. */
@@ -156,21 +164,7 @@ export function rowsOf(words: Words, run: Run, pad: Pad, aiming: boolean): Row[]
   };
   const key = (name: keyof Pad): Button => keyButton(run, pad[name]);
   return [
-    [key('wait'), key('n'), aim],
-    [key('w'), key('s'), key('e')],
-    run.offer ? answerButtons(words, run.offer) : errands(words, run),
+    [key('wait'), key('n'), aim, stride(words, run, 'explore', 'finish')],
+    [key('w'), key('s'), key('e'), stride(words, run, 'stairs', 'hold')],
   ];
 }
-
-export const besideOf = (words: Words, run: Run): Button[] => [
-  dealsButton(words, run),
-  ...(run.offer
-    ? [
-        {
-          label: words.say('read', { contracts: run.offer.deals.length }),
-          emoji: '✒️',
-          action: { kind: 'form' } as const,
-        },
-      ]
-    : []),
-];

@@ -1,6 +1,7 @@
 game-title = Bargain
 game-name = Bargain
 game-pitch = Fight down seven floors of sin, where every power is a deal with a price
+game-in-post = Whether the daily post has Bargain (yes unless turned off)
 game-wins = Sin Lords slain
 game-points = Depth
 
@@ -29,6 +30,7 @@ best-turns = Fastest win
         [one] turn
        *[other] turns
     }
+best-of-edition = { $best } (edition { $edition })
 
 ## Enemies and blows
 
@@ -54,10 +56,30 @@ name-vampire = Vampire
     .trait = heals { $drain } as it feeds
 name-reaper = Reaper
     .trait = marks all around it
+name-peacock = Peacock
+    .trait = other kinds hit +{ $rally }
+name-miser = Miser
+    .trait = those near it take { $shield } less
+name-siren = Siren
+    .trait = marks you and your corners
+name-viper = Viper
+    .trait = fast, marks a line of 2
+name-hog = Hog
+    .trait = gains { $gorge } at each death
+name-bull = Bull
+    .trait = marks its whole line
+name-snail = Snail
+    .trait = slow, shelled in front
 name-lord = Sin Lord
-    .trait = claws, then marks
+    .trait = { $lordClaws ->
+        [0] marks great blows
+       *[other] claws, then marks
+    }
 name-sting = Scorpion's sting
 name-sweep = Reaper's sweep
+name-song = Siren's song
+name-fang = Viper's fang
+name-charge = Bull's charge
 name-burst = Lantern's burst
 name-cross = Sin Lord's cross
 name-star = Sin Lord's star
@@ -76,9 +98,30 @@ strikes = { $by ->
         [wraith] chills
         [vampire] drains
         [reaper] reaps
+        [peacock] pecks
+        [hog] gores
+        [snail] crushes
         [lord] claws
        *[other] hits
     }
+
+## Terrain
+
+terrain = { $name }: { $rule }
+name-dais = Dais
+    .rule = blows from it deal +{ $dais }
+name-snare = Snare
+    .rule = deals { $snare } to the first on it
+name-silk = Silk
+    .rule = a step onto it slides on
+name-mirror = Mirror
+    .rule = blows on it hurt +{ $mirror }
+name-maw = Maw
+    .rule = deals { $maw } if you stay on it
+name-ember = Embers
+    .rule = a step onto it deals { $ember }
+name-mire = Mire
+    .rule = nobody attacks from it
 
 ## Deals
 
@@ -91,6 +134,7 @@ name-disdain = Disdain
     .lure = Why should they stand so near you? And what could they possibly teach you?
     .gain = Hitting an unhurt enemy knocks it back a tile, or deals +{ $slam } if it has no room.
     .price = Each kill gives { $xp } less XP.
+    .price-revised = Your blows deal −{ $amount } to hurt enemies.
 name-never-yield = Never Yield
     .lure = Let them break upon you. Nobody will ever see your back.
     .gain = +{ $defence } defence.
@@ -101,10 +145,12 @@ name-long-arm = Long Arm
     .lure = Nothing will be out of your reach again. You would not leave any of it behind?
     .gain = Your blows reach { $tiles } tiles in a straight line.
     .price = You cannot take the stairs until you have explored the whole floor.
+    .price-revised = Your blows deal −{ $amount } to an enemy beside you.
 name-blood-money = Blood Money
     .lure = Every corpse has a coin in its mouth. I take my cut at the stairs.
     .gain = A kill leaves you holding a coin, which pays off { $worth } damage of the next blow you take.
     .price = The stairs heal { $healing } less.
+    .price-revised = −{ $amount } defence while you hold no coin.
 name-usury = Usury
     .lure = Have all the life you like, today. The rate is very reasonable.
     .gain = +{ $health } health and maximum health.
@@ -118,6 +164,7 @@ name-headlong = Headlong
 name-bare-skin = Bare Skin
     .lure = They will not be able to look away. You will not be needing that armour.
     .gain = One blow in every { $every } charms its target, which loses its next turn.
+    .gain-revised = One blow in every { $every } charms its target, which loses its next turn and its mark.
     .price = −{ $defence } defence.
 name-rapture = Rapture
     .lure = The world will stop for your pleasure. You will never be able to keep still.
@@ -150,7 +197,9 @@ name-bloat = Bloat
 name-banquet = Banquet
     .lure = A table is laid on every landing. Do not ask whose flesh it is.
     .gain = You heal in full, now and whenever you take the stairs.
+    .gain-revised = You heal { $healing }, now and whenever you take the stairs.
     .price = Taking the stairs costs { $health } maximum health.
+    .price-revised = −{ $amount } attack while you have more than half your health.
 
 sin-wrath = Wrath
 name-blood-price = Blood Price
@@ -179,6 +228,7 @@ name-tomorrow = Tomorrow
     .lure = Dying can wait. So can bettering yourself.
     .gain = Once a floor, what would kill you leaves you with { $health } health instead.
     .price = Each level costs { $xp } more XP.
+    .price-revised = −{ $amount } maximum health, and each level costs { $xp } more XP.
 
 status-hunger = hunger in { $turns }
 status-coin = coin in hand
@@ -225,6 +275,7 @@ event-slips = { $enemy } slips out of sight.
 event-splits = { $enemy } splits.
 event-feeds = { $enemy } heals to { $amount }.
 event-phase = Sin Lord enters phase { $amount } and calls { $escort }.
+event-forecloses = Sin Lord takes back the gain of { $cause }.
 event-costs = { $cause } costs you { $amount }.
 event-heals = { $cause } heals you { $amount }.
 event-grows = { $cause } adds { $amount } maximum health.
@@ -244,6 +295,8 @@ halt-explored = There is nothing left to explore.
 halt-no-way = You know no way to any stairs.
 halt-forbidden = { $cause } forbids it. { $price }
 halt-fatal = The next step would kill you: { $cause }.
+halt-unsettled = This fight is not settled yet.
+refused-mire = Nobody attacks from the mire.
 refused-enemy = { $enemy } is in the way.
 refused-wall = A wall is in the way.
 refused-locked = The stairs are locked while an enemy is in view.
@@ -254,19 +307,24 @@ refused-move = That is not a move you can make now.
 
 ## The board
 
-board-title = Floor { $depth }/{ $floors }: { $sin } · Turn { $turn }
-welcome = You are 🙂. Go down { $floors } floors and slay the Sin Lord. Nothing moves until you do. In a fight, the line under your health shows what each button will cost you.
-vitals = ⚔️ { $attack } · 🛡️ { $defence } · Level { $level } · XP { $cost ->
+board-title = Floor { $depth }/{ $floors }: { $sin }
+welcome = Go down { $floors } floors and slay the Sin Lord. Nothing moves until you do, and a fight's last line shows what each button will cost you.
+vitals = Attack { $attack } · Defence { $defence } · Lv { $level } · XP { $cost ->
         [none] max
        *[other] { $xp }/{ $cost }
     }
 counter = { $name }: { $status }
 counter-lord = Sin Lord: phase { $phase } of { $phases }
+counter-foreclosure = He will take back { $deal }
+ahead = Forced below: { $deals }
+look = Look
+look-title = Turn { $turn }
+toll-on-the-way = { $deal } may hurt as you walk.
 prompt-floor = Sign this deal to go on.
-prompt-level = Sign one of these deals, or refuse both.
 prompt-aim = Pick a way to attack, or 🎯 to go back.
-intent-lands = hits 🔥 for { $harm }
+intent-lands = hits its mark for { $harm }
 intent-rests = rests this turn
+intent-mired = stuck in the mire
 intent-marks = marks
 intent-strikes = { strikes } { $harm }
 intent-follows = follows and { $blow }
@@ -280,11 +338,14 @@ shell-faces = faces { $way }
 forecast-safe = safe
 forecast-slay = slay
 forecast-death = DEATH
+forecast-reprieve = REPRIEVE
 ban = { $deal } forbids { $what }.
 ban-wait = waiting
 ban-stairs = the stairs until you have explored
 journey-explore = Explore
 journey-stairs = Stairs
+journey-finish = Finish
+journey-hold = Hold
 verb-move = Step { $way }
 verb-attack = Attack { $way }
 verb-wait = Wait
@@ -311,9 +372,34 @@ deals-title = Your deals
 deals-count = { end-signed }, each binding until the run ends.
 deals-floor = { $heading }, forced on floor { $depth }
 deals-level = { $heading }, chosen on floor { $depth }
+deals-foreclosed = { $heading }: only its price is left
+deals-ahead = { $heading }, to come on floor { $depth }
 
 ## The end
 
+ledger = The ledger: gave / cost
+ledger-healed = +{ $amount } health
+ledger-dealt = +{ $amount } damage
+ledger-served = { $amount } { $amount ->
+        [one] use
+       *[other] uses
+    }
+ledger-bled = −{ $amount } health
+ledger-blunted = −{ $amount } damage
+ledger-xp = −{ $amount } XP
+ledger-bound = { $amount } { $amount ->
+        [one] turn
+       *[other] turns
+    } bound
+ledger-nothing = nothing
+story = { $deals } { $deals ->
+        [one] deal
+       *[other] deals
+    } gave { $dealt } damage and { $healed } health, and took { $bled } health{ $end ->
+        [undone] , and one of them my life.
+        [victory] . It was worth it.
+       *[other] . It was not enough.
+    }
 end-title-death = 🪦 Your debts are called in
 end-title-victory = 👑 The Sin Lord is slain
 end-title-playing = 🏳️ You turn back
@@ -337,12 +423,17 @@ help =
     You act, marked blows land, then each enemy attacks if beside you and steps closer if not. A blow deals attack less defence, at least { $least }.
 
     ⬆️ step ⚔️ attack ⏳ wait 🎯 aim freely
-    🧭 and 🪜 cross quiet ground at once.
+    Explore and Stairs cross quiet ground at once.
     A red button costs health, 🪦 your life.
+    The last line gives each arrow's cost, and • a wait's. ? means that unseen ground could change it.
     "Chases or bites" bites if you step up to it.
-    🙂 you 😱 you on a mark 🟫 wall
-    🔥 marked: hits anyone next turn
-    ◽ in sight 🔹 remembered ⬛ unseen
-    🪜 stairs, heal { $healing } 🔒 shut in a fight
+    { $hero } you { $wall } wall
+    { $marked } marked: hits anyone next turn
+    { $visible } in sight { $remembered } remembered { $unseen } unseen
+    { $stairs } stairs, heal { $healing } { $locked } shut in a fight
+help-badges = Three pips: unhurt. One: half or less. ! winds up a blow. A frame: it stands on the floor's terrain.
+help-halls = Finish deals the blows that are settled and cost nothing, and Hold waits for the enemy to come. The Sin Lord takes back the deals that served you best.
 help-beasts = Enemies (health, damage)
 help-beast = { $name } ({ $health }, { $damage }): { $trait }
+help-elites = Each sin's elite
+help-terrain = Each sin's terrain, for enemies too

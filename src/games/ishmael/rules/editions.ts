@@ -78,6 +78,7 @@ const SECOND: Rules<Battle> = {
   edition: 2,
   options: [...OPTIONS, RULES_OPTION],
   together: { ego: STANDARD.ego, rules: 'limbus' },
+  unaided: { coach: 'end' },
   daily: testingDaily,
   canonical({ edition, seed, options }) {
     const { rules, ...rest } = options;

@@ -21,7 +21,10 @@ function stripOf(marks: Mark[]): string {
 
 export const view: View<Battle, Notebook> = {
   tiles: ALL_TILES,
-  help: helpPage,
+  help(display, edition) {
+    const { fields = [], ...page } = helpPage(display, edition);
+    return [page, { ...page, body: '', fields }];
+  },
   board: (battle, viewing) => (isOver(battle) || viewing.givenUp ? review : board)(battle, viewing),
   aside(battle, topic, viewing) {
     const { words } = viewing;

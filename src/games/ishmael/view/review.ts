@@ -86,7 +86,7 @@ function reviewRows(battle: Battle, { words, mode }: Viewing): Row[] {
   const solo = mode === 'solo';
   const buttons: Button[] = [
     { label: words.say('thumb-title'), emoji: '👍', action: aside(THUMB_TOPIC) },
-    ...(solo || mode === 'daily'
+    ...(solo
       ? [{ label: words.say('drill-button'), emoji: '🎯', action: drillErrand(position) }]
       : []),
   ];

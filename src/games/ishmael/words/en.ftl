@@ -1,6 +1,7 @@
 game-title = Ishmael
 game-name = Ishmael
 game-pitch = Match suits to land Kōzan as Jeong Office Ishmael, with a coach that knows the best move
+game-in-post = Whether the daily post has Ishmael (yes unless turned off)
 game-wins = Flawless battles
 game-points = Accuracy
 

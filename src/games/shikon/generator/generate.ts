@@ -7,10 +7,12 @@ import { solve } from '../search/solve.ts';
 import { PLACES } from './places.ts';
 import { scatter } from './scatter.ts';
 
-interface Generated {
+export interface Generated {
   place: number;
   board: Board;
   steps: Step[];
+  /** No line is shorter. */
+  proven?: boolean;
 }
 
 const GLANCE = { width: 24, perStock: 1 };

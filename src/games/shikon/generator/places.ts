@@ -11,10 +11,12 @@ export interface Mould {
   /** Cells in each patch of aura. */
   patch: Span;
   /** Souls of Courage, Friendship, Love and Wisdom. */
-  souls: readonly [Span, Span, Span, Span];
+  souls: readonly Span[];
   /** The chance that a soul is dealt close to one of its kind. */
   kinship: number;
   par: Span;
+  /** The spreads that a ward dealt round each patch holds through. */
+  seals?: Span;
 }
 
 /** A family of boards, whose souls make one spirit the key to them. */

@@ -68,6 +68,10 @@ export function scatter(mould: Mould, fading: boolean, rolls: Stream): Board {
     }
     hearts.push(at(patch, 0));
     for (const cell of patch) ground[cell] = TAINTED;
+    if (!mould.seals) continue;
+    const seal = rolls.int(...mould.seals);
+    for (const cell of patch.flatMap((each) => beside(board, each)))
+      if (ground[cell] === CLEAN) ground[cell] = seal;
   }
 
   const souls = SOUL_KINDS.flatMap((kind, i) =>

@@ -1,11 +1,15 @@
+import { at } from '../../../core/lists.ts';
 import type { GameOption } from '../../../core/options.ts';
 import type { Rules } from '../../../core/rules.ts';
 import { phrase } from '../../../core/words.ts';
+import { generate } from '../generator/generate.ts';
+import { generateGraded } from '../generator/graded.ts';
+import { LAST_LEVEL } from './chapters.ts';
 import { LESSONS } from './lessons.ts';
 import { moves, play } from './play.ts';
-import { progress, result } from './result.ts';
+import { beyondPar, progress, resultBy, toPar } from './result.ts';
 import { start } from './start.ts';
-import { DIFFICULTIES, type State } from './state.ts';
+import { DIFFICULTIES, type Difficulty, type State } from './state.ts';
 
 const DEFAULTS = { difficulty: 'normal', wards: 'permanent' };
 
@@ -42,12 +46,43 @@ const FIRST: Rules<State> = {
       ? setup
       : { edition: 1, seed: 'lesson', options: { ...DEFAULTS, lesson: setup.options.lesson } },
   ledger: ({ lesson }) => (lesson === undefined ? '' : null),
-  start,
+  start: (setup) => start(generate, setup),
   moves,
   play,
-  result,
+  result: (state) => resultBy(toPar, state),
   assists: ({ undone }) => (undone ? ['undo'] : []),
   progress,
 };
 
-export const EDITIONS: readonly Rules<State>[] = [FIRST];
+const WEEK: Difficulty[] = ['easy', 'easy', 'normal', 'normal', 'normal', 'hard', 'hard'];
+
+const SECOND: Rules<State> = {
+  ...FIRST,
+  edition: 2,
+  options: [
+    ...OPTIONS,
+    {
+      name: 'level',
+      description: phrase('option-level', { levels: LAST_LEVEL }),
+      kind: 'integer',
+      min: 1,
+      max: LAST_LEVEL,
+    },
+  ],
+  daily: (seed, weekday) => ({
+    edition: 2,
+    seed,
+    options: { ...DEFAULTS, difficulty: at(WEEK, weekday) },
+  }),
+  dailyAllows: ['undo'],
+  canonical(setup) {
+    const { level } = setup.options;
+    if (level === undefined) return FIRST.canonical?.(setup) ?? setup;
+    return { edition: 2, seed: 'level', options: { ...DEFAULTS, level } };
+  },
+  ledger: ({ lesson, level }) => (lesson === undefined && level === undefined ? '' : null),
+  start: (setup) => start(generateGraded, setup),
+  result: (state) => resultBy(beyondPar, state),
+};
+
+export const EDITIONS: readonly Rules<State>[] = [FIRST, SECOND];

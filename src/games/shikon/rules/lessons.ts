@@ -2,6 +2,9 @@ export interface Lesson {
   interval: number;
   /** The kinds that are spawned, where that matters. */
   fortune?: string;
+  fading?: boolean;
+  /** No line is shorter than the solution. */
+  proven?: boolean;
   picture: string[];
   solution: string;
 }

@@ -14,6 +14,9 @@ export function moves(state: State): string[] {
   return state.line === '' ? steps : [...steps, 'undo', 'restart'];
 }
 
+const counted = ({ puzzle, undos = 0 }: State, steps: number): Pick<State, 'undos'> =>
+  puzzle.edition ? { undos: undos + steps } : {};
+
 function undone(state: State): State {
   const { step, board } = lastStepOf(state);
   return {
@@ -21,6 +24,7 @@ function undone(state: State): State {
     ...stored(board),
     line: state.line.slice(0, Math.max(0, state.line.lastIndexOf(','))),
     undone: true,
+    ...counted(state, 1),
     news: [{ type: 'undone', order: orderOf(board, step) }],
   };
 }
@@ -41,7 +45,15 @@ export function play(state: State, move: string): Played<State> {
     if (state.line === '') return refused(phrase('nothing-to-undo'));
     if (move === 'undo') return { ok: true, state: undone(state) };
     const news: News[] = [{ type: 'restarted' }];
-    return { ok: true, state: { ...stateAtOpening(state.puzzle), undone: true, news } };
+    return {
+      ok: true,
+      state: {
+        ...stateAtOpening(state.puzzle),
+        undone: true,
+        ...counted(state, state.line.split(',').length),
+        news,
+      },
+    };
   }
 
   if (fate) return refused(phrase(fate === 'purified' ? 'already-pure' : 'board-lost'));

@@ -18,32 +18,54 @@ export const winSummary = (moves: number, par: number): Phrase =>
 export const parBest = (edition: number, difficulty: string, moves: number, par: number): Best => ({
   key: `par ${edition} ${difficulty}`,
   value: par - moves,
-  name: phrase('best-par', { difficulty: phrase(`difficulty-${difficulty}.lower`) }),
+  name: phrase(edition === 1 ? 'best-par' : 'best-graded', {
+    difficulty: phrase(`difficulty-${difficulty}.lower`),
+  }),
   text: phrase('best-par.value', { moves, against: againstPar(moves, par) }),
 });
 
-export function result(state: State): Result | undefined {
+type Scoring = (state: State, won: boolean) => Pick<Result, 'rank' | 'points'>;
+
+const shareOfPar = ({ moves, puzzle: { par } }: State): number =>
+  Math.round((100 * par) / Math.max(moves, par));
+
+export const toPar: Scoring = (state, won) =>
+  won
+    ? { rank: [0, state.moves], points: Math.max(LEAST_FOR_A_WIN, shareOfPar(state)) }
+    : { rank: [1, 0], points: 0 };
+
+const POINTS = { underPar: 10, undo: 2, mostForUndos: 20, most: 120 };
+/** Ranks a loss after a win of any length. */
+const LOST = 1_000_000;
+
+/** Beating par earns points. Each step taken back costs a few, and breaks a tie. */
+export const beyondPar: Scoring = (state, won) => {
+  const { moves, undos = 0, puzzle } = state;
+  if (!won) return { rank: [LOST, 0], points: 0 };
+  const earned = Math.min(
+    POINTS.most,
+    shareOfPar(state) + POINTS.underPar * Math.max(0, puzzle.par - moves),
+  );
+  const points = earned - Math.min(POINTS.mostForUndos, POINTS.undo * undos);
+  return { rank: [moves, undos], points: Math.max(LEAST_FOR_A_WIN, points) };
+};
+
+export function resultBy(scoring: Scoring, state: State): Result | undefined {
   const fate = fateOf(boardOf(state));
   if (!fate) return undefined;
-  const { moves, puzzle } = state;
-  const { origin, par } = puzzle;
-  if (fate !== 'purified') {
-    return {
-      won: false,
-      rank: [1, 0],
-      points: 0,
-      summary: phrase('summary-lost', { moves }),
-      bests: [],
-    };
-  }
+  const { moves, undos, puzzle } = state;
+  const { origin, par, edition = 1 } = puzzle;
+  const won = fate === 'purified';
+  const summary = won ? winSummary(moves, par) : phrase('summary-lost', { moves });
   return {
-    won: true,
-    rank: [0, moves],
-    points: Math.max(LEAST_FOR_A_WIN, Math.round((100 * par) / Math.max(moves, par))),
-    summary: winSummary(moves, par),
-    bests: 'difficulty' in origin ? [parBest(1, origin.difficulty, moves, par)] : [],
+    won,
+    ...scoring(state, won),
+    summary: undos ? phrase('summary-undos', { summary, undos }) : summary,
+    bests: won && 'difficulty' in origin ? [parBest(edition, origin.difficulty, moves, par)] : [],
   };
 }
+
+export const isWon = (state: State): boolean => fateOf(boardOf(state)) === 'purified';
 
 export const progress = (state: State): Phrase =>
   phrase('progress', { moves: state.moves, par: state.puzzle.par, cells: taintIn(boardOf(state)) });

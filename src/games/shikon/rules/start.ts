@@ -1,20 +1,25 @@
 import { at } from '../../../core/lists.ts';
 import type { Setup } from '../../../core/rules.ts';
-import { generate } from '../generator/generate.ts';
+import type { generate } from '../generator/generate.ts';
 import type { Board } from './board.ts';
-import { LESSONS } from './lessons.ts';
+import { LESSONS, type Lesson } from './lessons.ts';
+import { LEVELS } from './levels.ts';
 import { makeLine, makePicture, parseLine, parsePicture } from './notation.ts';
 import { play } from './play.ts';
-import { result } from './result.ts';
-import { DIFFICULTIES, stateAtOpening, type Origin, type State } from './state.ts';
+import { isWon } from './result.ts';
+import { DIFFICULTIES, stateAtOpening, type Puzzle, type State } from './state.ts';
 import { movesIn, type Step } from './steps.ts';
 
 /** The opening state, once its solution has won when played exactly as a player would play it. */
-function proven(origin: Origin, board: Board, steps: Step[]): State {
+function checked(
+  about: Pick<Puzzle, 'origin' | 'edition' | 'proven'>,
+  board: Board,
+  steps: Step[],
+): State {
   const solution = makeLine(board.shape, steps);
   const opening = makePicture(board);
   const first = stateAtOpening({
-    origin,
+    ...about,
     laws: board.laws,
     opening,
     solution,
@@ -26,18 +31,27 @@ function proven(origin: Origin, board: Board, steps: Step[]): State {
     if (!played.ok) throw new Error(`The solution's ${move} is refused: ${played.reason.id}`);
     state = played.state;
   }
-  if (!result(state)?.won) throw new Error(`The solution ${solution} does not win`);
+  if (!isWon(state)) throw new Error(`The solution ${solution} does not win`);
   return first;
 }
 
-export function start({ seed, options }: Setup): State {
-  const { lesson } = options;
-  if (typeof lesson === 'number') {
-    const { picture, interval, fortune = '1234', solution } = at(LESSONS, lesson - 1);
-    const board = parsePicture(picture, { interval, fading: false, fortune });
-    return proven({ lesson }, board, parseLine(board.shape, solution));
-  }
+export function start(deal: typeof generate, { edition, seed, options }: Setup): State {
+  const about = (origin: Puzzle['origin'], proven?: boolean): Pick<Puzzle, 'origin'> => ({
+    origin,
+    ...(edition > 1 && { edition }),
+    ...(proven && { proven }),
+  });
+  const drawn = (
+    origin: Puzzle['origin'],
+    { picture, interval, fortune = '1234', solution, fading = false, proven }: Lesson,
+  ): State => {
+    const board = parsePicture(picture, { interval, fading, fortune });
+    return checked(about(origin, proven), board, parseLine(board.shape, solution));
+  };
+  const { lesson, level } = options;
+  if (typeof lesson === 'number') return drawn({ lesson }, at(LESSONS, lesson - 1));
+  if (typeof level === 'number') return drawn({ level }, at(LEVELS, level - 1));
   const difficulty = DIFFICULTIES.find((each) => each === options.difficulty) ?? 'normal';
-  const { place, board, steps } = generate(seed, difficulty, options.wards === 'fading');
-  return proven({ difficulty, place }, board, steps);
+  const { place, board, steps, proven } = deal(seed, difficulty, options.wards === 'fading');
+  return checked(about({ difficulty, place }, proven), board, steps);
 }

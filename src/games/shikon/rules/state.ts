@@ -6,8 +6,9 @@ import { after, type Step } from './steps.ts';
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** A lesson counts from 1, and a place is an index into PLACES. */
-export type Origin = { lesson: number } | { difficulty: Difficulty; place: number };
+/** A lesson or a level counts from 1, and a place is an index into PLACES. */
+export type Origin =
+  { lesson: number } | { level: number } | { difficulty: Difficulty; place: number };
 
 /** What was dealt. No move changes it. */
 export interface Puzzle {
@@ -16,6 +17,10 @@ export interface Puzzle {
   opening: string[];
   solution: string;
   par: number;
+  /** Absent for the first. */
+  edition?: number;
+  /** No line is shorter than par. */
+  proven?: true;
 }
 
 export interface State {
@@ -26,6 +31,8 @@ export interface State {
   moves: number;
   spawned: number;
   undone: boolean;
+  /** The steps taken back, where the edition counts them. */
+  undos?: number;
   /** What the last action did. */
   news: News[];
 }

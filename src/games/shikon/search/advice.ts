@@ -6,8 +6,8 @@ import { fateOf, type Step } from '../rules/steps.ts';
 import { solve, type Effort } from './solve.ts';
 
 const EFFORT: Effort = { width: 40, perStock: 2, moves: 16 };
-/** How many earlier positions are searched before settling for the last one on the par solution. */
-const LOOK_BACK = 10;
+/** How many earlier positions are searched before settling for the opening. One button can undo this many. */
+export const LOOK_BACK = 10;
 
 export type Advice = { line: Step[] } | { undo: number };
 
@@ -23,10 +23,11 @@ export function advise({ puzzle, line }: State): Advice {
   const { steps, boards } = traced(puzzle, line);
   // The opening is on the par solution, so this ends.
   for (let back = 0; ; back++) {
+    if (back > LOOK_BACK) return { undo: steps.length };
     const board = at(boards, steps.length - back);
     const onPar = par.boards.findIndex((known) => samePosition(known, board));
-    const searchable = back <= LOOK_BACK && !fateOf(board);
-    const win = onPar >= 0 ? par.steps.slice(onPar) : searchable && solve(board, EFFORT);
+
+    const win = onPar >= 0 ? par.steps.slice(onPar) : !fateOf(board) && solve(board, EFFORT);
     if (!win) continue;
     // The search may miss from here the very line that it gave a step ago and the player followed.
     const followed = isDeepStrictEqual(win.slice(0, back), steps.slice(steps.length - back));

@@ -1,13 +1,15 @@
 import { capitalised, percent } from '../../../core/english.ts';
 import type { Simulation } from '../../../core/extras.ts';
-import { median } from '../../../core/lists.ts';
+import { at, median } from '../../../core/lists.ts';
+import type { Setup } from '../../../core/rules.ts';
+import { EDITIONS } from '../rules/editions.ts';
 import { makeStep, parseLine } from '../rules/notation.ts';
 import { KIND_IDS, KINDS, type Kind } from '../rules/pieces.ts';
 import { play } from '../rules/play.ts';
-import { result } from '../rules/result.ts';
-import { start } from '../rules/start.ts';
+import { isWon } from '../rules/result.ts';
 import { boardOf, openingOf, type State } from '../rules/state.ts';
-import { spiritsIn } from '../rules/steps.ts';
+import { fateOf, spiritsIn } from '../rules/steps.ts';
+import { planned } from '../search/grade.ts';
 import { greedyStep } from './greedy.ts';
 
 interface Trial {
@@ -21,27 +23,38 @@ interface Trial {
 /** There is no move limit, and behind wards a player could shuffle pieces for ever. */
 const PATIENCE = 80;
 
-function nextMove(player: string, state: State, turn: number): string | undefined {
-  if (player === 'solver') return state.puzzle.solution.split(',')[turn];
+const start = (setup: Setup): State => at(EDITIONS, setup.edition - 1).start(setup);
+
+/** The line that a player has in mind from the start. The planner gives up if it sees none. */
+function lineOf(player: string, state: State): string[] | undefined {
+  if (player === 'solver') return state.puzzle.solution.split(',');
+  const board = boardOf(state);
+  return player === 'planner'
+    ? (planned(board) ?? []).map((step) => makeStep(board.shape, step))
+    : undefined;
+}
+
+function greedyMove(state: State): string | undefined {
   const board = boardOf(state);
   const step = greedyStep(board);
   return step && makeStep(board.shape, step);
 }
 
 export const simulation: Simulation<Trial> = {
-  players: ['solver', 'greedy'],
+  players: ['solver', 'greedy', 'planner'],
 
   trial(player, setup) {
     let state = start(setup);
-    for (let turn = 0; turn < PATIENCE && !result(state); turn++) {
-      const played = play(state, nextMove(player, state, turn) ?? '');
+    const line = lineOf(player, state);
+    for (let turn = 0; turn < (line?.length ?? PATIENCE) && !fateOf(boardOf(state)); turn++) {
+      const played = play(state, line?.[turn] ?? greedyMove(state) ?? '');
       if (!played.ok) throw new Error(`Seed ${setup.seed}: ${played.reason.id}`);
       state = played.state;
     }
     const { puzzle, moves } = state;
     const opening = openingOf(puzzle);
     const spirits = spiritsIn(opening, parseLine(opening.shape, puzzle.solution));
-    return { won: result(state)?.won ?? false, moves, par: puzzle.par, spirits };
+    return { won: isWon(state), moves, par: puzzle.par, spirits };
   },
 
   strongLine: (setup) => start(setup).puzzle.solution.split(','),

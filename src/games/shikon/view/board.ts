@@ -1,21 +1,29 @@
 import { at } from '../../../core/lists.ts';
-import type { Screen } from '../../../core/screen.ts';
-import { lines, paragraphs } from '../../../core/text.ts';
-import type { Viewing } from '../../../core/view.ts';
-import { phrase, type Words } from '../../../core/words.ts';
+import type { Board as BoardScreen, Screen } from '../../../core/screen.ts';
+import { lines, paragraphs, small, SMALL_COLUMNS, steady, wrapped } from '../../../core/text.ts';
+import { evened } from '../../../core/tiles.ts';
+import type { Display, Viewing } from '../../../core/view.ts';
+import { phrase, type Phrase, type Words } from '../../../core/words.ts';
 import { PLACES } from '../generator/places.ts';
-import { pieceAt, type Board } from '../rules/board.ts';
+import { movesToSpread, pieceAt, type Board } from '../rules/board.ts';
+import { chapterOf } from '../rules/chapters.ts';
 import { LESSONS } from '../rules/lessons.ts';
 import { parseCell } from '../rules/notation.ts';
 import { EMPTY } from '../rules/pieces.ts';
 import { againstPar } from '../rules/result.ts';
+import { starsOf, type Notebook } from '../rules/stars.ts';
 import { boardOf, type Puzzle, type State } from '../rules/state.ts';
 import { fateOf, type Fate } from '../rules/steps.ts';
 import { choosingRows, endRows, offersLessons, placingRows } from './controls.ts';
 import { choiceOverlay, drawn } from './drawing.ts';
+import { starsText } from './levels.ts';
 import { newsText } from './news.ts';
-import { statusLines } from './status.ts';
+import { comingSouls, statusLines } from './status.ts';
 import { COLOURS } from './tiles.ts';
+
+export const DETAILS_TOPIC = 'details';
+/** Lines of small print under the board. */
+const NOTES = 3;
 
 function titleOf(words: Words, { origin }: Puzzle): string {
   if ('lesson' in origin) {
@@ -25,72 +33,135 @@ function titleOf(words: Words, { origin }: Puzzle): string {
       title: phrase(`lesson-${origin.lesson}`),
     });
   }
+  if ('level' in origin) {
+    return words.say('title-level', {
+      level: origin.level,
+      title: phrase(`chapter-${chapterOf(origin.level)}`),
+    });
+  }
   return `⛩️ ${words.say(`place-${at(PLACES, origin.place).id}`)} · ${words.say(`difficulty-${origin.difficulty}.lower`)}`;
 }
 
-function introduction(state: State, viewing: Viewing): string {
-  const { words } = viewing;
+/** What stands in for news before the first move. */
+function omenOf(state: State): string {
   const { origin } = state.puzzle;
-  if ('lesson' in origin) {
-    return `*${words.say(`lesson-${origin.lesson}.story`)}*\n${words.say(`lesson-${origin.lesson}.teaching`)}`;
-  }
-  if (offersLessons(state, viewing)) return words.say('welcome');
-  return state.line === '' ? `*${words.say(`place-${at(PLACES, origin.place).id}.omen`)}*` : '';
+
+  if ('lesson' in origin) return `lesson-${origin.lesson}.story`;
+  return 'level' in origin
+    ? `chapter-${chapterOf(origin.level)}.idea`
+    : `place-${at(PLACES, origin.place).id}.omen`;
 }
 
-function verdict(state: State, fate: Fate, { words, assisted }: Viewing): string {
-  const { moves, undone } = state;
-  const { par } = state.puzzle;
+const parOf = ({ par, proven }: Puzzle): Phrase => phrase(proven ? 'par-proven' : 'par', { par });
+
+function verdict(state: State, fate: Fate, { words, assisted, settled }: Viewing): string {
+  const { moves, undone, undos, puzzle } = state;
+  const { par, origin } = puzzle;
   const against = againstPar(moves, par);
+  const stars =
+    'level' in origin && fate === 'purified' ? ` ${starsText(starsOf(state, assisted))}` : '';
+  const help = undos
+    ? 'used-undos'
+    : undone
+      ? 'used-undo'
+      : assisted
+        ? 'used-help'
+        : 'used-nothing';
   return lines(
-    `**${words.say(`fate-${fate}`)}**`,
+    `**${words.say(`fate-${fate}`)}**${stars}`,
     fate === 'purified'
       ? words.say(moves <= par ? 'score-good' : 'score-won', { moves, par, against })
       : words.say('score-lost', { moves, par }),
-    words.say(undone ? 'used-undo' : assisted ? 'used-help' : 'used-nothing'),
+    settled ? words.say(help, { undos: undos ?? 0 }) : words.say('loss-waits'),
   );
 }
 
-function endScreen(state: State, board: Board, fate: Fate | undefined, viewing: Viewing): Screen {
-  const { words } = viewing;
+const smallPrint = ({ tileset }: Display, text: string, count: number): string[] =>
+  steady(wrapped(text, SMALL_COLUMNS - 2), count).map((line) => small(evened(tileset, line)));
+
+function endScreen(
+  state: State,
+  board: Board,
+  fate: Fate | undefined,
+  viewing: Viewing<Notebook>,
+): Screen {
   const won = fate === 'purified';
   return {
-    title: titleOf(words, state.puzzle),
-    body: paragraphs(
-      drawn(board),
-      newsText(words, board, state.news),
-      fate ? verdict(state, fate, viewing) : '',
+    title: titleOf(viewing.words, state.puzzle),
+    body: lines(
+      drawn(viewing, board),
+      ...smallPrint(viewing, newsText(viewing, board, state.news), NOTES - 1),
+      fate && verdict(state, fate, viewing),
     ),
     colour: won ? COLOURS.won : COLOURS.lost,
     rows: endRows(state, won, viewing),
   };
 }
 
-export function boardScreen(state: State, viewing: Viewing): Screen {
+function notesOf(state: State, board: Board, viewing: Viewing<Notebook>): string[] {
+  const { words } = viewing;
+  if (state.news.length === 0 && offersLessons(state, viewing))
+    return smallPrint(viewing, words.say('welcome'), NOTES);
+  const news =
+    state.news.length > 0 ? newsText(viewing, board, state.news) : words.say(omenOf(state));
+  const souls = comingSouls(viewing, board);
+  return souls === ''
+    ? smallPrint(viewing, news, NOTES)
+    : [...smallPrint(viewing, news, NOTES - 1), small(words.say('next-spawns', { souls }))];
+}
+
+export function boardScreen(state: State, viewing: Viewing<Notebook>): BoardScreen {
   const board = boardOf(state);
   const fate = fateOf(board);
   const { words } = viewing;
   if (fate || viewing.givenUp) return endScreen(state, board, fate, viewing);
 
-  const { par, laws } = state.puzzle;
+  const { origin } = state.puzzle;
   const focus = parseCell(board.shape, viewing.focus);
   const chosen = focus !== undefined && pieceAt(board, focus) !== EMPTY ? focus : undefined;
-  const overlay = chosen === undefined ? undefined : choiceOverlay(words, board, chosen);
+  const overlay = chosen === undefined ? undefined : choiceOverlay(viewing, board, chosen);
   return {
     title: titleOf(words, state.puzzle),
-    body: paragraphs(
-      introduction(state, viewing),
-      lines(
-        words.say(laws.fading ? 'score-fading' : 'score', { moves: state.moves, par }),
-        drawn(board, overlay),
-      ),
-      overlay ? '' : newsText(words, board, state.news),
-      statusLines(words, board).join('\n'),
+    body: lines(
+      'lesson' in origin && words.say(`lesson-${origin.lesson}.teaching`),
+      words.say('score', {
+        moves: state.moves,
+        par: parOf(state.puzzle),
+        left: movesToSpread(board),
+      }),
+      drawn(viewing, board, overlay),
+      ...(overlay
+        ? smallPrint(viewing, overlay.lines.join(' '), NOTES)
+        : notesOf(state, board, viewing)),
     ),
     colour: COLOURS.playing,
     rows:
       chosen === undefined
         ? choosingRows(state, board, viewing)
         : placingRows(state, board, chosen, viewing),
+    beside: [{ label: words.say('details'), action: { kind: 'aside', topic: DETAILS_TOPIC } }],
   };
 }
+
+/** All that the board has no room for. */
+export function detailsScreen(state: State, viewing: Viewing): Screen {
+  const { words } = viewing;
+  const board = boardOf(state);
+  return {
+    title: words.say('details'),
+    body: paragraphs(
+      newsText(viewing, board, state.news),
+      lines(
+        ...statusLines(viewing, board),
+        words.say(board.laws.fading ? 'wards-fading' : 'wards-permanent'),
+      ),
+      state.line === ''
+        ? ''
+        : words.say('line-so-far', { line: state.line.split(',').slice(-MOST_STEPS).join(', ') }),
+    ),
+    colour: COLOURS.playing,
+    rows: [],
+  };
+}
+
+const MOST_STEPS = 60;

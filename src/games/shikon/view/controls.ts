@@ -1,110 +1,161 @@
-import type { Button, Row } from '../../../core/screen.ts';
+import type { Options } from '../../../core/options.ts';
+import type { Button, Menu, Row } from '../../../core/screen.ts';
 import type { Viewing } from '../../../core/view.ts';
 import type { Words } from '../../../core/words.ts';
-import { cellsHolding, pieceAt, type Board } from '../rules/board.ts';
+import { pieceAt, type Board } from '../rules/board.ts';
+import { LAST_LEVEL } from '../rules/chapters.ts';
 import { LESSONS } from '../rules/lessons.ts';
-import { makeStep, placeOf } from '../rules/notation.ts';
+import { makeStep } from '../rules/notation.ts';
 import { isSpirit } from '../rules/pieces.ts';
-import type { State } from '../rules/state.ts';
-import { MENU_ROWS, pieceControl, pieceMenus, placeMenus } from './menus.ts';
+import { nextLevel, type Notebook } from '../rules/stars.ts';
+import { boardOf, type Origin, type State } from '../rules/state.ts';
+import { mapButton } from './levels.ts';
+import { MENU_SIZE, pieceMenus, placeMenus } from './menus.ts';
+import { quickItems } from './quick.ts';
 import { solutionButton } from './solution.ts';
-import { tileOf } from './tiles.ts';
 
-const GAME_ROWS = 4;
-const SPIRIT_BUTTONS = 3;
+/** With a row of buttons, the menus keep the board's height steady. Only a first-edition board can need a third. */
+const MENUS = 2;
+const MOST_MENUS = 3;
 
-const lessonButton = (label: string, lesson: number): Button => ({
+type Seen = Viewing<Notebook>;
+
+const switchButton = (label: string, options: Options): Button => ({
   label,
-  emoji: '🎓',
   style: 'success',
-  action: { kind: 'switch', options: { lesson } },
+  action: { kind: 'switch', options },
 });
 
-const takeBackButtons = (
-  { line }: State,
-  { words, mode }: Viewing,
-  moves = ['undo', 'restart'],
-): Button[] =>
-  mode === 'solo'
-    ? moves.map((move) => ({
-        label: words.say(`button-${move}`),
-        disabled: line === '',
-        action: { kind: 'move', move },
-      }))
-    : [];
+const mayUndo = ({ puzzle }: State, { mode }: Seen): boolean =>
+  mode === 'solo' || (mode === 'daily' && puzzle.edition !== undefined);
 
-const hintButtons = ({ words, mode }: Viewing): Button[] =>
-  mode === 'solo'
-    ? [{ label: words.say('button-hint'), emoji: '💡', action: { kind: 'hint' } }]
-    : [];
+const takeBackButtons = (state: State, viewing: Seen, moves: string[]): Button[] =>
+  (mayUndo(state, viewing) ? moves : []).map((move) => ({
+    label: viewing.words.say(`button-${move}`),
+    disabled: state.line === '',
+    action: { kind: 'move', move },
+  }));
 
-export const offersLessons = (state: State, { newcomer, mode }: Viewing): boolean =>
-  newcomer && mode === 'solo' && !('lesson' in state.puzzle.origin);
+const hintButtons = ({ words, mode }: Seen): Button[] =>
+  mode === 'solo' ? [{ label: words.say('button-hint'), action: { kind: 'hint' } }] : [];
 
-/** Trigger always leads the first row, so that a second tap on it finds it greyed out. */
+export const offersLessons = (state: State, { newcomer, mode }: Seen): boolean =>
+  newcomer && mode === 'solo' && 'difficulty' in state.puzzle.origin;
+
+/** On an untouched board of no lesson or level: the first lesson for a newcomer, or else their next level. */
+function invitation(state: State, viewing: Seen): Button | undefined {
+  const { words, notebook, mode } = viewing;
+  if (offersLessons(state, viewing)) return switchButton(words.say('start-lessons'), { lesson: 1 });
+  const untouched =
+    mode === 'solo' && state.news.length === 0 && 'difficulty' in state.puzzle.origin;
+  const level = untouched && notebook && nextLevel(notebook);
+  return level ? switchButton(words.say('start-level', { level }), { level }) : undefined;
+}
+
+/** It leads the first row, and a trigger greys it out, so a second tap on it does nothing. */
 const triggerButton = (words: Words, board: Board, from?: number): Button => ({
   label: words.say('button-trigger'),
   style: 'success',
-  ...(from === undefined
-    ? { disabled: true, action: { kind: 'look', focus: '' } }
-    : {
-        emoji: tileOf(pieceAt(board, from)),
-        action: { kind: 'move', move: makeStep(board.shape, { from }) },
-      }),
+  ...(from !== undefined && isSpirit(pieceAt(board, from))
+    ? { action: { kind: 'move', move: makeStep(board.shape, { from }) } }
+    : { disabled: true, action: { kind: 'look', focus: '' } }),
 });
 
-const filled = (rows: Row[]): Row[] => rows.filter((row) => !Array.isArray(row) || row.length > 0);
+/** Where the last move put its piece. */
+export const landingOf = ({ news: [first] }: State): number | undefined =>
+  first?.type === 'moved' || first?.type === 'fused' ? first.to : undefined;
 
-export function choosingRows(state: State, board: Board, viewing: Viewing): Row[] {
-  const { words } = viewing;
-  const spirits = cellsHolding(board, isSpirit)
-    .slice(0, SPIRIT_BUTTONS)
-    .map((cell): Button => ({
-      ...pieceControl(words, board, cell),
-      label: placeOf(board, cell),
-      style: 'primary',
-    }));
-  const lessons = offersLessons(state, viewing)
-    ? [lessonButton(words.say('start-lessons'), 1)]
-    : [];
-  return filled([
-    [triggerButton(words, board), ...spirits],
-    ...pieceMenus(words, board, words.say('choose-piece')),
-    [...takeBackButtons(state, viewing), ...hintButtons(viewing), ...lessons],
-  ]).slice(-GAME_ROWS);
+function quickMenu(state: State, board: Board, viewing: Seen): Menu {
+  const restart = takeBackButtons(state, viewing, ['restart'])
+    .filter(({ disabled }) => !disabled)
+    .map(({ label = '', action }) => ({ label, action }));
+  const plays = quickItems(viewing, board, MENU_SIZE - restart.length);
+  const placeholder = viewing.words.say(plays.length > 0 ? 'quick-menu' : 'quick-none');
+  const items = [...plays, ...restart];
+  return items.length > 0
+    ? { placeholder, items }
+    : {
+        placeholder,
+        disabled: true,
+        items: [{ label: placeholder, action: { kind: 'look', focus: '' } }],
+      };
 }
 
-export function placingRows(state: State, board: Board, from: number, viewing: Viewing): Row[] {
+export function choosingRows(state: State, board: Board, viewing: Seen): Row[] {
   const { words } = viewing;
-  const places = placeMenus(words, board, from);
-  const others = pieceMenus(words, board, words.say('choose-another'));
-  return filled([
+  const invited = invitation(state, viewing);
+  return [
     [
-      triggerButton(words, board, isSpirit(pieceAt(board, from)) ? from : undefined),
+      ...(invited
+        ? [invited]
+        : [
+            triggerButton(words, board, landingOf(state)),
+            ...takeBackButtons(state, viewing, ['undo']),
+          ]),
+      ...hintButtons(viewing),
+      // A party votes on one move at a time.
+      ...(viewing.mode === 'party'
+        ? []
+        : [{ label: words.say('button-type'), action: { kind: 'form' } } as const]),
+    ],
+    ...[
+      quickMenu(state, board, viewing),
+      ...pieceMenus(viewing, board, words.say('choose-piece')),
+    ].slice(-MOST_MENUS),
+  ];
+}
+
+export function placingRows(state: State, board: Board, from: number, viewing: Seen): Row[] {
+  const { words } = viewing;
+  const places = placeMenus(viewing, board, from);
+  return [
+    [
+      triggerButton(words, board, from),
+      ...takeBackButtons(state, viewing, ['undo']),
+      ...hintButtons(viewing),
       { label: words.say('button-back'), action: { kind: 'look', focus: '' } },
     ],
-    ...places,
-    ...(places.length + others.length < MENU_ROWS ? others : []),
-    takeBackButtons(state, viewing),
-  ]).slice(0, GAME_ROWS);
+    ...[...places, ...pieceMenus(viewing, board, words.say('choose-another'))].slice(
+      0,
+      Math.max(MENUS, places.length),
+    ),
+  ];
 }
 
-function onwardButton(words: Words, lesson: number): Button {
-  if (lesson < LESSONS.length) return lessonButton(words.say('next-lesson'), lesson + 1);
-  const action = { kind: 'switch', options: { difficulty: 'easy' }, fresh: true } as const;
-  return { label: words.say('real-board'), emoji: '⛩️', style: 'success', action };
+function onwardButtons(words: Words, origin: Origin): Button[] {
+  if ('level' in origin) {
+    return origin.level < LAST_LEVEL
+      ? [switchButton(words.say('next-level'), { level: origin.level + 1 })]
+      : [];
+  }
+  if (!('lesson' in origin)) return [];
+  return [
+    origin.lesson < LESSONS.length
+      ? switchButton(words.say('next-lesson'), { lesson: origin.lesson + 1 })
+      : switchButton(words.say('start-level', { level: 1 }), { level: 1 }),
+  ];
 }
 
-export function endRows(state: State, won: boolean, viewing: Viewing): Row[] {
-  const { words, givenUp, mode } = viewing;
+export function endRows(state: State, won: boolean, viewing: Seen): Row[] {
+  const { words, givenUp, mode, settled } = viewing;
   const { origin } = state.puzzle;
-  const solution = solutionButton(words);
-  if (givenUp) return [[solution]];
-  if (!won) return filled([[solution, ...hintButtons(viewing)], takeBackButtons(state, viewing)]);
-  return filled([
-    [solution],
-    'lesson' in origin && mode === 'solo'
-      ? [onwardButton(words, origin.lesson), ...takeBackButtons(state, viewing, ['restart'])]
-      : takeBackButtons(state, viewing),
-  ]);
+  const map = 'level' in origin && mode === 'solo' ? [mapButton(words)] : [];
+  if (givenUp) return [[solutionButton(words), ...map]];
+  // A daily's loss that waits for an undo. Undo is second, where a second tap on Trigger cannot land.
+  if (!settled)
+    return [
+      [
+        triggerButton(words, boardOf(state)),
+        ...takeBackButtons(state, viewing, ['undo', 'restart']),
+      ],
+    ];
+  if (mode !== 'solo') return [[solutionButton(words)]];
+  const onward = won ? onwardButtons(words, origin) : [];
+  return [
+    [solutionButton(words), ...map, ...(won ? [] : hintButtons(viewing))],
+    [
+      ...onward,
+      ...takeBackButtons(state, viewing, onward.length > 0 ? ['restart'] : ['undo', 'restart']),
+    ],
+  ];
 }

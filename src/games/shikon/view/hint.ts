@@ -1,67 +1,90 @@
 import type { Hints } from '../../../core/extras.ts';
-import { at } from '../../../core/lists.ts';
+import { at, range } from '../../../core/lists.ts';
+import type { Button, Screen } from '../../../core/screen.ts';
 import { lines } from '../../../core/text.ts';
-import type { Words } from '../../../core/words.ts';
+import type { Display } from '../../../core/view.ts';
 import { pieceAt, type Board } from '../rules/board.ts';
 import { orderOf } from '../rules/news.ts';
-import { placeOf } from '../rules/notation.ts';
+import { makeStep } from '../rules/notation.ts';
 import { traced, type State } from '../rules/state.ts';
 import { after, fateOf, fusionOf, movesIn, type Step } from '../rules/steps.ts';
-import { advise, type Advice } from '../search/advice.ts';
+import { advise, LOOK_BACK, type Advice } from '../search/advice.ts';
 import { drawn, stepOverlay } from './drawing.ts';
 import { commandText, orderText } from './news.ts';
 import { COLOURS, labelOf } from './tiles.ts';
 
-/** What a move that does nothing by itself is for. */
-function purposeOf(words: Words, start: Board, line: Step[]): string[] {
+/** The first thing that a line brings about, without saying where or how. */
+function ideaOf(display: Display, start: Board, line: Step[]): string {
   let board = start;
-  for (const [i, { from, to }] of line.entries()) {
+  for (const { from, to } of line) {
     const made = to === undefined ? undefined : fusionOf(board, from, to)?.spirit;
     if (to === undefined || made) {
-      const aim = {
-        piece: labelOf(words, made ?? pieceAt(board, from)),
-        place: placeOf(board, to ?? from),
-      };
-      return i === 0 ? [] : [words.say(made ? 'hint-fusing' : 'hint-triggering', aim)];
+      const piece = labelOf(display, made ?? pieceAt(board, from));
+      return display.words.say(made ? 'hint-fusing' : 'hint-triggering', { piece });
     }
     board = after(board, { from, to });
   }
-  return [];
+  return '';
 }
 
-function adviceText(words: Words, state: State, advice: Advice): string {
+const moveButton = (label: string, move: string): Button => ({
+  label,
+  style: 'primary',
+  action: { kind: 'move', move },
+});
+
+function pageOf(
+  display: Display,
+  state: State,
+  advice: Advice,
+  step: number,
+): Pick<Screen, 'body' | 'rows'> {
+  const { words } = display;
   const { steps, boards } = traced(state.puzzle, state.line);
   const board = at(boards, steps.length);
   const fate = fateOf(board);
-  if (fate === 'purified') return words.say('hint-pure');
+  if (fate === 'purified') return { body: words.say('hint-pure'), rows: [] };
   if ('undo' in advice) {
     const back = steps.length - advice.undo;
-    const order = orderText(words, board, orderOf(at(boards, back), at(steps, back)));
-    return lines(
-      words.say(fate ? 'board-lost' : 'hint-none'),
-      words.say(back === 0 && advice.undo > 1 ? 'hint-restart' : 'hint-undo', {
-        steps: advice.undo,
-        order,
-      }),
-    );
+    const order = orderText(display, board, orderOf(at(boards, back), at(steps, back)));
+    const move =
+      advice.undo > LOOK_BACK
+        ? 'restart'
+        : range(advice.undo)
+            .map(() => 'undo')
+            .join(',');
+    return {
+      body: lines(
+        words.say(fate ? 'board-lost' : 'hint-none'),
+        words.say('hint-undo', { steps: advice.undo, order }),
+      ),
+      rows: [[moveButton(words.say('hint-undo.button', { steps: advice.undo }), move)]],
+    };
   }
-  const step = at(advice.line, 0);
-  return lines(
-    `**${commandText(words, board, step)}**`,
-    drawn(board, stepOverlay(words, board, step)),
-    [
-      ...purposeOf(words, board, advice.line),
-      words.say('hint-wins', { moves: movesIn(advice.line) }),
-    ].join(' '),
-  );
+  const idea = `${ideaOf(display, board, advice.line)} ${words.say('hint-wins', { moves: movesIn(advice.line) })}`;
+  if (step === 0)
+    return {
+      body: idea,
+      rows: [[{ label: words.say('hint-more'), action: { kind: 'hint', step: 1 } }]],
+    };
+  const next = at(advice.line, 0);
+  const overlay = stepOverlay(display, board, next);
+  return {
+    body: lines(
+      `**${commandText(display, board, next)}**`,
+      drawn(display, board, overlay),
+      ...overlay.lines,
+      idea,
+    ),
+    rows: [[moveButton(words.say('hint-play'), makeStep(board.shape, next))]],
+  };
 }
 
 export const hints: Hints<State, Advice> = {
   find: advise,
-  show: (state, advice, _step, { words }) => ({
-    title: words.say('hint-title'),
-    body: adviceText(words, state, advice),
+  show: (state, advice, step, viewing) => ({
+    title: viewing.words.say('hint-title'),
     colour: COLOURS.playing,
-    rows: [],
+    ...pageOf(viewing, state, advice, step),
   }),
 };

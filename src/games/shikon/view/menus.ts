@@ -1,28 +1,18 @@
 import { at, evenChunks } from '../../../core/lists.ts';
 import type { Menu } from '../../../core/screen.ts';
+import type { Display } from '../../../core/view.ts';
 import type { Words } from '../../../core/words.ts';
-import {
-  beside,
-  cellsHolding,
-  CLEAN,
-  freeCells,
-  groundAt,
-  movesToSpread,
-  pieceAt,
-  taintIn,
-  type Board,
-} from '../rules/board.ts';
+import { beside, cellsHolding, freeCells, pieceAt, type Board } from '../rules/board.ts';
 import { cellName, makeStep, placeOf } from '../rules/notation.ts';
 import { EMPTY, isSoul, isSpirit, kindOf, levelOf } from '../rules/pieces.ts';
-import { areaOf } from '../rules/spirits.ts';
-import { fusionOf, isThreatened } from '../rules/steps.ts';
-import { kindName, nameOf, tileOf, TILES } from './tiles.ts';
+import { isThreatened } from '../rules/steps.ts';
+import { footingOf } from './drawing.ts';
+import { previewOf } from './previews.ts';
+import { kindName, nameOf, signOf, tileOf } from './tiles.ts';
 
 type Item = Menu['items'][number];
 
-const MENU_SIZE = 25;
-/** Three menus hold the 64 cells of the largest board, and leave a row for buttons. */
-export const MENU_ROWS = 3;
+export const MENU_SIZE = 25;
 
 const paged = <T>(entries: T[]): T[][] => evenChunks(entries, MENU_SIZE);
 
@@ -36,17 +26,19 @@ const briefly = (words: Words, board: Board, cell: number): string =>
 const byName = ({ shape: { width } }: Board, cells: number[]): number[] =>
   cells.sort((a, b) => (a % width) - (b % width) || a - b);
 
-export function pieceControl(words: Words, board: Board, cell: number): Item {
+function pieceControl(display: Display, board: Board, cell: number): Item {
+  const { words } = display;
   const piece = pieceAt(board, cell);
   return {
     label: `${placeOf(board, cell)} · ${nameOf(words, piece)}`,
-    emoji: tileOf(piece),
+    emoji: tileOf(display, piece),
     action: { kind: 'look', focus: cellName(board.shape, cell) },
   };
 }
 
 /** Spirits first, then the souls kind by kind. */
-export function pieceMenus(words: Words, board: Board, prompt: string): Menu[] {
+export function pieceMenus(display: Display, board: Board, prompt: string): Menu[] {
+  const { words } = display;
   const order = (cell: number): number =>
     isSpirit(pieceAt(board, cell)) ? 0 : pieceAt(board, cell);
   const cells = cellsHolding(board, (piece) => piece !== EMPTY);
@@ -59,7 +51,7 @@ export function pieceMenus(words: Words, board: Board, prompt: string): Menu[] {
             span: spanOf(page.map((cell) => briefly(words, board, cell))),
           }),
     items: page.map((cell) => ({
-      ...pieceControl(words, board, cell),
+      ...pieceControl(display, board, cell),
       ...(isThreatened(board, cell) && { description: words.say('piece-doomed') }),
     })),
   }));
@@ -75,23 +67,20 @@ interface Destination {
 /** Above any count of tainted cells, so that a fusion always comes first. */
 const FUSION_RANK = 100;
 
-function destination(words: Words, board: Board, from: number, to: number): Destination {
-  const moved = pieceAt(board, from);
-  const made = fusionOf(board, from, to)?.spirit;
-  const piece = made ?? moved;
-  const threatened = isThreatened(board, to);
-  const reach = isSpirit(piece) ? taintIn(board, areaOf(board, piece, to)) : 0;
+function destination(display: Display, board: Board, from: number, to: number): Destination {
+  const { words } = display;
+  const { made, lost, purifies: reach } = previewOf(board, from, to);
+  const piece = made ?? pieceAt(board, from);
   const company = beside(board, to).filter((cell) => cell !== from && isSoul(pieceAt(board, cell)));
   const name = placeOf(board, to);
 
-  const ground = groundAt(board, to) > CLEAN ? TILES.warded : TILES.clean;
   const item: Item = {
     label: made ? words.say('place-fuses', { place: name, spirit: nameOf(words, made) }) : name,
-    emoji: made ? tileOf(made) : threatened ? TILES.threatened : ground,
+    emoji: made ? tileOf(display, made) : signOf(display, footingOf(board, to)),
     action: { kind: 'move', move: makeStep(board.shape, { from, to }) },
   };
   let rank = 0;
-  if (threatened && movesToSpread(board) === 1) {
+  if (lost) {
     item.description = words.say('place-doomed');
   } else if (reach > 0) {
     item.description = words.say('place-reaches', { cells: reach });
@@ -105,14 +94,12 @@ function destination(words: Words, board: Board, from: number, to: number): Dest
   return { name, item, rank: made ? FUSION_RANK * levelOf(made) + rank : rank };
 }
 
-/**
- * Places that fuse, reach the aura or join the soul's own kind come first. When there is a row to
- * spare they get a menu of their own, and the full list stays in order.
- */
-export function placeMenus(words: Words, board: Board, from: number): Menu[] {
-  const all = byName(board, freeCells(board)).map((to) => destination(words, board, from, to));
+/** Places that fuse, reach the aura or join the soul's own kind come first, and the rest in order. */
+export function placeMenus(display: Display, board: Board, from: number): Menu[] {
+  const { words } = display;
+  const all = byName(board, freeCells(board)).map((to) => destination(display, board, from, to));
   const ranked = all.toSorted((a, b) => b.rank - a.rank);
-  const likely = ranked.filter(({ rank }) => rank > 0);
+
   const place = placeOf(board, from);
   const menu = (placeholder: string, page: Destination[]): Menu => ({
     placeholder,
@@ -122,12 +109,7 @@ export function placeMenus(words: Words, board: Board, from: number): Menu[] {
 
   const pages = paged(ranked);
   if (pages.length === 1) return [menu(words.say('move-to', { place }), ranked)];
-  if (pages.length < MENU_ROWS && likely.length > 0 && likely.length <= MENU_SIZE) {
-    return [
-      menu(words.say('move-to-likely', { place }), likely),
-      ...paged(all).map((page) => menu(words.say('move-anywhere', { span: span(page) }), page)),
-    ];
-  }
+
   return pages.map((page) => {
     const rest = page.filter(({ rank }) => rank === 0);
     if (rest.length === page.length)

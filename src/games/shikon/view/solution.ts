@@ -16,12 +16,9 @@ export const solutionButton = (words: Words): Button => ({
 });
 
 /** The par solution, a step a page. It would spoil a game that is still going. */
-export function solutionPage(
-  state: State,
-  topic: string,
-  { words, givenUp }: Viewing,
-): Aside | undefined {
-  if (!/^par \d{1,2}$/.test(topic) || !(givenUp || fateOf(boardOf(state)))) return undefined;
+export function solutionPage(state: State, topic: string, display: Viewing): Aside | undefined {
+  if (!/^par \d{1,2}$/.test(topic) || !(display.givenUp || fateOf(boardOf(state))))
+    return undefined;
   const { puzzle } = state;
   const { steps, boards } = traced(puzzle, puzzle.solution);
   const page = Number(topic.slice('par '.length));
@@ -29,6 +26,7 @@ export function solutionPage(
   if (!board) return undefined;
 
   const step = steps[page];
+  const overlay = step && stepOverlay(display, board, step);
   const turn = (emoji: string, to: number): Button => ({
     emoji,
     disabled: to === page || !boards[to],
@@ -36,21 +34,22 @@ export function solutionPage(
   });
   const lines = [
     step
-      ? words.say('solution-step', {
+      ? display.words.say('solution-step', {
           step: page + 1,
           steps: steps.length,
-          command: commandText(words, board, step),
+          command: commandText(display, board, step),
         })
-      : `**${words.say('fate-purified')}**`,
-    drawn(board, step && stepOverlay(words, board, step)),
+      : `**${display.words.say('fate-purified')}**`,
+    drawn(display, board, overlay),
+    ...(overlay?.lines ?? []),
   ];
   if (page > 0) {
-    const news = newsText(words, board, newsOf(at(boards, page - 1), at(steps, page - 1), board));
-    lines.push('', words.say('solution-before', { news }));
+    const news = newsText(display, board, newsOf(at(boards, page - 1), at(steps, page - 1), board));
+    lines.push('', display.words.say('solution-before', { news }));
   }
   return {
     spoils: true,
-    title: words.say('solution-title', { moves: puzzle.par }),
+    title: display.words.say('solution-title', { moves: puzzle.par }),
     body: lines.join('\n'),
     colour: COLOURS.won,
     rows: [[turn('⏮️', 0), turn('◀️', page - 1), turn('▶️', page + 1), turn('⏭️', steps.length)]],

@@ -1,6 +1,6 @@
 import { range } from '../../../core/lists.ts';
 import { meter } from '../../../core/text.ts';
-import type { Words } from '../../../core/words.ts';
+import type { Display } from '../../../core/view.ts';
 import {
   cellsHolding,
   CLEAN,
@@ -28,7 +28,7 @@ import {
 import { fortuneAt } from '../rules/spirits.ts';
 import { isThreatened } from '../rules/steps.ts';
 import { roll } from './drawing.ts';
-import { kindName, placesOf, tileOf, TILES } from './tiles.ts';
+import { kindName, placesOf, signOf, tileOf } from './tiles.ts';
 
 /** How far ahead spawns are shown: as far as Love reaches, less for Harmony, or not at all. */
 function foresight(board: Board, souls: Tally): number {
@@ -38,76 +38,83 @@ function foresight(board: Board, souls: Tally): number {
   return holds(HARMONY) || SOUL_KINDS.every((kind) => countIn(souls, kind) > 0) ? 4 : 0;
 }
 
-function spreadLines(words: Words, board: Board): string[] {
+export const comingSouls = (display: Display, board: Board): string =>
+  range(foresight(board, soulsOn(board)))
+    .map((i) => tileOf(display, fortuneAt(board, board.spawned + i)))
+    .join('');
+
+function spreadLines(display: Display, board: Board): string[] {
   const left = movesToSpread(board);
   const { interval } = board.laws;
   const cells = board.shape.cells.filter((cell) => isThreatened(board, cell));
   const doomed = cells.filter((cell) => pieceAt(board, cell) !== EMPTY);
-  const takes = words.say(doomed.length > 0 ? 'takes-pieces' : 'takes', {
+  const takes = display.words.say(doomed.length > 0 ? 'takes-pieces' : 'takes', {
     cells: cells.length,
-    pieces: roll(board, doomed),
+    pieces: roll(display, board, doomed),
   });
   return [
-    `${TILES.tainted} ${words.say('spreads', { moves: left })} ${meter(interval - left, interval)}`,
-    cells.length > 0 ? `${TILES.threatened} ${takes}` : words.say('walled-in'),
+    `${signOf(display, 'tainted')} ${display.words.say('spreads', { moves: left })} ${meter(interval - left, interval)}`,
+    cells.length > 0 ? `${signOf(display, 'threatened')} ${takes}` : display.words.say('walled-in'),
   ];
 }
 
-function spiritLines(words: Words, board: Board): string[] {
+function spiritLines(display: Display, board: Board): string[] {
   const spirits = cellsHolding(board, isSpirit);
   return KINDS.flatMap((kind) => {
     const each = spirits
       .filter((cell) => kindOf(pieceAt(board, cell)) === kind)
       .map((cell) =>
-        words.say('level-on', {
+        display.words.say('level-on', {
           level: levelOf(pieceAt(board, cell)),
           place: placeOf(board, cell),
         }),
       );
     return each.length > 0
-      ? `${tileOf(spiritOf(kind, 1))} ${words.say(kindName(kind))} ${each.join(', ')}`
+      ? `${tileOf(display, spiritOf(kind, 1))} ${display.words.say(kindName(kind))} ${each.join(', ')}`
       : [];
   });
 }
 
 /** What the tiles cannot show: how long wards last, and those that a piece stands on. */
-function wardLines(words: Words, board: Board): string[] {
+function wardLines(display: Display, board: Board): string[] {
   const wards = board.shape.cells.filter((cell) => groundAt(board, cell) > CLEAN);
   if (!board.laws.fading) {
     const hidden = wards.filter((cell) => pieceAt(board, cell) !== EMPTY);
     return hidden.length > 0
-      ? [`${TILES.warded} ${words.say('safe-on-wards', { places: placesOf(board, hidden) })}`]
+      ? [
+          `${signOf(display, 'warded')} ${display.words.say('safe-on-wards', { places: placesOf(board, hidden) })}`,
+        ]
       : [];
   }
   const spans = range(5).flatMap((i) => {
     const cells = wards.filter((cell) => groundAt(board, cell) === i + 1);
     return cells.length > 0
-      ? words.say('ward-span', { spreads: i + 1, places: placesOf(board, cells) })
+      ? display.words.say('ward-span', { spreads: i + 1, places: placesOf(board, cells) })
       : [];
   });
   return spans.length > 0
-    ? [`${TILES.warded} ${words.say('ward-spans', { spans: spans.join('; ') })}`]
+    ? [
+        `${signOf(display, 'warded')} ${display.words.say('ward-spans', { spans: spans.join('; ') })}`,
+      ]
     : [];
 }
 
-function soulLines(words: Words, board: Board): string[] {
+function soulLines(display: Display, board: Board): string[] {
   const souls = soulsOn(board);
   const stock = SOUL_KINDS.filter((kind) => countIn(souls, kind) > 0).map(
-    (kind) => `${tileOf(kind)}×${countIn(souls, kind)}`,
+    (kind) => `${tileOf(display, kind)}×${countIn(souls, kind)}`,
   );
-  const coming = range(foresight(board, souls)).map((i) =>
-    tileOf(fortuneAt(board, board.spawned + i)),
-  );
+  const coming = comingSouls(display, board);
   return [
-    ...(stock.length > 0 ? [words.say('stock', { souls: stock.join(' ') })] : []),
-    ...(coming.length > 0 ? [words.say('next-spawns', { souls: coming.join('') })] : []),
+    ...(stock.length > 0 ? [display.words.say('stock', { souls: stock.join(' ') })] : []),
+    ...(coming.length > 0 ? [display.words.say('next-spawns', { souls: coming })] : []),
   ];
 }
 
 /** All that a player needs beside the tiles to plan ahead. */
-export const statusLines = (words: Words, board: Board): string[] => [
-  ...spreadLines(words, board),
-  ...spiritLines(words, board),
-  ...wardLines(words, board),
-  ...soulLines(words, board),
+export const statusLines = (display: Display, board: Board): string[] => [
+  ...spreadLines(display, board),
+  ...spiritLines(display, board),
+  ...wardLines(display, board),
+  ...soulLines(display, board),
 ];

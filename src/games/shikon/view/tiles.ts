@@ -1,15 +1,22 @@
+import { range } from '../../../core/lists.ts';
+import { SPACER, type Tile } from '../../../core/tiles.ts';
+import type { Display } from '../../../core/view.ts';
 import { phrase, type Phrase, type Words } from '../../../core/words.ts';
-import type { Board } from '../rules/board.ts';
-import { placeOf } from '../rules/notation.ts';
+import { shapeOf, type Board } from '../rules/board.ts';
+import { cellName, placeOf } from '../rules/notation.ts';
 import {
+  capOf,
   COURAGE,
   FRIENDSHIP,
   HARMONY,
   isSpirit,
   KIND_IDS,
   kindOf,
+  KINDS,
   levelOf,
   LOVE,
+  SOUL_KINDS,
+  spiritOf,
   WISDOM,
   type Kind,
   type Piece,
@@ -21,6 +28,7 @@ export const TILES = {
   tainted: '👿',
   threatened: '🔻',
   warded: '🔆',
+  fading: '⏳',
   corner: '🏮',
   lifted: '✋',
   fuses: '⭐',
@@ -43,7 +51,43 @@ const LOOKS: Record<Kind, readonly [soul: string, spirit: string]> = {
   [HARMONY]: ['', '🌈'],
 };
 
-export const tileOf = (piece: Piece): string => LOOKS[kindOf(piece)][isSpirit(piece) ? 1 : 0];
+const GROUNDS = ['clean', 'threatened', 'warded'] as const;
+export type Ground = (typeof GROUNDS)[number];
+export type Sign = Exclude<keyof typeof TILES, 'corner'>;
+
+/** An empty cell, or a mark drawn over one. */
+export const signTile = (sign: Sign): Tile => ({ ground: sign, unicode: TILES[sign] });
+
+/** Clean ground names its cell, so that a board of tiles needs no letters and numbers round it. */
+export const namedTile = (name: string): Tile => ({
+  ...signTile('clean'),
+  badge: `column-${name.charAt(0)} row-${name.charAt(1)}`,
+});
+
+export const pieceTile = (piece: Piece, ground: Ground = 'clean'): Tile => ({
+  ground,
+  piece: `${isSpirit(piece) ? 'spirit' : 'soul'}-${KIND_IDS[kindOf(piece)]}`,
+  ...(isSpirit(piece) && { badge: `level-${levelOf(piece)}` }),
+  unicode: LOOKS[kindOf(piece)][isSpirit(piece) ? 1 : 0],
+});
+
+export const SIGNS = Object.keys(TILES).filter((sign) => sign !== 'corner') as Sign[];
+const LARGEST = shapeOf(8, 8);
+const PIECES = [
+  ...SOUL_KINDS,
+  ...KINDS.flatMap((kind) => range(capOf(kind)).map((i) => spiritOf(kind, i + 1))),
+];
+
+export const ALL_TILES: Tile[] = [
+  SPACER,
+  ...SIGNS.map(signTile),
+  ...LARGEST.cells.map((cell) => namedTile(cellName(LARGEST, cell))),
+  ...PIECES.flatMap((piece) => GROUNDS.map((ground) => pieceTile(piece, ground))),
+];
+
+export const tileOf = ({ tileset }: Display, piece: Piece): string =>
+  tileset.tile(pieceTile(piece));
+export const signOf = ({ tileset }: Display, sign: Sign): string => tileset.tile(signTile(sign));
 
 export const kindName = (kind: Kind): Phrase => phrase(`kind-${KIND_IDS[kind]}`);
 
@@ -53,8 +97,8 @@ export const nameOf = (words: Words, piece: Piece): string =>
     level: levelOf(piece),
   });
 
-export const labelOf = (words: Words, piece: Piece): string =>
-  `${tileOf(piece)} ${nameOf(words, piece)}`;
+export const labelOf = (display: Display, piece: Piece): string =>
+  `${tileOf(display, piece)} ${nameOf(display.words, piece)}`;
 
 export const placesOf = (board: Board, cells: readonly number[]): string =>
   cells.map((cell) => placeOf(board, cell)).join(', ');

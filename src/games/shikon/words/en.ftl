@@ -1,6 +1,7 @@
 game-title = Ichirei Shikon
 game-name = Shikon
 game-pitch = A puzzle: fuse souls into spirits and purify the realm before the demonic aura spreads
+game-in-post = Whether the daily post has Ichirei Shikon (yes unless turned off)
 game-wins = Realms purified
 game-points = Score against par
 
@@ -8,6 +9,9 @@ option-difficulty = How long and tight the puzzle is (normal if left out)
 option-wards = Whether warded cells stay safe for good (the default) or for a few spreads
 option-lesson = Play one of the { $lessons } short lessons instead. Start with 1
     .set = lesson { $value }
+option-level = Play one of the { $levels } levels, and earn its stars
+    .set = level { $value }
+command-levels = Ichirei Shikon’s level map, with your stars
 wards-permanent = Permanent wards
 wards-fading = Fading wards
 
@@ -38,6 +42,8 @@ summary-won = Purified in { moves }, { $against }
 summary-lost = Lost after { moves }
 best-par = Best against par, { $difficulty }
     .value = { moves }, { $against }
+best-graded = Best against par, { $difficulty } (edition 2)
+summary-undos = { $summary }, { $undos } undone
 
 ## Pieces
 
@@ -69,9 +75,16 @@ no-such-move = That is not a move on this board.
 ## The board
 
 title-lesson = ⛩️ Lesson { $lesson } of { $lessons }: { $title }
+title-level = ⛩️ Level { $level }: { $title }
 welcome = Fuse souls into spirits, and trigger those to purify every tainted cell. New here? The first lesson takes a minute.
-score = **Moves { $moves } · Par { $par }**
-score-fading = { score } · fading wards
+score = **Moves { $moves } · { $par }** · { $left ->
+        [1] **spreads next**
+       *[other] spreads in { $left }
+    }
+par = Par { $par }
+par-proven = Proven par { $par }
+details = Details
+line-so-far = So far: `{ $line }`
 spreads = { $moves ->
         [1] **Spreads after your next move**
        *[other] **Spreads in { $moves } moves**
@@ -118,7 +131,8 @@ news-faded = { $wards } { $wards ->
 
 ## A chosen piece
 
-would = **{ $piece } on { $place } would**
+would = { $piece } on { $place } would
+holding = Holding { $piece } from { $place }.
 would-purify = { $cells ->
         [0] purify nothing from here
        *[other] purify { cells }
@@ -127,7 +141,6 @@ would-destroy = destroy { $pieces }
 would-raise = raise { $pieces } a level
 would-spawn = spawn { $pieces }
 would-ward = ward { cells }
-holding = **Holding { $piece } from { $place }**
 fuses-on = fuses on { $places }
 cannot-fuse = It cannot fuse yet: build a group first.
 goes = { $hand } goes to { $target }.
@@ -140,9 +153,23 @@ button-restart = Restart
 button-hint = Hint
 button-trigger = Trigger
 button-back = Back
+button-type = Type moves
+quick-menu = Fuse or trigger in one pick…
+quick-none = Nothing fuses yet
+quick-trigger = Trigger { $spirit } on { $place }
+quick-fuse = { $from }→{ $to } fuses { $spirit }
+quick-carry = { $from }→{ $to } with { $spirit }
+quick-and-trigger = { $move }, then trigger
+quick-purifies = Purifies { cells }
+typed-label = Your moves
+typed-help = A move is two cells: `b2 c4`. A trigger is `trigger c4`, or `t c4`. If any step cannot be played, none is.
+typed-nothing = I found no move in that. Type a line such as `b2 c4, trigger c4`.
+typed-form = A step is two cells, or “trigger” and a cell.
+typed-bad = Nothing was played. Step { $step }, `{ $move }`: { $cause }
+start-level = Play level { $level }
+next-level = Next level
 start-lessons = Start lesson 1
 next-lesson = Next lesson
-real-board = Play a real board
 choose-piece = Choose a piece…
 choose-another = Choose another piece…
 choose-among = Choose { $span }
@@ -158,7 +185,6 @@ move-to = Move { $place } to…
 move-to-likely = Move { $place } to a likely place…
 move-to-span = Move { $place } to { $span }
 move-to-either = Move { $place } to a likely place, or { $span }
-move-anywhere = …or anywhere in { $span }
 
 ## The end
 
@@ -172,6 +198,12 @@ score-lost = Lost after { moves }. Par is { $par }.
 used-nothing = No hints, no undo.
 used-help = You had help with this board.
 used-undo = You used undo.
+used-undos = You took back { $undos } { $undos ->
+        [one] step
+       *[other] steps
+    }.
+loss-waits = Undo to go on, or give up to take the loss.
+card-beaten = ⭐ Beat par!
 solution = Par solution
 solution-title = 📜 Par solution: { moves }
 solution-step = **Step { $step } of { $steps }:** { $command }
@@ -186,9 +218,14 @@ hint-undo = **Undo { $steps } { $steps ->
         [one] step
        *[other] steps
     }**, to just before you chose to { $order }. There is a win from there.
-hint-restart = **Undo { $steps } steps** (or Restart), to just before you chose to { $order }. There is a win from there.
-hint-fusing = This works towards fusing { $piece } on { $place }.
-hint-triggering = This works towards triggering { $piece } on { $place }.
+    .button = Undo { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+hint-fusing = Work towards fusing { $piece }.
+hint-triggering = Next, put { $piece } to use.
+hint-more = Show the move
+hint-play = Play it
 hint-wins = { $moves ->
         [0] The line wins without another move.
         [one] The line wins in 1 more move.
@@ -202,10 +239,12 @@ help-rules =
     Purify every tainted cell in as few moves as you can.
     { "**" }Move** any piece to any free cell. Drop a soul to join 3, 4, 5 or 6 of a kind, and they **fuse** into a spirit of Lv 1, 2, 3 or 4. **Trigger** a spirit to use it: that is not a move.
     Every few moves the aura **spreads** one cell and destroys pieces. You lose once you have no spirit and cannot make one.
+help-presses = The first menu fuses or triggers in one pick, and Type moves plays a whole line. Par is the shortest line that was found, and says so when it is proven.
 help-caps = Raising stops at Lv 5 (Friendship and Harmony: 4). A fading ward lasts a spread for each level.
 help-legend =
     { $clean } clean { $tainted } tainted { $threatened } falls next
     { $warded } warded: the aura cannot enter
+    { $fading } a ward that holds one more spread
     { $fuses } fuses { $reached } in reach { $purified } purified
     { $destroyed } destroyed { $raised } raised { $spawned } spawned
 
@@ -222,11 +261,34 @@ place-crystal-springs = Crystal Springs
 place-rainbow-bridge = Rainbow Bridge
     .omen = All four souls meet here, and each Harmony seeds the next.
 
+## Levels
+
+level-map = Level map
+levels-span = Levels { $first } to { $last }
+stars-total = { $stars } of { $most } stars
+stars-rule = A star for solving it, two within par, and three within par with no help.
+chapter-courage = One great blast
+    .idea = Courage reaches further at each level. Think before you fuse three.
+chapter-chain = Lifting hands
+    .idea = Friendship raises the spirits beside it. Order matters.
+chapter-wisdom = Straight roads
+    .idea = Wisdom purifies a cross. Look for aura that lies in line.
+chapter-love = Seeds
+    .idea = The souls that you need are not here yet. See what spawns next.
+chapter-harmony = Four as one
+    .idea = One of each soul makes Harmony, and it seeds the next.
+chapter-timing = Against the tide
+    .idea = The spread will change this board. Count your moves to it.
+chapter-wards = Holding the line
+    .idea = You cannot clear it all at once. Let a ward hold the aura back.
+chapter-mastery = The whole spirit
+    .idea = Three kinds of spirit, each in its turn.
+
 ## Lessons
 
 lesson-1 = Three of a kind
     .story = On your first morning as miko, something foul has crept under the shrine gate.
-    .teaching = Drop a soul beside two of its kind and they fuse into a spirit. Move the flame on E4 to C2, then choose the spirit and trigger it.
+    .teaching = Drop a soul beside two of its kind and they fuse into a spirit. Move the flame on E4 to C2, then press Trigger.
 lesson-2 = Before it spreads
     .story = By noon the aura is in the garden, and it is not keeping still.
     .teaching = Every few moves the aura takes each cell beside it. Spirits move just as souls do, and triggering one takes no move: fuse, carry, trigger.

@@ -1,0 +1,27 @@
+import type { Client } from 'discord.js';
+import type { Logger } from 'pino';
+import type { ChoreName } from '../call.ts';
+import type { World } from '../caller.ts';
+import { updateCards } from './cards.ts';
+import { Chore } from './chore.ts';
+import { Poster } from './poster.ts';
+
+const EVERY_MS = 15_000;
+
+/** Apart, so that no duel's card waits behind two thousand daily posts. */
+export function startChores(
+  { rest }: Client<true>,
+  world: World,
+  log: Logger,
+  everyMs = EVERY_MS,
+): Record<ChoreName, Chore> {
+  const poster = new Poster(rest, world, log);
+  const chore = (name: ChoreName, round: (signal: AbortSignal) => Promise<void>): Chore =>
+    new Chore(round, everyMs, (err) =>
+      log.warn({ err, chore: name }, 'A chore failed, and will be tried again'),
+    );
+  return {
+    posts: chore('posts', (signal) => poster.round(signal)),
+    cards: chore('cards', (signal) => updateCards(rest, world, signal)),
+  };
+}

@@ -1,0 +1,90 @@
+import { manhattan } from '../../../core/grid.ts';
+import type { Balance } from '../rules/balance.ts';
+import { isUnhurt } from '../rules/bestiary.ts';
+import { sightAt, VISIBLE } from '../rules/ground.ts';
+import type { Additions } from '../rules/second-edition.ts';
+import { tolls, type Deal, type Pact } from './deal.ts';
+import type { DealId } from './ids.ts';
+
+/** The clauses that the second edition rewrites. No price is paid on the stairs alone, where floor 7 would make it free. */
+export function revise(
+  deals: Record<DealId, Deal>,
+  less: Additions['revised'],
+  { deals: tunings }: Balance,
+): Record<DealId, Deal> {
+  const priced = (id: DealId, amount: number, downside: Deal['downside']): Deal => ({
+    ...deals[id],
+    tuning: { ...deals[id].tuning, amount },
+    reworded: ['price'],
+    downside,
+  });
+  const dine = (pact: Pact): void => pact.heal(less.course);
+  const { 'bare-skin': bareSkin, rapture, tomorrow } = deals;
+  return {
+    ...deals,
+    disdain: priced('disdain', less.disdain, {
+      category: 'clamp',
+      against: (run, target) => (isUnhurt(run, target) ? 0 : -less.disdain),
+    }),
+    'long-arm': priced('long-arm', less.longArm, {
+      category: 'clamp',
+      against: ({ hero }, target) => (manhattan(hero, target) === 1 ? -less.longArm : 0),
+    }),
+    'blood-money': priced('blood-money', less.bloodMoney, {
+      category: 'risk',
+      stats: { defence: -less.bloodMoney },
+      when: ({ count }) => count === 0,
+    }),
+    banquet: {
+      tuning: { amount: less.banquet, healing: less.course },
+      reworded: ['gain', 'price'],
+      benefit: { on: { sign: dine, stairs: dine } },
+      downside: {
+        category: 'clamp',
+        stats: { attack: -less.banquet },
+        when: ({ run: { hero } }) => 2 * hero.health > hero.maxHealth,
+      },
+    },
+    tomorrow: priced('tomorrow', less.tomorrow, {
+      ...tomorrow.downside,
+      on: { sign: (pact) => pact.resize(-less.tomorrow) },
+    }),
+    'bare-skin': {
+      ...bareSkin,
+      reworded: ['gain'],
+      benefit: {
+        ...bareSkin.benefit,
+        on: {
+          hit(pact, { target }) {
+            const { every } = tunings.bareSkin;
+            // The charm keeps until there is a turn for it to take.
+            if (target.health <= 0 || target.resting)
+              pact.count = Math.min(every - 1, pact.count + 1);
+            else if (tolls(pact, every)) {
+              target.resting = true;
+              pact.run.marks = pact.run.marks.filter(({ owner }) => owner !== target.id);
+              pact.tell({ type: 'charms', enemy: target.kind });
+            }
+          },
+        },
+      },
+    },
+    rapture: {
+      ...rapture,
+      benefit: {
+        on: {
+          hit(pact, { target }) {
+            // By the ground, because an ooze's grubs are in sight before they have been drawn.
+            if (
+              target.health > 0 ||
+              !pact.run.enemies.some((enemy) => sightAt(pact.run.floor, enemy) === VISIBLE)
+            )
+              return;
+            pact.run.quick = true;
+            pact.tell({ type: 'quickens' });
+          },
+        },
+      },
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import type { Notes } from '../../../core/extras.ts';
+import { range } from '../../../core/lists.ts';
+import { LAST_LEVEL } from './chapters.ts';
+import { isWon } from './result.ts';
+import type { State } from './state.ts';
+
+export interface Notebook {
+  /** The most earned on each level, in order. */
+  stars: number[];
+}
+
+export const MOST_STARS = 3;
+
+/** One for solving it, two within par, and three within par with no help. */
+export function starsOf(state: State, assisted: boolean): number {
+  if (!isWon(state)) return 0;
+  if (state.moves > state.puzzle.par) return 1;
+  return assisted || state.undone ? 2 : MOST_STARS;
+}
+
+/** The first level not yet solved, or else the first that has a star left to earn. */
+export function nextLevel({ stars }: Notebook): number | undefined {
+  const index = stars.includes(0)
+    ? stars.indexOf(0)
+    : stars.findIndex((earned) => earned < MOST_STARS);
+  return index < 0 ? undefined : index + 1;
+}
+
+export const notebook: Notes<State, Notebook> = {
+  read: (stored) => ({ stars: range(LAST_LEVEL).map(() => 0), ...(stored as Partial<Notebook>) }),
+  noteEnded({ stars }, state, { assisted, first }) {
+    const { origin } = state.puzzle;
+    const earned = starsOf(state, assisted || !first);
+    const level = 'level' in origin ? origin.level : 0;
+    return { stars: stars.map((old, i) => (i + 1 === level ? Math.max(old, earned) : old)) };
+  },
+};

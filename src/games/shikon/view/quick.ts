@@ -1,0 +1,97 @@
+import { range } from '../../../core/lists.ts';
+import type { Menu } from '../../../core/screen.ts';
+import type { Display } from '../../../core/view.ts';
+import { cellsHolding, freeCells, pieceAt, taintIn, type Board } from '../rules/board.ts';
+import { makeStep, placeOf } from '../rules/notation.ts';
+import { isSoul, isSpirit, type Piece } from '../rules/pieces.ts';
+import { after, fusionOf, joined } from '../rules/steps.ts';
+import { previewOf, type Preview } from './previews.ts';
+import { nameOf, tileOf } from './tiles.ts';
+
+type Item = Menu['items'][number];
+
+/** The best places to offer for carrying each spirit. */
+const CARRIES = 3;
+
+/** Takes one from each list in turn, so that no list crowds out the others. */
+const interleaved = <T>(lists: T[][]): T[] =>
+  range(Math.max(0, ...lists.map(({ length }) => length))).flatMap((i) =>
+    lists.flatMap((list) => list[i] ?? []),
+  );
+
+function groupedBy<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
+  const keys = items.map(keyOf);
+  return [...new Set(keys)].map((key) => items.filter((_, i) => keys[i] === key));
+}
+
+const byReach = (previews: Preview[]): Preview[] =>
+  previews.filter(({ lost }) => !lost).sort((a, b) => b.purifies - a.purifies);
+
+/** Each spirit that can be made comes first, then its other places, then other souls to make it with. */
+function fusionsOn(board: Board): Preview[] {
+  const souls = cellsHolding(board, isSoul);
+  const all = freeCells(board)
+    .filter((to) => joined(board, to, -1).length >= 3)
+    .flatMap((to) =>
+      souls.filter((from) => fusionOf(board, from, to)).map((from) => previewOf(board, from, to)),
+    );
+  return interleaved(
+    groupedBy(byReach(all), ({ made }) => made).map((alike) =>
+      interleaved(groupedBy(alike, ({ to }) => to)),
+    ),
+  );
+}
+
+/** Triggers, fusions and carries that take one pick, as many as `room` holds. */
+export function quickItems(display: Display, board: Board, room: number): Item[] {
+  const { words } = display;
+  const step = (from: number, to?: number): string => makeStep(board.shape, { from, to });
+  const item = (piece: Piece, label: string, move: string, purifies?: number): Item => ({
+    label,
+    emoji: tileOf(display, piece),
+    ...(purifies !== undefined && {
+      description: words.say('quick-purifies', { cells: purifies }),
+    }),
+    action: { kind: 'move', move },
+  });
+  const moved = ({ from, to, made, purifies }: Preview, triggers: boolean): Item => {
+    const piece = made ?? pieceAt(board, from);
+    const label = words.say(made ? 'quick-fuse' : 'quick-carry', {
+      from: placeOf(board, from),
+      to: placeOf(board, to),
+      spirit: nameOf(words, piece),
+    });
+    return triggers
+      ? item(
+          piece,
+          words.say('quick-and-trigger', { move: label }),
+          `${step(from, to)},${step(to)}`,
+          purifies,
+        )
+      : item(piece, label, step(from, to));
+  };
+
+  const spirits = cellsHolding(board, isSpirit);
+  const triggers = spirits.map((from) => {
+    const piece = pieceAt(board, from);
+    const label = words.say('quick-trigger', {
+      spirit: nameOf(words, piece),
+      place: placeOf(board, from),
+    });
+    return item(piece, label, step(from), taintIn(board) - taintIn(after(board, { from })));
+  });
+  const fusions = fusionsOn(board);
+  const carries = spirits.slice(0, CARRIES).map((from) =>
+    byReach(freeCells(board).map((to) => previewOf(board, from, to)))
+      .filter(({ purifies }) => purifies > 0)
+      .slice(0, CARRIES),
+  );
+  const strikes = interleaved([...carries, fusions.filter(({ purifies }) => purifies > 0)]);
+  const spare = room - triggers.length;
+  const shown = strikes.slice(0, Math.max(0, spare - fusions.length, Math.floor(spare / 3)));
+  return [
+    ...triggers,
+    ...fusions.slice(0, Math.max(0, spare - shown.length)).map((preview) => moved(preview, false)),
+    ...shown.map((preview) => moved(preview, true)),
+  ].slice(0, room);
+}

@@ -1,0 +1,137 @@
+import { and, asc, desc, eq, gt, sql, type SQL } from 'drizzle-orm';
+import { newestRules } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import { giveUp, playMoves, tryMoves } from '../playing/play.ts';
+import type { LoadedGame, Session } from '../playing/session.ts';
+import { allowStart, insertGame, type Start } from '../playing/start.ts';
+import { noteHelp } from '../records/help.ts';
+import { shownName } from '../records/players.ts';
+import { Refusal } from '../refusal.ts';
+import { newSeed } from '../seeds/seeds.ts';
+import { setUp } from '../seeds/setups.ts';
+import { statement, type Database } from '../storage/database.ts';
+import { sessions, voters } from '../storage/schema.ts';
+import type { Store } from '../store.ts';
+
+export const MOST_VOTES = 20;
+/** A vote to end the party. No game's move has this form. */
+export const ENDING = '!end';
+
+export async function startParty(
+  store: Store,
+  start: Pick<Start, 'game' | 'player' | 'guild' | 'party'>,
+): Promise<LoadedGame> {
+  const { game, player } = start;
+  allowStart(store, player);
+  const setup = setUp(game, newSeed(), newestRules(game).together ?? {});
+  const state = await store.openings.of({ player: player.id, lane: 'search' }, game, setup);
+  return store.writer.write(() => insertGame(store, { ...start, setup, private: false }, state));
+}
+
+const partyOf = statement((db) =>
+  db
+    .select({ party: sessions.party })
+    .from(sessions)
+    .where(eq(sessions.id, sql.placeholder('id')))
+    .prepare(),
+);
+export const isParty = (db: Database, id: number): boolean =>
+  Boolean(partyOf(db).get({ id })?.party);
+
+const onPosition = ({ id, revision }: Session): SQL | undefined =>
+  and(eq(voters.session, id), eq(voters.revision, revision));
+
+const votesOn = (db: Database, session: Session): (typeof voters.$inferSelect)[] =>
+  db.select().from(voters).where(onPosition(session)).orderBy(asc(voters.turn)).all();
+
+export interface Backing {
+  move: string;
+  votes: number;
+}
+
+/** The votes on the position as it stands, most first. Of two that tie, the one that was proposed earlier leads. */
+export function tallyOf(db: Database, session: Session): Backing[] {
+  const counts = new Map<string, number>();
+  for (const { move } of votesOn(db, session)) counts.set(move, (counts.get(move) ?? 0) + 1);
+  return [...counts].map(([move, votes]) => ({ move, votes })).sort((a, b) => b.votes - a.votes);
+}
+
+export const leaderOf = (tally: Backing[]): string | undefined =>
+  tally.find(({ move }) => move !== ENDING)?.move;
+
+/** Nobody ends a party alone by voting. */
+export const votesNeeded = ({ party }: Session, move: string): number =>
+  Math.max(party ?? 1, move === ENDING ? 2 : 1);
+
+// The rest run inside a Writer's transaction.
+
+/** Plays a move, and credits everyone who voted on its position. */
+export function carry(store: Store, loaded: LoadedGame, move: string): void {
+  const { session, game, state } = loaded;
+  for (const { player, move: voted } of votesOn(store.db, session)) {
+    if (voted === ENDING) continue;
+    store.db
+      .update(voters)
+      .set({
+        counted: sql`counted + 1`,
+        cost: sql`cost + ${game.extras.costOf?.(state, voted) ?? 0}`,
+      })
+      .where(and(eq(voters.session, session.id), eq(voters.player, player)))
+      .run();
+  }
+  const moved = playMoves(store, loaded, move);
+  if (!moved.ok) throw new Refusal(moved.reason);
+}
+
+export function vote(store: Store, loaded: LoadedGame, player: string, move: string): void {
+  const { db } = store;
+  const { session, game } = loaded;
+  const tried = move === ENDING ? undefined : tryMoves(loaded, move.split(','));
+  if (tried && 'reason' in tried) throw new Refusal(tried.reason);
+
+  const cast = {
+    revision: session.revision,
+    move,
+    turn: (votesOn(db, session).at(-1)?.turn ?? 0) + 1,
+  };
+  db.insert(voters)
+    .values({ session: session.id, player, ...cast })
+    .onConflictDoUpdate({ target: [voters.session, voters.player], set: cast })
+    .run();
+  // A crowd has shown them this deal, so their own try at it is no longer unaided.
+  noteHelp(db, player, game, session);
+
+  const votes = tallyOf(db, session).find((backing) => backing.move === move)?.votes ?? 0;
+  if (votes < votesNeeded(session, move)) return;
+  if (move === ENDING) giveUp(store, loaded);
+  else carry(store, loaded, move);
+}
+
+export interface Member {
+  player: string;
+  name: string;
+  counted: number;
+  cost: number;
+}
+
+/** Those with a vote that counted, the keenest first. */
+export const membersOf = (db: Database, { id, guild }: Session): Member[] =>
+  db
+    .select({
+      player: voters.player,
+      name: shownName(sql`${voters}.player`, sql`${guild}`),
+      counted: voters.counted,
+      cost: voters.cost,
+    })
+    .from(voters)
+    .where(and(eq(voters.session, id), gt(voters.counted, 0)))
+    .orderBy(desc(voters.counted), asc(voters.player))
+    .all();
+
+/** The least lost a vote. One lucky vote is not enough: it takes half as many as the keenest cast. */
+export function bestVoters(members: Member[]): Member[] {
+  const lossOf = ({ cost, counted }: Member): number => Math.round((1e6 * cost) / counted);
+  const regulars = members.filter(({ counted }) => 2 * counted >= at(members, 0).counted);
+  const least = Math.min(...regulars.map(lossOf));
+  return regulars.filter((member) => lossOf(member) === least);
+}

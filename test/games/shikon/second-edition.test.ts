@@ -1,0 +1,108 @@
+import { range } from '../../../src/core/lists.ts';
+import { stream } from '../../../src/core/random.ts';
+import { shikon } from '../../../src/games/shikon/index.ts';
+import { taintIn } from '../../../src/games/shikon/rules/board.ts';
+import { makeLine, parseLine } from '../../../src/games/shikon/rules/notation.ts';
+import { boardOf } from '../../../src/games/shikon/rules/state.ts';
+import { fusionOf } from '../../../src/games/shikon/rules/steps.ts';
+import { exhaust } from '../../../src/games/shikon/search/proof.ts';
+import {
+  drawnGame,
+  lesson,
+  level,
+  offered,
+  played,
+  solved,
+  SECOND,
+  FIRST,
+  screenOf,
+  words,
+  say,
+} from './boards.ts';
+import { wins } from './referee.ts';
+
+import { describe, expect, test } from 'vitest';
+describe('points', () => {
+  const resultOf = (state, par) => SECOND.result({ ...state, puzzle: { ...state.puzzle, par } });
+  const won = solved(level(1));
+
+  test('beating par earns more than 100, and a mark on the card', () => {
+    expect([-1, 0, 1, 2, 3].map((spare) => resultOf(won, won.moves + spare).points)).toEqual([
+      50, 100, 110, 120, 120,
+    ]);
+    const beaten = { ...won, puzzle: { ...won.puzzle, par: won.moves + 1 } };
+    expect(shikon.view.card(beaten, words, false).story).toContain('Beat par');
+    expect(FIRST.result(beaten).points).toBe(100);
+  });
+
+  test('each step taken back is counted, costs points and breaks a tie', () => {
+    const opening = level(1);
+    const [slip] = SECOND.moves(opening);
+    const result = SECOND.result(solved(played(opening, slip, 'undo', slip, 'restart')));
+    expect(result).toMatchObject({ points: 96, rank: [won.moves, 2] });
+    expect(say(result.summary)).toBe('Purified in 2 moves, on par, 2 undone');
+  });
+});
+
+test('the daily ramps from Monday to the weekend', () => {
+  expect(
+    range(7)
+      .map((day) => SECOND.daily('x', day).options.difficulty)
+      .join(' '),
+  ).toBe('easy easy normal normal normal hard hard');
+});
+
+test('the proof finds a shorter line, or shows that there is none, or says that it gave up', () => {
+  const board = boardOf(lesson(3));
+  expect(exhaust(board, 1, 1e6)).toBe('none');
+  expect(wins(lesson(3).puzzle, makeLine(board.shape, exhaust(board, 2, 1e6)))).toBe(true);
+  expect(exhaust(boardOf(lesson(9)), 2, 10)).toBe('unknown');
+  expect(screenOf(level(1)).body).toContain('Proven par 2');
+});
+
+test('every fusion that can be made is one pick away', () => {
+  const state = drawnGame('c c . . f\n. . . . f\n# c . f .');
+  const board = boardOf(state);
+  const made = (moves) =>
+    new Set(
+      moves
+        .map((move) => parseLine(board.shape, move)[0])
+        .flatMap(({ from, to }) => {
+          const spirit = fusionOf(board, from, to)?.spirit;
+          return spirit ? `${spirit} ${to}` : [];
+        }),
+    );
+  const picks = offered(screenOf(state)).flatMap(({ action }) => action.move ?? []);
+  expect(made(picks)).toEqual(made(FIRST.moves(state)));
+  expect(made(picks).size).toBeGreaterThan(4);
+});
+
+test.each([
+  ['z3', 'fading'],
+  ['z20', 'permanent'],
+])(
+  'on seed %s each place says what a trigger there would purify, after any spread',
+  (seed, wards) => {
+    const rolls = stream(seed, 'previews');
+    let state = FIRST.start({ edition: 1, seed, options: { difficulty: 'easy', wards } });
+    let acrossSpreads = 0;
+    for (const next of state.puzzle.solution.split(',')) {
+      // The same position, with the spread one move away.
+      const now = { ...state, moves: rolls.pick([1, 2]) * state.puzzle.laws.interval - 1 };
+      for (const {
+        action: { focus },
+      } of offered(screenOf(now)).filter(({ action }) => action.kind === 'look')) {
+        for (const { action, description } of offered(screenOf(now, { focus }))) {
+          if (!action.move?.startsWith(focus)) continue;
+          const moved = played(now, action.move);
+          const fired = FIRST.play(moved, `trigger ${action.move.split(' ')[1]}`);
+          const cells = fired.ok ? taintIn(boardOf(moved)) - taintIn(boardOf(fired.state)) : 0;
+          expect(Number(/^Reaches (\d+)/.exec(description)?.[1] ?? 0)).toBe(cells);
+          acrossSpreads += Number(cells > 0);
+        }
+      }
+      state = played(state, next);
+    }
+    expect(acrossSpreads).toBeGreaterThan(0);
+  },
+);
