@@ -19,10 +19,16 @@ function remembered<K, V>(make: (key: K) => V): (key: K) => V {
 }
 
 function readBundle(folder: URL, language: Language): FluentBundle {
+  const dates = new Intl.DateTimeFormat(localeOf(language), { dateStyle: 'long', timeZone: 'UTC' });
   const bundle = new FluentBundle(localeOf(language), {
     // Isolation marks would end up inside code spans and copied text.
     useIsolating: false,
-    functions: { PARTICLE: (words) => withParticle(words.map((word) => String(word.valueOf()))) },
+    functions: {
+      PARTICLE: (words) => withParticle(words.map((word) => String(word.valueOf()))),
+      // A day such as 2026-12-25, as the language writes it out.
+      // eslint-disable-next-line no-restricted-globals -- It reads a date, and not the clock.
+      DAY: ([day]) => dates.format(new Date(String(day?.valueOf()))),
+    },
   });
   bundle.addResource(new FluentResource(readFileSync(new URL(`${language}.ftl`, folder), 'utf8')));
   return bundle;
@@ -45,7 +51,6 @@ function wordsOf(language: Language, bundle: FluentBundle, english?: Words): Wor
         }),
     );
   const [numbers, percents] = [decimals('decimal'), decimals('percent')];
-  const dates = new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' });
   const lists = remembered((type: Intl.ListFormatType) => new Intl.ListFormat(locale, { type }));
 
   function variablesOf(args: Args): Record<string, FluentVariable> {
@@ -72,8 +77,6 @@ function wordsOf(language: Language, bundle: FluentBundle, english?: Words): Wor
     oneOf: (items) => lists('disjunction').format(items),
     number: (value, digits = 0) => numbers(digits).format(value),
     percent: (share, digits = 0) => percents(digits).format(share),
-    // eslint-disable-next-line no-restricted-globals -- It reads a date, and not the clock.
-    date: (day) => dates.format(new Date(day)),
   };
 }
 

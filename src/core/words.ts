@@ -30,8 +30,6 @@ export interface Words {
   /** With exactly `digits` decimals. */
   number(value: number, digits?: number): string;
   percent(share: number, digits?: number): string;
-  /** A day such as 2026-12-25, as the language writes it out. */
-  date(day: string): string;
 }
 
 export interface Catalogue {

@@ -86,7 +86,7 @@ export function dailyPost(audience: Audience, server: Server, day: string): Mess
   }));
 
   const post = present({
-    title: words.say('post-title', { day: words.date(day) }),
+    title: words.say('post-title', { day }),
     colour: SOULSEED_COLOUR,
     body: words.say('post-intro', { time: nextDailies(audience) }),
     fields: [

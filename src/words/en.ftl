@@ -135,7 +135,7 @@ period-total = { $points } { $points ->
 standings-title = 🏆 Dailies
 standings-for = For { $name }
 standings-next = Next dailies { $time }
-standings-day = The daily of { $day }, UTC.
+standings-day = The daily of { DAY($day) }, UTC.
 standings-points = A daily at par earns 100 points. Weeks start on Monday, UTC.
 standings-own = Your own results. Ask in a server for its standings.
 standings-no-result = No result yet. Play one with `/daily`.
@@ -301,7 +301,7 @@ permission-readmessagehistory = Read Message History
 
 ## The daily post
 
-post-title = 🌱 Dailies · { $day }
+post-title = 🌱 Dailies · { DAY($day) }
 post-intro = One try each, the same for everyone. The next ones come { $time }. Yesterday's best:
 post-nobody = Nobody played. The podium is open.
 post-streak = { $name } { $days } days

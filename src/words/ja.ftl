@@ -40,7 +40,7 @@ option-private = 盤面を自分だけに表示します
 
 embeds-off = 見えない時は設定›チャット›埋め込みをオン
 footer-seed = シード：{ $seed }
-footer-daily = デイリー：{ $day }
+footer-daily = デイリー：{ DAY($day) }
 footer-code = コード：{ $code }
 footer-duel = 対戦：ヒント・待ったなし
 note-late = 期限切れのため連続記録と順位には入りません。
@@ -75,7 +75,7 @@ code-changed = 🔀 コードが変わりました
 
 ## Cards and replays
 
-daily-of = { $day }のデイリー
+daily-of = { DAY($day) }のデイリー
 listed-daily = { daily-of }
 listed-duel = 対戦
 listed-party = パーティー
@@ -129,7 +129,7 @@ period-total = { $points }点 · { $dailies }回
 standings-title = 🏆 デイリー
 standings-for = { $name }さん向け
 standings-next = 次のデイリー：{ $time }
-standings-day = { $day }（UTC）のデイリーです。
+standings-day = { DAY($day) }（UTC）のデイリーです。
 standings-points = パーどおりで100点です。週は月曜日（UTC）に始まります。
 standings-own = あなたの結果です。サーバーの順位はそのサーバーで確認できます。
 standings-no-result = まだ結果がありません。`/daily` で挑戦しましょう。
@@ -220,7 +220,7 @@ starts-limit = ゲームの開始は1分に{ $most }回までです。{ $seconds
 no-help = このゲームではヒント、指導、待ったを使えません。
 no-switch = このゲームは別のものに切り替えられません。
 daily-spent = データを削除する前に、今日のデイリーに挑戦済みです。
-daily-seed = { $day }のデイリーのシードです。その日（UTC）が終わると練習できます。今日の分は `/daily game:{ $game }` で遊べます。
+daily-seed = { DAY($day) }のデイリーのシードです。その日（UTC）が終わると練習できます。今日の分は `/daily game:{ $game }` で遊べます。
 daily-going = そのデイリーはまだ途中です。`/resume` で再開できます。
 spoiler-going = ネタバレ防止のため、自分のデイリーを終えるとリプレイが開きます。`/resume` で再開できます。
 spoiler-ahead = ネタバレ防止のため、自分のデイリーを終えるとリプレイが開きます。`/daily game:{ $game }` で始められます。
@@ -282,7 +282,7 @@ permission-readmessagehistory = メッセージ履歴を読む
 
 ## The daily post
 
-post-title = 🌱 デイリー · { $day }
+post-title = 🌱 デイリー · { DAY($day) }
 post-intro = 全員同じゲームで、挑戦は一度だけ。次の更新は{ $time }です。昨日の上位：
 post-nobody = 挑戦者なし。表彰台は空いています。
 post-streak = { $name } { $days }日連続

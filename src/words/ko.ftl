@@ -40,7 +40,7 @@ option-private = 게임판을 나에게만 보여 줍니다
 
 embeds-off = 안 보이면 설정 › 채팅 › 임베드를 켜세요.
 footer-seed = 시드: { $seed }
-footer-daily = 일일 도전: { $day }
+footer-daily = 일일 도전: { DAY($day) }
 footer-code = 코드: { $code }
 footer-duel = 대결: 힌트·무르기 없음
 note-late = 기한이 지나 연속 기록과 순위에 들지 않습니다.
@@ -75,7 +75,7 @@ code-changed = 🔀 코드가 바뀌었습니다
 
 ## Cards and replays
 
-daily-of = { $day } 일일 도전
+daily-of = { DAY($day) } 일일 도전
 listed-daily = { daily-of }
 listed-duel = 대결
 listed-party = 파티
@@ -129,7 +129,7 @@ period-total = { $points }점 · { $dailies }회
 standings-title = 🏆 일일 도전
 standings-for = { $name } 님의 조회
 standings-next = 다음 일일 도전: { $time }
-standings-day = { $day }(UTC)의 일일 도전입니다.
+standings-day = { DAY($day) }(UTC)의 일일 도전입니다.
 standings-points = 기준을 달성하면 100점입니다. 한 주는 월요일(UTC)에 시작합니다.
 standings-own = 내 결과입니다. 서버 순위는 그 서버에서 확인하세요.
 standings-no-result = 아직 결과가 없습니다. `/daily`로 도전하세요.
@@ -220,7 +220,7 @@ starts-limit = 게임은 1분에 { $most }판까지 시작할 수 있습니다. 
 no-help = 이 게임에서는 힌트, 지도, 무르기를 쓸 수 없습니다.
 no-switch = 이 게임은 다른 게임으로 바꿀 수 없습니다.
 daily-spent = 데이터를 삭제하기 전에 오늘의 일일 도전을 이미 했습니다.
-daily-seed = { $day } 일일 도전의 시드입니다. 그날(UTC)이 지나면 연습할 수 있습니다. 오늘의 도전은 `/daily game:{ $game }` 명령으로 하세요.
+daily-seed = { DAY($day) } 일일 도전의 시드입니다. 그날(UTC)이 지나면 연습할 수 있습니다. 오늘의 도전은 `/daily game:{ $game }` 명령으로 하세요.
 daily-going = 그 일일 도전이 아직 진행 중입니다. `/resume`으로 이어 하세요.
 spoiler-going = 스포일러 방지를 위해, 내 일일 도전이 끝나야 다시 보기가 열립니다. `/resume`으로 이어 하세요.
 spoiler-ahead = 스포일러 방지를 위해, 내 일일 도전이 끝나야 다시 보기가 열립니다. `/daily game:{ $game }` 명령으로 시작하세요.
@@ -282,7 +282,7 @@ permission-readmessagehistory = 메시지 기록 보기
 
 ## The daily post
 
-post-title = 🌱 일일 도전 · { $day }
+post-title = 🌱 일일 도전 · { DAY($day) }
 post-intro = 모두에게 같은 게임, 기회는 한 번입니다. 다음 도전은 { $time } 열립니다. 어제의 상위권:
 post-nobody = 도전자가 없었습니다. 시상대가 비어 있습니다.
 post-streak = { $name } { $days }일 연속

@@ -46,8 +46,8 @@ test('a copy is made before a migration, and only then', () => {
 
   openDatabase(path, later).$client.close();
 
-  expect(dump(path, 'players')).toEqual([{ id: '1', name: 'Changed' }]);
-  expect(dump(join(folder, copies()[0]), 'players')).toEqual([{ id: '1', name: 'Alice' }]);
+  expect(dump(path, 'players')).toMatchObject([{ id: '1', name: 'Changed' }]);
+  expect(dump(join(folder, copies()[0]), 'players')).toMatchObject([{ id: '1', name: 'Alice' }]);
   expect(() => openDatabase(path)).toThrow('newer');
 });
 
@@ -61,7 +61,7 @@ test('a migration that fails changes nothing, and can be tried again', () => {
 test('rebuilding a table keeps the rows that refer to it', () => {
   const { path, later } = upgradeTo([
     'create table rebuilt (id text primary key, name text)',
-    'insert into rebuilt select * from players',
+    'insert into rebuilt select id, name from players',
     'drop table players',
     'alter table rebuilt rename to players',
   ]);

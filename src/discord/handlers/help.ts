@@ -86,12 +86,12 @@ function rulesPage(call: Call, topic: string, page: number): Message {
     rows: [
       ...(edition ? [] : [gameButtons(call, 'help', game)]),
       [
+        ...(edition ? [] : [backButton(call.words)]),
         ...pager(
           call.words,
           { page, pages: pages.length },
           control('help', { text: topic }),
         ).flat(),
-        ...(edition ? [] : [backButton(call.words)]),
       ],
       ...(edition ? [] : [playButtons(call, game)]),
     ].filter((row) => row.length > 0),

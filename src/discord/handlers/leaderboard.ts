@@ -80,9 +80,7 @@ async function standings(
     action: here(shown),
   }));
   const day = { today: today(call), yesterday: daysAfter(today(call), -1) }[period as string];
-  const method = day
-    ? words.say('standings-day', { day: words.date(day) })
-    : words.say('standings-points');
+  const method = day ? words.say('standings-day', { day }) : words.say('standings-points');
   return present({
     author: words.say('standings-for', { name: isolated(callerName(call)) }),
     title: [

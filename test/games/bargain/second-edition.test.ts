@@ -71,8 +71,8 @@ test('a peacock rallies, a miser shields and a hog gorges', () => {
   expect(lossOver(dungeon('####### #r@..P# #######', { sin }), 'wait')).toBe(
     enemies.rat.damage + traits.rally,
   );
-  expect(dungeon('##### #@rM# #####', { sin }).play('attack e').healths[0]).toBe(
-    enemies.rat.health - hero.attack + traits.shield,
+  expect(dungeon('##### #@OM# #####', { sin }).play('attack e').healths[0]).toBe(
+    enemies.ogre.health - hero.attack + traits.shield,
   );
   expect(dungeon('####### #r@..H# #######', { sin }).play('attack w').healths).toEqual([
     enemies.hog.health + traits.gorge,
@@ -103,6 +103,22 @@ test('Finish and Hold are ordinary actions, and cost nothing', () => {
     expect(bargain.saves.withoutNews(next)).toEqual(bargain.saves.withoutNews(byHand));
     expect(next.hero.health).toBeGreaterThanOrEqual(run.hero.health);
   }
+});
+
+test('Trade is blows at one enemy until it falls, costs what its button says, and is never fatal', () => {
+  const table = dungeon('##### #@v.# #####', { sin: 'pride' });
+  const byHand = dungeon('##### #@v.# #####', { sin: 'pride' });
+  while (byHand.healths.length > 0) byHand.play('attack e');
+  const loss = table.hero.health - byHand.hero.health;
+  expect(loss).toBeGreaterThan(0);
+  expect(table.view().rows[0].at(-1)).toMatchObject({ label: `Trade −${loss}`, style: 'danger' });
+
+  const frail = structuredClone(table.run);
+  frail.hero.health = loss;
+  expect(planOf(frail, 'trade')).toEqual([]);
+  expect(bargain.saves.withoutNews(table.play('trade').run)).toEqual(
+    bargain.saves.withoutNews(byHand.run),
+  );
 });
 
 test('the Sin Lord takes back the deal that served best, and its sin sends its elite', () => {

@@ -125,9 +125,9 @@ describe('the pad', () => {
     for (const run of STATES.filter(({ fate }) => fate === 'playing')) {
       const table = new Table(run);
       const [plain, aimed] = [table.view().rows, table.view({ focus: 'aim' }).rows];
-      expect(plain.slice(0, 2).map((row) => row.filter(({ label }) => !label).length)).toEqual([
-        3, 3,
-      ]);
+      expect(plain.slice(0, 2).map((row) => row.filter(({ label }) => !label).length)).toEqual(
+        run.offer ? [3] : [3, 3],
+      );
       const offered = [...plain, ...aimed, table.view().answers ?? []]
         .flat()
         .filter(({ disabled, action }) => !disabled && action.move);

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { range } from '../../../src/core/lists.ts';
+import { shikon } from '../../../src/games/shikon/index.ts';
 import { makePicture } from '../../../src/games/shikon/rules/notation.ts';
 import { boardOf, traced } from '../../../src/games/shikon/rules/state.ts';
 import { solve } from '../../../src/games/shikon/search/solve.ts';
-import { FIRST, lesson, say, screenOf, solved } from './boards.ts';
+import { FIRST, lesson, level, say, screenOf, solved } from './boards.ts';
 
 const WIDE = { width: 200, perStock: 10 };
 
@@ -38,3 +40,17 @@ test('a lesson is one game whatever the seed and the other options', () => {
   expect(FIRST.canonical(odd)).toEqual(FIRST.canonical(plain));
   expect(FIRST.canonical(ordinary)).toEqual(ordinary);
 });
+
+test.each(shikon.words.languages)(
+  'in %s, no lesson’s story and no level’s idea is cut short',
+  (language) => {
+    const openings = [
+      ...range(10).map((i) => lesson(i + 1)),
+      ...range(40).map((i) => level(i + 1)),
+    ];
+    const bodies = openings.map(
+      (state) => screenOf(state, { words: shikon.words.in(language) }).body,
+    );
+    expect(bodies.flatMap((body) => body.match(/^-# .*….*/m) ?? [])).toEqual([]);
+  },
+);

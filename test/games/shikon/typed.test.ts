@@ -9,6 +9,7 @@ test.each([
   'c2 e4, b3 e3, trigger b2, trigger e3',
   '  C2 E4\r\nB3 E3\r\nTrigger B2\r\nTRIGGER E3\r\n',
   'c2e4 b3e3 tb2 te3',
+  'c2 e4, b3 e3, 발동 b2, 発動e3',
   '1. c2→e4; 2. b3-e3; 3) t b2 4: t e3',
   '“C2 to E4”, `b3 e3`, **trigger b2**, trigger e3.',
   'ｃ２　ｅ４、ｂ３　ｅ３、ｔ　ｂ２、ｔ　ｅ３',

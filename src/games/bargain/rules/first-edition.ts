@@ -1,15 +1,5 @@
+import { ELITE_STATS } from './elites.ts';
 import type { Kind } from './kinds.ts';
-
-/** The first edition never meets them. */
-export const ELITE_STATS = {
-  peacock: { health: 3, damage: 1, speed: 2, xp: 3 },
-  miser: { health: 3, damage: 3, speed: 2, xp: 3 },
-  siren: { health: 9, damage: 3, speed: 2, xp: 3 },
-  viper: { health: 6, damage: 3, speed: 3, xp: 3 },
-  hog: { health: 3, damage: 3, speed: 2, xp: 3 },
-  bull: { health: 9, damage: 3, speed: 2, xp: 3 },
-  snail: { health: 6, damage: 3, speed: 1, xp: 3 },
-};
 
 /** Every number of the first edition. Changing one would change what its seeds give. */
 export const FIRST = {

@@ -1,4 +1,5 @@
-import { ELITE_STATS, FIRST } from './first-edition.ts';
+import { ELITE_STATS } from './elites.ts';
+import { FIRST } from './first-edition.ts';
 import type { Kind } from './kinds.ts';
 
 /** What the first edition's tables never ask for. */
@@ -19,7 +20,7 @@ export interface Additions {
   terrain: Record<'dais' | 'snare' | 'mirror' | 'maw' | 'ember', number>;
   /** Health missing at the start, so that the first stairs' healing is never wasted. */
   wounds: number;
-  /** Finish and Hold, which take one press for several turns of a fight: at most this many. */
+  /** Finish, Trade and Hold, which take one press for several turns of a fight: at most this many. */
   settledTurns: number;
   /** Runs keep a ledger, by which the Sin Lord calls in deals, and their forced deals are known. */
   keepsBooks: boolean;
@@ -38,9 +39,9 @@ export interface Additions {
 export const SECOND: typeof FIRST & Additions = {
   ...FIRST,
   hero: { health: 36, attack: 3, defence: 0, reach: 1, sight: 8, stairHealing: 2 },
-  wounds: 10,
+  wounds: 8,
   least: { damage: 1, maxHealth: 6 },
-  levelCosts: [8, 12, 16, 20, 24],
+  levelCosts: [8, 12, 16, 18, 20, 22, 24, 26],
   enemies: {
     rat: { health: 2, damage: 1, speed: 2, xp: 1 },
     ogre: { health: 9, damage: 3, speed: 1, xp: 3 },
@@ -53,20 +54,20 @@ export const SECOND: typeof FIRST & Additions = {
     wraith: { health: 3, damage: 4, speed: 2, xp: 2 },
     vampire: { health: 5, damage: 3, speed: 2, xp: 3 },
     reaper: { health: 9, damage: 3, speed: 2, xp: 3 },
-    lord: { health: 39, damage: 4, speed: 2, xp: 0 },
+    lord: { health: 39, damage: 3, speed: 2, xp: 0 },
     ...ELITE_STATS,
   },
   pouncers: ['scorpion', 'reaper', 'siren', 'viper', 'bull', 'lord'],
-  traits: { ...FIRST.traits, burst: 4, drain: 2, lordClaws: 0 },
+  traits: { ...FIRST.traits, drain: 2, lordClaws: 0 },
   lordPhases: [
-    { from: 39, damage: 5, escort: [] },
-    { from: 26, damage: 6, escort: [] },
-    { from: 13, damage: 7, escort: [] },
+    { from: 39, damage: 4, escort: [] },
+    { from: 26, damage: 5, escort: [] },
+    { from: 13, damage: 6, escort: [] },
   ],
   halls: {
     width: 11,
     height: 9,
-    lairsFrom: 6,
+    lairsFrom: 5,
     absent: 3,
     groups: [
       { from: 1, kinds: ['lantern', 'rat', 'rat'] },
@@ -89,16 +90,16 @@ export const SECOND: typeof FIRST & Additions = {
       { from: 5, kinds: ['wraith', 'vampire'] },
     ],
     floors: [
-      { commons: 4, elites: 1, pillars: 4, patches: 7 },
-      { commons: 5, elites: 1, pillars: 4, patches: 7 },
-      { commons: 9, elites: 3, pillars: 4, patches: 7 },
-      { commons: 11, elites: 4, pillars: 4, patches: 7 },
-      { commons: 11, elites: 4, pillars: 4, patches: 7 },
-      { commons: 11, elites: 5, pillars: 4, patches: 7 },
-      { commons: 7, elites: 3, pillars: 4, patches: 7 },
+      { commons: 6, elites: 1, pillars: 4, patches: 7 },
+      { commons: 8, elites: 1, pillars: 4, patches: 7 },
+      { commons: 11, elites: 3, pillars: 4, patches: 7 },
+      { commons: 13, elites: 4, pillars: 4, patches: 7 },
+      { commons: 14, elites: 5, pillars: 4, patches: 7 },
+      { commons: 15, elites: 5, pillars: 4, patches: 7 },
+      { commons: 10, elites: 3, pillars: 4, patches: 7 },
     ],
   },
-  terrain: { dais: 1, snare: 4, mirror: 2, maw: 3, ember: 2 },
+  terrain: { dais: 1, snare: 2, mirror: 2, maw: 2, ember: 1 },
   settledTurns: 8,
   keepsBooks: true,
   deals: {

@@ -10,7 +10,7 @@ import { takeTurn } from './turn.ts';
 
 // Several turns of a fight in one press, each an ordinary action, where nothing is left to decide.
 
-export const SKIRMISHES = ['finish', 'hold'] as const;
+export const SKIRMISHES = ['finish', 'trade', 'hold'] as const;
 export type Skirmish = (typeof SKIRMISHES)[number];
 
 /** The best of the blows that land, or else a wait. */
@@ -57,9 +57,34 @@ function actionsOf(run: Run, skirmish: Skirmish): Action[] {
   return plan.slice(0, worthwhile);
 }
 
-/** Empty if it would save no press. */
+/** Blow after blow at one enemy until it falls, whatever that costs, so long as it is not the hero's life. */
+function tradeOf(run: Run): Action[] {
+  const most = inFight(run) ? (balanceOf(run).settledTurns ?? 0) : 0;
+  const start = most > 0 ? knownOf(run) : undefined;
+  const blow = start && plainAction(start);
+  const target = blow?.verb === 'attack' && targetOf(run, blow.direction);
+  if (!start || !target) return [];
+  const plan: Action[] = [];
+  for (
+    let known = start;
+    plan.length < most && targetOf(known, blow.direction)?.id === target.id && isLegal(known, blow);
+  ) {
+    known = foresee(known, blow);
+    plan.push(blow);
+    if (known.fate === 'death' || known.events.some(({ type }) => type === 'reprieves')) break;
+    if (!known.enemies.some(({ id }) => id === target.id)) return plan;
+  }
+  return [];
+}
+
+/** The health that a plan takes, as far as the screen shows. */
+export const lossOf = (run: Run, plan: Action[]): number =>
+  run.hero.health - plan.reduce(foresee, knownOf(run)).hero.health;
+
+/** Empty if it would save no press. Trade is for when Finish is not to be had. */
 export function planOf(run: Run, skirmish: Skirmish): Action[] {
-  const plan = actionsOf(run, skirmish);
+  if (skirmish === 'trade' && planOf(run, 'finish').length > 0) return [];
+  const plan = skirmish === 'trade' ? tradeOf(run) : actionsOf(run, skirmish);
   return plan.length < 2 ? [] : plan;
 }
 
@@ -67,10 +92,27 @@ export function planOf(run: Run, skirmish: Skirmish): Action[] {
 export const nextOf = (run: Run, skirmish: Skirmish): Action | undefined =>
   run.offer || run.fate !== 'playing' ? undefined : actionsOf(run, skirmish)[0];
 
-export function skirmish(run: Run, which: Skirmish): Played<Run> {
-  if (planOf(run, which).length === 0) return refused(haltOf(run, { type: 'unsettled' }));
-  const last = run.turn + (balanceOf(run).settledTurns ?? 0);
-  for (let action = nextOf(run, which); action && run.turn < last; action = nextOf(run, which))
+/** Its cost was quoted, so it stops as soon as the fight is not as it was foreseen. */
+function trade(run: Run, plan: Action[]): void {
+  for (const action of plan) {
+    const expected = foresee(knownOf(run), action);
     takeTurn(run, action);
+    if (
+      run.offer ||
+      run.hero.health !== expected.hero.health ||
+      placesOf(knownOf(run)) !== placesOf(expected)
+    )
+      return;
+  }
+}
+
+export function skirmish(run: Run, which: Skirmish): Played<Run> {
+  const plan = planOf(run, which);
+  if (plan.length === 0) return refused(haltOf(run, { type: 'unsettled' }));
+  const last = run.turn + (balanceOf(run).settledTurns ?? 0);
+  if (which === 'trade') trade(run, plan);
+  else
+    for (let action = nextOf(run, which); action && run.turn < last; action = nextOf(run, which))
+      takeTurn(run, action);
   return { ok: true, state: run };
 }

@@ -49,6 +49,7 @@ export function naive(rolls: Stream): Player {
     const way = wayToEnemy(known);
     const wishes = [
       'finish',
+      'trade',
       ...blows.map((direction) => moveText({ verb: 'attack', direction })),
       ...(way ? [moveText({ verb: 'move', direction: way.direction }), 'wait'] : []),
       'explore',

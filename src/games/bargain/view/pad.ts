@@ -15,7 +15,7 @@ import { targetOf } from '../rules/combat.ts';
 import { forecaster, tollOf, type Forecast } from '../rules/forecast.ts';
 import { stairsFound } from '../rules/ground.ts';
 import { inDanger, inFight, type Action, type Run } from '../rules/run.ts';
-import { planOf, type Skirmish } from '../rules/skirmish.ts';
+import { lossOf, planOf, type Skirmish } from '../rules/skirmish.ts';
 import { JOURNEYS, nextStep, type Journey } from '../rules/travel.ts';
 import { nameOf } from '../words/names.ts';
 import { POINTERS } from './intents.ts';
@@ -144,6 +144,15 @@ export function tollsOf(words: Words, run: Run): string[] {
 /** Several turns in one press: a journey, or a skirmish while an enemy is in view. Green if it costs nothing. */
 function stride(words: Words, run: Run, journey: Journey, skirmish: Skirmish): Button {
   const fighting = inFight(run) && balanceOf(run).settledTurns !== undefined;
+  const blows = fighting && skirmish === 'finish' && !run.offer ? planOf(run, 'trade') : [];
+  if (blows.length > 0) {
+    const loss = lossOf(run, blows);
+    return {
+      label: words.say('journey-trade') + (loss > 0 ? ` −${loss}` : ''),
+      style: loss > 0 ? 'danger' : 'success',
+      action: { kind: 'move', move: 'trade' },
+    };
+  }
   const move = fighting ? skirmish : journey;
   const open = fighting ? !run.offer && planOf(run, skirmish).length > 0 : canBegin(run, journey);
   return {

@@ -345,6 +345,7 @@ ban-stairs = the stairs until you have explored
 journey-explore = Explore
 journey-stairs = Stairs
 journey-finish = Finish
+journey-trade = Trade
 journey-hold = Hold
 verb-move = Step { $way }
 verb-attack = Attack { $way }
@@ -432,7 +433,7 @@ help =
     { $visible } in sight { $remembered } remembered { $unseen } unseen
     { $stairs } stairs, heal { $healing } { $locked } shut in a fight
 help-badges = Three pips: unhurt. One: half or less. ! winds up a blow. A frame: it stands on the floor's terrain.
-help-halls = Finish deals the blows that are settled and cost nothing, and Hold waits for the enemy to come. The Sin Lord takes back the deals that served you best.
+help-halls = Finish deals the blows that are settled and cost nothing. Trade hits one enemy until it falls, at the cost shown. Hold waits for the enemy to come. The Sin Lord takes back the deals that served you best.
 help-beasts = Enemies (health, damage)
 help-beast = { $name } ({ $health }, { $damage }): { $trait }
 help-elites = Each sin's elite

@@ -325,6 +325,7 @@ ban-stairs = 探索前の階段
 journey-explore = 探索
 journey-stairs = 階段
 journey-finish = とどめ
+journey-trade = 連打
 journey-hold = 構える
 verb-move = 移動{ $way }
 verb-attack = 攻撃{ $way }
@@ -396,7 +397,7 @@ help =
     { $visible } 視界 { $remembered } 記憶 { $unseen } 未知
     { $stairs } 階段、{ $healing }回復 { $locked } 戦闘中は閉鎖
 help-badges = 目盛り3つは無傷、1つは半分以下です。!は予告中、枠は地形の上にいる印です。
-help-halls = とどめは損のない攻撃をまとめて行い、構えるは敵が来るまで待ちます。罪の王は最も役立った取引を没収します。
+help-halls = とどめは損のない攻撃をまとめて行い、連打は表示の体力と引き換えに1体を倒すまで打ちます。構えるは敵が来るまで待ちます。罪の王は最も役立った取引を没収します。
 help-beasts = 敵（体力・ダメージ）
 help-beast = { $name }（{ $health }・{ $damage }）：{ $trait }
 help-elites = 罪ごとの精鋭

@@ -325,6 +325,7 @@ ban-stairs = 탐색 전 계단
 journey-explore = 탐색
 journey-stairs = 계단
 journey-finish = 마무리
+journey-trade = 난타
 journey-hold = 버티기
 verb-move = 이동 { $way }
 verb-attack = 공격 { $way }
@@ -396,7 +397,7 @@ help =
     { $visible } 시야 { $remembered } 기억 { $unseen } 미지
     { $stairs } 계단, { $healing } 회복 { $locked } 전투 중 잠김
 help-badges = 눈금 셋은 멀쩡함, 하나는 절반 이하입니다. !는 예고 중, 테두리는 지형 위라는 뜻입니다.
-help-halls = 마무리는 손해 없이 정해진 공격을 한 번에 하고, 버티기는 적이 올 때까지 기다립니다. 죄의 군주는 가장 쓸모 있던 거래를 회수합니다.
+help-halls = 마무리는 손해 없이 정해진 공격을 한 번에 하고, 난타는 표시된 체력을 내주며 한 적을 쓰러질 때까지 칩니다. 버티기는 적이 올 때까지 기다립니다. 죄의 군주는 가장 쓸모 있던 거래를 회수합니다.
 help-beasts = 적(체력, 피해)
 help-beast = { $name }({ $health }, { $damage }): { $trait }
 help-elites = 죄악별 정예

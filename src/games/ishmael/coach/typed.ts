@@ -47,7 +47,11 @@ export const CANDIDATES: Record<string, Candidate[]> = {
     ...range(MAX_EGO + 1).map((ego) => ({
       value: `${ego}`,
       label: budgetName(ego),
-      names: [verbatim(`${ego}`), ...(ego === 0 ? [phrase('typed-none')] : [])],
+      names: [
+        verbatim(`${ego}`),
+        phrase('typed-uses', { ego }),
+        ...(ego === 0 ? [phrase('typed-none')] : []),
+      ],
     })),
     { value: 'unlimited', label: budgetName(null), names: [phrase('typed-unlimited')] },
   ],

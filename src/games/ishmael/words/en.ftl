@@ -253,6 +253,7 @@ typed-false = no
     .others = n, off, none, no streak
 typed-none = none, empty
 typed-unlimited = unlimited, infinite, inf, any, free, ∞
+typed-uses = { $ego } uses
 typed-skill = skill
 
 ## /coach

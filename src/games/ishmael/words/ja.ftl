@@ -240,6 +240,7 @@ typed-false = いいえ
     .others = なし, 無し, 連続なし
 typed-none = なし, 無し, 空
 typed-unlimited = 無制限, 無限
+typed-uses = { $ego }回
 typed-skill = スキル
 
 ## /coach

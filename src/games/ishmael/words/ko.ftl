@@ -240,6 +240,7 @@ typed-false = 아니요
     .others = 아니오, 아니, 없음, 연속 없음
 typed-none = 없음, 비었음
 typed-unlimited = 무제한, 무한
+typed-uses = { $ego }회, { $ego }번
 typed-skill = 스킬
 
 ## /coach

@@ -49,7 +49,7 @@ export const view: View<State, Notebook> = {
     paragraphs: [words.say('typed-help')],
     submit: {
       label: words.say('typed-label'),
-      placeholder: 'b2 c4, e1 c3, trigger c3',
+      placeholder: `b2 c4, e1 c3, ${words.say('button-trigger').toLowerCase()} c3`,
       maxLength: LONGEST_LINE,
     },
   }),
