@@ -3,23 +3,23 @@
 
 ## Commands
 
-command-play = 友達の共有コードとまったく同じゲームを遊びます
+command-play = 共有コードで、友達とまったく同じゲームを遊びます
     .code = コード、またはコードを含むメッセージ全体
-command-daily = 全員共通の今日のゲームです。挑戦は一度、ヒントなし
+command-daily = 全員共通の今日のゲームです。挑戦は一度だけで、ヒントはありません
     .game = 挑戦するゲーム
 command-leaderboard = このサーバーのデイリー順位
     .game = 一つのゲームの全順位（省略すると各ゲームの上位）
     .period = 期間（既定は今日）
 command-stats = あなたのプレイ数、勝利、自己ベスト、連続記録、最近の調子
-    .game = 一つのゲームを大きなグラフ付きで
+    .game = 大きなグラフで詳しく見るゲーム
 command-resume = 途中のゲームや終わったゲームをもう一度表示します
     .finished = 終わったゲームを選んで振り返りや共有をします
 command-help = ゲームとルール、コマンドの案内
     .game = そのゲームのルールをすぐ開きます
-command-mydata = このボットに保存された自分のデータを書き出し・削除します
-command-duel = 友達と同じ新しいゲームで、それぞれ好きな時間に対戦します
+command-mydata = このボットに保存された自分のデータを書き出すか、削除します
+command-duel = 友達と同じゲームをそれぞれ好きな時間に遊び、結果を競います
     .game = 対戦するゲーム
-    .opponent = 挑む相手（省略すると最初にプレイを押した人）
+    .opponent = 挑む相手（省略すると最初に「プレイ」を押した人）
 command-party = チャンネル全員の投票で一つの盤面を進めます
     .game = みんなで遊ぶゲーム
     .votes = 1手に必要な票数（省略すると{ $votes }票。1なら誰でもすぐ指せます）
@@ -45,7 +45,7 @@ footer-code = コード：{ $code }
 footer-duel = 対戦：ヒント・待ったなし
 note-late = 期限切れのため連続記録と順位には入りません。
 note-assisted = 手助けあり
-note-practice = 練習中：記録は最初の結果のままです。
+note-practice = 練習中：記録は最初の結果のまま
 note-not-first = 初挑戦ではないため順位には入りません。
 verb-rules = ルール
 verb-quit = 降参
@@ -65,9 +65,9 @@ given-up = このゲームは降参で終わりました。
 gave-up = 降参
 no-move = 🚫 指せませんでした
 not-yours = { $name }さんのゲームなので、押しても何も変わりません。
-quit-solo = この{ $title }のゲームを降参しますか？　再開はできません。
-quit-daily = この{ $title }のゲームを降参しますか？　デイリーに再挑戦はできません。
-quit-duel = この{ $title }のゲームを降参しますか？　相手も降参しない限り負けになります。
+quit-solo = プレイ中の「{ $title }」で降参しますか？　再開はできません。
+quit-daily = プレイ中の「{ $title }」で降参しますか？　デイリーに再挑戦はできません。
+quit-duel = プレイ中の「{ $title }」で降参しますか？　相手も降参しない限り負けになります。
 quit-yes = 降参する
 quit-no = 続ける
 code-changed = 🔀 コードが変わりました
@@ -91,8 +91,8 @@ extent = { $players }人
 extent-paged = { extent } · { $page }/{ $pages }ページ
 card-nobody = まだ誰もいません。一番乗りしましょう。
 card-nameless = 共有した人のゲームは削除されました。コードは今も使えます。
-card-footer = これを超えられますか？　Soulseedのある場所なら /play でコードを使えます。
-card-footer-daily = これを超えられますか？　今日は誰でも一度、/daily からも挑戦できます。
+card-footer = この記録を超えられますか？　コードはSoulseedがあればどこでも /play で使えます。
+card-footer-daily = この記録を超えられますか？　今日の挑戦は一人一度。/daily からも遊べます。
 share-unfinished = ゲームを終えてから共有してください。
 share-forced = このサーバーでは返信が本人にしか見えないため、カードを投稿できません。コードをコピーして投稿してください。
 share-closed = このスレッドはアーカイブまたはロックされているため、カードを投稿できません。コードをコピーして別の場所に投稿してください。
@@ -116,7 +116,7 @@ unfinished-games = 途中のゲーム
 pick-game = ゲームを選ぶ
 enter = シードやコードで遊ぶ
     .seed = シードまたは共有コード
-    .game = ゲーム（コードの場合はコードのゲーム）
+    .game = ゲーム（コードなら自動で決まります）
 
 ## Standings
 
@@ -143,10 +143,10 @@ stats-title = 📈 あなたの成績
 stats-none = 終わったゲームはまだありません。`/{ $game }` で始めましょう。
 stats-totals = プレイ：**{ $games }** · { $measure }：**{ $wins }**（{ $share }）
 stats-streak = デイリー**{ $days }日**連続（最長{ $longest }日）
-stats-no-streak = 連続記録はまだありません。`/daily` で始まります。
+stats-no-streak = 連続記録なし（`/daily` で開始）
 stats-bests = 自己ベスト（手助けなしの初挑戦）
-stats-trend = { $measure }、直近{ games }
-stats-average = 100点基準で平均**{ $points }点**。右が最新です
+stats-trend = 直近{ games }の{ $measure }
+stats-average = 平均**{ $points }点**（基準100点）· 右端が最新
 stats-duels = ⚔️ 対戦
 stats-rival = { $name }：{ $won }勝{ $lost }敗{ $drawn }分
 stats-footer = ゲームを押すと、すべての自己ベストとグラフが見られます。
@@ -156,7 +156,7 @@ stats-footer = ゲームを押すと、すべての自己ベストとグラフ�
 help-intro = ボタンで遊ぶターン制のゲームです。時間切れはなく、同じシードなら誰でも同じゲームになります。
 help-friends = 🏆 みんなで
     .text =
-        `/daily` 全員で1日1ゲーム、挑戦は一度
+        `/daily` 毎日全員共通、挑戦は一度
         `/leaderboard` このサーバーの順位
         `/play` 友達の共有コード
         `/duel` 同じゲームで一対一の対戦
@@ -164,9 +164,9 @@ help-friends = 🏆 みんなで
         `/setup` このサーバーのデイリー投稿
 help-yours = 📁 自分用
     .text =
-        `/resume` 続きから、終わったゲームの共有やリプレイ
+        `/resume` 再開、共有、リプレイ
         `/stats` 自己ベスト、連続記録、調子
-        `/settings` 言語、タイルかユニコードか
+        `/settings` 言語と盤面の表示方法
         `/mydata` 保存データの書き出しと削除
 help-footer = ゲームを押すとルールが見られます。Soulseedは非公式のファン作品です。
 help-commands = コマンド
@@ -179,16 +179,17 @@ help-cards = 📣 共有とリプレイ
 help-private = 🔒 非公開のゲーム
     .text = `private:true` を付けるか、下の🔒を押します。盤面は自分にしか見えず、共有しない限り誰の結果にも載りません。
 help-fair = ⚖️ 記録になるもの
-    .text = コードごとの初挑戦の、最初の結果です。ヒント、指導、待ったを使うか、解答、リプレイ、書き出しを見ると「手助けあり」になります。
+    .text = 記録されるのは、各コードに初めて挑戦したときの最初の結果です。ヒント、指導、待ったを使うか、解答、リプレイ、書き出しを見ると「手助けあり」になります。
 
 ## Your data
 
 data-title = 📁 あなたのデータ
 data-held =
-    このボットには**{ games }**が保存されています。
-    遊ぶと、Discordのユーザー番号と表示名、ニックネーム、各ゲームのシード・手順・時刻・サーバー、成績と順位、対戦と投票、設定、ドリルの記録を保存します。メッセージは読みません。
-data-notice = プライバシー通知
-    .text = このボットのプライバシー通知です（英語）。
+    このボットには、あなたの記録が**{ games }**分保存されています。
+
+    遊ぶと、Discordのユーザー`ID`と表示名、ニックネーム、各ゲームのシード・手順・時刻・サーバー、成績と順位、対戦と投票、設定、ドリルの記録を保存します。メッセージは読みません。
+data-notice = プライバシーポリシー
+    .text = このボットのプライバシーポリシーです（英語）。
 data-export = 書き出す
 data-exported = 保存されているデータのすべてです。各ゲームの配置が分かるため、その続きや再挑戦は「手助けあり」になります。
 data-delete = 削除…
@@ -212,7 +213,7 @@ option-choices = `{ $name }` は次のいずれかにしてください：`{ $ch
 seed-long = シードは{ $most }文字までです。入力は{ $length }文字で、共有コードも含まれていません。
 paste-long = { $most }文字を超えています。シードかコードだけを貼り付けてください。
 codes-several = 共有コードが複数あります。一つだけ貼り付けてください。
-code-none = 共有コードがないか、誤りがあります。コードは盤面の下にあり、`ISH1-` のように始まります。ふつうのシードは各ゲームのコマンドで使ってください。
+code-none = 共有コードがないか、誤りがあります。コードは盤面の下にあり、`ISH1-` のように始まります。通常のシードは各ゲームのコマンドで使ってください。
 code-mistyped = 共有コードのようですが、一部が違うか欠けています。全体をコピーし直してください。
 code-newer = このボットより新しい版のコードです。運営者にSoulseedの更新を頼んでください。
 code-clash = 共有コードのオプションと `{ $name }` が食い違っています。指定を外してください。
@@ -237,18 +238,18 @@ discarded = そのゲームを片付けました。
 database-busy = データベースが混み合っているため、何も変わっていません。少し後でお試しください。
 disk-full = ボットのディスクがいっぱいのため、何も変わっていません。運営者にお知らせください。ゲームは無事です。
 went-wrong = 問題が起きたため取り消しました。何も変わっていません。もう一度お試しください。
-answer-refused = Discordがここでの返信を表示しませんでした。サーバーの自動管理がシードや名前を止めた可能性があります。何も失われていません。ボットへのダイレクトメッセージで `/resume` を使うか、別のシードをお試しください。
+answer-refused = Discordがここでの返信を表示しませんでした。サーバーの `AutoMod` がシードや名前をブロックした可能性があります。何も失われていません。ボットへのダイレクトメッセージで `/resume` を使うか、別のシードをお試しください。
 
 ## Settings
 
 language-name = 日本語
-language-auto = Discordの設定どおり
+language-auto = Discordに合わせる
 boards-tiles = タイル
 boards-unicode = ユニコード絵文字
 settings =
     言語：**{ $language }**
     盤面：**{ $boards }**
-    盤面は次に押したときに切り替わります。
+    盤面は次にボタンを押したときに切り替わります。
 setup-title = ⚙️ サーバー設定
 setup-off = デイリー投稿はオフです。`/setup channel: hour:` でオンにできます。
 setup-on = デイリー投稿は{ $time }（{ $zone }）に{ $channel }へ送ります。
@@ -256,10 +257,10 @@ setup-now = 今日の分はまもなく届きます。
 setup-later = 今日の分はこれからです。
 setup-made = 今日の分は投稿済みです。
 setup-stopped-channel = ⚠️ チャンネルが削除されたため、デイリー投稿は止まっています。
-setup-stopped-access = ⚠️ { $channel }が見えなくなったか、サーバーから外されたため、デイリー投稿は止まっています。
-setup-stopped-permissions = ⚠️ { $channel }でメッセージ送信か埋め込みリンクの権限を失ったため、デイリー投稿は止まっています。
-setup-restart = 直してから `/setup channel:` をもう一度実行してください。
-setup-advised = そこで{ $permissions }の権限も付けてください。ないと、異常終了のときに投稿が重複することがあります。
+setup-stopped-access = ⚠️ ボットが{ $channel }を閲覧できなくなったか、サーバーから外されたため、デイリー投稿は止まっています。
+setup-stopped-permissions = ⚠️ { $channel }で「メッセージを送信」か「埋め込みリンク」の権限がなくなったため、デイリー投稿は止まっています。
+setup-restart = 問題を解消してから `/setup channel:` をもう一度実行してください。
+setup-advised = そのチャンネルで「{ $permissions }」の権限もボットに付与してください。この権限がないと、異常終了のときに投稿が重複することがあります。
 setup-rest =
     投稿に載せるゲーム：{ $games }
     新しいゲーム：{ $private ->
@@ -269,12 +270,12 @@ setup-rest =
     言語：{ $language }
 setup-where = `/setup` はボットを招待したサーバーで実行してください。
 setup-who = `/setup` は「サーバー管理」の権限を持つメンバーだけが使えます。
-setup-clash = `off` は投稿を止め、`channel` と `hour` は始めます。どちらか一方にしてください。
-setup-zone = そのタイムゾーンは分かりません。一覧から `Asia/Tokyo` などを選ぶか、`UTC+9` のように入力してください。
+setup-clash = `off` は投稿の停止、`channel` と `hour` は開始の指定です。どちらか一方にしてください。
+setup-zone = タイムゾーンを認識できません。一覧から `Asia/Tokyo` などを選ぶか、`UTC+9` のように入力してください。
 setup-no-game = 投稿にはゲームが一つ以上必要です。止めるには `off:true` を使います。
 setup-missing =
-    { $channel }で{ $permissions }の権限がないため投稿できません。何も変わっていません。
-    チャンネルの編集 › 権限で許可してください。権限なしで招待した場合は、このリンクで付与できます。ゲームはすべて残ります：{ $link }
+    { $channel }で「{ $permissions }」の権限がないため投稿できません。何も変わっていません。
+    チャンネルの編集 › 権限で許可してください。権限なしで招待した場合は、このリンクで付与できます。ゲームの記録はすべて残ります：{ $link }
 permission-viewchannel = チャンネルを見る
 permission-sendmessages = メッセージを送信
 permission-embedlinks = 埋め込みリンク
@@ -287,7 +288,7 @@ post-intro = 全員同じゲームで、挑戦は一度だけ。次の更新は{
 post-nobody = 挑戦者なし。表彰台は空いています。
 post-streak = { $name } { $days }日連続
 post-answer = 🗳️ 前回の局面：{ $votes }票
-post-vote = 灰色のボタンで投票します。票は誰にも見えず、答えは次の投稿に載ります。
+post-vote = 灰色のボタンで投票します。投票先は誰にも見えず、答えは次の投稿に載ります。
 poll-voted = **{ $choice }**に投票しました。答えが載る次の投稿までは変更できます。
 poll-closed = その投票は締め切りました。今日の局面は最新のデイリー投稿にあります。
 
@@ -296,13 +297,13 @@ poll-closed = その投票は締め切りました。今日の局面は最新の
 together-alone = 相手が必要です。サーバーか、友達とのチャットで使ってください。
 together-hidden = このサーバーでは返信が本人にしか見えないため、誰も参加できません。
 duel-title = ⚔️ 対戦 · { $game }
-duel-open = { $challenger }さんが相手を募集中です。最初にプレイを押した人が相手になります。締め切りは{ $time }です。
-duel-named = { $challenger }さんが{ $opponent }さんに挑戦します。準備ができたら各自プレイを押してください。締め切りは{ $time }です。
-duel-terms = 同じゲームを非公開・手助けなしで遊びます。二人とも始めて一人だけが期限内に終えたら、その人の勝ちです。
+duel-open = { $challenger }さんが相手を募集中です。最初に「プレイ」を押した人が相手になります。締め切りは{ $time }です。
+duel-named = { $challenger }さんが{ $opponent }さんに挑戦します。準備ができたら各自「プレイ」を押してください。締め切りは{ $time }です。
+duel-terms = 同じゲームを非公開・手助けなしで遊びます。二人とも開始し、期限内に終えたのが一人だけなら、その人の勝ちです。
 duel-side-challenger = 挑戦者
 duel-side-opponent = 相手
 duel-seat = 空席
-duel-waiting = 開始前
+duel-waiting = 未開始
 duel-playing = プレイ中：{ $moves }手
 duel-unfinished = { $moves }手で未完了
 duel-done = 完了
@@ -315,12 +316,12 @@ duel-drawn = 🤝 引き分けです。
 duel-declined = { $name }さんが辞退しました。戦績には入りません。
 duel-withdrawn = { $name }さんが取り下げました。戦績には入りません。
 duel-lapsed = 時間切れです。戦績には入りません。
-duel-parted = { $step }手目で分かれました。{ $first }：{ $one }／{ $second }：{ $other }
-duel-alike = 分かれ目はなく、{ $moves }手が同じでした。
+duel-parted = { $step }手目で分岐しました。{ $first }：{ $one }／{ $second }：{ $other }
+duel-alike = 分岐はなく、{ $moves }手とも同じでした。
 duel-wait = ゲームを終えました。結果と振り返りは、相手が終えるか締め切りになると開きます。
 duel-self = 自分とは対戦できません。友達を指定するか、`opponent` を省いて募集してください。
-duel-bot = ボットはプレイを押せません。人を指定するか、`opponent` を省いて募集してください。
-duel-taken = 二つの席は埋まっています。`/duel` で自分の対戦を始められます。
+duel-bot = ボットとは対戦できません。友達を指定するか、`opponent` を省いて募集してください。
+duel-taken = 対戦相手はすでに決まっています。`/duel` で自分の対戦を始められます。
 duel-not-yours = この対戦の二人だけができる操作です。
 duel-begun = 二人とも始めているため取りやめできません。自分の盤面で降参はできます。
 duel-rematched = 再戦はすでに投稿されています。
@@ -331,19 +332,19 @@ duel-gone = どちらかがデータを削除したため、その対戦はも�
 
 party-footer = { $name }さんのパーティー：誰でも押せます
 party-idle = { $votes ->
-        [1] 誰が押してもすぐ指します。
-       *[other] 押すと投票、{ $votes }票で指します。
+        [1] 誰が押してもすぐ進みます。
+       *[other] 押して投票、{ $votes }票で決定です。
     }
 party-ending = パーティー終了
-party-manage = 進行
-party-options = 開始した人かモデレーターは、最多票の手を今すぐ指すか、パーティーを終了できます。ほかの人の終了は投票になり、{ $votes }票必要です。
+party-manage = 管理
+party-options = 開始した人かモデレーターは、最多票の手を今すぐ指すか、パーティーを終了できます。ほかの人が終了を押すと投票になり、{ $votes }票で終了します。
 party-carry = 最多票の手を指す
 party-end = パーティーを終了
 party-again = 新しいパーティー
-party-late = 盤面が先に進んでいたため、今の操作は数えていません。
+party-late = 盤面が先に進んでいたため、今の操作は無効になりました。
 party-not-leader = 進められるのは、開始した人かモデレーターだけです。
 party-no-votes = まだ票の入った手がありません。先に投票してください。
 party-credits = 🎉 参加者
 party-more = ほか{ $more }人
-party-best = 🧠 コーチが選ぶ最優秀
+party-best = 🧠 コーチの最優秀賞
     .text = { $names }：1票あたりの損失{ $loss }ヒット

@@ -2,7 +2,7 @@
 
 game-title = 罪の取引
 game-name = 罪の取引
-game-pitch = 罪の七階層を戦い抜きます。力はすべて、代償つきの取引です
+game-pitch = 代償つきの取引で力を得て、罪の七階層を戦い抜くゲーム
 game-in-post = デイリー投稿に罪の取引を載せるかどうか（既定は載せる）
 game-wins = 罪の王の討伐
 game-points = 到達度
@@ -39,7 +39,7 @@ name-grub = 幼虫
 name-lantern = 鬼火
     .trait = 倒すと爆発して{ $burst }ダメージ
 name-crab = カニ
-    .trait = 正面からは{ $throughShell }ダメージ
+    .trait = 正面からの被ダメ{ $throughShell }
 name-wraith = 亡霊
     .trait = 壁をすり抜ける
 name-vampire = 吸血鬼
@@ -49,9 +49,9 @@ name-reaper = 死神
 name-peacock = クジャク
     .trait = 他種の攻撃+{ $rally }
 name-miser = 守銭奴
-    .trait = 近くの敵の被害−{ $shield }
+    .trait = 近い敵の被ダメ−{ $shield }
 name-siren = セイレーン
-    .trait = 足元と斜め四方を予告
+    .trait = 標的と斜め四方を予告
 name-viper = 毒蛇
     .trait = 速く、直線2マスを予告
 name-hog = 大猪
@@ -77,20 +77,20 @@ name-inferno = 王の業火
 name-hero = あなたの一撃
 name-shell = 甲羅
 strikes = { $by ->
-        [rat] 噛みつき
+        [rat] 牙
         [ogre] 棍棒
-        [hound] 噛みつき
+        [hound] 牙
         [scorpion] 毒針
         [ooze] 酸
-        [grub] かじり
-        [lantern] 火の粉
-        [crab] ハサミ
+        [grub] 顎
+        [lantern] 炎
+        [crab] 鋏
         [wraith] 冷気
         [vampire] 吸血
         [reaper] 鎌
-        [peacock] つつき
-        [hog] 突き上げ
-        [snail] 押し潰し
+        [peacock] 嘴
+        [hog] 牙
+        [snail] 圧迫
         [lord] 爪
        *[other] 攻撃
     }
@@ -98,14 +98,14 @@ strikes = { $by ->
 ## Terrain
 
 terrain = { $name }：{ $rule }
-name-dais = 高座
+name-dais = 高台
     .rule = ここからの攻撃+{ $dais }
 name-snare = 罠
     .rule = 最初に踏むと{ $snare }ダメージ
 name-silk = 絹
     .rule = 踏むと先へ滑る
 name-mirror = 鏡
-    .rule = ここで受ける攻撃+{ $mirror }
+    .rule = ここでの被ダメ+{ $mirror }
 name-maw = 大口
     .rule = とどまると{ $maw }ダメージ
 name-ember = 残り火
@@ -117,26 +117,26 @@ name-mire = 沼
 
 sin-pride = 傲慢
 name-glass-crown = 硝子の冠
-    .lure = お前ほどの者なら一撃で足りよう。二撃目など要らぬようにな。
+    .lure = お前ほどの者なら一撃で足りよう。二撃目など、くれぐれも要らぬようにな。
     .gain = 無傷の敵へのダメージ+{ $bonus }。
     .price = 最大体力−{ $health }。
 name-disdain = 侮蔑
-    .lure = なぜ奴らを側に立たせる？　奴らから何を学べるというのだ？
+    .lure = なぜ奴らをそばに立たせる？　奴らから何を学べるというのだ？
     .gain = 無傷の敵を1マス押し戻します。押せなければダメージ+{ $slam }。
     .price = 撃破の経験値−{ $xp }。
     .price-revised = 手負いの敵へのダメージ−{ $amount }。
 name-never-yield = 不退転
-    .lure = ぶつかって砕けるに任せよ。お前の背を見る者はいない。
+    .lure = 奴らなど、ぶつかって砕けるに任せよ。お前の背を見る者はいない。
     .gain = 防御+{ $defence }。
     .price = 隣の敵から離れられません。予告マスからは逃げられます。
 sin-greed = 強欲
 name-long-arm = 長い腕
-    .lure = もう届かぬものはない。一つでも置いていくつもりか？
+    .lure = もう届かぬものはない。まさか、取り残しはすまいな？
     .gain = 攻撃が直線{ $tiles }マスまで届きます。
     .price = 階をすべて探索するまで階段を使えません。
     .price-revised = 隣の敵へのダメージ−{ $amount }。
 name-blood-money = 血染めの金
-    .lure = 骸はみな銭をくわえている。取り分はこちらで頂こう。
+    .lure = 骸はみな銭をくわえている。我が取り分は階段で頂こう。
     .gain = 撃破すると銭を持ち、次に受けるダメージを{ $worth }減らします。
     .price = 階段の回復量−{ $healing }。
     .price-revised = 銭がない間は防御−{ $amount }。
@@ -157,14 +157,14 @@ name-bare-skin = 素肌
 name-rapture = 恍惚
     .lure = お前の悦びのために世界は止まる。お前は決して止まれぬがな。
     .gain = 攻撃で倒すと、敵より先にもう一度行動できます。
-    .price = 同じマスに{ $turns }ターンを超えていると毎ターン体力−{ $cost }。
+    .price = 同じマスに{ $turns }ターンいると、以後毎ターン体力−{ $cost }。
 sin-envy = 嫉妬
 name-tall-poppy = 出る杭
-    .lure = 見ろ、あいつの羽振りの良さを。他のことが考えられるか？
+    .lure = 見ろ、あいつの羽振りの良さを。もう他のことなど考えられまい？
     .gain = 体力{ $from }以上の敵へのダメージ+{ $bonus }。
     .price = 体力のより高い敵が隣にいると、他の敵を攻撃できません。
 name-spite = 道連れ
-    .lure = 一匹が倒れて、なぜ仲間が無事でいられる？　なぜお前が？
+    .lure = 一匹が倒れるなら、仲間だけ無事でよいものか。お前とて同じよ。
     .gain = 敵が死ぬと周囲8マスの敵に{ $splash }ダメージ。
     .price = 攻撃で倒すたびに体力−{ $cost }。
 name-stolen-fire = 盗んだ火
@@ -182,18 +182,18 @@ name-bloat = 肥大
     .price = 予告攻撃から受けるダメージ+{ $extra }。
 name-banquet = 晩餐
     .lure = 踊り場ごとに膳を用意した。誰の肉かは訊くな。
-    .gain = 今と、階段を降りるたびに全回復します。
-    .gain-revised = 今と、階段を降りるたびに{ $healing }回復。
+    .gain = 署名時と階段を降りるたびに全回復します。
+    .gain-revised = 署名時と階段を降りるたびに{ $healing }回復。
     .price = 階段を降りるたびに最大体力−{ $health }。
     .price-revised = 体力が半分を超えている間は攻撃−{ $amount }。
 sin-wrath = 憤怒
 name-blood-price = 血の代価
     .lure = この刃は振るたびに血を欲しがる。誰の血でも構わぬそうだ。
     .gain = 攻撃+{ $attack }。
-    .price = 攻撃で倒しきれないたびに体力−{ $cost }。
+    .price = 攻撃で倒し損ねるたびに体力−{ $cost }。
 name-red-mist = 血煙
     .lure = 全員を打て。今すぐ打て。我慢は怒りを知らぬ者のすることだ。
-    .gain = 攻撃が当たると、周囲8マスの他の敵も攻撃の値で薙ぎ払います。
+    .gain = 攻撃が当たると、周囲8マスの他の敵にも攻撃力分のダメージ。
     .price = 敵が見えている間は、待機も空振りもできません。
 name-grudge = 怨恨
     .lure = 傷はすべて返してやろう。むろん、お前の身も蝕むがな。
@@ -205,7 +205,7 @@ name-dead-weight = 重い腰
     .gain = 前のターンに動いていなければ攻撃+{ $attack }。
     .price = 敵が見えている間に2ターン続けて動くと体力−{ $cost }。
 name-deep-roots = 深い根
-    .lure = そのままでいろ。樹皮でも育てよ。立てばくたびれるぞ。
+    .lure = そこにいろ。根でも張るがいい。立てばくたびれるぞ。
     .gain = 前のターンに動いていなければ防御+{ $defence }。
     .price = 前のターンに動いていたら攻撃−{ $attack }。
 name-tomorrow = また明日
@@ -243,14 +243,14 @@ event-descend = { $amount ->
        *[other] 次の階へ、{ $amount }回復{ $credit }。
     }
 event-level = レベル{ $amount }に上昇。
-event-sign = 「{ $cause }」を契約。
+event-sign = 「{ $cause }」に署名。
 event-refuse = 両方の取引を拒否。
 event-hurt = { $cause }の{ strikes }で体力−{ $amount }{ $credit }。
 event-wound = { $cause }で{ $enemy }に{ $amount }ダメージ{ $credit }。
 event-slay = { $cause }で{ $enemy }を撃破{ $credit }。
 event-coming = { $cause }の予告。
 event-misses = { $cause }を回避。
-event-wakes = { $enemy }が覚醒：{ $trait }。
+event-wakes = { $enemy }が出現：{ $trait }。
 event-slips = { $enemy }が視界の外へ。
 event-splits = { $enemy }が分裂。
 event-feeds = { $enemy }が体力{ $amount }まで回復。
@@ -270,10 +270,10 @@ event-quickens = { $cause }で再行動。
 ## Refusals
 
 halt-in-fight = 敵が見えている間はできません。
-halt-marked = 予告攻撃が来る間はできません。
+halt-marked = 予告攻撃の直前はできません。
 halt-explored = もう探索する場所はありません。
 halt-no-way = 階段への道が分かりません。
-halt-forbidden = 「{ $cause }」のせいでできません。{ $price }
+halt-forbidden = 「{ $cause }」の代償で禁止中です。{ $price }
 halt-fatal = もう一歩進むと{ $cause }で死にます。
 halt-unsettled = この戦いはまだ決着が見えていません。
 refused-mire = 沼からは攻撃できません。
@@ -281,7 +281,7 @@ refused-enemy = { $enemy }が道をふさいでいます。
 refused-wall = 壁があります。
 refused-locked = 敵が見えている間、階段は閉ざされます。
 refused-toll = 先にこの階の取引に署名してください。
-refused-offer = 提案が待っています。どちらかに署名するか、両方断ってください。
+refused-offer = 取引の提案中です。どちらかに署名するか、両方断ってください。
 refused-over = この挑戦は終わっています。
 refused-move = その行動は今はできません。
 
@@ -294,7 +294,7 @@ vitals = 攻撃{ $attack } · 防御{ $defence } · レベル{ $level } · 経�
        *[other] { $xp }/{ $cost }
     }
 counter = { $name }：{ $status }
-counter-lord = 王：{ $phase }/{ $phases }形態
+counter-lord = 王：形態{ $phase }/{ $phases }
 counter-foreclosure = 次の没収：{ $deal }
 ahead = この先の強制取引：{ $deals }
 look = 調べる
@@ -303,7 +303,7 @@ toll-on-the-way = 移動中は{ $deal }に注意
 prompt-floor = 署名しないと先へ進めません。
 prompt-aim = 攻撃する方向を選択、🎯で戻る
 intent-lands = 予告マスに{ $harm }
-intent-rests = このターンは休み
+intent-rests = 休み
 intent-mired = 沼で足止め
 intent-marks = 予告
 intent-strikes = { strikes }{ $harm }
@@ -337,13 +337,13 @@ deals = 取引
 read = 契約書{ $contracts }通
 sign = { $deal }に署名
 refuse = 両方断る
-refuse-note = このレベルでは何も得られません。
+refuse-note = 断ると、このレベルでは何も得られません。
 deal-heading = { $deal }（{ $sin }）
 deal-clauses =
     恩恵：{ $gain }
     代償：{ $price }
 toll-title = { $depth }階の通行料
-toll-note = 送信すると署名します。挑戦が終わるまで有効で、ほかに道はありません。
+toll-note = 「送信」で署名します。契約は挑戦が終わるまで続き、署名しないと先へ進めません。
 offers-title = レベル{ $level }：二つの提案
 offers-answer = 返答
 deals-title = あなたの取引
@@ -365,7 +365,7 @@ ledger-xp = 経験値−{ $amount }
 ledger-bound = { $amount }ターン束縛
 ledger-nothing = なし
 story = { $deals }件の取引でダメージ{ $dealt }と体力{ $healed }を得て、体力{ $bled }を払いました。{ $end ->
-        [undone] そのうち一つには命まで取られました。
+        [undone] 取引の一つには、命まで取られました。
         [victory] その価値はありました。
        *[other] それでも足りませんでした。
     }
@@ -373,7 +373,7 @@ end-title-death = 🪦 取り立ての時間です
 end-title-victory = 👑 罪の王を討ちました
 end-title-playing = 🏳️ 引き返しました
 end-left = 全{ $floors }階のうち{ $depth }階で去りました。
-end-won = 体力{ $health }/{ $most }で罪の王を倒しました。魂はあなたのものです。但し書きを除けば。
+end-won = 体力{ $health }/{ $most }で罪の王を倒しました。魂はあなたのものです。但し書き付きですが。
 end-killed = { $depth }/{ $floors }階、{ $sin }の階で{ $cause }に倒されました。
 end-own-deal = { $depth }/{ $floors }階、{ $sin }の階で、自ら結んだ「{ $cause }」に倒されました。
 end-lord = 罪の王の残り体力は{ $health }/{ $most }でした。
@@ -386,18 +386,19 @@ end-floor = { $depth }階：{ $deals }
 help-title = 罪の取引：遊び方
 help =
     { $floors }階まで降りて罪の王を倒しましょう。強くなる道は取引だけです。各階で一つ強制され、レベルごとに二つ提案されます。
-    行動すると予告攻撃が落ち、次に敵が、隣なら攻撃し、遠ければ近づきます。ダメージは攻撃−防御で、最低{ $least }です。
+    あなたの行動、予告攻撃、敵の行動の順に進みます。敵は隣なら攻撃し、離れていれば近づきます。ダメージは攻撃−防御で、最低{ $least }です。
+
     ⬆️ 移動 ⚔️ 攻撃 ⏳ 待機 🎯 自由に狙う
-    探索と階段は、静かな道を一度に進みます。
-    赤いボタンは体力を、🪦は命を失います。
-    最後の行は方向ごとの代償で、•は待機です。?は未知の場所次第で変わる印です。
-    「追跡か噛みつき」の敵は、近づくと噛みます。
+    「探索」「階段」は敵のいない道を一気に進みます。
+    赤いボタンを押すと体力を、🪦は命を失います。
+    最後の行は方向ごとの代償で、•は待機です。?は未知のマス次第で変わります。
+    「追跡か牙」の敵は、近づくと噛みます。
     { $hero } あなた { $wall } 壁
     { $marked } 予告：次のターン、誰にでも当たる
     { $visible } 視界 { $remembered } 記憶 { $unseen } 未知
     { $stairs } 階段、{ $healing }回復 { $locked } 戦闘中は閉鎖
 help-badges = 目盛り3つは無傷、1つは半分以下です。!は予告中、枠は地形の上にいる印です。
-help-halls = とどめは損のない攻撃をまとめて行い、連打は表示の体力と引き換えに1体を倒すまで打ちます。構えるは敵が来るまで待ちます。罪の王は最も役立った取引を没収します。
+help-halls = 「とどめ」は結果が確実で損のない攻撃をまとめて行います。「連打」は表示の体力を払い、1体を倒すまで攻撃します。「構える」は敵が来るまで待ちます。罪の王は最も役立った取引を没収します。
 help-beasts = 敵（体力・ダメージ）
 help-beast = { $name }（{ $health }・{ $damage }）：{ $trait }
 help-elites = 罪ごとの精鋭

@@ -2,7 +2,7 @@
 
 game-title = イシュメール
 game-name = イシュメール
-game-pitch = 定事務所イシュメールで絵柄を合わせて光斬を放ちます。最善手を知るコーチ付き
+game-pitch = 定事務所イシュメールで絵柄を合わせ、光斬を放つゲーム。最善手を教えるコーチ付き
 game-in-post = デイリー投稿にイシュメールを載せるかどうか（既定は載せる）
 game-wins = ノーミスの戦闘
 game-points = 正答率
@@ -27,13 +27,13 @@ rules-simple = 簡易ルール
     .short = 簡易
     .help =
         🛡️ **守備**：表なら+1、絵柄は引き直します。🔮 **EGO**：必ず一致して+2です。どちらも1枚目を捨て、2枚目を残します。
-        周期の途中で絵柄を変えるのは守備だけです。連続は周期とともに終わります。
+        周期の途中で絵柄を変えるのは守備だけです。連続一致は周期が終わると途切れます。
 rules-limbus = リンバスルール
     .short = リンバス
     .help =
         直前に使った色が次の絵柄になります。
-        🛡️ **守備**：表なら+1。2枚とも捨てて絵柄を変え、周期は終わりません。🔮 **EGO**：青で+1、一致ならさらに+1。2枚目は残ります。
-        連続は周期をまたいで続きます。
+        🛡️ **守備**：表なら+1。2枚とも捨てて絵柄を変えます。守備で周期が終わることはありません。🔮 **EGO**：青で+1、一致ならさらに+1。2枚目は残ります。
+        連続一致は周期をまたいで続きます。
         -# ゲーム内の説明文に基づいており、実際の挙動とは照合していません。
 move-first = 1枚目
 move-second = 2枚目
@@ -71,7 +71,7 @@ coaching-verdict = 毎手判定する
 coaching-end = 終了後のみ
 coaching-tutor = 指導：損な手の前に止める
 refused-over = この戦闘は終わっています。
-refused-tutor = コーチが待っています。再考か続行を選んでください。
+refused-tutor = コーチが待っています。「再考」か「続行」を選んでください。
 refused-ego = EGOが残っていません。
 refused-move = その行動は選べません。
 
@@ -79,11 +79,11 @@ refused-move = その行動は選べません。
 
 turns = { $turns }ターン
 board-title = { $turn }/{ $turns }ターン目 · { hits }
-par = { $rules }パー { $par }
-goal = 絵柄を合わせて光札の威力を溜めます。{ $full }に届くか、{ $enough }以上で回数が尽きると、光斬がその数だけコインを投げます。
+par = { $rules } パー{ $par }
+goal = 絵柄を合わせ光札の威力を溜めます。{ $full }に届くか、{ $enough }以上で回数が尽きると、威力の数だけ光斬のコインを投げます。
 free-ego = EGOが無制限なら毎ターン使うのが最善です。下で回数を決めると、選択に意味が生まれます。
 budget-button = EGO { $ego }
-tutor-wait = ✋ **待ってください。{ $move }の損失は{ $cost }です。** もっと良い行動があります。
+tutor-wait = ✋ **{ $move }は{ $cost }ヒットの損です。** もっと良い行動があります。
 hint = ヒント
 why-button = 理由
 table-suit = **絵柄：{ $suit }** · { $name }{ $streak ->
@@ -128,7 +128,7 @@ recap-new-suit = 新絵柄 { $suit }
 verdict-equal = どの行動も同じ価値でした。
 verdict-best = **最善手です。**
 verdict-joint = **最善手の一つです。**
-verdict-cost = **平均の損失は{ $cost }です。**
+verdict-cost = **平均{ $cost }ヒットの損**
 
 ## The coach
 
@@ -143,23 +143,23 @@ ranking-note = 最善を尽くした場合の期待値です。ヒットは残�
 ## A reason: what the better move does, what decides, and what becomes of EGO
 
 why = { $first }{ $decider }{ $ego }
-why-does = 最善は{ $move }で、{ $effect }。
-why-sets-up = 最善は{ $move }で、{ $effect }、次の一致率{ $odds }。
+why-does = 最善は{ $move }：{ $effect }。
+why-sets-up = 最善は{ $move }：{ $effect }、次の一致率{ $odds }。
 why-gains = +{ $gain }
 why-coin = 表なら+1
-why-fires = { $coins }枚の光斬
-why-fires-more = { $coins }枚以上の光斬
-why-fires-on-heads = 表なら{ $coins }枚の光斬
+why-fires = 光斬×{ $coins }
+why-fires-more = 光斬×{ $coins }以上
+why-fires-on-heads = 表なら光斬×{ $coins }
 why-by-kozan = 光斬の確率が{ $other }から{ $best }に上がります。
 why-by-full = 最大光斬の確率が{ $other }から{ $best }に上がります。
 why-by-hits = この周期のヒットが{ $other }から{ $best }に増えます。
 why-by-thrift = この周期のEGOが{ $other }回から{ $best }回に減ります。
 why-by-tempo = この周期が{ $other }ターンから{ $best }ターンになります。
-why-by-setup = 後に残るヒットが{ $other }から{ $best }に増えます。
+why-by-setup = 以降のヒットが{ $other }から{ $best }に増えます。
 why-ego-free = EGOは使い放題です。
-why-ego-spends = EGOを残しても価値は{ $worth }です。
-why-ego-saves = 残したEGOに{ $worth }の価値があります。
-why-ego-wastes = ここではEGOの効果が薄いです。
+why-ego-spends = EGO温存の価値は{ $worth }だけです。
+why-ego-saves = EGO温存に{ $worth }の価値があります。
+why-ego-wastes = ここではEGOが活きません。
 why-nothing = 戦闘終了までに光斬へ届かないので、どの行動でも構いません。
 why-equal = ここではどの行動も同じ価値です。
 
@@ -172,7 +172,7 @@ review-sum =
 review-given-up = { turns }で降参しました。ミスの損失は{ $lost }ヒットです。
 accuracy-none = この戦闘には差のつく選択がありませんでした。
 accuracy-flawless = **正答率{ $share }** · 🏆 ノーミス
-accuracy = **正答率{ $share }** · 分かれ目{ $mattered }回中{ $right }回
+accuracy = **正答率{ $share }** · 要所{ $mattered }回中{ $right }回正解
 mistake = { $turn }ターン目：{ $move } 損失{ $cost }
 mistakes-other = ほか{ $others }回 損失{ $cost }
 retry-button = { $turn }ターン目を解き直す
@@ -185,13 +185,13 @@ retry-menu = 解き直すターンを選ぶ…
 help-title = イシュメール：遊び方
 help =
     💥 **光斬**をできるだけ多く当てましょう。周期は{ $count }ターン（光札の**回数**）が過ぎるか、**威力**が{ $full }になると終わります。{ $enough }以上で終われば光斬が威力の数だけコインを投げ、それぞれ{ $chance }で当たります。新しい周期の絵柄はランダムです。
-    { "**" }札**が絵柄と一致すると（緑のボタン）+1。S3は絵柄を問わずさらに+1。もう1枚は同じ色でなければ捨てます。🔥 続けて一致するとさらに+1です。
+    { "**" }札**が絵柄と一致すると（緑のボタン）+1。S3は絵柄を問わずさらに+1。使わなかった札は、同じ色でなければ捨てられます。🔥 続けて一致するとさらに+1です。
     { $deck }
-    -# 各行動には得る威力と、→ 次の絵柄か 💥 光斬が表示されます。パーは最善を尽くした平均です。✅ 最善 · 🔘 すべて同じ · ⚠️ 損失{ $blunder }未満 · ❌ それ以上
+    -# 各行動には得る威力と、→ 次の絵柄か 💥 光斬が表示されます。パーは最善手を続けた場合の平均ヒット数です。✅ 最善 · 🔘 すべて同じ · ⚠️ 損失{ $blunder }未満 · ❌ それ以上
 thumb-title = コツ
 thumb-intro = EGOの回数に限りがあるときは、上から最初に当てはまるものに従います。
 thumb-outro = { $turns }ターン・EGO { $ego }回ならパーの{ $share }に届きます。例外は `/drill` で学べます。
-thumb-use-up = 回数1で、残り{ $full }ターンごとにEGOが1回あるなら使います。
+thumb-use-up = 回数1のとき、残り{ $full }ターンにつき1回以上の割合でEGOがあれば使います。
 thumb-top-up = 威力{ $enough }以上なら光斬は確定です。一致する札か、なければS3で上乗せします。
 thumb-top-coin = 威力{ $enough }以上でそうした札がなければ、守備でコインを狙い、EGOは残します。
 thumb-match = 絵柄と一致する札を出します。
@@ -219,7 +219,7 @@ drill-topic = テーマ：{ $theme }{ $due ->
 theme-defend = 守備の使いどころ
 theme-ego = EGOの使いどころ
 theme-match = 一致の仕込み
-theme-deck = 山札の数え方
+theme-deck = 山札の読み
 drill-theme = テーマを一つに絞ります（省略すると苦手を中心にすべて）
 drill-button = ドリル
 report-title = 1手あたりの損失 · { $rules }、直近{ $battles }戦
@@ -264,14 +264,14 @@ assumed-streak = 連続あり（この威力に必要）
 assumed-no-streak = 連続なし
 assumed-ego = 残り{ $budget }
 assumed-turns = 残り{ turns }
-assumed-deck = 切って配った直後の山札
+assumed-deck = シャッフルして配った直後の山札
 fault-opening-potency = 回数{ $count }は周期の最初のターンなので、威力は0のはずです。
 fault-opening-streak = 回数{ $count }は周期の最初のターンなので、連続はありません。
 fault-full = 威力{ $potency }なら周期はすでに終わっています。
 fault-spent = 回数0なら周期はすでに終わっています。
-fault-empty-streak = 連続は一致の後に起きるので、威力は1以上のはずです。
+fault-empty-streak = 連続中なら前のターンに一致しているので、威力は1以上のはずです。
 fault-early = 回数{ $count }は周期の2ターン目なので、威力は最大{ $most }です。
 fault-needs-streak = 回数{ $count }で威力{ $potency }になるには前のターンの一致が必要なので、連続のはずです。
 fault-deck-size = 2枚目はこの山札から引いたので、残りは最大{ $most }枚です。
-fault-copies = 山札に{ $skill }は{ $all }枚しかないので、{ $left }枚は残りません。
-fault-copies-offered = 山札に{ $skill }は{ $all }枚しかありませんが、手札に{ $offered }枚、山札に{ $left }枚あります。
+fault-copies = { $skill }は全部で{ $all }枚しかないので、{ $left }枚残ることはありません。
+fault-copies-offered = { $skill }は全部で{ $all }枚しかありませんが、手札に{ $offered }枚、残りの山札に{ $left }枚と指定されています。

@@ -32,23 +32,23 @@ over-par = パーより{ $by }手超過
 progress = { moves }経過、パー{ $par }、穢れ{ $cells }マス
 summary-won = { moves }で浄化、{ $against }
 summary-lost = { moves }で失敗
-best-par = 対パー最高記録、{ $difficulty }
+best-par = パー差の最高・{ $difficulty }
     .value = { moves }、{ $against }
-best-graded = 対パー最高記録、{ $difficulty }（第2版）
+best-graded = パー差の最高・{ $difficulty }（第2版）
 summary-undos = { $summary }、待った{ $undos }回
 
 ## Pieces
 
 kind-courage = 荒魂
-    .power = **荒魂**は段に応じて3×3、5×5、7×7…を浄化し、そこの駒を壊します。
+    .power = **荒魂**は段に応じて3×3、5×5、7×7…を浄化し、範囲内の駒を壊します。
 kind-friendship = 和魂
-    .power = **和魂**は3×3を浄化し、自分以下の段の霊を昇段させます。
+    .power = **和魂**は3×3を浄化し、同じ段以下の霊を昇段させます。
 kind-love = 幸魂
     .power = **幸魂**は魂を2・4・6・8個生みます。
 kind-wisdom = 奇魂
     .power = **奇魂**は幅1・3・5…マスの十字を浄化し、結界を張ります。
 kind-harmony = 直霊
-    .power = **直霊**は四魂を段の数ずつ集めて作ります。荒魂と同じ範囲を浄化して結界を張り、霊を昇段させ、魂を生みます。
+    .power = **直霊**は四魂をそれぞれ段と同じ数だけ集めて作ります。荒魂と同じ範囲を浄化して結界を張り、霊を昇段させ、魂を生みます。
 soul = { $kind }
 spirit = { $kind }{ $level }段
 many-pieces = 駒{ $count }個
@@ -68,7 +68,7 @@ no-such-move = この盤面では指せない手です。
 
 title-lesson = ⛩️ 稽古{ $lesson }/{ $lessons }：{ $title }
 title-level = ⛩️ ステージ{ $level }：{ $title }
-welcome = 魂を合わせて霊を作り、発動して穢れをすべて浄化します。初めてなら、最初の稽古は1分で終わります。
+welcome = 魂を合体させて霊を作り、発動して穢れをすべて浄化します。初めての方は1分の稽古からどうぞ。
 score = **{ $moves }手 · { $par }** · { $left ->
         [1] **次の手で拡散**
        *[other] あと{ $left }手で拡散
@@ -127,7 +127,7 @@ would-destroy = { $pieces }を破壊
 would-raise = { $pieces }が昇段
 would-spawn = { $pieces }が誕生
 would-ward = { cells }に結界
-fuses-on = 合体できる場所：{ $places }
+fuses-on = 合体先：{ $places }
 cannot-fuse = まだ合体できません。先に魂を集めましょう。
 goes = { $hand }から{ $target }へ動かします。
 goes-fusing = { $hand }から{ $target }へ動かすと{ $spirit }になります。
@@ -140,7 +140,7 @@ button-hint = ヒント
 button-trigger = 発動
 button-back = 戻る
 button-type = 手順入力
-quick-menu = 一度で合体・発動…
+quick-menu = すぐに合体・発動…
 quick-none = まだ合体できません
 quick-trigger = { $place }の{ $spirit }を発動
 quick-fuse = { $from }→{ $to } { $spirit }に合体
@@ -150,7 +150,7 @@ quick-purifies = { cells }浄化
 typed-label = 手順
 typed-help = 移動はマス二つで `b2 c4`、発動は `発動 c4` か `t c4` と書きます。一つでも指せなければ、どれも指しません。
 typed-nothing = 手が見つかりません。`b2 c4, 発動 c4` のように入力してください。
-typed-form = 1手はマス二つか、「発動」とマス一つです。
+typed-form = 移動はマス二つ、発動は「発動」とマス一つで書きます。
 typed-bad = 何も指していません。{ $step }番目の `{ $move }`：{ $cause }
 start-level = ステージ{ $level }
 next-level = 次のステージ
@@ -165,9 +165,9 @@ place-doomed = この手の直後に邪気が来て消滅
 place-reaches = ここから穢れ{ $cells }マスに届く
 place-beside = { $pieces }の隣
 move-to = { $place }の移動先…
-move-to-likely = { $place }の移動先：有望なマス…
+move-to-likely = { $place }の移動先：おすすめ…
 move-to-span = { $place }の移動先：{ $span }
-move-to-either = { $place }の移動先：有望なマス、{ $span }
+move-to-either = { $place }の移動先：おすすめ、{ $span }
 
 ## The end
 
@@ -193,10 +193,10 @@ solution-before = 直前：{ $news }
 
 hint-title = 💡 ヒント
 hint-pure = 地は清められ、もうすることはありません。
-hint-none = ここからの勝ち筋は見つかりませんでした。ないとは限りません。
+hint-none = ここからの勝ち筋は見つかりませんでした。ただし、ないとは限りません。
 hint-undo = **{ $steps }回戻して**、{ $order }の直前へ。そこからなら勝てます。
     .button = { $steps }回戻す
-hint-fusing = { $piece }の合体を目指しましょう。
+hint-fusing = 合体で{ $piece }を作りましょう。
 hint-triggering = 次は{ $piece }の出番です。
 hint-more = 手を見る
 hint-play = この手を指す
@@ -212,7 +212,7 @@ help-rules =
     できるだけ少ない手数で、穢れたマスをすべて浄化します。
     駒は空きマスのどこへでも**移動**できます。同じ魂を3・4・5・6個つなぐと、1・2・3・4段の霊に**合体**します。霊は**発動**して使い、これは手数に入りません。
     数手ごとに邪気が1マス**拡散**し、駒を壊します。霊がなく、作ることもできなければ失敗です。
-help-presses = 最初のメニューは一度で合体や発動を行い、手順入力はまとめて指します。パーは見つかった最も短い手数で、証明済みなら「最短」と表示します。
+help-presses = 最初のメニューでは選ぶだけで合体や発動ができ、「手順入力」では複数の手をまとめて指せます。パーは見つかった最も短い手数で、証明済みなら「最短」と表示します。
 help-caps = 昇段は5段までです（和魂と直霊は4段）。消える結界は段の数だけ拡散に耐えます。
 help-legend =
     { $clean } 清浄 { $tainted } 穢れ { $threatened } 次に侵食
@@ -242,15 +242,15 @@ stars-total = 星 { $stars }/{ $most }
 stars-rule = 解くと星1つ、パー以内で2つ、手助けなしのパー以内で3つです。
 chapter-courage = 渾身の一撃
     .idea = 荒魂は段が上がるほど遠くへ届きます。3個で合体する前に一考を。
-chapter-chain = 引き上げる手
+chapter-chain = 高め合う霊
     .idea = 和魂は隣の霊を昇段させます。順番が肝心です。
 chapter-wisdom = まっすぐな道
     .idea = 奇魂は十字に浄化します。一列に並ぶ邪気を探しましょう。
 chapter-love = 種まき
     .idea = 必要な魂はまだありません。次に生まれる魂を見ましょう。
 chapter-harmony = 四つを一つに
-    .idea = 四魂が一つずつで直霊になり、次の種をまきます。
-chapter-timing = 潮に逆らって
+    .idea = 四魂を一つずつ集めると直霊になり、次の魂を生みます。
+chapter-timing = 流れに抗う
     .idea = 拡散が盤面を変えます。そこまでの手数を数えましょう。
 chapter-wards = 防衛線
     .idea = 一度には祓えません。結界で邪気を食い止めましょう。
@@ -261,7 +261,7 @@ chapter-mastery = 全き霊
 
 lesson-1 = 三つそろえる
     .story = 巫女になった最初の朝、鳥居の下から穢れが忍び込みました。
-    .teaching = 同じ魂二つの隣に魂を置くと、霊に合体します。E4の炎をC2へ動かし、発動を押しましょう。
+    .teaching = 同じ魂二つの隣に魂を置くと、霊に合体します。E4の炎をC2へ動かし「発動」を押しましょう。
 lesson-2 = 広がる前に
     .story = 昼には邪気が庭に入り、止まる気配がありません。
     .teaching = 数手ごとに邪気は隣のマスを奪います。霊も魂と同じく動かせて、発動は手数に入りません。合体、移動、発動です。
@@ -273,19 +273,19 @@ lesson-4 = 荒魂は焼く
     .teaching = 荒魂は範囲内の駒をすべて壊します。霊を選んで範囲を確かめ、必要な魂を逃がしましょう。
 lesson-5 = 和魂は支える
     .story = 和やかな魂は、戦うより助けることを好みます。
-    .teaching = 和魂は3×3を浄化し、何も壊しません。隣にいる自分以下の段の霊は、1段上がります。
+    .teaching = 和魂は3×3を浄化し、何も壊しません。隣にいる同じ段以下の霊は、1段上がります。
 lesson-6 = 幸魂は恵む
-    .story = 村に残る炎は二つだけ。あなたは幸をもたらす魂に祈ります。
+    .story = 残る炎は二つだけ。あなたは幸をもたらす魂に祈ります。
     .teaching = 幸魂は浄化せず、上下に魂を生みます。段が高いほど多く、次に生まれる魂は盤面に表示されます。
 lesson-7 = 辻
     .story = 邪気が二本の道を奪いました。奇しき魂は、その両方を見通します。
     .teaching = 奇魂は十字に浄化します。1段では自分のマスだけで、1段ごとに腕が1マス伸びます。
 lesson-8 = 奇魂の壁
-    .story = 峠では、邪気のほうが足が速いのです。
+    .story = 峠では、邪気があなたより速く進みます。
     .teaching = 奇魂は十字に結界を張り、邪気は結界に入れません。先に峠をふさげば、時間は十分あります。
 lesson-9 = 直霊
     .story = 四魂が調和すると、全き霊・直霊になります。目にする巫女はわずかです。
-    .teaching = 四魂がちょうど一つずつで直霊になります（二つずつで2段）。周りを浄化して結界を張り、魂を生みます。二度作りましょう。
+    .teaching = 四魂一つずつで直霊になります（二つずつで2段）。駒を壊さず周りを浄化し、結界と魂を生みます。二度作りましょう。
 lesson-10 = 五段の境地
-    .story = 谷はすべて落ちました。最も猛き霊も、友なしでは足りません。
+    .story = 谷全体が邪気に沈みました。最も猛き霊も、友なしでは及びません。
     .teaching = 合体は4段までです。4段の和魂で荒魂を5段に上げ、谷の奥へ運びましょう。
