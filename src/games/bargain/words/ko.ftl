@@ -20,7 +20,7 @@ best-kills = 최다 처치
     .value = { $amount }처치
 best-turns = 최단 승리
     .value = { $amount }턴
-best-of-edition = { $best }({ $edition }판)
+best-of-edition = { $best }(버전 { $edition })
 
 ## Enemies and blows
 
@@ -39,7 +39,7 @@ name-grub = 유충
 name-lantern = 등불
     .trait = 죽으면 폭발해 피해 { $burst }
 name-crab = 게
-    .trait = 정면 피해는 { $throughShell }
+    .trait = 받는 정면 피해 { $throughShell }
 name-wraith = 망령
     .trait = 벽을 통과함
 name-vampire = 흡혈귀
@@ -47,7 +47,7 @@ name-vampire = 흡혈귀
 name-reaper = 사신
     .trait = 주위 전부 예고
 name-peacock = 공작
-    .trait = 다른 종의 피해 +{ $rally }
+    .trait = 다른 종 공격력 +{ $rally }
 name-miser = 수전노
     .trait = 주변 적이 받는 피해 −{ $shield }
 name-siren = 세이렌
@@ -117,7 +117,7 @@ name-mire = 늪
 
 sin-pride = 오만
 name-glass-crown = 유리 왕관
-    .lure = 그대쯤 되면 일격으로 충분하겠지. 두 번째는 필요 없기를 바라네.
+    .lure = 그대쯤 되면 일격으로 충분하겠지. 부디 두 번 칠 일은 없게 하게.
     .gain = 멀쩡한 적에게 주는 피해 +{ $bonus }.
     .price = 최대 체력 −{ $health }.
 name-disdain = 경멸
@@ -160,7 +160,7 @@ name-rapture = 황홀
     .price = 한 칸에 { $turns }턴 넘게 머무르면 턴마다 체력 −{ $cost }.
 sin-envy = 질투
 name-tall-poppy = 모난 돌
-    .lure = 저 녀석 잘나가는 것 좀 보게. 다른 생각이 나기는 하나?
+    .lure = 저 녀석 잘나가는 것 좀 보게. 딴 게 눈에 들어오기나 하나?
     .gain = 체력이 { $from } 이상인 적에게 주는 피해 +{ $bonus }.
     .price = 체력이 더 높은 적이 곁에 있으면 다른 적을 공격할 수 없습니다.
 name-spite = 앙심
@@ -168,9 +168,9 @@ name-spite = 앙심
     .gain = 적이 죽으면 주위 8칸의 적에게 피해 { $splash }.
     .price = 공격으로 처치할 때마다 체력 −{ $cost }.
 name-stolen-fire = 훔친 불
-    .lure = 저 힘은 그대에게 더 어울리지. 저들이 함께 있는 꼴은 참으로 쓰리구먼.
+    .lure = 저 힘은 그대에게 더 어울리지. 한데 저들이 몰려다니는 꼴을 보면 속이 쓰릴 걸세.
     .gain = 공격으로 처치하면 다음 공격의 공격력 +{ $bonus }.
-    .price = 곁에 적이 { $crowd } 이상인 채 턴을 마치면 체력 −{ $cost }.
+    .price = 곁에 적이 { $crowd }마리 이상인 채 턴을 마치면 체력 −{ $cost }.
 sin-gluttony = 탐식
 name-devour = 포식
     .lure = 이 아래에 못 먹을 것은 없네. 멈추기가 어려울 뿐이지.
@@ -181,7 +181,7 @@ name-bloat = 비대
     .gain = 체력과 최대 체력 +{ $health }.
     .price = 예고 공격에 받는 피해 +{ $extra }.
 name-banquet = 만찬
-    .lure = 층계참마다 상을 차려 두었네. 누구의 살인지는 묻지 말게.
+    .lure = 층계참마다 상을 차려 두었네. 누구 살점인지는 묻지 말게.
     .gain = 지금, 그리고 계단을 내려갈 때마다 체력을 전부 회복합니다.
     .gain-revised = 지금, 그리고 계단을 내려갈 때마다 체력 +{ $healing }.
     .price = 계단을 내려갈 때마다 최대 체력 −{ $health }.
@@ -193,10 +193,10 @@ name-blood-price = 핏값
     .price = 공격하고도 대상이 살아 있으면 체력 −{ $cost }.
 name-red-mist = 붉은 안개
     .lure = 전부 치게. 지금 당장. 인내는 화나지 않은 자들의 몫이야.
-    .gain = 공격이 맞으면 내 주위 8칸의 다른 적도 공격력만큼 벱니다.
+    .gain = 공격 적중 시 내 주위 8칸의 다른 적도 공격력만큼 벱니다.
     .price = 적이 보이는 동안 대기하거나 헛손질할 수 없습니다.
 name-grudge = 원한
-    .lure = 갚지 않는 상처는 없을 걸세. 물론 그대 속도 갉아먹겠지만.
+    .lure = 어떤 상처든 되갚게 될 걸세. 물론 그대 속도 갉아먹겠지만.
     .gain = 나를 공격한 적에게 피해 { $thorns }. 예고 공격은 예외입니다.
     .price = 적이 보이는 동안 { $every }턴마다 체력 −{ $cost }.
 sin-sloth = 나태
@@ -205,11 +205,11 @@ name-dead-weight = 천근
     .gain = 직전 턴에 움직이지 않았다면 공격력 +{ $attack }.
     .price = 적이 보일 때 두 턴 연속 움직이면 체력 −{ $cost }.
 name-deep-roots = 깊은 뿌리
-    .lure = 그대로 있게. 껍질이나 기르면서. 일어나면 녹초가 될 테니.
+    .lure = 그대로 있게. 나무껍질이나 두르고. 일어나면 녹초가 될 테니.
     .gain = 직전 턴에 움직이지 않았다면 방어력 +{ $defence }.
     .price = 직전 턴에 움직였다면 공격력 −{ $attack }.
 name-tomorrow = 내일
-    .lure = 죽는 건 미뤄도 되네. 나아지는 것도 마찬가지고.
+    .lure = 죽는 건 미뤄도 되네. 자기 계발도 마찬가지고.
     .gain = 층마다 한 번, 죽는 대신 체력 { PARTICLE($health, "으로", "로") } 살아남습니다.
     .price = 레벨마다 필요 경험치 +{ $xp }.
     .price-revised = 최대 체력 −{ $amount }, 레벨마다 필요 경험치 +{ $xp }.
@@ -218,7 +218,7 @@ status-coin = 동전 있음
 status-due = { $turns }턴 뒤 이자
 status-charm = { $blows ->
         [1] 다음 공격에 매혹
-       *[other] { $blows }타 뒤 매혹
+       *[other] { $blows }회 뒤 매혹
     }
 status-restless = 멈추면 출혈
 status-spent = 사용함
@@ -250,7 +250,7 @@ event-wound = { PARTICLE($cause, "으로", "로") } { $enemy }에게 피해 { $a
 event-slay = { PARTICLE($cause, "으로", "로") } { $enemy } 처치{ $credit }.
 event-coming = { $cause } 예고.
 event-misses = { $cause } 회피.
-event-wakes = { $enemy } 깨어남: { $trait }.
+event-wakes = { $enemy } 출현: { $trait }.
 event-slips = { PARTICLE($enemy, "이", "가") } 시야에서 사라짐.
 event-splits = { $enemy } 분열.
 event-feeds = { $enemy } 체력 { $amount }까지 회복.
@@ -282,13 +282,13 @@ refused-wall = 벽이 막고 있습니다.
 refused-locked = 적이 보이는 동안에는 계단이 잠깁니다.
 refused-toll = 이 층의 거래에 먼저 서명해야 합니다.
 refused-offer = 제안이 기다리고 있습니다. 하나에 서명하거나 둘 다 거절하세요.
-refused-over = 이 도전은 끝났습니다.
+refused-over = 이 게임은 끝났습니다.
 refused-move = 지금 할 수 있는 행동이 아닙니다.
 
 ## The board
 
 board-title = { $depth }/{ $floors }층: { $sin }
-welcome = { $floors }층까지 내려가 죄의 군주를 쓰러뜨리세요. 내가 움직여야 적도 움직이며, 전투 중 마지막 줄에 버튼마다의 대가가 나옵니다.
+welcome = { $floors }층까지 내려가 죄의 군주를 쓰러뜨리세요. 내가 움직여야 적도 움직이며, 전투 중 마지막 줄에 버튼별 피해가 나옵니다.
 vitals = 공격 { $attack } · 방어 { $defence } · 레벨 { $level } · 경험치 { $cost ->
         [none] 최대
        *[other] { $xp }/{ $cost }
@@ -334,7 +334,9 @@ verb-wait = 대기
 ## Contracts
 
 deals = 거래
-read = 계약서 { $contracts }장
+read = { $contracts ->
+       *[other] 계약서 보기
+    }
 sign = { $deal } 서명
 refuse = 모두 거절
 refuse-note = 이번 레벨에서는 아무것도 얻지 못합니다.
@@ -343,11 +345,11 @@ deal-clauses =
     이득: { $gain }
     대가: { $price }
 toll-title = { $depth }층의 통행료
-toll-note = 제출하면 서명됩니다. 도전이 끝날 때까지 유효하며, 다른 길은 없습니다.
+toll-note = 제출하면 서명됩니다. 게임이 끝날 때까지 유효하며, 다른 길은 없습니다.
 offers-title = 레벨 { $level }: 두 가지 제안
 offers-answer = 답변
 deals-title = 나의 거래
-deals-count = { end-signed }. 모두 도전이 끝날 때까지 유효합니다.
+deals-count = { end-signed }. 모두 게임이 끝날 때까지 유효합니다.
 deals-floor = { $heading }, { $depth }층에서 강제
 deals-level = { $heading }, { $depth }층에서 선택
 deals-foreclosed = { $heading }: 대가만 남음
@@ -364,7 +366,7 @@ ledger-blunted = 피해 −{ $amount }
 ledger-xp = 경험치 −{ $amount }
 ledger-bound = { $amount }턴 속박
 ledger-nothing = 없음
-story = 거래 { $deals }건으로 피해 { PARTICLE($dealt, "과", "와") } 체력 { PARTICLE($healed, "을", "를") } 얻고 체력 { PARTICLE($bled, "을", "를") } 치렀습니다. { $end ->
+story = 거래 { $deals }건으로 피해 { PARTICLE($dealt, "을", "를") } 입히고 체력 { PARTICLE($healed, "을", "를") } 얻은 대신 체력 { PARTICLE($bled, "을", "를") } 치렀습니다. { $end ->
         [undone] 그중 하나는 목숨까지 가져갔습니다.
         [victory] 그만한 값어치가 있었습니다.
        *[other] 그래도 모자랐습니다.
@@ -373,7 +375,7 @@ end-title-death = 🪦 빚을 갚을 시간입니다
 end-title-victory = 👑 죄의 군주를 쓰러뜨렸습니다
 end-title-playing = 🏳️ 발길을 돌렸습니다
 end-left = { $floors }층 중 { $depth }층에서 떠났습니다.
-end-won = 체력 { $health }/{ $most }에서 죄의 군주를 쓰러뜨렸습니다. 영혼은 당신의 것입니다. 약관만 빼면요.
+end-won = 체력 { $health }/{ PARTICLE($most, "을", "를") } 남기고 죄의 군주를 꺾었습니다. 영혼은 자유입니다. 단, 약관은 별도.
 end-killed = { $depth }/{ $floors }층, { $sin }의 층에서 { $cause } 때문에 죽었습니다.
 end-own-deal = { $depth }/{ $floors }층, { $sin }의 층에서 스스로 맺은 거래 { $cause } 때문에 죽었습니다.
 end-lord = 죄의 군주에게 남은 체력은 { $health }/{ $most }입니다.
@@ -387,17 +389,18 @@ help-title = 죄의 거래: 플레이 방법
 help =
     { $floors }층까지 내려가 죄의 군주를 쓰러뜨리세요. 강해질 길은 거래뿐입니다. 층마다 하나가 강제되고, 레벨마다 둘을 제안받습니다.
     내가 행동하면 예고 공격이 떨어지고, 이어서 적은 곁에 있으면 공격하고 아니면 다가옵니다. 피해는 공격력에서 방어력을 뺀 값이며 최소 { $least }입니다.
+
     ⬆️ 이동 ⚔️ 공격 ⏳ 대기 🎯 자유 조준
-    탐색과 계단은 조용한 길을 한 번에 갑니다.
-    빨간 버튼은 체력을, 🪦는 목숨을 잃습니다.
-    마지막 줄은 방향별 대가이고 •는 대기입니다. ?는 못 본 곳 때문에 달라질 수 있다는 뜻입니다.
+    탐색·계단 버튼은 적 없는 길을 단숨에 갑니다.
+    빨간 버튼은 체력 손실, 🪦는 사망입니다.
+    마지막 줄은 방향별 피해이고 •는 대기할 때입니다. ?는 못 본 곳 때문에 달라질 수 있다는 뜻입니다.
     ‘추격/물기’인 적은 다가가면 뭅니다.
     { $hero } 나 { $wall } 벽
     { $marked } 예고: 다음 턴에 누구든 맞음
     { $visible } 시야 { $remembered } 기억 { $unseen } 미지
     { $stairs } 계단, { $healing } 회복 { $locked } 전투 중 잠김
 help-badges = 눈금 셋은 멀쩡함, 하나는 절반 이하입니다. !는 예고 중, 테두리는 지형 위라는 뜻입니다.
-help-halls = 마무리는 손해 없이 정해진 공격을 한 번에 하고, 난타는 표시된 체력을 내주며 한 적을 쓰러질 때까지 칩니다. 버티기는 적이 올 때까지 기다립니다. 죄의 군주는 가장 쓸모 있던 거래를 회수합니다.
+help-halls = 마무리는 결과가 확실하고 손해 없는 공격을 몰아서 하고, 난타는 표시된 체력을 내주며 한 적을 쓰러질 때까지 칩니다. 버티기는 적이 올 때까지 기다립니다. 죄의 군주는 가장 유용했던 거래의 이득을 회수합니다.
 help-beasts = 적(체력, 피해)
 help-beast = { $name }({ $health }, { $damage }): { $trait }
 help-elites = 죄악별 정예

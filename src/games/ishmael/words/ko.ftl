@@ -32,14 +32,14 @@ rules-limbus = 림버스 규칙
     .short = 림버스
     .help =
         방금 쓴 색이 다음 문양이 됩니다.
-        🛡️ **수비**: 앞면이면 +1, 두 패를 버리고 문양을 바꾸며 주기를 끝내지 않습니다. 🔮 **EGO**: 파랑이며 +1, 일치하면 +1을 더합니다. 둘째 패는 남습니다.
+        🛡️ **수비**: 앞면이면 +1, 두 패를 버리고 문양을 바꾸며 주기를 끝내지 않습니다. 🔮 **EGO**: 파랑으로 취급하며 +1, 일치하면 추가로 +1입니다. 둘째 패는 남습니다.
         연속은 주기가 끝나도 이어집니다.
         -# 게임 속 설명문을 따른 것이며, 실제 게임과 대조하지는 않았습니다.
 move-first = 첫째
 move-second = 둘째
 move-defend = 수비
 move-ego = EGO
-move-rethink = 재고
+move-rethink = 취소
 move-anyway = 강행
 slot-label = { $slot }: { $card }
 slot-name = { $slot }({ $card })
@@ -66,12 +66,12 @@ option-ego = 전투 중 EGO 사용 횟수 (생략하면 무제한, 연습에는 
     .set = EGO { $value }회
 option-rules = 간이 규칙(기본) 또는 림버스 컴퍼니의 인격 설명을 따른 규칙
 start-limbus = 림버스 규칙
-option-coach = 코치가 말하는 시점 (생략하면 매 수마다)
-coaching-verdict = 매 수마다 판정
+option-coach = 코치가 말하는 시점 (생략하면 턴마다)
+coaching-verdict = 턴마다 판정
 coaching-end = 끝난 뒤에만
-coaching-tutor = 지도: 손해 보는 수를 두기 전에 멈춤
+coaching-tutor = 튜터: 손해 보는 수를 두기 전에 멈춤
 refused-over = 이 전투는 끝났습니다.
-refused-tutor = 코치가 기다리고 있습니다. 재고나 강행을 고르세요.
+refused-tutor = 튜터가 기다리고 있습니다. 취소나 강행을 고르세요.
 refused-ego = 남은 EGO가 없습니다.
 refused-move = 지금 할 수 있는 행동이 아닙니다.
 
@@ -80,8 +80,8 @@ refused-move = 지금 할 수 있는 행동이 아닙니다.
 turns = { $turns }턴
 board-title = 이스마엘 · { $turn }/{ $turns }턴 · { hits }
 par = { $rules } 기준 { $par }
-goal = 문양을 맞춰 광 위력을 쌓으세요. 위력이 { $full }에 닿거나, { $enough } 이상으로 횟수가 끝나면 코오쟌이 그만큼 코인을 던집니다.
-free-ego = EGO가 무제한이면 매 턴 쓰는 것이 최선입니다. 아래에서 횟수를 정하면 고민할 거리가 생깁니다.
+goal = 문양을 맞춰 광 위력을 쌓으세요. { $full }에 닿거나 횟수가 다할 때 { $enough } 이상이면 위력만큼 코오쟌 코인을 던집니다.
+free-ego = EGO가 무제한이면 매 턴 쓰는 것이 최선입니다. 아래에서 한도를 정하면 고민할 거리가 생깁니다.
 budget-button = EGO { $ego }
 tutor-wait = ✋ **잠깐, { $move }의 손실은 { $cost }입니다.** 더 나은 행동이 있습니다.
 hint = 힌트
@@ -92,8 +92,8 @@ table-suit = **문양: { $suit }** · { $name }{ $streak ->
     }
 bright = 광 { $potencies } **위력 { $potency }** { $counts } **횟수 { $count }**
 deck = 덱 { $cards }
-deck-empty = 덱 없음
-held = { $label } (보존)
+deck-empty = 덱 소진
+held = { $label } (유지)
 ego-spent = 남은 EGO 없음
 resources = { turns } 남음 · { $budget } · { $rules }
 position =
@@ -119,7 +119,7 @@ recap-bright = 위력 { $from } → { $potency } (+{ $gain }) · 횟수 { $count
 recap-used = { $card } 사용
 recap-discarded = { $cards } 버림
 recap-stays = { $card } 첫째 유지
-recap-shifts = { $card } 첫째로
+recap-shifts = { $card } → 첫째
 recap-reshuffled = 새 덱
 recap-fizzle = 💨 코오쟌 불발
 recap-kozan = 💥 { $faces } **{ hits }**
@@ -138,7 +138,7 @@ ranking-best = **{ $move }** { $hits }타 · 최선
 ranking-worse = **{ $move }** { $hits }타 · 손실 { $cost }
 ranking-odds = 코오쟌 { $kozan } · 최대 코오쟌 { $full }
 ranking-odds-ego = 코오쟌 { $kozan } · 최대 코오쟌 { $full } · EGO { $spent }회
-ranking-note = 최선으로 둘 때의 기댓값입니다. 타수는 남은 전투 전체, 코오쟌과 EGO는 이번 주기 기준입니다.
+ranking-note = 최선으로 둘 때의 기댓값입니다. 타수는 남은 전투 전체, 코오쟌과 EGO는 이번 주기의 값입니다.
 
 ## A reason: what the better move does, what decides, and what becomes of EGO
 
@@ -169,12 +169,12 @@ review-title = 이스마엘 · { turns }에 { hits }
 review-sum =
     { "**" }{ hits }** = 기준 − 실수 { $sign } 운
     -# { $par } − { $lost } { $sign } { $luck }
-review-given-up = { turns } 만에 포기했습니다. 실수로 { $lost }타를 잃었습니다.
+review-given-up = { turns } 만에 포기했습니다. 실수 손실은 { $lost }입니다.
 accuracy-none = 이 전투에는 결과를 가르는 선택이 없었습니다.
 accuracy-flawless = **정확도 { $share }** · 🏆 무결점
-accuracy = **정확도 { $share }** · 갈림길 { $mattered }번 중 { $right }번
+accuracy = **정확도 { $share }** · 승부처 정답 { $right }/{ $mattered }
 mistake = { $turn }턴: { $move } 손실 { $cost }
-mistakes-other = 그 외 { $others }번 손실 { $cost }
+mistakes-other = 그 외 { $others }건 손실 { $cost }
 retry-button = { $turn }턴 다시 풀기
 retry-title = { $turn }턴 다시 풀기
 retry-question = 고른 수는 { $move }입니다. 더 나은 수는 무엇일까요?
@@ -185,13 +185,13 @@ retry-menu = 다시 풀 턴 고르기…
 help-title = 이스마엘: 플레이 방법
 help =
     💥 **코오쟌**을 최대한 많이 적중시키세요. 한 주기는 { $count }턴(광 **횟수**)이 지나거나 광 **위력**이 { $full }에 닿으면 끝납니다. { $enough } 이상으로 끝나면 코오쟌이 위력만큼 코인을 던지며, 각각 { $chance } 확률로 적중합니다. 새 주기의 문양은 무작위입니다.
-    { "**" }패**가 문양과 일치하면(초록 버튼) +1입니다. S3는 문양과 상관없이 +1을 더합니다. 다른 패는 같은 색이 아니면 버립니다. 🔥 연달아 일치하면 +1을 더합니다.
+    { "**" }패**가 문양과 일치하면(초록 버튼) +1입니다. S3는 문양과 상관없이 +1을 더합니다. 내지 않은 패는 같은 색이 아니면 버립니다. 🔥 연달아 일치하면 +1을 더합니다.
     { $deck }
     -# 행동마다 얻는 위력과 → 다음 문양 또는 💥 코오쟌이 표시됩니다. 기준은 최선으로 둘 때의 평균입니다. ✅ 최선 · 🔘 모두 같음 · ⚠️ 손실 { $blunder }타 미만 · ❌ 그 이상
 thumb-title = 요령
-thumb-intro = EGO 횟수가 정해져 있다면, 위에서부터 처음 들어맞는 요령을 따르세요.
+thumb-intro = EGO 사용 한도가 있다면, 위에서부터 처음 들어맞는 요령을 따르세요.
 thumb-outro = { $turns }턴, EGO { $ego }회에서 기준의 { PARTICLE($share, "을", "를") } 얻습니다. 예외는 `/drill`로 익히세요.
-thumb-use-up = 횟수가 1이고 남은 { $full }턴마다 EGO가 1회씩 있다면 EGO를 씁니다.
+thumb-use-up = 횟수가 1일 때, 앞으로 { $full }턴에 한 번꼴로 쓸 만큼 EGO가 남았다면 씁니다.
 thumb-top-up = 위력이 { $enough } 이상이면 코오쟌은 확정입니다. 일치하는 패로, 없으면 S3로 더 쌓습니다.
 thumb-top-coin = 위력이 { $enough } 이상인데 그런 패가 없으면 수비로 코인을 노리고 EGO는 아낍니다.
 thumb-match = 문양과 일치하는 패를 냅니다.
@@ -253,7 +253,7 @@ ask-card-second = 둘째 패
 ask-potency = 현재 광 위력
 ask-count = 광 횟수: 이번 주기에 남은 턴 (시작할 때 { $full })
 ask-streak = 직전 턴에 일치했는지 여부 (예 또는 아니요)
-ask-ego = 남은 EGO 횟수 (생략하면 { $ego }회)
+ask-ego = 남은 EGO 사용 횟수 (생략하면 { $ego }회)
 ask-turns = 이번 턴을 포함해 남은 턴 (생략하면 { $turns }턴 전투의 첫 주기)
 ask-deck = 덱에 남은 패: S1, S2, S3의 장수(2 2 1), 목록(S1 S1 S3) 또는 없음
 ask-bad-deck = 덱을 읽지 못했습니다. 남은 S1, S2, S3의 장수(`2 2 1`)나 패 목록(`S1 S1 S3`), 또는 `없음`을 적어 주세요.
@@ -267,8 +267,8 @@ assumed-turns = { turns } 남음
 assumed-deck = 방금 섞어 나눈 덱
 fault-opening-potency = 횟수 { PARTICLE($count, "은", "는") } 주기의 첫 턴이므로 위력은 0이어야 합니다.
 fault-opening-streak = 횟수 { PARTICLE($count, "은", "는") } 주기의 첫 턴이므로 연속일 수 없습니다.
-fault-full = 위력이 { $potency }에 닿았다면 주기가 이미 끝났습니다.
-fault-spent = 횟수가 0이라면 주기가 이미 끝났습니다.
+fault-full = 위력이 { $potency }에 닿았다면 주기가 이미 끝났어야 합니다.
+fault-spent = 횟수가 0이라면 주기가 이미 끝났어야 합니다.
 fault-empty-streak = 연속은 일치한 뒤에 생기므로 위력이 1 이상이어야 합니다.
 fault-early = 횟수 { PARTICLE($count, "은", "는") } 주기가 한 턴 지난 때이므로 위력은 최대 { $most }입니다.
 fault-needs-streak = 횟수 { $count }에 위력 { PARTICLE($potency, "이", "가") } 되려면 직전 턴에 일치했어야 하므로 연속이어야 합니다.
