@@ -19,14 +19,16 @@ export const SMALL_COLUMNS = 45;
 export const small = (line: string): string => `-# ${line}`;
 
 const CUSTOM_EMOJI = /<:\w+:\d+>/g;
-const WIDE = /[\u1100-\u11ff\u2190-\u27bf\u2e80-\ud7af\uff00-\uff60]/;
+const JAPANESE = /[\u2e80-\u9fff\uff00-\uff60]/;
+const WIDE = /[\u1100-\u11ff\u2190-\u27bf\uac00-\ud7af]/;
 
-/** A cautious guess, in Latin letters: Korean and Japanese take two, and an emoji three. */
+/** A cautious guess, in Latin letters: Korean takes two, Japanese a little more, and an emoji three. */
 export function columnsOf(text: string): number {
   let columns = 0;
   for (const character of text.replace(CUSTOM_EMOJI, '🀄')) {
     if (character === '\ufe0f' || character === '*') continue;
-    columns += character.length > 1 ? 3 : WIDE.test(character) ? 2 : 1;
+    columns +=
+      character.length > 1 ? 3 : JAPANESE.test(character) ? 2.2 : WIDE.test(character) ? 2 : 1;
   }
   return columns;
 }

@@ -7,7 +7,7 @@ import { isPrivate, type Message } from '../stand-in/message.ts';
 import { opening, read } from './command-line.ts';
 import { Composer } from './composer.tsx';
 import { OFFLINE, useConnection } from './connection.ts';
-import { Players } from './markdown.tsx';
+import { Reader } from './markdown.tsx';
 import { ModalForm } from './modal.tsx';
 import { Post } from './post.tsx';
 import { SettingsBar, useSettings } from './settings.tsx';
@@ -73,7 +73,7 @@ export function App(): JSX.Element {
   }
 
   return (
-    <Players.Provider value={players}>
+    <Reader.Provider value={{ players, locale: settings.locale, today }}>
       <TopBar
         players={players}
         player={player}
@@ -129,6 +129,6 @@ export function App(): JSX.Element {
           }}
         />
       )}
-    </Players.Provider>
+    </Reader.Provider>
   );
 }

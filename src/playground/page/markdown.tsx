@@ -5,7 +5,8 @@ import { Emoji, Emojified } from './emoji.tsx';
 import { markdownTree, type MarkdownNode } from './markdown-tree.ts';
 import { formatTimestamp } from './time.ts';
 
-export const Players = createContext<Player[]>([]);
+/** What mentions and times are drawn from. */
+export const Reader = createContext({ players: [] as Player[], locale: 'en-GB', today: '' });
 
 const TAGS: Record<string, 'strong' | 'em' | 'u' | 's' | 'blockquote' | undefined> = {
   strong: 'strong',
@@ -44,7 +45,7 @@ function MarkedLine({
 }
 
 function Node({ node }: { node: MarkdownNode }): ComponentChildren {
-  const players = useContext(Players);
+  const { players, ...clock } = useContext(Reader);
   const { type, content = '', target = '' } = node;
   const inner = typeof content === 'string' ? content : content.map((it) => <Node node={it} />);
   const mention = (text: string): JSX.Element => <span class="mention">{text}</span>;
@@ -82,7 +83,7 @@ function Node({ node }: { node: MarkdownNode }): ComponentChildren {
     case 'slashCommand':
       return mention(`/${node.fullName ?? ''}`);
     case 'timestamp':
-      return <time>{formatTimestamp(Number(node.timestamp) * 1000, node.format)}</time>;
+      return <time>{formatTimestamp(Number(node.timestamp) * 1000, node.format, clock)}</time>;
     default:
       return typeof inner === 'string' ? <Emojified text={inner} /> : inner;
   }

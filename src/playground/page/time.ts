@@ -7,6 +7,7 @@ const STYLES: Record<string, Intl.DateTimeFormatOptions> = {
   F: { dateStyle: 'full', timeStyle: 'short' },
 };
 
+const DAY_MS = 86_400_000;
 const SECONDS_IN = [
   ['year', 31_536_000],
   ['month', 2_592_000],
@@ -16,9 +17,15 @@ const SECONDS_IN = [
 ] as const;
 
 /** `style` is the letter in Discord's `<t:…:R>`. */
-export function formatTimestamp(ms: number, style = 'f'): string {
-  if (style !== 'R') return new Date(ms).toLocaleString('en-GB', STYLES[style]);
-  const seconds = (ms - Date.now()) / 1000;
+export function formatTimestamp(
+  ms: number,
+  style = 'f',
+  { locale, today } = { locale: 'en-GB', today: '' },
+): string {
+  if (style !== 'R') return new Date(ms).toLocaleString(locale, STYLES[style]);
+  // The playground's day may have been put forward.
+  const now = today === '' ? Date.now() : Date.parse(today) + (Date.now() % DAY_MS);
+  const seconds = (ms - now) / 1000;
   const [unit, size] = SECONDS_IN.find(([, it]) => Math.abs(seconds) >= it) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat('en-GB').format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }

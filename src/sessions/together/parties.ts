@@ -98,7 +98,7 @@ export function vote(store: Store, loaded: LoadedGame, player: string, move: str
     .values({ session: session.id, player, ...cast })
     .onConflictDoUpdate({ target: [voters.session, voters.player], set: cast })
     .run();
-  // A crowd has shown them this deal, so their own try at it is no longer unaided.
+  // A crowd has shown them this game, so their own try at it is no longer unaided.
   noteHelp(db, player, game, session);
 
   const votes = tallyOf(db, session).find((backing) => backing.move === move)?.votes ?? 0;

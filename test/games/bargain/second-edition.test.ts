@@ -55,6 +55,15 @@ describe('terrain treats the hero and enemies alike', () => {
     );
   });
 
+  test('a hero who is held in the mire may strike from it', () => {
+    const held = dungeon('##### #.@O# #####', {
+      sin: 'sloth',
+      patches: [7, 8],
+      deals: ['never-yield'],
+    });
+    expect(held.moves).toContain('attack e');
+  });
+
   test('a dais adds to blows from it, and a mirror to blows onto it', () => {
     const { health } = enemies.ogre;
     expect(

@@ -22,8 +22,13 @@ export const moveText = (action: Action): string =>
 export const descends = (run: Run, action: Action): boolean =>
   action.verb === 'move' && tileAt(run.floor, stepped(run.hero, action.direction)) === STAIRS;
 
+const canStep = (run: Run): boolean =>
+  ACTIONS.some((action) => action.verb === 'move' && isLegal(run, action));
+
 function obstacleTo(run: Run, action: Action): Phrase | undefined {
-  if (action.verb === 'attack' && isMired(run, run.hero)) return phrase('refused-mire');
+  // A hero who cannot leave the mire may strike from it, or mired enemies could hold them for ever.
+  if (action.verb === 'attack' && isMired(run, run.hero) && canStep(run))
+    return phrase('refused-mire');
   if (action.verb !== 'move') return undefined;
   const to = stepped(run.hero, action.direction);
   const enemy = enemyAt(run, to);

@@ -15,6 +15,8 @@ import { headlines } from './news.ts';
 import { dealsButton } from './pad.ts';
 import { TILES } from './tiles.ts';
 
+const LAST_EVENTS = 2;
+
 export function stripOf({ depth, fate }: Run): string {
   const here = fate === 'victory' ? '👑' : TILES.grave;
   return range(LAST_DEPTH)
@@ -60,7 +62,8 @@ export function ending(run: Run, { words, tileset }: Viewing): Board {
   return {
     title: words.say(`end-title-${run.fate}`),
     body: lines(
-      ...headlines(words, run),
+      // The last press may have played many turns, and it is their end that matters.
+      ...headlines(words, { ...run, events: run.events.slice(-LAST_EVENTS) }),
       !booked && mapOf(run, tileset),
       lastWords(words, run),
       totals,

@@ -47,7 +47,7 @@ export function told(words: Words, run: Run, events: readonly RunEvent[]): strin
   const texts = events.map((event) => eventText(words, run, event));
   return [...new Set(texts)].map((text) => {
     const times = texts.filter((other) => other === text).length;
-    return times > 1 ? `${text} ×${times}` : text;
+    return times > 1 ? text.replace(/[.。]?$/, ` ×${times}$&`) : text;
   });
 }
 

@@ -20,7 +20,7 @@ const TERMS = {
   hard: { grades: [2], attempts: 70, audit: { width: 320, perStock: 10 } },
 };
 
-/** No more boards than this get the widest search, which is most of the time that a deal takes. */
+/** No more boards than this get the widest search, which is most of the time that making one takes. */
 const AUDITS = 2;
 /** Beyond this par the proof would never finish. */
 const PROVABLE = 4;

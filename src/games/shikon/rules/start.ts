@@ -35,7 +35,7 @@ function checked(
   return first;
 }
 
-export function start(deal: typeof generate, { edition, seed, options }: Setup): State {
+export function start(make: typeof generate, { edition, seed, options }: Setup): State {
   const about = (origin: Puzzle['origin'], proven?: boolean): Pick<Puzzle, 'origin'> => ({
     origin,
     ...(edition > 1 && { edition }),
@@ -52,6 +52,6 @@ export function start(deal: typeof generate, { edition, seed, options }: Setup):
   if (typeof lesson === 'number') return drawn({ lesson }, at(LESSONS, lesson - 1));
   if (typeof level === 'number') return drawn({ level }, at(LEVELS, level - 1));
   const difficulty = DIFFICULTIES.find((each) => each === options.difficulty) ?? 'normal';
-  const { place, board, steps, proven } = deal(seed, difficulty, options.wards === 'fading');
+  const { place, board, steps, proven } = make(seed, difficulty, options.wards === 'fading');
   return checked(about({ difficulty, place }, proven), board, steps);
 }
