@@ -3,18 +3,20 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { isOver, pressAtRandom } from '../bench/support/player.ts';
 import { projectFile } from '../bench/support/process.ts';
+import { at } from '../src/core/lists.ts';
 import { stream } from '../src/core/random.ts';
 import { GAMES } from '../src/games/registry.ts';
 import { startBot } from '../src/host/bot.ts';
 import { createLog } from '../src/host/log.ts';
 import { StandIn, type Message } from '../src/playground/stand-in/index.ts';
+import { textOf } from '../src/playground/stand-in/message.ts';
 import { openDatabase } from '../src/sessions/storage/database.ts';
 
 const [name] = process.argv.slice(2);
 const stem = projectFile(`test/fixtures/${String(name)}`);
 if (!name || existsSync(`${stem}.db`)) throw new Error('Give the name of a new fixture.');
 
-const discord = await StandIn.start();
+const discord = await StandIn.start({ guilds: ['9001'] });
 const bot = await startBot({
   token: discord.token,
   apiUrl: discord.apiUrl,
@@ -22,22 +24,40 @@ const bot = await startBot({
   log: createLog(undefined, 'warn'),
   now: () => Date.parse('2026-12-23T12:00:00Z'),
 });
-const user = discord.user({ id: '101', name: 'Alice' }, { guildId: '9001' });
+const user = discord.user(
+  { id: '101', name: 'Alice', permissions: ['ManageGuild'] },
+  { guildId: '9001' },
+);
 const rolls = stream('fixture');
 
 async function played(message: Message, presses: number): Promise<Message> {
   if (presses === 0 || isOver(message)) return message;
+  // A Shikon daily that is lost waits for an undo, which these presses never make.
+  if (textOf(message).includes('give up to take the loss'))
+    return (await user.press((await user.press(message, 'Give up')).message, 'Yes, give up'))
+      .message;
   return played((await pressAtRandom(user, message, rolls)).message, presses - 1);
 }
 
 const boards = [];
 for (const { id } of GAMES) {
-  const unfinished = await played((await user.command(id, { seed: 'Kōzan!' })).message, 4);
+  const unfinished = await played((await user.command(id, { seed: 'Kōzan!' })).message, 2);
   const finished = await played((await user.command('daily', { game: id })).message, Infinity);
   const { message: card } = await user.press(finished, 'Share');
   boards.push({ game: id, unfinished, finished, card });
 }
 await user.command('drill');
+await user.command('settings', { boards: 'unicode' });
+await user.command('setup', { hour: 0 });
+await bot.chores.posts.wake();
+const post = at(discord.posts(), 0);
+await user.press(post, 'Defend');
+const party = (
+  await user.press((await user.command('party', { game: 'ishmael' })).message, 'Defend')
+).message;
+const duel = (await user.press((await user.command('duel', { game: 'bargain' })).message, 'Play'))
+  .message;
 await bot.stop();
 await discord.close();
 writeFileSync(`${stem}.json`, JSON.stringify(boards));
+writeFileSync(`${stem}.together.json`, JSON.stringify({ post, party, duel }));

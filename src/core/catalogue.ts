@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { at } from './lists.ts';
+import { kept, remembered } from './memory.ts';
 import { withParticle } from './particles.ts';
-import { ENGLISH, type Args, type Catalogue, type Language, type Words } from './words.ts';
+import { ENGLISH, type Catalogue, type Language, type Words } from './words.ts';
 
 /** Compiled code reads the files under `src/` too, so a corrected word needs no build. */
 const SOURCE = new URL('../../src/', import.meta.url);
@@ -9,14 +11,8 @@ const SOURCE = new URL('../../src/', import.meta.url);
 /** The English is British, and lists its items without a last comma. */
 const localeOf = (language: Language): string => (language === ENGLISH ? 'en-GB' : language);
 
-function remembered<K, V>(make: (key: K) => V): (key: K) => V {
-  const made = new Map<K, V>();
-  return (key) => {
-    let value = made.get(key);
-    if (value === undefined) made.set(key, (value = make(key)));
-    return value;
-  };
-}
+/** For each message. */
+const SAYINGS_KEPT = 300;
 
 function readBundle(folder: URL, language: Language): FluentBundle {
   const dates = new Intl.DateTimeFormat(localeOf(language), { dateStyle: 'long', timeZone: 'UTC' });
@@ -53,27 +49,34 @@ function wordsOf(language: Language, bundle: FluentBundle, english?: Words): Wor
   const [numbers, percents] = [decimals('decimal'), decimals('percent')];
   const lists = remembered((type: Intl.ListFormatType) => new Intl.ListFormat(locale, { type }));
 
-  function variablesOf(args: Args): Record<string, FluentVariable> {
-    const variables: Record<string, FluentVariable> = {};
-    for (const [name, value] of Object.entries(args)) {
-      variables[name] = typeof value === 'object' ? say(value) : value;
-    }
-    return variables;
+  function format(id: string, variables: Record<string, string | number>): string {
+    const pattern = patternOf(id);
+    if (pattern !== null) return bundle.formatPattern(pattern, variables);
+    if (english) return english.say(id, variables);
+    throw new Error(`No message has the id ${id}`);
   }
+
+  // Boards say the same few things over and over, and formatting was a tenth of a press.
+  const saidAs = remembered<string, Map<string, string>>(() => new Map());
 
   const say: Words['say'] = (message, args) => {
     if (typeof message !== 'string') return say(message.id, message.args);
     if (message === '' && typeof args?.text === 'string') return args.text;
-    const pattern = patternOf(message);
-    if (pattern !== null) return bundle.formatPattern(pattern, args && variablesOf(args));
-    if (english) return english.say(message, args);
-    throw new Error(`No message has the id ${message}`);
+    const variables: Record<string, string | number> = {};
+    let key = '';
+    for (const name in args) {
+      const given = args[name];
+      if (given === undefined) continue;
+      const value = (variables[name] = typeof given === 'object' ? say(given) : given);
+      key += typeof value === 'string' ? `${name}"${value.length}"${value}` : `${name}#${value};`;
+    }
+    return kept(saidAs(message), key, SAYINGS_KEPT, () => format(message, variables));
   };
 
   return {
     language,
     say,
-    allOf: (items) => lists('conjunction').format(items),
+    allOf: (items) => (items.length === 1 ? at(items, 0) : lists('conjunction').format(items)),
     oneOf: (items) => lists('disjunction').format(items),
     number: (value, digits = 0) => numbers(digits).format(value),
     percent: (share, digits = 0) => percents(digits).format(share),

@@ -18,12 +18,14 @@ export const SMALL_COLUMNS = 45;
 
 export const small = (line: string): string => `-# ${line}`;
 
+const NARROW = /^[ -)+-;=-~\u00a0-\u024f]*$/;
 const CUSTOM_EMOJI = /<:\w+:\d+>/g;
 const JAPANESE = /[\u2e80-\u9fff\uff00-\uff60]/;
 const WIDE = /[\u1100-\u11ff\u2190-\u27bf\uac00-\ud7af]/;
 
 /** A cautious guess, in Latin letters: Korean takes two, Japanese a little more, and an emoji three. */
 export function columnsOf(text: string): number {
+  if (NARROW.test(text)) return text.length;
   let columns = 0;
   for (const character of text.replace(CUSTOM_EMOJI, '🀄')) {
     if (character === '\ufe0f' || character === '*') continue;

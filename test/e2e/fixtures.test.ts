@@ -1,11 +1,11 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { boardOf } from '../../bench/support/player.ts';
 import { isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
 import { audit, gameIds } from '../../src/sessions/playing/audit.ts';
 import { getSession } from '../../src/sessions/playing/session.ts';
-import { codeOf, finish, listed, openTable } from '../support/bot.ts';
+import { codeOf, finish, followUpOf, listed, openTable } from '../support/bot.ts';
 import { tempFolder } from '../support/folders.ts';
 
 const stems = readdirSync('test/fixtures')
@@ -20,8 +20,10 @@ test.each(stems)('%s opens whole, and the buttons on its old messages work', asy
   const { db } = bot.store;
 
   const faults = gameIds(db).map((id) => audit(db, getSession(db, id)));
-  expect(faults).toEqual(Array(boards.length * 2).fill(undefined));
-  expect(listed((await alice.command('resume')).message)).toHaveLength(boards.length);
+  // From format 2, a party and a duel are under way as well.
+  const shared = existsSync(`${stem}.together.json`) ? 2 : 0;
+  expect(faults).toEqual(Array(boards.length * 2 + shared).fill(undefined));
+  expect(listed((await alice.command('resume')).message)).toHaveLength(boards.length + shared);
   expect((await alice.command('drill')).message.embeds).toHaveLength(1);
 
   const sentences = [
@@ -49,3 +51,22 @@ test.each(stems)('%s opens whole, and the buttons on its old messages work', asy
     );
   }
 });
+
+test.each(stems.filter((stem) => existsSync(`${stem}.together.json`)))(
+  '%s goes on with its post, party and duel',
+  async (stem) => {
+    const path = join(tempFolder(), 'old.db');
+    copyFileSync(`${stem}.db`, path);
+    const { post, party, duel } = JSON.parse(readFileSync(`${stem}.together.json`, 'utf8'));
+    const { bob, bot, discord, clock } = await openTable({ path });
+
+    expect(textOf((await bob.press(party, 'Defend')).message)).toContain('turn 2 of');
+    expect(textOf(await followUpOf(await bob.press(duel, 'Play')))).toContain('Floor 1/7');
+    await bob.press(post, 'Defend');
+    clock.time += 86_400_000;
+    await bot.chores.posts.wake();
+    expect(discord.posts().map(textOf)).toEqual([
+      expect.stringContaining('last position: 2 votes'),
+    ]);
+  },
+);

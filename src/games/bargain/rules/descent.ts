@@ -1,14 +1,21 @@
+import { kept } from '../../../core/memory.ts';
 import type { Setup } from '../../../core/rules.ts';
 import { balanceOf } from './balance.ts';
 import { announce, dealsBehind, healHero, statOf } from './combat.ts';
 import { generate } from './generate.ts';
 import { spawn } from './ground.ts';
 import { offerFloorDeal } from './offers.ts';
-import type { Run } from './run.ts';
+import type { Generated, Run } from './run.ts';
 import { look } from './sight.ts';
 
+/** A forecast knows no seed, so every one that takes the stairs comes to the same floors. */
+const unseeded = new Map<string, Generated>();
+
 export function enterFloor(run: Run, depth: number): void {
-  const { floor, start, sleepers } = generate(run, depth);
+  const { floor, start, sleepers } =
+    run.seed === ''
+      ? kept(unseeded, `${run.edition} ${depth}`, Infinity, () => generate(run, depth))
+      : generate(run, depth);
   Object.assign(run, { depth, floor, enemies: [], marks: [], nextId: 1 });
   Object.assign(run.hero, start, { still: 0 });
   for (const sleeper of sleepers) spawn(run, sleeper.kind, sleeper);

@@ -40,7 +40,8 @@ export function forecaster(run: Run): (action: Action) => Forecast {
   const [walled, open] = [knownOf(run, WALL), knownOf(run, GROUND)];
   return (action) => {
     const one = outcomeOf(run, foresee(walled, action));
-    const other = outcomeOf(run, foresee(open, action));
+    const other =
+      open.floor.tiles === walled.floor.tiles ? one : outcomeOf(run, foresee(open, action));
     return {
       ...(gravity(other) > gravity(one) ? other : one),
       unsure: gravity(one) !== gravity(other),
@@ -55,6 +56,8 @@ const tollIn = ({ events }: Run): DealId | undefined =>
 
 /** The deal that may take health on a journey that can be begun. Nobody knows how long exploring takes. */
 export function tollOf(run: Run, journey: Journey): DealId | undefined {
+  if ((['turn', 'step', 'stairs'] as const).every((topic) => termsOn(run, topic).length === 0))
+    return undefined;
   const copy = draftOf(knownOf(run));
   if (journey === 'stairs') travel(copy, journey);
   else if (termsOn(run, 'turn').length > 0) {

@@ -1,4 +1,4 @@
-import { cellAt, manhattan, neighbours, type Point, type Size } from '../../../core/grid.ts';
+import { cellAt, type Point, type Size } from '../../../core/grid.ts';
 import { at, range } from '../../../core/lists.ts';
 import { stream } from '../../../core/random.ts';
 import { sinOf } from '../deals/ids.ts';
@@ -19,12 +19,14 @@ function groupsOf(seed: string, { absent, groups }: Halls): Halls['groups'] {
   return groups.filter(({ kinds }) => kinds.every((kind) => !missing.includes(kind)));
 }
 
+/** The ground never touches the edge, so a cell's neighbours are plain sums. */
 function isJoined(size: Size, ground: Point[]): boolean {
   const cells = new Set(ground.map((point) => cellAt(size, point)));
-  const found = ground.slice(0, 1);
-  for (const point of found) {
-    cells.delete(cellAt(size, point));
-    found.push(...neighbours(size, point).filter((next) => cells.delete(cellAt(size, next))));
+  const found = [cellAt(size, at(ground, 0))];
+  for (const cell of found) {
+    cells.delete(cell);
+    for (const next of [cell - 1, cell + 1, cell - size.width, cell + size.width])
+      if (cells.delete(next)) found.push(next);
   }
   return cells.size === 0;
 }
@@ -48,7 +50,7 @@ export function generateHall(seed: string, depth: number, halls: Halls): Generat
   const start = place(1, rolls.int(2, height - 3));
   const stairs = depth < LAST_DEPTH ? [place(width - 2, rolls.pick([1, height - 2]))] : [];
   const without = (points: Point[], taken: Point[]): Point[] =>
-    points.filter((point) => taken.every((other) => manhattan(other, point) > 0));
+    points.filter(({ x, y }) => !taken.some((other) => other.x === x && other.y === y));
   let plain = without(columns(1, width - 2), stairs);
   /** Takes cells out of the plain ground, so long as what is left of it hangs together. */
   function take(count: number, from: Point[], apart: number): Point[] {

@@ -27,7 +27,7 @@ function plainAction(known: Run): Action | undefined {
 }
 
 const placesOf = ({ enemies }: Run): string =>
-  enemies.map(({ x, y, health, resting }) => [x, y, health, resting]).join();
+  enemies.reduce((text, { x, y, health, resting }) => `${text}${x},${y},${health},${resting};`, '');
 
 /**
  * The actions of a skirmish, which cost the hero nothing as far as the screen shows. Finish goes as
@@ -83,9 +83,8 @@ export const lossOf = (run: Run, plan: Action[]): number =>
 
 /** Empty if it would save no press. Trade is for when Finish is not to be had. */
 export function planOf(run: Run, skirmish: Skirmish): Action[] {
-  if (skirmish === 'trade' && planOf(run, 'finish').length > 0) return [];
   const plan = skirmish === 'trade' ? tradeOf(run) : actionsOf(run, skirmish);
-  return plan.length < 2 ? [] : plan;
+  return plan.length < 2 || (skirmish === 'trade' && planOf(run, 'finish').length > 0) ? [] : plan;
 }
 
 /** Planned afresh after each turn, since an enemy may have come into view. */

@@ -21,11 +21,13 @@ import {
   AIM,
   bansOf,
   forecastOf,
+  journeysOf,
   KEYS,
   LOOK_TOPIC,
   padOf,
   rowsOf,
   tollsOf,
+  type Journeys,
   type Pad,
 } from './pad.ts';
 import { countersOf, dealsAhead, terrainLines, vitalsOf } from './status.ts';
@@ -37,12 +39,18 @@ const NOTES = 2;
 const MARGIN = 8;
 
 /** The nearest threats, then whatever else bears on the next press, and the forecast last. */
-function notesOf(run: Run, display: Display, pad: Pad, aiming: boolean): string[] {
+function notesOf(
+  run: Run,
+  display: Display,
+  pad: Pad,
+  journeys: Journeys,
+  aiming: boolean,
+): string[] {
   const { words, tileset } = display;
   const forecast =
     aiming && !inDanger(run) ? [words.say('prompt-aim')] : forecastOf(words, run, pad);
   const room = balanceOf(run).halls ? NOTES : NOTES - 1;
-  const warnings = [...bansOf(words, run, pad), ...tollsOf(words, run)].map(
+  const warnings = [...bansOf(words, run, pad), ...tollsOf(words, journeys)].map(
     (text) => `🚫 ${clipped(text, PHONE_COLUMNS - MARGIN / 2)}`,
   );
   const threats = threatsIn(words, run);
@@ -91,6 +99,7 @@ export function board(run: Run, viewing: Viewing): Board {
   const { emoji, colour } = SIN_LOOKS[run.sin];
   const aiming = focus === AIM && !offer;
   const pad = padOf(run, aiming);
+  const journeys = journeysOf(run);
   // A counter bears on the next press, where the level does not.
   const counters = countersOf(words, run);
   const status = inDanger(run) && counters.length > 0 ? counters.join(' · ') : vitalsOf(words, run);
@@ -102,11 +111,11 @@ export function board(run: Run, viewing: Viewing): Board {
           ...headlines(words, run),
           mapOf(run, tileset),
           small(clipped(status, SMALL_COLUMNS)),
-          ...notesOf(run, viewing, pad, aiming),
+          ...notesOf(run, viewing, pad, journeys, aiming),
         ),
     colour,
     // An offer keeps three rows, and the greyed-out arrows catch a second tap.
-    rows: rowsOf(words, run, pad, aiming).slice(offer ? 1 : 0),
+    rows: rowsOf(words, run, pad, journeys, aiming).slice(offer ? 1 : 0),
     beside: [{ label: words.say('look'), action: { kind: 'aside', topic: LOOK_TOPIC } }],
     answers: offer ? answerButtons(words, offer) : undefined,
   };

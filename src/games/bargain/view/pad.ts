@@ -1,4 +1,5 @@
 import { manhattan, type Direction } from '../../../core/grid.ts';
+import { at } from '../../../core/lists.ts';
 import type { Button, Row } from '../../../core/screen.ts';
 import type { Words } from '../../../core/words.ts';
 import type { DealId } from '../deals/ids.ts';
@@ -133,38 +134,55 @@ export const dealsButton = (words: Words): Button => ({
 const canBegin = (run: Run, journey: Journey): boolean =>
   !run.offer && 'verb' in nextStep(run, journey);
 
-/** Names each deal that may take health on a journey. */
-export function tollsOf(words: Words, run: Run): string[] {
-  const deals = JOURNEYS.flatMap(
-    (journey) => (canBegin(run, journey) && tollOf(run, journey)) || [],
-  );
-  return [...new Set(deals)].map((id) => words.say('toll-on-the-way', { deal: nameOf(id) }));
-}
+/** The journeys that can be begun, each with the deal that may take health on it. */
+export type Journeys = Map<Journey, DealId | undefined>;
 
-/** Several turns in one press: a journey, or a skirmish while an enemy is in view. Green if it costs nothing. */
-function stride(words: Words, run: Run, journey: Journey, skirmish: Skirmish): Button {
-  const fighting = inFight(run) && balanceOf(run).settledTurns !== undefined;
-  const blows = fighting && skirmish === 'finish' && !run.offer ? planOf(run, 'trade') : [];
-  if (blows.length > 0) {
-    const loss = lossOf(run, blows);
-    return {
-      label: words.say('journey-trade') + (loss > 0 ? ` −${loss}` : ''),
-      style: loss > 0 ? 'danger' : 'success',
-      action: { kind: 'move', move: 'trade' },
-    };
+export const journeysOf = (run: Run): Journeys =>
+  new Map(
+    JOURNEYS.filter((journey) => canBegin(run, journey)).map((journey) => [
+      journey,
+      tollOf(run, journey),
+    ]),
+  );
+
+export const tollsOf = (words: Words, journeys: Journeys): string[] =>
+  [...new Set(journeys.values())].flatMap((id) =>
+    id ? words.say('toll-on-the-way', { deal: nameOf(id) }) : [],
+  );
+
+/** Several turns in one press. Green if it costs nothing, and grey if it cannot be made. */
+const stride = (words: Words, move: Journey | Skirmish, open: boolean, costs = false): Button => ({
+  label: words.say(`journey-${move}`),
+  disabled: !open,
+  ...(open && { style: costs ? 'danger' : 'success' }),
+  action: { kind: 'move', move },
+});
+
+/** Two journeys, or two skirmishes while an enemy is in view. */
+function stridesOf(words: Words, run: Run, journeys: Journeys): Button[] {
+  if (!inFight(run) || balanceOf(run).settledTurns === undefined) {
+    return JOURNEYS.map((journey) =>
+      stride(words, journey, journeys.has(journey), journeys.get(journey) !== undefined),
+    );
   }
-  const move = fighting ? skirmish : journey;
-  const open = fighting ? !run.offer && planOf(run, skirmish).length > 0 : canBegin(run, journey);
-  return {
-    label: words.say(`journey-${move}`),
-    disabled: !open,
-    ...(open && { style: !fighting && tollOf(run, journey) ? 'danger' : 'success' }),
-    action: { kind: 'move', move },
-  };
+  const plan = (skirmish: Skirmish): Action[] => (run.offer ? [] : planOf(run, skirmish));
+  const hold = stride(words, 'hold', plan('hold').length > 0);
+  const settled = plan('finish').length > 0;
+  const blows = settled ? [] : plan('trade');
+  if (blows.length === 0) return [stride(words, 'finish', settled), hold];
+  const loss = lossOf(run, blows);
+  const trade = stride(words, 'trade', true, loss > 0);
+  return [loss > 0 ? { ...trade, label: `${words.say('journey-trade')} −${loss}` } : trade, hold];
 }
 
 /** Arrows as on a keyboard. They carry no labels, so they keep their width and their place. */
-export function rowsOf(words: Words, run: Run, pad: Pad, aiming: boolean): Row[] {
+export function rowsOf(
+  words: Words,
+  run: Run,
+  pad: Pad,
+  journeys: Journeys,
+  aiming: boolean,
+): Row[] {
   const aim: Button = {
     emoji: KEYS.aim,
     disabled: run.offer !== null,
@@ -172,8 +190,9 @@ export function rowsOf(words: Words, run: Run, pad: Pad, aiming: boolean): Row[]
     action: { kind: 'look', focus: aiming ? '' : AIM },
   };
   const key = (name: keyof Pad): Button => keyButton(run, pad[name]);
+  const strides = stridesOf(words, run, journeys);
   return [
-    [key('wait'), key('n'), aim, stride(words, run, 'explore', 'finish')],
-    [key('w'), key('s'), key('e'), stride(words, run, 'stairs', 'hold')],
+    [key('wait'), key('n'), aim, at(strides, 0)],
+    [key('w'), key('s'), key('e'), at(strides, 1)],
   ];
 }

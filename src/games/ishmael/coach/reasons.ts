@@ -1,4 +1,5 @@
 import { at, sum } from '../../../core/lists.ts';
+import { kept } from '../../../core/memory.ts';
 import { COLOUR, draws, resolve, type Move, type Position } from '../rules/turn.ts';
 import { outlookOf, type Outlook } from './outlook.ts';
 import { ranked, ratingOf, TIE, type Rating } from './solver.ts';
@@ -27,12 +28,17 @@ export interface Reason {
 /** Less than this would be shown as the same figure. */
 const VISIBLE = { chance: 0.05, ego: 0.05, turns: 0.05 };
 
+const matchChances = new Map<string, number>();
+
+/** It depends on the cards and the suits alone, of which there are a few hundred arrangements. */
 function matchChance(position: Position, move: Move): number {
   const { next } = resolve(position, move);
-  const matching = draws(next).filter(({ situation: { offer, suit } }) =>
-    offer.some((card) => COLOUR[card] === suit),
-  );
-  return sum(matching.map(({ chance }) => chance));
+  return kept(matchChances, [next.hand, next.deck, next.suits].join('/'), Infinity, () => {
+    const matching = draws(next).filter(({ situation: { offer, suit } }) =>
+      offer.some((card) => COLOUR[card] === suit),
+    );
+    return sum(matching.map(({ chance }) => chance));
+  });
 }
 
 function deciderOf(position: Position, best: Rating, other: Rating): Decider {

@@ -134,7 +134,16 @@ export interface Rating {
 }
 
 /** The legal moves, in the order of the buttons. */
-export function rate(position: Position): Rating[] {
+/** One turn asks about its position half a dozen times. No position is ever changed. */
+const rated = new WeakMap<Position, readonly Rating[]>();
+
+export function rate(position: Position): readonly Rating[] {
+  const ratings = rated.get(position) ?? ratingsOf(position);
+  rated.set(position, ratings);
+  return ratings;
+}
+
+function ratingsOf(position: Position): Rating[] {
   const edges = graph(position);
   const first = edges.indexOf(position) * MOVES.length;
   const moves = legalMoves(position);
@@ -157,7 +166,7 @@ export const ratingOf = (position: Position, move: Move): Rating =>
 
 /** Best first. Equal moves stay in the order of the buttons, so one that keeps EGO leads. */
 export const ranked = (position: Position): Rating[] =>
-  rate(position).sort((a, b) =>
+  rate(position).toSorted((a, b) =>
     a.correct !== b.correct || Math.abs(a.cost - b.cost) > TIE ? a.cost - b.cost : 0,
   );
 

@@ -1,0 +1,15 @@
+/** The value under a key, made if it is missing. A full map starts again, which is cheaper than tracking use. */
+export function kept<K, V>(map: Map<K, V>, key: K, most: number, make: () => V): V {
+  let value = map.get(key);
+  if (value === undefined) {
+    if (map.size >= most) map.clear();
+    map.set(key, (value = make()));
+  }
+  return value;
+}
+
+/** For a pure function whose results nobody changes. */
+export function remembered<K, V>(make: (key: K) => V, most = Infinity): (key: K) => V {
+  const made = new Map<K, V>();
+  return (key) => kept(made, key, most, () => make(key));
+}
