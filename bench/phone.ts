@@ -38,7 +38,7 @@ function measured(post: Locator): Promise<Measured> {
     let wrapped = 0;
     for (const image of article.querySelectorAll('.embed img.emoji')) {
       let before = image.previousSibling;
-      while (before?.nodeType === Node.TEXT_NODE && /^\u200b?$/.test(before.textContent ?? ''))
+      while (before?.nodeType === Node.TEXT_NODE && /^\u200b?$/.test((before as Text).data))
         before = before.previousSibling;
       if (
         before instanceof HTMLImageElement &&

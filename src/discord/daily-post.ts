@@ -71,7 +71,7 @@ function answerTo(audience: Audience, { guild, postedDay }: Server, game: Game):
 export function dailyPost(audience: Audience, server: Server, day: string): Message {
   const { words } = audience;
   const games = gamesOf(server);
-  const asker = games.find(({ extras }) => extras.poll);
+  const asker = games.find(({ extras }) => extras.poll !== undefined);
   const poll = asker && pollOf(audience, asker, day);
   const play = games.map((game): Button<Control> => ({
     label: wordsOf(audience, game).say('game-name'),

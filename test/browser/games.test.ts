@@ -70,20 +70,47 @@ test('a Bargain deal waits while its modal is cancelled, and is signed by submit
   const modal = visitor.page.getByRole('dialog');
   expect(await modal.innerText()).toMatch(/Gain[^]*Price/);
   await visitor.press('Cancel', modal);
-  expect(await visitor.offers('Deals')).toBe(false);
+  expect(await visitor.offers('⏳')).toBe(false);
 
   await visitor.press('Read the contract');
   await visitor.submit();
   expect(await visitor.offers('Read the contract')).toBe(false);
-  expect(await visitor.offers('Deals')).toBe(true);
+  expect(await visitor.offers('⏳')).toBe(true);
 });
 
 test('a Shikon move is a piece and a place, picked from selects', async () => {
   const visitor = await arrive();
   await visitor.type('/shikon seed:amber fox difficulty:easy');
   expect(await visitor.offers('Undo')).toBe(false);
-  await visitor.pick(/soul/);
+  await visitor.pick(/soul/, visitor.last.locator('.select').last());
   await visitor.pick(/[A-H]\d/);
   expect(await visitor.last.innerText()).toMatch(/Moves? 1\b/);
   expect(await visitor.offers('Undo')).toBe(true);
+});
+
+test('a party, a duel and the daily post are played by two people, in Korean, over two days', async () => {
+  const visitor = await arrive();
+  await visitor.press('한국어', visitor.page.getByRole('group', { name: 'Language' }));
+  await visitor.type('/party game:ishmael');
+  await visitor.press('수비');
+  await visitor.become('Bob');
+  await visitor.press('+1');
+  expect(await visitor.last.innerText()).toContain('2/12턴');
+  expect(
+    await visitor.last
+      .locator('img[src$=".png"]')
+      .first()
+      .evaluate((image) => image.decode().then(() => image.naturalWidth)),
+  ).toBe(128);
+
+  await visitor.type('/duel game:bargain opponent:Alice');
+  await visitor.become('Alice');
+  await visitor.press('플레이');
+  await visitor.posts.nth(2).getByText('1/7층').waitFor();
+
+  const posts = visitor.posts.filter({ hasText: '일일 도전 · ' });
+  await visitor.type('/setup hour:0');
+  await posts.first().waitFor();
+  await visitor.press('Next day', visitor.page.locator('.settings'));
+  await posts.nth(1).waitFor();
 });

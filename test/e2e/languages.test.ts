@@ -4,7 +4,6 @@ import { codeOf, followUpOf, openTable, SERVER } from '../support/bot.ts';
 import { englishIn, OTHER_SCRIPTS } from '../words/english-left.ts';
 
 const KOREAN = { id: '201', name: '하늘', locale: 'ko' };
-const JAPANESE = { id: '202', name: 'さくら', locale: 'ja' };
 
 test('a board follows its player’s Discord, goes on in another language, and can be overridden', async () => {
   const { discord, alice } = await openTable();

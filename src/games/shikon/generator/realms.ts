@@ -14,7 +14,7 @@ export interface Realm {
 export const realm = (spirits: Kind[], souls: string, base: Omit<Mould, 'souls'>): Realm => ({
   place: PLACES.findIndex(({ spirit }) => spirit === spirits[0]),
   spirits,
-  mould: { ...base, souls: [...souls].map((count) => [Number(count), Number(count)] as const) },
+  mould: { ...base, souls: Array.from(souls, (count) => [Number(count), Number(count)] as const) },
 });
 
 type Base = Omit<Mould, 'souls'>;
