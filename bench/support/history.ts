@@ -43,7 +43,9 @@ export function storeHistory(db: Database, from: number, to: number): void {
   const made = samples();
   const rolls = stream('history', from);
   const today = dayOf(Date.now());
-  const addPlayer = sqlite.prepare("insert or ignore into players values (?, 'Simulated')");
+  const addPlayer = sqlite.prepare(
+    "insert or ignore into players (id, name) values (?, 'Simulated')",
+  );
   const addSession = sqlite.prepare(`insert into sessions (id, player, guild, game, edition, format,
       seed, options, code, day, private, status, revision, first_attempt, rank, tiebreak, progress,
       summary, started_at, ended_at, state, log)

@@ -86,7 +86,7 @@ export function callOf(interaction: Asking, world: World, mayTakeLong: Call['may
     }),
     locale: interaction.locale,
     serverLocale,
-    channel: interaction.channelId ?? '',
+    channel: interaction.channelId,
     message: message?.id,
     alone: interaction.context === InteractionContextType.BotDM,
     visiting,
