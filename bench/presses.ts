@@ -17,7 +17,7 @@ const { values: flags } = parseArgs({
   options: { quick: { type: 'boolean' }, memory: { type: 'boolean' }, soak: { type: 'boolean' } },
 });
 
-const ROUNDS = flags.quick ? 1 : 5;
+const ROUNDS = flags.quick ? 3 : 5;
 const ROUND_MS = 4000;
 const SAMPLED_PRESSES = 2000;
 const BOT = [projectFile('dist/cli.js')];
