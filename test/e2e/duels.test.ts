@@ -111,7 +111,9 @@ test('of several who press an open seat at once, one gets it', async () => {
   const { bob, carol, card, rows } = await challenged({ game: 'shikon' });
   const answers = await Promise.all([bob, carol].map((user) => user.press(card, 'Play')));
   expect(
-    answers.filter(({ message, followUps }) => [message, ...followUps].map(textOf).join().includes('Both seats are taken')),
+    answers.filter(({ message, followUps }) =>
+      [message, ...followUps].map(textOf).join().includes('Both seats are taken'),
+    ),
   ).toHaveLength(1);
   expect(rows('select * from sessions')).toHaveLength(1);
 });
