@@ -1,10 +1,10 @@
 import { range } from '../../../src/core/lists.ts';
 import { stream } from '../../../src/core/random.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
-import { taintIn } from '../../../src/games/shikon/rules/board.ts';
+import { pieceAt, taintIn } from '../../../src/games/shikon/rules/board.ts';
 import { makeLine, parseLine } from '../../../src/games/shikon/rules/notation.ts';
 import { boardOf } from '../../../src/games/shikon/rules/state.ts';
-import { fusionOf } from '../../../src/games/shikon/rules/steps.ts';
+import { after, fusionOf } from '../../../src/games/shikon/rules/steps.ts';
 import { exhaust } from '../../../src/games/shikon/search/proof.ts';
 import {
   drawnGame,
@@ -60,21 +60,56 @@ test('the proof finds a shorter line, or shows that there is none, or says that 
   expect(screenOf(level(1)).body).toContain('Proven par 2');
 });
 
-test('every fusion that can be made is one pick away', () => {
-  const state = drawnGame('c c . . f\n. . . . f\n# c . f .');
+/** The fusions among these moves, as spirit and place, but for those that the spread destroys at once. */
+const fusionsAmong = (board, moves) =>
+  new Set(
+    moves
+      .map((move) => parseLine(board.shape, move))
+      .flatMap(([{ from, to }, trigger]) => {
+        const spirit = to !== undefined && !trigger && fusionOf(board, from, to)?.spirit;
+        return spirit && pieceAt(after(board, { from, to }), to) === spirit
+          ? `${spirit} ${to}`
+          : [];
+      }),
+  );
+
+function expectEveryFusionOffered(state) {
   const board = boardOf(state);
-  const made = (moves) =>
-    new Set(
-      moves
-        .map((move) => parseLine(board.shape, move)[0])
-        .flatMap(({ from, to }) => {
-          const spirit = fusionOf(board, from, to)?.spirit;
-          return spirit ? `${spirit} ${to}` : [];
-        }),
-    );
   const picks = offered(screenOf(state)).flatMap(({ action }) => action.move ?? []);
-  expect(made(picks)).toEqual(made(FIRST.moves(state)));
-  expect(made(picks).size).toBeGreaterThan(4);
+  const steps = SECOND.moves(state).filter((move) => !['undo', 'restart'].includes(move));
+  const possible = fusionsAmong(board, steps);
+  expect(
+    fusionsAmong(
+      board,
+      picks.filter((move) => steps.includes(move)),
+    ),
+  ).toEqual(possible);
+  return possible.size;
+}
+
+test('every fusion is one pick away, all along the levels', () => {
+  let fusions = 0;
+  for (const number of range(40)) {
+    let state = level(number + 1);
+    for (const step of state.puzzle.solution.split(',')) {
+      fusions += expectEveryFusionOffered(state);
+      state = played(state, step);
+    }
+  }
+  expect(fusions).toBeGreaterThan(800);
+});
+
+test('fusions that one menu cannot hold go on in a second', () => {
+  const state = drawnGame(`
+    . . . . . . .
+    . c c . f f .
+    . . . . . . .
+    . l l . w w .
+    . . . . . . .
+    . c c . f f .
+    # . . l w . .`);
+  expect(expectEveryFusionOffered(state)).toBeGreaterThan(25);
+  expect(screenOf(state).rows).toHaveLength(4);
 });
 
 test.each([

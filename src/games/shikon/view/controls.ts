@@ -1,3 +1,4 @@
+import { evenChunks } from '../../../core/lists.ts';
 import type { Options } from '../../../core/options.ts';
 import type { Button, Menu, Row } from '../../../core/screen.ts';
 import type { Viewing } from '../../../core/view.ts';
@@ -14,7 +15,7 @@ import { MENU_SIZE, pieceMenus, placeMenus } from './menus.ts';
 import { quickItems } from './quick.ts';
 import { solutionButton } from './solution.ts';
 
-/** With a row of buttons, the menus keep the board's height steady. Only a first-edition board can need a third. */
+/** With a row of buttons, the menus keep the board's height steady. Only a crowded board needs a third. */
 const MENUS = 2;
 const MOST_MENUS = 3;
 
@@ -65,7 +66,7 @@ const triggerButton = (words: Words, board: Board, from?: number): Button => ({
 export const landingOf = ({ news: [first] }: State): number | undefined =>
   first?.type === 'moved' || first?.type === 'fused' ? first.to : undefined;
 
-function quickMenu(state: State, board: Board, viewing: Seen): Menu {
+function quickMenus(state: State, board: Board, viewing: Seen): Menu[] {
   const restart = takeBackButtons(state, viewing, ['restart'])
     .filter(({ disabled }) => !disabled)
     .map(({ label = '', action }) => ({ label, action }));
@@ -73,17 +74,20 @@ function quickMenu(state: State, board: Board, viewing: Seen): Menu {
   const placeholder = viewing.words.say(plays.length > 0 ? 'quick-menu' : 'quick-none');
   const items = [...plays, ...restart];
   return items.length > 0
-    ? { placeholder, items }
-    : {
-        placeholder,
-        disabled: true,
-        items: [{ label: placeholder, action: { kind: 'look', focus: '' } }],
-      };
+    ? evenChunks(items, MENU_SIZE).map((page) => ({ placeholder, items: page }))
+    : [
+        {
+          placeholder,
+          disabled: true,
+          items: [{ label: placeholder, action: { kind: 'look', focus: '' } }],
+        },
+      ];
 }
 
 export function choosingRows(state: State, board: Board, viewing: Seen): Row[] {
   const { words } = viewing;
   const invited = invitation(state, viewing);
+  const pieces = pieceMenus(viewing, board, words.say('choose-piece'));
   return [
     [
       ...(invited
@@ -98,10 +102,8 @@ export function choosingRows(state: State, board: Board, viewing: Seen): Row[] {
         ? []
         : [{ label: words.say('button-type'), action: { kind: 'form' } } as const]),
     ],
-    ...[
-      quickMenu(state, board, viewing),
-      ...pieceMenus(viewing, board, words.say('choose-piece')),
-    ].slice(-MOST_MENUS),
+    ...quickMenus(state, board, viewing).slice(0, MOST_MENUS - pieces.length),
+    ...pieces,
   ];
 }
 

@@ -16,7 +16,7 @@ const CARRIES = 3;
 /** Takes one from each list in turn, so that no list crowds out the others. */
 const interleaved = <T>(lists: T[][]): T[] =>
   range(Math.max(0, ...lists.map(({ length }) => length))).flatMap((i) =>
-    lists.flatMap((list) => list[i] ?? []),
+    lists.flatMap((list) => list.slice(i, i + 1)),
   );
 
 function groupedBy<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
@@ -27,8 +27,8 @@ function groupedBy<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
 const byReach = (previews: Preview[]): Preview[] =>
   previews.filter(({ lost }) => !lost).sort((a, b) => b.purifies - a.purifies);
 
-/** Each spirit that can be made comes first, then its other places, then other souls to make it with. */
-function fusionsOn(board: Board): Preview[] {
+/** Each fusion, a spirit on a place, with every soul that can be carried in to make it. The spirits take turns. */
+function fusionsOn(board: Board): Preview[][] {
   const souls = cellsHolding(board, isSoul);
   const all = freeCells(board)
     .filter((to) => joined(board, to, -1).length >= 3)
@@ -36,13 +36,11 @@ function fusionsOn(board: Board): Preview[] {
       souls.filter((from) => fusionOf(board, from, to)).map((from) => previewOf(board, from, to)),
     );
   return interleaved(
-    groupedBy(byReach(all), ({ made }) => made).map((alike) =>
-      interleaved(groupedBy(alike, ({ to }) => to)),
-    ),
+    groupedBy(byReach(all), ({ made }) => made).map((alike) => groupedBy(alike, ({ to }) => to)),
   );
 }
 
-/** Triggers, fusions and carries that take one pick, as many as `room` holds. */
+/** Every trigger and fusion, each as one pick. What is left of `room` goes to other souls for them, and to strikes. */
 export function quickItems(display: Display, board: Board, room: number): Item[] {
   const { words } = display;
   const step = (from: number, to?: number): string => makeStep(board.shape, { from, to });
@@ -80,18 +78,20 @@ export function quickItems(display: Display, board: Board, room: number): Item[]
     });
     return item(piece, label, step(from), taintIn(board) - taintIn(after(board, { from })));
   });
-  const fusions = fusionsOn(board);
+  const ways = fusionsOn(board);
+  const fusions = interleaved(ways);
   const carries = spirits.slice(0, CARRIES).map((from) =>
     byReach(freeCells(board).map((to) => previewOf(board, from, to)))
       .filter(({ purifies }) => purifies > 0)
       .slice(0, CARRIES),
   );
   const strikes = interleaved([...carries, fusions.filter(({ purifies }) => purifies > 0)]);
-  const spare = room - triggers.length;
-  const shown = strikes.slice(0, Math.max(0, spare - fusions.length, Math.floor(spare / 3)));
+  const spare = Math.max(0, room - triggers.length - ways.length);
+  const otherSouls = fusions.length - ways.length;
+  const shown = strikes.slice(0, Math.max(spare - otherSouls, Math.ceil(spare / 2)));
   return [
     ...triggers,
-    ...fusions.slice(0, Math.max(0, spare - shown.length)).map((preview) => moved(preview, false)),
+    ...fusions.slice(0, ways.length + spare - shown.length).map((preview) => moved(preview, false)),
     ...shown.map((preview) => moved(preview, true)),
-  ].slice(0, room);
+  ];
 }
