@@ -1,13 +1,16 @@
 import {
+  InteractionResponseType as Callback,
   MessageFlags,
   RESTJSONErrorCodes,
+  Routes,
+  type APIApplicationCommandOptionChoice,
   type APIModalInteractionResponseCallbackData,
-  type ChatInputCommandInteraction,
-  type MessageComponentInteraction,
-  type ModalMessageModalSubmitInteraction,
+  type RawFile,
+  type REST,
 } from 'discord.js';
 import { hasCode } from './api-errors.ts';
-import type { Message } from './present.ts';
+import { isSubmitted, isTyped, type Answerable, type Typing } from './interaction.ts';
+import { bodyOf, type Message } from './present.ts';
 
 /** The pressed message itself, or a new one for the channel or for the player alone. */
 export type Place = 'update' | 'public' | 'private';
@@ -27,9 +30,6 @@ export type Answer =
 export const update = (message: Message): Answer => ({ to: 'update', message });
 export const privately = (message: Message): Answer => ({ to: 'private', message });
 
-export type Answerable =
-  ChatInputCommandInteraction | MessageComponentInteraction | ModalMessageModalSubmitInteraction;
-
 /** Work that ends sooner is answered in one call; the rest of the 3 s is left for the network. */
 const DEFER_AFTER_MS = 1200;
 
@@ -40,17 +40,18 @@ const flagsFor = (place: Place): MessageFlags.Ephemeral | undefined =>
 export class Responder {
   #timer?: NodeJS.Timeout;
   #deferred?: { place: Place; sent: Promise<void> };
+  #answered = false;
 
   constructor(
-    private readonly interaction: Answerable,
+    private readonly rest: REST,
+    private readonly interaction: Answerable | Typing,
     private readonly onDeferFailed: (error: unknown) => void,
   ) {}
 
   /** Acknowledges a press at once, to learn whether Discord is still waiting for it. */
   async isAwaited(): Promise<boolean> {
-    if (this.interaction.isChatInputCommand()) return true;
     try {
-      await this.interaction.deferUpdate();
+      await this.#callBack(Callback.DeferredMessageUpdate);
     } catch (error) {
       if (hasCode(error, RESTJSONErrorCodes.UnknownInteraction)) return false;
       throw error;
@@ -61,56 +62,76 @@ export class Responder {
 
   /** Defers if the answer, which is bound for `place`, is not ready in time. */
   mayTakeLong(place: Place): void {
-    const { interaction } = this;
     if (this.#deferred) return;
     this.#timer ??= setTimeout(() => {
       const sending =
-        place === 'update' && !interaction.isChatInputCommand()
-          ? interaction.deferUpdate()
-          : interaction.deferReply({ flags: flagsFor(place) });
-      this.#deferred = { place, sent: sending.then(() => undefined, this.onDeferFailed) };
+        place === 'update' && !isTyped(this.interaction)
+          ? this.#callBack(Callback.DeferredMessageUpdate)
+          : this.#callBack(Callback.DeferredChannelMessageWithSource, { flags: flagsFor(place) });
+      this.#deferred = { place, sent: sending.catch(this.onDeferFailed) };
     }, DEFER_AFTER_MS);
+  }
+
+  suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
+    return this.#callBack(Callback.ApplicationCommandAutocompleteResult, { choices });
   }
 
   async send(answer: Answer): Promise<void> {
     clearTimeout(this.#timer);
-    const { interaction } = this;
+    const { interaction, rest } = this;
     if (this.#deferred) {
       if (!('message' in answer)) return;
       const { place, sent } = this.#deferred;
+      const { message, to } = answer;
       await sent;
       // Through the webhook, which works even when a deferral landed but its receipt was lost.
-      const { webhook } = interaction;
-      if (answer.to === place) {
-        await webhook.editMessage('@original', answer.message);
+      const original = Routes.webhookMessage(interaction.application_id, interaction.token);
+      if (to === place) {
+        await rest.patch(original, { body: bodyOf(message), files: message.files, auth: false });
       } else {
         // An error is private, but a follow-up would fill the placeholder and be as public as it.
-        if (place === 'public') await webhook.deleteMessage('@original');
+        if (place === 'public') await rest.delete(original, { auth: false });
         this.#deferred = { place: 'update', sent };
-        await webhook.send({ ...answer.message, flags: flagsFor(answer.to) });
+        await this.#followUp(to, message);
       }
     } else if (answer.to === 'public' || answer.to === 'private') {
-      await interaction.reply({ ...answer.message, flags: flagsFor(answer.to) });
-    } else if (interaction.isChatInputCommand()) {
+      const body = bodyOf(answer.message, flagsFor(answer.to));
+      await this.#callBack(Callback.ChannelMessageWithSource, body, answer.message.files);
+    } else if (isTyped(interaction)) {
       throw new Error('A command has no message to update');
     } else if (answer.to === 'update') {
-      await interaction.update(answer.message);
-    } else if (answer.to === 'modal' && interaction.isMessageComponent()) {
-      await interaction.showModal(answer.modal);
+      await this.#callBack(Callback.UpdateMessage, bodyOf(answer.message), answer.message.files);
+    } else if (answer.to === 'modal' && !isSubmitted(interaction)) {
+      await this.#callBack(Callback.Modal, answer.modal);
     } else {
-      await interaction.deferUpdate();
+      await this.#callBack(Callback.DeferredMessageUpdate);
     }
-    if ('message' in answer && answer.followUp) {
-      await interaction.webhook.send({
-        ...answer.followUp.message,
-        flags: flagsFor(answer.followUp.to),
-      });
-    }
+    if ('message' in answer && answer.followUp)
+      await this.#followUp(answer.followUp.to, answer.followUp.message);
   }
 
   /** After `send` was refused, whether or not any of it went through. */
   async tell(message: Message): Promise<void> {
-    if (this.interaction.replied) this.#deferred = { place: 'update', sent: Promise.resolve() };
+    if (this.#answered) this.#deferred ??= { place: 'update', sent: Promise.resolve() };
     await this.send(privately(message));
+  }
+
+  async #callBack(type: Callback, data?: object, files?: RawFile[]): Promise<void> {
+    const { id, token } = this.interaction;
+    await this.rest.post(Routes.interactionCallback(id, token), {
+      body: { type, data },
+      files,
+      auth: false,
+    });
+    this.#answered = true;
+  }
+
+  async #followUp(to: Place, message: Message): Promise<void> {
+    const { application_id, token } = this.interaction;
+    await this.rest.post(Routes.webhook(application_id, token), {
+      body: bodyOf(message, flagsFor(to)),
+      files: message.files,
+      auth: false,
+    });
   }
 }

@@ -1,4 +1,4 @@
-import { Client, Events, Options, type ClientOptions } from 'discord.js';
+import { Client, type APIInteraction, type ClientOptions } from 'discord.js';
 import type { Logger } from 'pino';
 import { INVITE_PERMISSIONS } from './unasked/permissions.ts';
 
@@ -6,7 +6,6 @@ const options = (apiUrl: string | undefined, log?: Logger): ClientOptions => ({
   intents: [],
   // As many as Discord asks for, all in this process.
   shards: 'auto',
-  allowedMentions: { parse: [] },
   rest: {
     ...(apiUrl !== undefined && { api: apiUrl }),
     // The one hook that hears of every limit, a 429 on an answer too. False has discord.js wait.
@@ -16,26 +15,22 @@ const options = (apiUrl: string | undefined, log?: Logger): ClientOptions => ({
       return false;
     },
   },
-  // Messages are built in Discord's own spelling, so there are no keys to convert.
-  jsonTransformer: (json) => json,
-  // Otherwise every player and message ever seen stays in memory.
-  makeCache: Options.cacheWithLimits({
-    MessageManager: 0,
-    GuildMessageManager: 0,
-    DMMessageManager: 0,
-    UserManager: { maxSize: 0, keepOverLimit: (user) => user.id === user.client.user.id },
-    GuildMemberManager: {
-      maxSize: 0,
-      keepOverLimit: (member) => member.id === member.client.user.id,
-    },
-  }),
 });
 
-export function createClient(apiUrl: string | undefined, log?: Logger): Client {
-  const client = new Client(options(apiUrl, log));
-  // The channel cache cannot be given a limit, and would keep every DM.
-  client.on(Events.InteractionCreate, () => client.channels.cache.clear());
-  return client;
+export const createClient = (apiUrl: string | undefined, log?: Logger): Client =>
+  new Client(options(apiUrl, log));
+
+/**
+ * Takes interactions as they come, once every shard is ready. Left to itself, discord.js would make
+ * objects of the user, the channel, the pressed message and each of its controls, and cache them.
+ * It has no public way to be spared that.
+ */
+export function onInteraction(
+  client: Client,
+  receive: (interaction: APIInteraction) => void,
+): void {
+  const { actions } = client as unknown as { actions: { InteractionCreate: { handle: unknown } } };
+  actions.InteractionCreate.handle = receive;
 }
 
 /** Puts the commands on one person's account, for their DMs and any server that allows it. */

@@ -6,7 +6,9 @@ import {
   type APIComponentInMessageActionRow,
   type APIEmbed,
   type APIModalInteractionResponseCallbackData,
-  type AttachmentPayload,
+  type MessageFlags,
+  type RawFile,
+  type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
 import type { Form, Page, Row } from '../core/screen.ts';
 import type { Words } from '../core/words.ts';
@@ -17,8 +19,23 @@ export interface Message {
   content: string;
   embeds: APIEmbed[];
   components: APIActionRowComponent<APIComponentInMessageActionRow>[];
-  files?: AttachmentPayload[];
+  files?: RawFile[];
 }
+
+const NO_PINGS = { parse: [] };
+
+/** A message as Discord takes it. Its files travel beside this. */
+export const bodyOf = (
+  { content, embeds, components, files }: Message,
+  flags?: MessageFlags,
+): RESTPostAPIChannelMessageJSONBody => ({
+  content,
+  embeds,
+  components,
+  flags,
+  attachments: files?.map((_, id) => ({ id: String(id) })),
+  allowed_mentions: NO_PINGS,
+});
 
 /** A page with what goes around it. Discord draws no markdown in `author` and `footer`. */
 export interface Framed extends Page {

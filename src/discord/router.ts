@@ -1,20 +1,25 @@
-import {
-  LimitedCollection,
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
-  type Interaction,
-} from 'discord.js';
+import { SnowflakeUtil, type APIInteraction } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Options } from '../core/options.ts';
 import { Throttle } from '../sessions/playing/throttle.ts';
 import { Refusal, refusal } from '../sessions/refusal.ts';
-import { privately, Responder, type Answer, type Answerable } from './answer.ts';
+import { privately, Responder, type Answer } from './answer.ts';
 import { isClosedThread, isRefusedMessage } from './api-errors.ts';
 import { unknownControl, type Call } from './call.ts';
 import { callOf, type World } from './caller.ts';
-import { makeCustomId, parseCustomId, type Control, type Verb } from './custom-id.ts';
+import { makeCustomId, type Control, type Verb } from './custom-id.ts';
 import { explain } from './errors.ts';
 import { allCommands, pressFor } from './handlers/index.ts';
+import {
+  controlIn,
+  focusIn,
+  isPressed,
+  isSubmitted,
+  isTyped,
+  isTyping,
+  optionsIn,
+  type Answerable,
+  type Typing,
+} from './interaction.ts';
 import { Lateness } from './lateness.ts';
 import { plainMessage, withEmbedsLine } from './present.ts';
 
@@ -39,18 +44,6 @@ const OPEN_MODALS: readonly Verb[] = ['form', 'enter'];
 /** Discord repeats an event at once or after a resume, so a few thousand ids are plenty. */
 const REMEMBERED_EVENTS = 5000;
 
-function controlIn(
-  interaction: Exclude<Answerable, ChatInputCommandInteraction>,
-): Control | undefined {
-  const pressed = parseCustomId(interaction.customId);
-  return pressed && interaction.isStringSelectMenu()
-    ? parseCustomId(interaction.values[0] ?? '')
-    : pressed;
-}
-
-const optionsIn = ({ options }: ChatInputCommandInteraction | AutocompleteInteraction): Options =>
-  Object.fromEntries(options.data.map(({ name, value }) => [name, value]));
-
 function completed(answer: Answer, { words }: Call): Answer {
   if (!('message' in answer)) return answer;
   const { message, followUp } = answer;
@@ -64,7 +57,8 @@ function completed(answer: Answer, { words }: Call): Answer {
 /** Takes each interaction to its handler, and sees that it is answered. */
 export class Router {
   readonly #inFlight = new Set<Promise<void>>();
-  readonly #seen = new LimitedCollection<string, true>({ maxSize: REMEMBERED_EVENTS });
+  /** The latest events' ids, and as many from before those. */
+  #seen = [new Set<string>(), new Set<string>()] as const;
   readonly #clicks = new Throttle(1, DOUBLE_CLICK_MS);
   readonly #lateness = new Lateness();
   readonly #commands = new Map(allCommands().map((command) => [command.name, command]));
@@ -74,9 +68,10 @@ export class Router {
     private readonly log: Logger,
   ) {}
 
-  receive(interaction: Interaction): void {
-    if (this.#seen.has(interaction.id)) return;
-    this.#seen.set(interaction.id, true);
+  receive(interaction: APIInteraction): void {
+    const [latest, earlier] = this.#seen;
+    if (latest.has(interaction.id) || earlier.has(interaction.id)) return;
+    if (latest.add(interaction.id).size === REMEMBERED_EVENTS) this.#seen = [new Set(), latest];
     const answering = this.#route(interaction)
       // A move is stored by now, so the next press on the old board draws the new one.
       .catch((error: unknown) =>
@@ -91,41 +86,41 @@ export class Router {
     while (this.#inFlight.size > 0) await Promise.all(this.#inFlight);
   }
 
-  #report(what: string, interaction: Interaction | Answerable, err: unknown): void {
-    const asked = 'commandName' in interaction ? interaction.commandName : interaction.customId;
-    this.log.error({ err, interaction: interaction.id, asked }, what);
+  #report(what: string, { id, data }: APIInteraction, err: unknown): void {
+    const asked = data && ('name' in data ? data.name : data.custom_id);
+    this.log.error({ err, interaction: id, asked }, what);
   }
 
-  async #route(interaction: Interaction): Promise<void> {
-    if (interaction.isAutocomplete()) await this.#suggest(interaction);
-    else if (
-      interaction.isChatInputCommand() ||
-      interaction.isMessageComponent() ||
-      (interaction.isModalSubmit() && interaction.isFromMessage())
-    ) {
-      await this.#answer(interaction);
-    }
+  #responderTo(interaction: Answerable | Typing): Responder {
+    return new Responder(this.world.client.rest, interaction, (error) =>
+      this.#report('Could not defer', interaction, error),
+    );
   }
 
-  async #suggest(interaction: AutocompleteInteraction): Promise<void> {
+  async #route(interaction: APIInteraction): Promise<void> {
+    if (isTyping(interaction)) await this.#suggest(interaction);
+    else if (isTyped(interaction) || isPressed(interaction)) await this.#answer(interaction);
+  }
+
+  async #suggest(interaction: Typing): Promise<void> {
     const call = callOf(interaction, this.world, () => undefined);
-    const { name } = interaction.options.getFocused(true);
     const found =
-      this.#commands.get(interaction.commandName)?.suggest?.(call, name, optionsIn(interaction)) ??
-      [];
-    await interaction.respond(found.map(({ label, value }) => ({ name: label, value })));
+      this.#commands
+        .get(interaction.data.name)
+        ?.suggest?.(call, focusIn(interaction), optionsIn(interaction)) ?? [];
+    await this.#responderTo(interaction).suggest(
+      found.map(({ label, value }) => ({ name: label, value })),
+    );
   }
 
   async #answer(interaction: Answerable): Promise<void> {
-    const responder = new Responder(interaction, (error) =>
-      this.#report('Could not defer', interaction, error),
-    );
-    const control = interaction.isChatInputCommand() ? undefined : controlIn(interaction);
-    const { createdTimestamp } = interaction;
+    const responder = this.#responderTo(interaction);
+    const control = isTyped(interaction) ? undefined : controlIn(interaction);
+    const createdTimestamp = SnowflakeUtil.timestampFrom(interaction.id);
     if (
       this.#lateness.isSuspect(createdTimestamp) &&
       control &&
-      (interaction.isModalSubmit() || !OPEN_MODALS.includes(control.verb))
+      (isSubmitted(interaction) || !OPEN_MODALS.includes(control.verb))
     ) {
       if (!(await responder.isAwaited())) {
         this.log.info(
@@ -161,14 +156,14 @@ export class Router {
     interaction: Answerable,
     control: Control | undefined,
   ): Answer | Promise<Answer> {
-    if (interaction.isChatInputCommand()) {
-      const command = this.#commands.get(interaction.commandName);
+    if (isTyped(interaction)) {
+      const command = this.#commands.get(interaction.data.name);
       if (!command) throw refusal('unknown-command');
       return command.run(call, optionsIn(interaction));
     }
     if (!control || control.verb === 'menu') throw unknownControl();
     if (POSTS.includes(control.verb)) {
-      const click = `${interaction.message.id} ${call.player.id} ${makeCustomId(control, 0)}`;
+      const click = `${call.message ?? ''} ${call.player.id} ${makeCustomId(control, 0)}`;
       if (this.#clicks.take(click, call.store.now()) > 0) return { to: 'nowhere' };
     }
     return pressFor(call, control.verb, control.session)(call, control);

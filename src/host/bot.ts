@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { isNoAccess } from '../discord/api-errors.ts';
 import type { ChoreName } from '../discord/call.ts';
 import type { World } from '../discord/caller.ts';
-import { createClient, inviteLink, userInstallLink } from '../discord/client.ts';
+import { createClient, inviteLink, onInteraction, userInstallLink } from '../discord/client.ts';
 import { Names } from '../discord/names.ts';
 import { registerCommands } from '../discord/register.ts';
 import { Router } from '../discord/router.ts';
@@ -87,14 +87,16 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const store = createStore(options.db, log, options.now, options.dailySecret);
   let chores: Bot['chores'] | undefined;
   let uploader: TileUploader | undefined;
+  const client = createClient(options.apiUrl, log);
   const world: World = {
+    // Nothing is asked of it before it is ready.
+    client: client as Client<true>,
     store,
     names: new Names(store.now),
     tilesets: new Tilesets(),
     wake: (chore) => void chores?.[chore].wake(),
   };
   const router = new Router(world, log);
-  const client = createClient(options.apiUrl, log);
   let health: Server | undefined;
   const stop = async (): Promise<void> => {
     health?.close();
@@ -109,7 +111,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const dropped = new Promise<SetupError>((resolve) =>
     client.on(Events.ShardDisconnect, ({ code }) => resolve(closedFor(code))),
   );
-  client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
+  onInteraction(client, (interaction) => router.receive(interaction));
   client.on(Events.Error, (err) => log.error({ err }, 'Client error'));
 
   try {
@@ -139,7 +141,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       'Connected',
     );
     uploader = options.tiles && new TileUploader(ready, world.tilesets, log, options.tiles);
-    chores = startChores(ready, world, log, options.choresMs);
+    chores = startChores(world, log, options.choresMs);
     const tilesTried = uploader?.firstRound ?? Promise.resolve();
     return {
       store,

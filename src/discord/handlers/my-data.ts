@@ -45,10 +45,10 @@ async function exported(call: Call): Promise<Answer> {
   const pieces = await exportPlayer(call.store, call.player.id);
   const file =
     sum(pieces.map(({ length }) => length)) <= MAX_PLAIN_BYTES
-      ? { name: 'soulseed.json', attachment: Buffer.concat(pieces) }
+      ? { name: 'soulseed.json', data: Buffer.concat(pieces) }
       : {
           name: 'soulseed.json.gz',
-          attachment: await buffer(Readable.from(pieces).pipe(createGzip())),
+          data: await buffer(Readable.from(pieces).pipe(createGzip())),
         };
   return privately({ ...plainMessage(call.words.say('data-exported')), files: [file] });
 }
@@ -66,7 +66,7 @@ export const pressData: Press = async (call, { text }) => {
     case 'notice':
       return privately({
         ...plainMessage(words.say('data-notice.text')),
-        files: [{ name: 'privacy.md', attachment: await readFile(PRIVACY_NOTICE) }],
+        files: [{ name: 'privacy.md', data: await readFile(PRIVACY_NOTICE) }],
       });
     case 'export':
       return exported(call);

@@ -8,6 +8,7 @@ import {
 import { catalogue } from '../../words/index.ts';
 import type { World } from '../caller.ts';
 import { duelCard } from '../duel-card.ts';
+import { bodyOf } from '../present.ts';
 
 /** Closes the duels whose time is up, and edits each card that is behind its duel. */
 export async function updateCards(
@@ -23,15 +24,13 @@ export async function updateCards(
     if (duel.card) {
       const { channel, message, language } = duel.card;
       const audience = { store, words: catalogue.in(language), tilesetOf: tilesets.of };
-      const body = await duelCard(audience, duel, (players) =>
+      const card = await duelCard(audience, duel, (players) =>
         duel.guild === null
           ? Promise.resolve(new Map<string, string>())
           : names.of(rest, duel.guild, players),
       );
       await rest
-        .patch(Routes.channelMessage(channel, message), {
-          body: { ...body, allowed_mentions: { parse: [] } },
-        })
+        .patch(Routes.channelMessage(channel, message), { body: bodyOf(card) })
         .catch((error: unknown) => {
           // The card is gone or out of the bot's reach. If it is still there, its Refresh works.
           if (!(error instanceof DiscordAPIError)) throw error;

@@ -1,4 +1,3 @@
-import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
 import type { ChoreName } from '../call.ts';
 import type { World } from '../caller.ts';
@@ -10,11 +9,11 @@ const EVERY_MS = 15_000;
 
 /** Apart, so that no duel's card waits behind two thousand daily posts. */
 export function startChores(
-  { rest }: Client<true>,
   world: World,
   log: Logger,
   everyMs = EVERY_MS,
 ): Record<ChoreName, Chore> {
+  const { rest } = world.client;
   const poster = new Poster(rest, world, log);
   const chore = (name: ChoreName, round: (signal: AbortSignal) => Promise<void>): Chore =>
     new Chore(round, everyMs, (err) =>

@@ -22,6 +22,7 @@ import {
 import { catalogue, languageOf } from '../../words/index.ts';
 import type { World } from '../caller.ts';
 import { dailyPost, isPostOf } from '../daily-post.ts';
+import { bodyOf } from '../present.ts';
 
 /** Together at most 25 calls a second, which is half of what Discord allows a bot. */
 const LANES = 4;
@@ -88,8 +89,7 @@ export class Poster {
     const words = catalogue.in(server.language ?? languageOf(server.locale));
     await this.rest.post(Routes.channelMessages(channel), {
       body: {
-        ...dailyPost({ store, words, tilesetOf: tilesets.of }, server, day),
-        allowed_mentions: { parse: [] },
+        ...bodyOf(dailyPost({ store, words, tilesetOf: tilesets.of }, server, day)),
         nonce: hash('sha256', `${channel} ${day}`).slice(0, 24),
         enforce_nonce: true,
       },
