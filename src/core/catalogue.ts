@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { at } from './lists.ts';
-import { kept, remembered } from './memory.ts';
+import { remembered } from './memory.ts';
 import { withParticle } from './particles.ts';
-import { ENGLISH, type Catalogue, type Language, type Words } from './words.ts';
+import { ENGLISH, type Args, type Catalogue, type Language, type Words } from './words.ts';
 
 /** Compiled code reads the files under `src/` too, so a corrected word needs no build. */
 const SOURCE = new URL('../../src/', import.meta.url);
@@ -13,6 +13,15 @@ const localeOf = (language: Language): string => (language === ENGLISH ? 'en-GB'
 
 /** For each message. */
 const SAYINGS_KEPT = 300;
+
+/** What a message has said with the arguments so far, and by the value of its next argument. */
+interface Sayings {
+  text?: string;
+  name?: string;
+  by?: Map<string | number, Sayings>;
+}
+
+const unsaid = (): Sayings => ({ text: undefined, name: undefined, by: undefined });
 
 function readBundle(folder: URL, language: Language): FluentBundle {
   const dates = new Intl.DateTimeFormat(localeOf(language), { dateStyle: 'long', timeZone: 'UTC' });
@@ -37,19 +46,26 @@ function wordsOf(language: Language, bundle: FluentBundle, english?: Words): Wor
     const message = bundle.getMessage(name);
     return (attribute ? message?.attributes[attribute] : message?.value) ?? null;
   });
-  const decimals = (style: 'decimal' | 'percent'): ((digits: number) => Intl.NumberFormat) =>
-    remembered(
-      (digits) =>
-        new Intl.NumberFormat(locale, {
-          style,
-          minimumFractionDigits: digits,
-          maximumFractionDigits: digits,
-        }),
-    );
+  const decimals = (
+    style: 'decimal' | 'percent',
+  ): ((digits: number) => (value: number) => string) =>
+    remembered((digits) => {
+      const writer = new Intl.NumberFormat(locale, {
+        style,
+        minimumFractionDigits: digits,
+        maximumFractionDigits: digits,
+      });
+      return remembered((value) => writer.format(value), SAYINGS_KEPT);
+    });
   const [numbers, percents] = [decimals('decimal'), decimals('percent')];
   const lists = remembered((type: Intl.ListFormatType) => new Intl.ListFormat(locale, { type }));
 
-  function format(id: string, variables: Record<string, string | number>): string {
+  const valueOf = (given: Args[string]): string | number =>
+    typeof given === 'object' ? say(given) : given;
+
+  function format(id: string, args: Args = {}): string {
+    const variables: Record<string, string | number> = {};
+    for (const name in args) if (args[name] !== undefined) variables[name] = valueOf(args[name]);
     const pattern = patternOf(id);
     if (pattern !== null) return bundle.formatPattern(pattern, variables);
     if (english) return english.say(id, variables);
@@ -57,20 +73,28 @@ function wordsOf(language: Language, bundle: FluentBundle, english?: Words): Wor
   }
 
   // Boards say the same few things over and over, and formatting was a tenth of a press.
-  const saidAs = remembered<string, Map<string, string>>(() => new Map());
+  const memoryOf = remembered<string, { root: Sayings; size: number }>(() => ({
+    root: unsaid(),
+    size: 0,
+  }));
 
   const say: Words['say'] = (message, args) => {
     if (typeof message !== 'string') return say(message.id, message.args);
     if (message === '' && typeof args?.text === 'string') return args.text;
-    const variables: Record<string, string | number> = {};
-    let key = '';
+    const memory = memoryOf(message);
+    if (memory.size >= SAYINGS_KEPT) [memory.root, memory.size] = [unsaid(), 0];
+    let sayings = memory.root;
     for (const name in args) {
       const given = args[name];
       if (given === undefined) continue;
-      const value = (variables[name] = typeof given === 'object' ? say(given) : given);
-      key += typeof value === 'string' ? `${name}"${value.length}"${value}` : `${name}#${value};`;
+      if ((sayings.name ??= name) !== name) return format(message, args);
+      const value = valueOf(given);
+      let next = (sayings.by ??= new Map<string | number, Sayings>()).get(value);
+      if (!next) sayings.by.set(value, (next = unsaid()));
+      sayings = next;
     }
-    return kept(saidAs(message), key, SAYINGS_KEPT, () => format(message, variables));
+    if (sayings.text === undefined) memory.size++;
+    return (sayings.text ??= format(message, args));
   };
 
   return {
@@ -78,8 +102,8 @@ function wordsOf(language: Language, bundle: FluentBundle, english?: Words): Wor
     say,
     allOf: (items) => (items.length === 1 ? at(items, 0) : lists('conjunction').format(items)),
     oneOf: (items) => lists('disjunction').format(items),
-    number: (value, digits = 0) => numbers(digits).format(value),
-    percent: (share, digits = 0) => percents(digits).format(share),
+    number: (value, digits = 0) => numbers(digits)(value),
+    percent: (share, digits = 0) => percents(digits)(share),
   };
 }
 

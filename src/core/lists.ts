@@ -5,7 +5,12 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
-export const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
+/** A loop, because `Array.from` is ten times slower and every board calls this. */
+export function range(length: number): number[] {
+  const numbers = [];
+  for (let i = 0; i < length; i++) numbers.push(i);
+  return numbers;
+}
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 

@@ -1,9 +1,9 @@
 /** The value under a key, made if it is missing. A full map starts again, which is cheaper than tracking use. */
-export function kept<K, V>(map: Map<K, V>, key: K, most: number, make: () => V): V {
+export function kept<K, V>(map: Map<K, V>, key: K, most: number, make: (key: K) => V): V {
   let value = map.get(key);
   if (value === undefined) {
     if (map.size >= most) map.clear();
-    map.set(key, (value = make()));
+    map.set(key, (value = make(key)));
   }
   return value;
 }
@@ -11,5 +11,5 @@ export function kept<K, V>(map: Map<K, V>, key: K, most: number, make: () => V):
 /** For a pure function whose results nobody changes. */
 export function remembered<K, V>(make: (key: K) => V, most = Infinity): (key: K) => V {
   const made = new Map<K, V>();
-  return (key) => kept(made, key, most, () => make(key));
+  return (key) => kept(made, key, most, make);
 }

@@ -1,3 +1,5 @@
+import { range } from './lists.ts';
+import { remembered } from './memory.ts';
 import type { Phrase } from './words.ts';
 
 export type OptionValue = string | number | boolean;
@@ -31,11 +33,11 @@ export type CommandOption =
         | { kind: 'text'; maxLength: number; autocomplete?: boolean }
       ));
 
-export function valuesOf(option: GameOption): OptionValue[] {
-  return option.kind === 'choice'
+export const valuesOf = remembered((option: GameOption): readonly OptionValue[] =>
+  option.kind === 'choice'
     ? option.choices.map(({ value }) => value)
-    : Array.from({ length: option.max - option.min + 1 }, (_, i) => option.min + i);
-}
+    : range(option.max - option.min + 1).map((i) => option.min + i),
+);
 
 /** One line of an autocomplete list. Both are at most 100 characters. */
 export interface Suggestion {

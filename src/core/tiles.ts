@@ -17,7 +17,7 @@ export interface Tileset {
 export const UNICODE: Tileset = { layered: false, tile: ({ unicode }) => unicode };
 
 /** Two tiles with one key are one picture. */
-export const tileKey = ({ ground = '', piece = '', badge = '' }: Tile): string =>
+export const tileKey = ({ ground = '', piece = '', badge = '' }: Omit<Tile, 'unicode'>): string =>
   `${ground}/${piece}/${badge}`;
 
 export const drawGrid = (tileset: Tileset, rows: readonly (readonly Tile[])[]): string =>

@@ -1,3 +1,4 @@
+import { remembered } from '../core/memory.ts';
 import type { Field } from '../core/screen.ts';
 import { lines } from '../core/text.ts';
 import type { Viewing } from '../core/view.ts';
@@ -22,10 +23,13 @@ import { fewEmoji, isolated, present, type Message } from './present.ts';
 /** The code below carries the seed whole. */
 const SEED_EMOJI = 4;
 
+/** A name or a seed, as every board of its game shows it. */
+const inFooter = remembered((text: string) => isolated(fewEmoji(text, SEED_EMOJI)), 500);
+
 export const footerOf = (words: Words, { seed, code, day }: Session): string =>
   lines(
     day === null
-      ? words.say('footer-seed', { seed: isolated(fewEmoji(seed, SEED_EMOJI)) })
+      ? words.say('footer-seed', { seed: inFooter(seed) })
       : words.say('footer-daily', { day }),
     words.say('footer-code', { code }),
   );
@@ -49,8 +53,10 @@ export function viewingOf(call: Call, { session, game }: LoadedGame, focus = '')
   const { db } = call.store;
   const mode = modeOf(session);
   const atAnEnd = session.revision === 0 || session.status !== 'live';
+  const { words, tileset } = displayOf(call, game);
   return {
-    ...displayOf(call, game),
+    words,
+    tileset,
     focus,
     mode,
     assisted:
@@ -83,7 +89,7 @@ export function board(call: Call, loaded: LoadedGame, { focus, notice }: Drawing
   return present({
     // The name is down here because an author's line costs a phone 27 px.
     footer: lines(
-      `${isolated(fewEmoji(playerName(call, session), SEED_EMOJI))} · ${sealed ? words.say('footer-duel') : footerOf(words, session)}`,
+      `${inFooter(playerName(call, session))} · ${sealed ? words.say('footer-duel') : footerOf(words, session)}`,
       standingOf(call, loaded, viewing),
     ),
     title: screen.title,

@@ -1,5 +1,6 @@
 import { Client, type APIInteraction, type ClientOptions } from 'discord.js';
 import type { Logger } from 'pino';
+import { makeRequest } from './transport.ts';
 import { INVITE_PERMISSIONS } from './unasked/permissions.ts';
 
 const options = (apiUrl: string | undefined, log?: Logger): ClientOptions => ({
@@ -8,6 +9,7 @@ const options = (apiUrl: string | undefined, log?: Logger): ClientOptions => ({
   shards: 'auto',
   rest: {
     ...(apiUrl !== undefined && { api: apiUrl }),
+    makeRequest,
     // The one hook that hears of every limit, a 429 on an answer too. False has discord.js wait.
     rejectOnRateLimit({ method, route, global, retryAfter }) {
       // A webhook's route can hold its token, so only the kind of route is told.

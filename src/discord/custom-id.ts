@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import { remembered } from '../core/memory.ts';
 
 /** These stand in posted messages for ever: add to them, and never rename one. */
 export const VERBS = [
@@ -65,11 +66,14 @@ export const control = (verb: Verb, parts: Partial<Control> = {}): Control => ({
   verb,
 });
 
+/** Every control of a board spells the same session, which is too large a number to spell quickly. */
+const spelt = remembered((session: number) => session.toString(36), 100);
+
 const checksum = (body: string): string => crc32(body).toString(36);
 
 /** `slot` keeps two controls that do the same thing from sharing an id, which Discord refuses. */
 export function makeCustomId({ verb, session, count, text }: Control, slot: number): string {
-  const body = `${verb}:${session.toString(36)}:${count}:${slot}:${text}`;
+  const body = `${verb}:${spelt(session)}:${count}:${slot}:${text}`;
   return `${body}:${checksum(body)}`;
 }
 

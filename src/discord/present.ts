@@ -10,6 +10,7 @@ import {
   type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
+import { remembered } from '../core/memory.ts';
 import type { Form, Page, Row } from '../core/screen.ts';
 import type { Words } from '../core/words.ts';
 import { control, makeCustomId, type Control } from './custom-id.ts';
@@ -81,11 +82,10 @@ export function fewEmoji(text: string, most: number): string {
 export const boldName = (name: string): string =>
   `**${isolated(fewEmoji(name, 4)).replace(/[!-/:-@[-`{-~]/g, '\\$&')}**`;
 
-function emojiOf(emoji: string | undefined): { name: string; id?: string } | undefined {
-  if (!emoji) return undefined;
+const emojiOf = remembered((emoji: string): { name: string; id?: string } => {
   const [, name = emoji, id] = emoji.startsWith('<:') ? emoji.slice(0, -1).split(':') : [];
   return { name, id };
-}
+}, 1000);
 
 function presentRows(rows: Row<Control>[]): Message['components'] {
   let slot = 0;
@@ -99,7 +99,7 @@ function presentRows(rows: Row<Control>[]): Message['components'] {
           style: STYLES[style ?? 'plain'],
           custom_id: id(action),
           label,
-          emoji: emojiOf(emoji),
+          emoji: emoji ? emojiOf(emoji) : undefined,
           disabled,
         }))
       : [
@@ -112,7 +112,7 @@ function presentRows(rows: Row<Control>[]): Message['components'] {
               value: id(action),
               label,
               description,
-              emoji: emojiOf(emoji),
+              emoji: emoji ? emojiOf(emoji) : undefined,
             })),
           },
         ],

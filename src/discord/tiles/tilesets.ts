@@ -1,3 +1,4 @@
+import { remembered } from '../../core/memory.ts';
 import { tileKey, UNICODE, type Tileset } from '../../core/tiles.ts';
 import type { Picture } from './pictures.ts';
 
@@ -12,7 +13,16 @@ function emojiTileset(
     if (id === undefined) return undefined;
     markup.set(key, `<:${name}:${id}>`);
   }
-  return { layered: true, tile: (tile) => markup.get(tileKey(tile)) ?? tile.unicode };
+  // Layer by layer, which is quicker than spelling a key for every cell of every board.
+  const find = remembered((ground?: string) =>
+    remembered((piece?: string) =>
+      remembered((badge?: string) => markup.get(tileKey({ ground, piece, badge }))),
+    ),
+  );
+  return {
+    layered: true,
+    tile: (tile) => find(tile.ground)(tile.piece)(tile.badge) ?? tile.unicode,
+  };
 }
 
 /** What each game can be drawn with at this moment. */

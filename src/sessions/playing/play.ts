@@ -6,6 +6,7 @@ import { GIVEN_UP } from '../records/given-up.ts';
 import { noteHelp } from '../records/help.ts';
 import { statement, type Database } from '../storage/database.ts';
 import { sessions } from '../storage/schema.ts';
+import { writeState } from '../storage/states.ts';
 import type { Store } from '../store.ts';
 import { end } from './ending.ts';
 import { change, modeOf, type LoadedGame, type Session } from './session.ts';
@@ -78,14 +79,16 @@ function recordMove(store: Store, before: LoadedGame, move: string, state: unkno
     noteHelp(db, session.player, game, session);
     change(db, session, { hinted: true, assisted: session.assisted || session.endedAt === null });
   }
-  const stored = { format: game.saves.format, state: JSON.stringify(state) };
+  session.format = game.saves.format;
+  session.state = writeState(session.id, state);
+  session.revision++;
   advance(db).run({
-    ...stored,
     id: session.id,
+    format: session.format,
+    state: session.state,
     progress: JSON.stringify(rules.progress(state)),
     move,
   });
-  Object.assign(session, stored, { revision: session.revision + 1 });
 
   const loaded = { session, game, rules, state };
   const result = rules.result(state, session.hinted);

@@ -6,8 +6,9 @@ import { shownName } from '../records/players.ts';
 import { refusal } from '../refusal.ts';
 import { gameById, rulesFor } from '../seeds/setups.ts';
 import { statement, type Database } from '../storage/database.ts';
+import { rowByKey } from '../storage/rows.ts';
 import { IS_LIVE, IS_OVER, sessions } from '../storage/schema.ts';
-import { readState } from '../storage/states.ts';
+import { readState, stateOf } from '../storage/states.ts';
 
 /** A stored game with its player's name, and without what a press does not need. */
 export type Session = Omit<typeof sessions.$inferSelect, 'log' | 'progress'> & { name: string };
@@ -38,15 +39,9 @@ const WITH_NAME = {
   name: shownName(sql`${sessions}.player`, sql`${sessions}.guild`),
 };
 
-const byId = statement((db) =>
-  db
-    .select(WITH_NAME)
-    .from(sessions)
-    .where(eq(sessions.id, placeholder('id')))
-    .prepare(),
-);
+const byId = rowByKey(sessions, WITH_NAME, sessions.id);
 
-export const findSession = (db: Database, id: number): Session | undefined => byId(db).get({ id });
+export const findSession = (db: Database, id: number): Session | undefined => byId(db)(id);
 
 export function getSession(db: Database, id: number): Session {
   const session = findSession(db, id);
@@ -79,7 +74,7 @@ export function loadGame(session: Session): LoadedGame {
   const game = gameById(session.game);
   try {
     const rules = rulesFor(game, session);
-    const state = readState(game, session.format, session.state);
+    const state = stateOf(game, session);
     // A cheap read that trips over JSON that is no state.
     rules.progress(state);
     return { session, game, rules, state };

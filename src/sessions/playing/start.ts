@@ -17,6 +17,7 @@ import { newSeed, parseSeed } from '../seeds/seeds.ts';
 import { codedOptions, rulesFor, setUp } from '../seeds/setups.ts';
 import { statement, type Database } from '../storage/database.ts';
 import { sessions } from '../storage/schema.ts';
+import { writeState } from '../storage/states.ts';
 import { STARTS_A_MINUTE, type Store } from '../store.ts';
 import { refuseDuelSeed } from '../together/duels.ts';
 import { findDaily, getSession, loadGame, type LoadedGame } from './session.ts';
@@ -168,8 +169,10 @@ export function insertGame({ db, now }: Store, start: Start, state: unknown): Lo
   rememberPlayer(db, player, start.guild);
   if (rules.assists?.(state).length) noteHelp(db, player.id, game, setup);
   insertSession(db).run({
-    ...setup,
     id,
+    edition: setup.edition,
+    seed: setup.seed,
+    options: setup.options,
     player: player.id,
     guild: start.guild,
     game: game.id,
@@ -181,7 +184,7 @@ export function insertGame({ db, now }: Store, start: Start, state: unknown): Lo
     party,
     private: start.private,
     startedAt: now(),
-    state: JSON.stringify(state),
+    state: writeState(id, state),
     progress: rules.progress(state),
   });
   return { session: getSession(db, id), game, rules, state };

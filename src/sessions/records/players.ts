@@ -1,6 +1,7 @@
 import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Game } from '../../core/game.ts';
 import { statement, type Database } from '../storage/database.ts';
+import { rowByKey } from '../storage/rows.ts';
 import { nicknames, notebooks, players } from '../storage/schema.ts';
 
 export interface Player {
@@ -63,16 +64,14 @@ export const storedName = (db: Database, player: string, guild: string | null): 
 
 export type Preferences = Pick<typeof players.$inferSelect, 'language' | 'unicode'>;
 
-const selectPreferences = statement((db) =>
-  db
-    .select({ language: players.language, unicode: players.unicode })
-    .from(players)
-    .where(eq(players.id, placeholder('player')))
-    .prepare(),
+const selectPreferences = rowByKey(
+  players,
+  { language: players.language, unicode: players.unicode },
+  players.id,
 );
 
 export const preferencesOf = (db: Database, player: string): Preferences =>
-  selectPreferences(db).get({ player }) ?? { language: null, unicode: false };
+  selectPreferences(db)(player) ?? { language: null, unicode: false };
 
 export function setPreferences(db: Database, player: string, preferences: Preferences): void {
   db.update(players).set(preferences).where(eq(players.id, player)).run();

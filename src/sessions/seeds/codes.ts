@@ -1,6 +1,7 @@
 import { base32crockford, utf8 } from '@scure/base';
 import { newestRules, rulesOf, type Game } from '../../core/game.ts';
 import { at, range } from '../../core/lists.ts';
+import { remembered } from '../../core/memory.ts';
 import { valuesOf, type GameOption, type OptionValue } from '../../core/options.ts';
 import type { Setup } from '../../core/rules.ts';
 import { GAMES } from '../../games/registry.ts';
@@ -36,10 +37,10 @@ function check(words: string[]): string {
 const headOf = ({ tag }: Game, edition: number): string => `${tag.toLowerCase()}${edition}`;
 
 /** An option's values in code order. The default is first, which keeps usual codes short. */
-const digitsOf = (option: GameOption): (OptionValue | undefined)[] => [
+const digitsOf = remembered((option: GameOption): readonly (OptionValue | undefined)[] => [
   option.default,
   ...valuesOf(option).filter((value) => value !== option.default),
-];
+]);
 
 export function makeCode(game: Game, { edition, seed, options }: Setup): string {
   const packed = codedOptions(rulesOf(game, edition) ?? newestRules(game)).reduceRight(
@@ -90,13 +91,16 @@ function checked(head: string, rest: string[]): string[] | undefined {
   return end < 0 ? undefined : [head, ...rest.slice(0, end)];
 }
 
+const TAGS = GAMES.map(({ tag }) => tag.toLowerCase()).join('|');
+/** A head and a hyphen, or a head and three words, as read aloud. */
+const OPENS_AS_CODE = new RegExp(String.raw`\b(${TAGS})\d(\w?-|\d?( \S+){3})`);
+
 /** A slip leaves the head or the rest of a code whole, and either gives it away. */
 function looksLikeCode(tidy: string): boolean {
-  const tags = GAMES.map(({ tag }) => tag.toLowerCase()).join('|');
-  // A head and a hyphen, or a head and three words, as read aloud.
-  if (new RegExp(String.raw`\b(${tags})\d(\w?-|\d?( \S+){3})`).test(tidy)) return true;
+  if (OPENS_AS_CODE.test(tidy)) return true;
+  const token = /[a-z0-9]+(-[a-z0-9]+){2,}/.exec(tidy)?.[0];
+  if (token === undefined) return false;
   const heads = GAMES.flatMap((game) => game.editions.map(({ edition }) => headOf(game, edition)));
-  const token = /[a-z0-9]+(-[a-z0-9]+){2,}/.exec(tidy)?.[0] ?? '';
   return range(SLIPPED_HEAD).some((skip) => {
     const rest = token.slice(skip).split('-', MAX_BODY);
     return heads.some((head) => checked(head, rest));

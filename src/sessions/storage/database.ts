@@ -117,8 +117,8 @@ function versions(
 export function statement<T>(build: (db: Database) => T): (db: Database) => T {
   const built = new WeakMap<Database, T>();
   return (db) => {
-    const known = built.get(db) ?? build(db);
-    built.set(db, known);
+    let known = built.get(db);
+    if (known === undefined) built.set(db, (known = build(db)));
     return known;
   };
 }

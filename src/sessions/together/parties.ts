@@ -9,7 +9,8 @@ import { shownName } from '../records/players.ts';
 import { Refusal } from '../refusal.ts';
 import { newSeed } from '../seeds/seeds.ts';
 import { setUp } from '../seeds/setups.ts';
-import { statement, type Database } from '../storage/database.ts';
+import type { Database } from '../storage/database.ts';
+import { rowByKey } from '../storage/rows.ts';
 import { sessions, voters } from '../storage/schema.ts';
 import type { Store } from '../store.ts';
 
@@ -28,15 +29,8 @@ export async function startParty(
   return store.writer.write(() => insertGame(store, { ...start, setup, private: false }, state));
 }
 
-const partyOf = statement((db) =>
-  db
-    .select({ party: sessions.party })
-    .from(sessions)
-    .where(eq(sessions.id, sql.placeholder('id')))
-    .prepare(),
-);
-export const isParty = (db: Database, id: number): boolean =>
-  Boolean(partyOf(db).get({ id })?.party);
+const partyOf = rowByKey(sessions, { party: sessions.party }, sessions.id);
+export const isParty = (db: Database, id: number): boolean => Boolean(partyOf(db)(id)?.party);
 
 const onPosition = ({ id, revision }: Session): SQL | undefined =>
   and(eq(voters.session, id), eq(voters.revision, revision));

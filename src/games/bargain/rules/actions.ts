@@ -1,4 +1,5 @@
-import { DIRECTIONS, stepped } from '../../../core/grid.ts';
+import { DIRECTIONS, stepped, type Direction } from '../../../core/grid.ts';
+import { at } from '../../../core/lists.ts';
 import { phrase, type Phrase } from '../../../core/words.ts';
 import type { DealId } from '../deals/ids.ts';
 import { haltOf, nameOf } from '../words/names.ts';
@@ -10,11 +11,14 @@ import { isMired } from './terrain.ts';
 
 export const WAIT: Action = { verb: 'wait' };
 
-export const ACTIONS: readonly Action[] = [
-  ...DIRECTIONS.map((direction): Action => ({ verb: 'attack', direction })),
-  WAIT,
-  ...DIRECTIONS.map((direction): Action => ({ verb: 'move', direction })),
-];
+const towards = (verb: 'attack' | 'move'): Action[] =>
+  DIRECTIONS.map((direction) => ({ verb, direction }));
+
+export const ACTIONS: readonly Action[] = [...towards('attack'), WAIT, ...towards('move')];
+
+/** The very one that ACTIONS holds, by which a Prospect knows it. */
+export const actionOf = (verb: 'attack' | 'move', direction: Direction): Action =>
+  at(ACTIONS, (verb === 'attack' ? 0 : DIRECTIONS.length + 1) + DIRECTIONS.indexOf(direction));
 
 export const moveText = (action: Action): string =>
   action.verb === 'wait' ? action.verb : `${action.verb} ${action.direction}`;

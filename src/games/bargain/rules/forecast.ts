@@ -1,9 +1,8 @@
 import { range } from '../../../core/lists.ts';
 import type { DealId } from '../deals/ids.ts';
 import { announce } from './combat.ts';
-import { foresee, knownOf } from './foresight.ts';
-import { GROUND, WALL } from './ground.ts';
-import { draftOf, type Action, type Run } from './run.ts';
+import { guessesAt, knownOf, type Prospect } from './foresight.ts';
+import type { Action, Run } from './run.ts';
 import { termsOn } from './terms.ts';
 import { travel, type Journey } from './travel.ts';
 
@@ -36,17 +35,26 @@ const gravity = ({ fatal, reprieved, loss, slays }: Outcome): number =>
   1e4 * Number(fatal) + 1e3 * Number(reprieved) + 2 * loss - Number(slays);
 
 /** Forecasts any legal action of this run. */
-export function forecaster(run: Run): (action: Action) => Forecast {
-  const [walled, open] = [knownOf(run, WALL), knownOf(run, GROUND)];
-  return (action) => {
-    const one = outcomeOf(run, foresee(walled, action));
-    const other =
-      open.floor.tiles === walled.floor.tiles ? one : outcomeOf(run, foresee(open, action));
-    return {
-      ...(gravity(other) > gravity(one) ? other : one),
-      unsure: gravity(one) !== gravity(other),
-    };
+export const forecaster =
+  (run: Run, { walled, open } = guessesAt(run)) =>
+  (action: Action): Forecast => {
+    const one = outcomeOf(run, walled.after(action).known);
+    const other = outcomeOf(run, open.after(action).known);
+    const { loss, fatal, reprieved, slays } = gravity(other) > gravity(one) ? other : one;
+    return { loss, fatal, reprieved, slays, unsure: gravity(one) !== gravity(other) };
   };
+
+/** The health that a plan takes. It was made for walls, and is unsure if open ground would change that. */
+export function costOf(
+  run: Run,
+  plan: Action[],
+  { walled, open } = guessesAt(run),
+): Pick<Forecast, 'loss' | 'unsure'> {
+  const healthAfter = (start: Prospect): number =>
+    plan.reduce((now, action) => (now.known.fate === 'playing' ? now.after(action) : now), start)
+      .known.hero.health;
+  const health = healthAfter(walled);
+  return { loss: run.hero.health - health, unsure: healthAfter(open) !== health };
 }
 
 const tollIn = ({ events }: Run): DealId | undefined =>
@@ -58,7 +66,7 @@ const tollIn = ({ events }: Run): DealId | undefined =>
 export function tollOf(run: Run, journey: Journey): DealId | undefined {
   if ((['turn', 'step', 'stairs'] as const).every((topic) => termsOn(run, topic).length === 0))
     return undefined;
-  const copy = draftOf(knownOf(run));
+  const copy = knownOf(run);
   if (journey === 'stairs') travel(copy, journey);
   else if (termsOn(run, 'turn').length > 0) {
     copy.hero.still = 0;

@@ -1,39 +1,37 @@
-import { UNSEEN, WALL } from './ground.ts';
+import { kept } from '../../../core/memory.ts';
+import { GROUND, UNSEEN, WALL } from './ground.ts';
 import { draftOf, type Action, type Floor, type Run } from './run.ts';
 import { resolve } from './turn.ts';
 
 /** A floor is replaced whenever it changes, and one board looks ahead on it many times. */
-const guessed = new WeakMap<Floor, Record<string, Floor>>();
+const guessed = new WeakMap<Floor, Map<string, Floor>>();
 
 function knownFloor(floor: Floor, unseen: string): Floor {
-  let tiles = '';
-  for (let cell = 0; cell < floor.tiles.length; cell++)
-    tiles += floor.sight[cell] === UNSEEN ? unseen : floor.tiles.charAt(cell);
-  return {
-    ...floor,
-    tiles,
-    ...(floor.patches && { patches: floor.patches.filter((cell) => floor.sight[cell] !== UNSEEN) }),
-  };
+  const { sight, patches } = floor;
+  if (!sight.includes(UNSEEN)) return floor;
+  const tiles = floor.tiles.split('');
+  for (let cell = 0; cell < tiles.length; cell++) if (sight[cell] === UNSEEN) tiles[cell] = unseen;
+  const known = { ...floor, tiles: tiles.join('') };
+  if (patches) known.patches = patches.filter((cell) => sight[cell] !== UNSEEN);
+  return known;
 }
 
 /** The run as the screen has shown it: no seed, no hidden enemy, and a guess for unseen ground. */
 export function knownOf(run: Run, unseen = WALL): Run {
   const { floor } = run;
-  const guesses = guessed.get(floor) ?? {};
-  guessed.set(floor, guesses);
-  const enemies = run.enemies.filter(({ inView }) => inView);
-  return {
-    ...run,
-    seed: '',
-    floor: (guesses[unseen] ??= knownFloor(floor, unseen)),
-    enemies,
-    nextId: Math.max(0, ...enemies.map(({ id }) => id)) + 1,
-    marks: run.marks.map((mark) => ({
-      ...mark,
-      cells: mark.cells.filter((cell) => floor.sight[cell] !== UNSEEN),
-    })),
-    events: [],
-  };
+  let guesses = guessed.get(floor);
+  if (!guesses) guessed.set(floor, (guesses = new Map<string, Floor>()));
+  const known = draftOf(run);
+  known.seed = '';
+  known.floor = kept(guesses, unseen, Infinity, () => knownFloor(floor, unseen));
+  known.enemies = known.enemies.filter(({ inView }) => inView);
+  known.nextId = known.enemies.reduce((most, { id }) => Math.max(most, id), 0) + 1;
+  known.marks = run.marks.map((mark) => ({
+    ...mark,
+    cells: mark.cells.filter((cell) => floor.sight[cell] !== UNSEEN),
+  }));
+  known.events = [];
+  return known;
 }
 
 /** Where a legal action leads in a known run, supposing that every enemy stays in view. */
@@ -43,4 +41,28 @@ export function foresee(known: Run, action: Action): Run {
   resolve(next, action);
   for (const enemy of next.enemies) enemy.inView = true;
   return next;
+}
+
+/** A known run and where its actions lead. A board's forecasts and plans share most of their steps. */
+export class Prospect {
+  #after?: Map<Action, Prospect>;
+
+  constructor(readonly known: Run) {}
+
+  after(action: Action): Prospect {
+    this.#after ??= new Map();
+    return kept(this.#after, action, Infinity, () => new Prospect(foresee(this.known, action)));
+  }
+}
+
+/** With unseen ground taken for wall, and for open ground. They are one if none is unseen. */
+export interface Guesses {
+  walled: Prospect;
+  open: Prospect;
+}
+
+export function guessesAt(run: Run): Guesses {
+  const walled = new Prospect(knownOf(run, WALL));
+  const open = run.floor.sight.includes(UNSEEN) ? new Prospect(knownOf(run, GROUND)) : walled;
+  return { walled, open };
 }

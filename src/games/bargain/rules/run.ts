@@ -97,14 +97,48 @@ export interface Run {
   earlier: readonly RunEvent[];
 }
 
-/** A copy that the rules may change in place. The parts it shares are only ever replaced whole. */
-export const draftOf = (run: Run): Run => ({
-  ...run,
-  hero: { ...run.hero },
-  enemies: run.enemies.map((enemy) => ({ ...enemy })),
-  counters: { ...run.counters },
-  events: [...run.events],
+// Field by field: a board drafts dozens of runs, and spreading one that came from JSON is several times slower.
+const copyOfHero = ({ x, y, health, maxHealth, xp, level, still }: Hero): Hero => ({
+  x,
+  y,
+  health,
+  maxHealth,
+  xp,
+  level,
+  still,
 });
+
+function copyOfEnemy(enemy: Enemy): Enemy {
+  const { id, kind, x, y, health, awake, inView, resting, facing, attacks } = enemy;
+  return { id, kind, x, y, health, awake, inView, resting, facing, attacks };
+}
+
+/** A copy that the rules may change in place. The parts it shares are only ever replaced whole. */
+export function draftOf(run: Run): Run {
+  const draft: Run = {
+    edition: run.edition,
+    seed: run.seed,
+    fate: run.fate,
+    killer: run.killer,
+    depth: run.depth,
+    sin: run.sin,
+    turn: run.turn,
+    kills: run.kills,
+    hero: copyOfHero(run.hero),
+    floor: run.floor,
+    enemies: run.enemies.map(copyOfEnemy),
+    nextId: run.nextId,
+    marks: run.marks,
+    signed: run.signed,
+    counters: { ...run.counters },
+    offer: run.offer,
+    quick: run.quick,
+    events: run.events.slice(),
+    earlier: run.earlier,
+  };
+  if (run.ledger) draft.ledger = run.ledger;
+  return draft;
+}
 
 export const inFight = (run: Run): boolean => run.enemies.some((enemy) => enemy.inView);
 

@@ -1,10 +1,11 @@
 import { manhattan } from '../../../core/grid.ts';
+import { at } from '../../../core/lists.ts';
 import { refused, type Played } from '../../../core/rules.ts';
 import { haltOf } from '../words/names.ts';
 import { ACTIONS, isLegal, WAIT } from './actions.ts';
 import { balanceOf } from './balance.ts';
 import { targetOf } from './combat.ts';
-import { foresee, knownOf } from './foresight.ts';
+import { foresee, knownOf, Prospect } from './foresight.ts';
 import { inDanger, inFight, type Action, type Run } from './run.ts';
 import { takeTurn } from './turn.ts';
 
@@ -15,81 +16,90 @@ export type Skirmish = (typeof SKIRMISHES)[number];
 
 /** The best of the blows that land, or else a wait. */
 function plainAction(known: Run): Action | undefined {
-  const blows = ACTIONS.filter(
-    (action) =>
-      action.verb === 'attack' && targetOf(known, action.direction) && isLegal(known, action),
-  );
-  const health = (action: Action): number =>
-    action.verb === 'attack' ? (targetOf(known, action.direction)?.health ?? 0) : 0;
-  return (
-    blows.sort((a, b) => health(a) - health(b))[0] ?? (isLegal(known, WAIT) ? WAIT : undefined)
-  );
+  let [best, least]: [Action | undefined, number] = [undefined, Infinity];
+  for (const action of ACTIONS) {
+    const target = action.verb === 'attack' && targetOf(known, action.direction);
+    if (target && target.health < least && isLegal(known, action))
+      [best, least] = [action, target.health];
+  }
+  return best ?? (isLegal(known, WAIT) ? WAIT : undefined);
 }
 
-const placesOf = ({ enemies }: Run): string =>
-  enemies.reduce((text, { x, y, health, resting }) => `${text}${x},${y},${health},${resting};`, '');
+/** Whether each enemy stands where it stood, as hurt and as rested. */
+const isUnchanged = ({ enemies }: Run, { enemies: before }: Run): boolean =>
+  enemies.length === before.length &&
+  enemies.every(({ x, y, health, resting }, i) => {
+    const was = at(before, i);
+    return x === was.x && y === was.y && health === was.health && resting === was.resting;
+  });
+
+const mostTurns = (run: Run): number => (inFight(run) ? (balanceOf(run).settledTurns ?? 0) : 0);
+
+const isClose = ({ marks, enemies, hero }: Run): boolean =>
+  marks.length > 0 || enemies.some((enemy) => manhattan(enemy, hero) <= 2);
 
 /**
  * The actions of a skirmish, which cost the hero nothing as far as the screen shows. Finish goes as
  * far as its last kill, or the end of the fight. Hold waits until an enemy is two steps away or a
  * blow is marked.
  */
-function actionsOf(run: Run, skirmish: Skirmish): Action[] {
-  const most = inFight(run) ? (balanceOf(run).settledTurns ?? 0) : 0;
+function actionsOf(start: Prospect, skirmish: Skirmish): Action[] {
+  const most = mostTurns(start.known);
   const plan: Action[] = [];
-  let known = most > 0 ? knownOf(run) : run;
   let worthwhile = 0;
-  const isClose = (): boolean =>
-    known.marks.length > 0 || known.enemies.some((enemy) => manhattan(enemy, known.hero) <= 2);
-  while (plan.length < most && inDanger(known) && !(skirmish === 'hold' && isClose())) {
+  for (let now = start; plan.length < most;) {
+    const { known } = now;
+    if (!inDanger(known) || (skirmish === 'hold' && isClose(known))) break;
     const action = skirmish === 'hold' ? isLegal(known, WAIT) && WAIT : plainAction(known);
     if (!action) break;
-    const next = foresee(known, action);
+    now = now.after(action);
+    const next = now.known;
     const hurts = next.events.some(
       ({ type }) => type === 'hurt' || type === 'costs' || type === 'shrinks',
     );
-    if (hurts || placesOf(next) === placesOf(known)) break;
+    if (hurts || isUnchanged(next, known)) break;
     plan.push(action);
     if (skirmish === 'hold' || next.kills > known.kills || !inDanger(next))
       worthwhile = plan.length;
-    known = next;
   }
   return plan.slice(0, worthwhile);
 }
 
 /** Blow after blow at one enemy until it falls, whatever that costs, so long as it is not the hero's life. */
-function tradeOf(run: Run): Action[] {
-  const most = inFight(run) ? (balanceOf(run).settledTurns ?? 0) : 0;
-  const start = most > 0 ? knownOf(run) : undefined;
-  const blow = start && plainAction(start);
+function tradeOf(run: Run, start: Prospect): Action[] {
+  const most = mostTurns(run);
+  const blow = most > 0 ? plainAction(start.known) : undefined;
   const target = blow?.verb === 'attack' && targetOf(run, blow.direction);
-  if (!start || !target) return [];
+  if (!target) return [];
   const plan: Action[] = [];
   for (
-    let known = start;
-    plan.length < most && targetOf(known, blow.direction)?.id === target.id && isLegal(known, blow);
+    let now = start;
+    plan.length < most &&
+    targetOf(now.known, blow.direction)?.id === target.id &&
+    isLegal(now.known, blow);
   ) {
-    known = foresee(known, blow);
+    now = now.after(blow);
     plan.push(blow);
-    if (known.fate === 'death' || known.events.some(({ type }) => type === 'reprieves')) break;
-    if (!known.enemies.some(({ id }) => id === target.id)) return plan;
+    const { fate, events, enemies } = now.known;
+    if (fate === 'death' || events.some(({ type }) => type === 'reprieves')) break;
+    if (!enemies.some(({ id }) => id === target.id)) return plan;
   }
   return [];
 }
 
-/** The health that a plan takes, as far as the screen shows. */
-export const lossOf = (run: Run, plan: Action[]): number =>
-  run.hero.health - plan.reduce(foresee, knownOf(run)).hero.health;
-
 /** Empty if it would save no press. Trade is for when Finish is not to be had. */
-export function planOf(run: Run, skirmish: Skirmish): Action[] {
-  const plan = skirmish === 'trade' ? tradeOf(run) : actionsOf(run, skirmish);
-  return plan.length < 2 || (skirmish === 'trade' && planOf(run, 'finish').length > 0) ? [] : plan;
+export function planOf(run: Run, skirmish: Skirmish, start = new Prospect(knownOf(run))): Action[] {
+  const plan = skirmish === 'trade' ? tradeOf(run, start) : actionsOf(start, skirmish);
+  return plan.length < 2 || (skirmish === 'trade' && planOf(run, 'finish', start).length > 0)
+    ? []
+    : plan;
 }
 
 /** Planned afresh after each turn, since an enemy may have come into view. */
 export const nextOf = (run: Run, skirmish: Skirmish): Action | undefined =>
-  run.offer || run.fate !== 'playing' ? undefined : actionsOf(run, skirmish)[0];
+  run.offer || run.fate !== 'playing'
+    ? undefined
+    : actionsOf(new Prospect(knownOf(run)), skirmish)[0];
 
 /** Its cost was quoted, so it stops as soon as the fight is not as it was foreseen. */
 function trade(run: Run, plan: Action[]): void {
@@ -99,7 +109,7 @@ function trade(run: Run, plan: Action[]): void {
     if (
       run.offer ||
       run.hero.health !== expected.hero.health ||
-      placesOf(knownOf(run)) !== placesOf(expected)
+      !isUnchanged(knownOf(run), expected)
     )
       return;
   }

@@ -22,7 +22,7 @@ const harmBy = (run: Run, cause: keyof Additions['terrain']): Harm => ({
 
 /** Moves somebody one step, or further over silk, and gives the harm that they come to. */
 export function tread(run: Run, body: Point, direction: Direction): Harm | undefined {
-  Object.assign(body, stepped(body, direction));
+  ({ x: body.x, y: body.y } = stepped(body, direction));
   const patch = patchAt(run, body);
   if (patch === 'silk' && isFree(run, stepped(body, direction))) return tread(run, body, direction);
   if (patch === 'snare') {

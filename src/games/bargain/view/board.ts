@@ -11,6 +11,7 @@ import {
 import { evened } from '../../../core/tiles.ts';
 import type { Display, Viewing } from '../../../core/view.ts';
 import { balanceOf, LAST_DEPTH } from '../rules/balance.ts';
+import { guessesAt } from '../rules/foresight.ts';
 import { inDanger, type Offer, type Run } from '../rules/run.ts';
 import { nameOf, sinName } from '../words/names.ts';
 import { answerButtons, offerText, SIN_LOOKS } from './contracts.ts';
@@ -26,6 +27,7 @@ import {
   LOOK_TOPIC,
   padOf,
   rowsOf,
+  stridesOf,
   tollsOf,
   type Journeys,
   type Pad,
@@ -68,8 +70,8 @@ function notesOf(
       : countersOf(words, run).map(
           (text) => `${KEYS.deals} ${clipped(text, PHONE_COLUMNS - MARGIN / 2)}`,
         )),
-    ...terrainLines(display, run),
   ];
+  if (notes.length < room) notes.push(...terrainLines(display, run));
 
   return [
     ...steady(notes.slice(0, room), room).map((line) => evened(tileset, line)),
@@ -98,7 +100,8 @@ export function board(run: Run, viewing: Viewing): Board {
   const { offer, hero } = run;
   const { emoji, colour } = SIN_LOOKS[run.sin];
   const aiming = focus === AIM && !offer;
-  const pad = padOf(run, aiming);
+  const guesses = guessesAt(run);
+  const pad = padOf(run, aiming, guesses);
   const journeys = journeysOf(run);
   // A counter bears on the next press, where the level does not.
   const counters = countersOf(words, run);
@@ -115,7 +118,7 @@ export function board(run: Run, viewing: Viewing): Board {
         ),
     colour,
     // An offer keeps three rows, and the greyed-out arrows catch a second tap.
-    rows: rowsOf(words, run, pad, journeys, aiming).slice(offer ? 1 : 0),
+    rows: rowsOf(run, pad, stridesOf(words, run, journeys, guesses), aiming).slice(offer ? 1 : 0),
     beside: [{ label: words.say('look'), action: { kind: 'aside', topic: LOOK_TOPIC } }],
     answers: offer ? answerButtons(words, offer) : undefined,
   };

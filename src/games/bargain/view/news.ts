@@ -1,5 +1,5 @@
 import { small, SMALL_COLUMNS, steady, wrapped } from '../../../core/text.ts';
-import type { Words } from '../../../core/words.ts';
+import type { Args, Words } from '../../../core/words.ts';
 import type { Credit, RunEvent } from '../rules/events.ts';
 import type { Run } from '../rules/run.ts';
 import { haltOf, nameOf, traitOf } from '../words/names.ts';
@@ -9,12 +9,11 @@ function credit(words: Words, deals: readonly Credit[]): string {
 }
 
 export function eventText(words: Words, run: Run, event: RunEvent): string {
-  const args = {
-    ...('amount' in event && { amount: event.amount }),
-    ...('cause' in event && { cause: nameOf(event.cause) }),
-    ...('enemy' in event && { enemy: nameOf(event.enemy) }),
-    ...('deals' in event && { credit: credit(words, event.deals) }),
-  };
+  const args: Record<string, Args[string]> = {};
+  if ('amount' in event) args.amount = event.amount;
+  if ('cause' in event) args.cause = nameOf(event.cause);
+  if ('enemy' in event) args.enemy = nameOf(event.enemy);
+  if ('deals' in event) args.credit = credit(words, event.deals);
   switch (event.type) {
     case 'old':
       return event.text;
@@ -29,9 +28,9 @@ export function eventText(words: Words, run: Run, event: RunEvent): string {
     case 'step':
       return words.say('event-step', { direction: event.direction });
     case 'hurt':
-      return words.say('event-hurt', { ...args, by: event.cause });
+      return words.say('event-hurt', { by: event.cause, ...args });
     case 'wakes':
-      return words.say('event-wakes', { ...args, trait: traitOf(run, event.enemy) });
+      return words.say('event-wakes', { trait: traitOf(run, event.enemy), ...args });
     case 'phase':
       return words.say('event-phase', {
         ...args,

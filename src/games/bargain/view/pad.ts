@@ -4,6 +4,7 @@ import type { Button, Row } from '../../../core/screen.ts';
 import type { Words } from '../../../core/words.ts';
 import type { DealId } from '../deals/ids.ts';
 import {
+  actionOf,
   descends,
   forbiddenBy,
   isLegal,
@@ -13,10 +14,11 @@ import {
 } from '../rules/actions.ts';
 import { balanceOf } from '../rules/balance.ts';
 import { targetOf } from '../rules/combat.ts';
-import { forecaster, tollOf, type Forecast } from '../rules/forecast.ts';
+import { costOf, forecaster, tollOf, type Forecast } from '../rules/forecast.ts';
+import { guessesAt, type Guesses } from '../rules/foresight.ts';
 import { stairsFound } from '../rules/ground.ts';
 import { inDanger, inFight, type Action, type Run } from '../rules/run.ts';
-import { lossOf, planOf, type Skirmish } from '../rules/skirmish.ts';
+import { planOf, type Skirmish } from '../rules/skirmish.ts';
 import { JOURNEYS, nextStep, type Journey } from '../rules/travel.ts';
 import { nameOf } from '../words/names.ts';
 import { POINTERS } from './intents.ts';
@@ -57,14 +59,15 @@ export type Pad = Record<Direction | 'wait', Key>;
 function arrowAction(run: Run, direction: Direction, aiming: boolean): Action {
   const target = targetOf(run, direction);
   const beside = target !== undefined && manhattan(target, run.hero) === 1;
-  return { verb: beside || (target !== undefined) !== aiming ? 'attack' : 'move', direction };
+  return actionOf(beside || (target !== undefined) !== aiming ? 'attack' : 'move', direction);
 }
 
-export function padOf(run: Run, aiming: boolean): Pad {
-  const forecast = forecaster(run);
+export function padOf(run: Run, aiming: boolean, guesses = guessesAt(run)): Pad {
+  const forecast = forecaster(run, guesses);
   const key = (action: Action): Key => {
     const legal = !run.offer && isLegal(run, action);
-    return { action, legal, ...(legal ? forecast(action) : NOTHING) };
+    const { loss, fatal, reprieved, slays, unsure } = legal ? forecast(action) : NOTHING;
+    return { action, legal, loss, fatal, reprieved, slays, unsure };
   };
   const arrow = (direction: Direction): Key => key(arrowAction(run, direction, aiming));
   return { n: arrow('n'), e: arrow('e'), s: arrow('s'), w: arrow('w'), wait: key(WAIT) };
@@ -154,43 +157,38 @@ export const tollsOf = (words: Words, journeys: Journeys): string[] =>
 const stride = (words: Words, move: Journey | Skirmish, open: boolean, costs = false): Button => ({
   label: words.say(`journey-${move}`),
   disabled: !open,
-  ...(open && { style: costs ? 'danger' : 'success' }),
+  style: open ? (costs ? 'danger' : 'success') : undefined,
   action: { kind: 'move', move },
 });
 
 /** Two journeys, or two skirmishes while an enemy is in view. */
-function stridesOf(words: Words, run: Run, journeys: Journeys): Button[] {
+export function stridesOf(words: Words, run: Run, journeys: Journeys, guesses: Guesses): Button[] {
   if (!inFight(run) || balanceOf(run).settledTurns === undefined) {
     return JOURNEYS.map((journey) =>
       stride(words, journey, journeys.has(journey), journeys.get(journey) !== undefined),
     );
   }
-  const plan = (skirmish: Skirmish): Action[] => (run.offer ? [] : planOf(run, skirmish));
+  const plan = (skirmish: Skirmish): Action[] =>
+    run.offer ? [] : planOf(run, skirmish, guesses.walled);
   const hold = stride(words, 'hold', plan('hold').length > 0);
   const settled = plan('finish').length > 0;
   const blows = settled ? [] : plan('trade');
   if (blows.length === 0) return [stride(words, 'finish', settled), hold];
-  const loss = lossOf(run, blows);
+  const { loss, unsure } = costOf(run, blows, guesses);
   const trade = stride(words, 'trade', true, loss > 0);
-  return [loss > 0 ? { ...trade, label: `${words.say('journey-trade')} −${loss}` } : trade, hold];
+  const quote = `${loss > 0 ? ` −${loss}` : ''}${unsure ? '?' : ''}`;
+  return [{ ...trade, label: words.say('journey-trade') + quote }, hold];
 }
 
 /** Arrows as on a keyboard. They carry no labels, so they keep their width and their place. */
-export function rowsOf(
-  words: Words,
-  run: Run,
-  pad: Pad,
-  journeys: Journeys,
-  aiming: boolean,
-): Row[] {
+export function rowsOf(run: Run, pad: Pad, strides: Button[], aiming: boolean): Row[] {
   const aim: Button = {
     emoji: KEYS.aim,
     disabled: run.offer !== null,
-    ...(aiming && { style: 'success' }),
+    style: aiming ? 'success' : undefined,
     action: { kind: 'look', focus: aiming ? '' : AIM },
   };
   const key = (name: keyof Pad): Button => keyButton(run, pad[name]);
-  const strides = stridesOf(words, run, journeys);
   return [
     [key('wait'), key('n'), aim, at(strides, 0)],
     [key('w'), key('s'), key('e'), at(strides, 1)],

@@ -1,3 +1,4 @@
+import { remembered } from '../../../core/memory.ts';
 import { SPACER, type Tile } from '../../../core/tiles.ts';
 import { SINS, type Sin } from '../deals/ids.ts';
 import { BESTIARY } from '../rules/bestiary.ts';
@@ -56,7 +57,10 @@ export const PLAIN = {
   grave: { ground: 'floor', piece: 'grave', unicode: TILES.grave },
 } satisfies Record<string, Tile>;
 
-export const wallTile = (sin: Sin): Tile => ({ ground: `wall-${sin}`, unicode: TILES.wall });
+export const wallTile = remembered((sin: Sin): Tile => ({
+  ground: `wall-${sin}`,
+  unicode: TILES.wall,
+}));
 
 export function groundTile(patch: Patch | undefined, marked: boolean): Tile {
   const unicode = marked ? TILES.marked : patch ? TERRAIN[patch] : TILES.visible;

@@ -1,3 +1,4 @@
+import { remembered } from '../../../core/memory.ts';
 import { phrase, type Phrase } from '../../../core/words.ts';
 import type { DealId, Sin } from '../deals/ids.ts';
 import { dealsOf } from '../deals/index.ts';
@@ -5,7 +6,7 @@ import { balanceOf, type Edition } from '../rules/balance.ts';
 import type { Cause, Credit, Halt } from '../rules/events.ts';
 import { PATCHES, type Kind } from '../rules/kinds.ts';
 
-export const nameOf = (id: Cause | Credit): Phrase => phrase(`name-${id}`);
+export const nameOf = remembered((id: Cause | Credit): Phrase => phrase(`name-${id}`));
 
 export const sinName = (sin: Sin): Phrase => phrase(`sin-${sin}`);
 

@@ -133,13 +133,13 @@ export interface Rating {
   correct: boolean;
 }
 
-/** The legal moves, in the order of the buttons. */
 /** One turn asks about its position half a dozen times. No position is ever changed. */
 const rated = new WeakMap<Position, readonly Rating[]>();
 
+/** The legal moves, in the order of the buttons. */
 export function rate(position: Position): readonly Rating[] {
-  const ratings = rated.get(position) ?? ratingsOf(position);
-  rated.set(position, ratings);
+  let ratings = rated.get(position);
+  if (!ratings) rated.set(position, (ratings = ratingsOf(position)));
   return ratings;
 }
 

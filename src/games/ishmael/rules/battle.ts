@@ -1,4 +1,5 @@
 import { at, range } from '../../../core/lists.ts';
+import { kept } from '../../../core/memory.ts';
 import { stream } from '../../../core/random.ts';
 import { refused, type Played, type Setup } from '../../../core/rules.ts';
 import { phrase } from '../../../core/words.ts';
@@ -84,18 +85,19 @@ export const hitsOf = (coins: boolean[]): number => coins.filter(Boolean).length
 
 const CARDS = cardsIn(FULL_DECK);
 
+/** A deck lasts several turns, and shuffling it again was a third of playing one. */
+const decks = new Map<string, readonly Skill[]>();
+const DECKS_KEPT = 500;
+
+const deckOf = (seed: string, deck: number): readonly Skill[] =>
+  kept(decks, `${deck} ${seed}`, DECKS_KEPT, () => stream(seed, 'deck', deck).shuffled(CARDS));
+
 /** Each roll has its own stream, so no choice changes the luck that follows it. */
 function drawTurn(seed: string, turn: number, drawn: number, pause: Pause): Situation {
   let next = drawn;
-  let order: Skill[] | undefined;
   return draw(pause, {
     suit: (among) => (among.length === 1 ? at(among, 0) : stream(seed, 'suit', turn).pick(among)),
-    card() {
-      if (!order || next % CARDS.length === 0) {
-        order = stream(seed, 'deck', Math.floor(next / CARDS.length)).shuffled(CARDS);
-      }
-      return at(order, next++ % CARDS.length);
-    },
+    card: () => at(deckOf(seed, Math.floor(next / CARDS.length)), next++ % CARDS.length),
   });
 }
 
@@ -180,8 +182,8 @@ export function moves(battle: Battle): string[] {
 
 export function play(battle: Battle, text: string): Played<Battle> {
   if (isOver(battle)) return refused(phrase('refused-over'));
-  const { stopped, ...resumed } = battle;
-  if (stopped) {
+  if (battle.stopped) {
+    const { stopped, ...resumed } = battle;
     if (text === 'rethink') return { ok: true, state: resumed };
     if (text === 'anyway') return { ok: true, state: takeTurn(battle, stopped) };
     return refused(phrase('refused-tutor'));

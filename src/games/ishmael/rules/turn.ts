@@ -56,17 +56,11 @@ export interface Pause extends Bright {
   deck: Deck;
 }
 
-interface Gain {
-  source: 'match' | 'ego' | 's3' | 'streak' | 'coin';
-  amount: number;
-}
-
 export interface Resolution {
   /** The card attacked with. */
   used: Skill | undefined;
   discarded: Skill[];
   matched: boolean;
-  gains: Gain[];
   /** Potency and Count at the end of the turn, before any reset. */
   potency: number;
   count: number;
@@ -105,23 +99,6 @@ export function cardOf({ offer }: Situation, move: Move): Skill | undefined {
   return move === 'second' ? offer[1] : undefined;
 }
 
-function gainsOf(
-  { rules, streak }: Situation,
-  move: Move,
-  used: Skill | undefined,
-  matched: boolean,
-  heads: boolean,
-): Gain[] {
-  const { ego } = rulesetOf({ rules });
-  const gains: Gain[] = [];
-  if (move === 'ego') gains.push({ source: 'ego', amount: ego.potency });
-  if (matched && (used ?? ego.colour)) gains.push({ source: 'match', amount: 1 });
-  if (used === 'S3') gains.push({ source: 's3', amount: 1 });
-  if (matched && streak) gains.push({ source: 'streak', amount: 1 });
-  if (move === 'defend' && heads) gains.push({ source: 'coin', amount: 1 });
-  return gains;
-}
-
 /** `heads` is Defend's coin, which no other move looks at. */
 export function resolve(situation: Situation, move: Move, heads = false): Resolution {
   const { rules, suit, offer, deck } = situation;
@@ -131,11 +108,13 @@ export function resolve(situation: Situation, move: Move, heads = false): Resolu
   const colour = used ? COLOUR[used] : (ego.colour ?? suit);
   const matched = !defends && colour === suit;
 
-  const gains = gainsOf(situation, move, used, matched, heads);
-  const potency = Math.min(
-    FULL_POTENCY,
-    situation.potency + sum(gains.map(({ amount }) => amount)),
-  );
+  const gain =
+    (move === 'ego' ? ego.potency : 0) +
+    Number(matched && (used ?? ego.colour) !== undefined) +
+    Number(used === 'S3') +
+    Number(matched && situation.streak) +
+    Number(defends && heads);
+  const potency = Math.min(FULL_POTENCY, situation.potency + gain);
   const count = Math.max(0, situation.count - 1);
   const endsCycle = (!defends || defend.endsCycle) && (potency === FULL_POTENCY || count === 0);
   const flips = endsCycle && potency >= KOZAN_POTENCY ? potency : 0;
@@ -143,7 +122,8 @@ export function resolve(situation: Situation, move: Move, heads = false): Resolu
   const other = offer[move === 'second' ? 0 : 1];
   const keepsOther = used ? COLOUR[other] === colour : !(defends && defend.discardsBoth);
   const hand = keepsOther ? [other] : [];
-  const discarded = [...(used ? [] : [offer[0]]), ...(keepsOther ? [] : [other])];
+  const discarded = used ? [] : [offer[0]];
+  if (!keepsOther) discarded.push(other);
 
   const suits = defends
     ? SUITS.filter((each) => defend.mayRepeatSuit || each !== suit)
@@ -159,11 +139,16 @@ export function resolve(situation: Situation, move: Move, heads = false): Resolu
         deck,
       }
     : { rules, potency, count, streak: matched, suits, hand, deck };
-  return { used, discarded, matched, gains, potency, count, endsCycle, flips, next };
+  return { used, discarded, matched, potency, count, endsCycle, flips, next };
 }
 
-export const cardsIn = (deck: Deck): Skill[] =>
-  SKILLS.flatMap((skill, i) => Array<Skill>(at(deck, i)).fill(skill));
+export function cardsIn(deck: Deck): Skill[] {
+  const cards: Skill[] = [];
+  SKILLS.forEach((skill, i) => {
+    for (let copies = at(deck, i); copies > 0; copies--) cards.push(skill);
+  });
+  return cards;
+}
 
 export const copiesOf = (deck: Deck, skill: Skill): number => at(deck, SKILLS.indexOf(skill));
 

@@ -35,7 +35,7 @@ export function reasonText(words: Words, position: Position, played?: Move): str
   return words
     .say('why', {
       first: setsUp
-        ? phrase('why-sets-up', { ...opening, odds: odds(words, match[0]) })
+        ? phrase('why-sets-up', { odds: odds(words, match[0]), ...opening })
         : phrase('why-does', opening),
       decider: deciderText(words, reason.decider),
       ego: ego ? phrase(`why-ego-${ego.type}`, { worth: words.number(ego.worth, 1) }) : '',
