@@ -4,7 +4,6 @@ import { Command } from 'commander';
 import { backup } from './cli/backup.ts';
 import { replay } from './cli/replay.ts';
 import { simulateCommand } from './cli/simulate.ts';
-import { solve } from './cli/solve.ts';
 import { GAMES } from './games/registry.ts';
 import { errorCode, SetupError } from './host/setup-error.ts';
 import { Refusal } from './sessions/refusal.ts';
@@ -27,7 +26,7 @@ program
 program
   .command('solve')
   .description('value Ishmael positions: JSON lines from standard input to standard output')
-  .action(solve);
+  .action(async () => (await import('./cli/solve.ts')).solve());
 
 const simulate = program.command('simulate').description('measure a game with simulated players');
 for (const game of GAMES) {

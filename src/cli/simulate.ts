@@ -1,4 +1,3 @@
-import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { oneOf } from '../core/english.ts';
 import type { Simulation } from '../core/extras.ts';
@@ -40,7 +39,9 @@ const flagFor = (words: Words, option: GameOption): Option =>
         wholeNumber(option.min, option.max),
       );
 
-function run(game: Game, simulation: Simulation, flags: Flags): void {
+async function run(game: Game, simulation: Simulation, flags: Flags): Promise<void> {
+  // Loaded only now, so that a hosted bot does not carry it in memory.
+  const { SingleBar } = await import('cli-progress');
   // It draws on standard error, and only on a terminal.
   const bar = new SingleBar({ clearOnComplete: true, format: '{bar} {value}/{total} games' });
   bar.start(flags.games, 0);

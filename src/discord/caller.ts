@@ -6,9 +6,11 @@ import {
   type APIMessage,
   type APIUser,
   type Client,
+  type PermissionFlagsBits,
 } from 'discord.js';
-import { UNICODE } from '../core/tiles.ts';
-import { preferencesOf, type Player } from '../sessions/records/players.ts';
+import { UNICODE, type Tileset } from '../core/tiles.ts';
+import type { Words } from '../core/words.ts';
+import { preferencesOf, type Player, type Preferences } from '../sessions/records/players.ts';
 import type { Store } from '../sessions/store.ts';
 import { findServer } from '../sessions/together/servers.ts';
 import { catalogue, languageOf } from '../words/index.ts';
@@ -60,63 +62,107 @@ export interface World {
   wake(chore: ChoreName): void;
 }
 
-function namedIn(interaction: Asking, option: string): ReturnType<Call['named']> {
-  if (!isTyped(interaction)) return undefined;
-  const id = String(optionsIn(interaction)[option]);
-  const { users, members } = interaction.data.resolved ?? {};
-  const user = users?.[id];
-  return user && { ...playerOf(user, members?.[id]), bot: user.bot ?? false };
-}
-
 /** Reads from an interaction all that a handler may know of it. */
-export function callOf(interaction: Asking, world: World, mayTakeLong: Call['mayTakeLong']): Call {
-  const { member, message, guild_id: guild = null, locale } = interaction;
-  const user = member?.user ?? interaction.user;
-  if (!user) throw new Error('An interaction has no user');
-  const visiting = !(
-    ApplicationIntegrationType.GuildInstall in interaction.authorizing_integration_owners
-  );
-  const { store, tilesets, client } = world;
-  const { language, unicode } = preferencesOf(store.db, user.id);
-  const serverLocale = interaction.guild_locale ?? locale;
-  const may: Call['may'] = (permission) =>
-    member !== undefined && new PermissionsBitField(BigInt(member.permissions)).has(permission);
-  const call: Call = {
-    store,
-    player: playerOf(user, member),
-    guild,
-    words: catalogue.in(language ?? languageOf(locale)),
-    tilesetOf: unicode ? () => UNICODE : tilesets.of,
-    forAll: () => ({
-      ...call,
-      words:
-        guild === null
-          ? call.words
-          : catalogue.in(findServer(store.db, guild)?.language ?? languageOf(serverLocale)),
-      tilesetOf: tilesets.of,
-    }),
-    locale,
-    serverLocale,
-    channel: interaction.channel?.id ?? '',
-    message: message?.id,
-    alone: interaction.context === InteractionContextType.BotDM,
-    visiting,
-    may,
-    named: (option) => namedIn(interaction, option),
-    client,
-    wake: (chore) => world.wake(chore),
-    theirMessage: !message || message.interaction_metadata?.user.id === user.id,
-    forcedPrivate: visiting && member !== undefined && !may('UseExternalApps'),
-    entered: enteredIn(interaction),
-    isShown: (session) =>
-      message !== undefined && idsOn(message).some((id) => parseCustomId(id)?.session === session),
+export class Caller implements Call {
+  readonly store: Store;
+  readonly client: Client<true>;
+  readonly player: Player;
+  readonly guild: string | null;
+  readonly locale: string;
+  readonly serverLocale: string;
+  readonly channel: string;
+  readonly message: string | undefined;
+  readonly alone: boolean;
+  readonly visiting: boolean;
+  readonly theirMessage: boolean;
+  readonly forcedPrivate: boolean;
+  readonly entered: Call['entered'];
+  #preferences?: Preferences;
+  #words?: Words;
+
+  constructor(
+    private readonly interaction: Asking,
+    private readonly world: World,
+    readonly mayTakeLong: Call['mayTakeLong'],
+  ) {
+    const { member, message, authorizing_integration_owners: owners } = interaction;
+    const user = member?.user ?? interaction.user;
+    if (!user) throw new Error('An interaction has no user');
+    this.store = world.store;
+    this.client = world.client;
+    this.player = playerOf(user, member);
+    this.guild = interaction.guild_id ?? null;
+    this.locale = interaction.locale;
+    this.serverLocale = interaction.guild_locale ?? interaction.locale;
+    this.channel = interaction.channel?.id ?? '';
+    this.message = message?.id;
+    this.alone = interaction.context === InteractionContextType.BotDM;
+    this.visiting = owners[ApplicationIntegrationType.GuildInstall] === undefined;
+    this.theirMessage = !message || message.interaction_metadata?.user.id === user.id;
+    this.forcedPrivate = this.visiting && member !== undefined && !this.may('UseExternalApps');
+    this.entered = enteredIn(interaction);
+  }
+
+  /** Read when first needed, which for a move is inside its transaction and so takes no lock. */
+  get #preferred(): Preferences {
+    return (this.#preferences ??= preferencesOf(this.store.db, this.player.id));
+  }
+
+  get words(): Words {
+    return (this.#words ??= catalogue.in(this.#preferred.language ?? languageOf(this.locale)));
+  }
+
+  tilesetOf(game: string): Tileset {
+    return this.#preferred.unicode ? UNICODE : this.world.tilesets.of(game);
+  }
+
+  forAll(): Call {
+    const { store, guild, serverLocale } = this;
+    const all = new Caller(this.interaction, this.world, this.mayTakeLong);
+    const language =
+      guild === null
+        ? this.#preferred.language
+        : (findServer(store.db, guild)?.language ?? languageOf(serverLocale));
+    all.#preferences = { language, unicode: false };
+    return all;
+  }
+
+  may(permission: keyof typeof PermissionFlagsBits): boolean {
+    const { member } = this.interaction;
+    return (
+      member !== undefined && new PermissionsBitField(BigInt(member.permissions)).has(permission)
+    );
+  }
+
+  named(option: string): ReturnType<Call['named']> {
+    const { interaction } = this;
+    if (!isTyped(interaction)) return undefined;
+    const id = String(optionsIn(interaction)[option]);
+    const { users, members } = interaction.data.resolved ?? {};
+    const user = users?.[id];
+    return user && { ...playerOf(user, members?.[id]), bot: user.bot ?? false };
+  }
+
+  wake(chore: ChoreName): void {
+    this.world.wake(chore);
+  }
+
+  isShown(session: number): boolean {
+    const { message } = this.interaction;
+    return (
+      message !== undefined && idsOn(message).some((id) => parseCustomId(id)?.session === session)
+    );
+  }
+
+  pressedText(): string {
+    const { message } = this.interaction;
     // Cards from format 1 have their code in the embed.
-    pressedText: () => [message?.content, message?.embeds[0]?.description].join('\n'),
-    namesOf: (players) =>
-      guild === null || visiting
-        ? Promise.resolve(new Map<string, string>())
-        : world.names.of(client.rest, guild, players),
-    mayTakeLong,
-  };
-  return call;
+    return [message?.content, message?.embeds[0]?.description].join('\n');
+  }
+
+  namesOf(players: string[]): Promise<Map<string, string>> {
+    return this.guild === null || this.visiting
+      ? Promise.resolve(new Map<string, string>())
+      : this.world.names.of(this.client.rest, this.guild, players);
+  }
 }

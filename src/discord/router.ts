@@ -5,7 +5,7 @@ import { Refusal, refusal } from '../sessions/refusal.ts';
 import { privately, Responder, type Answer } from './answer.ts';
 import { isClosedThread, isRefusedMessage } from './api-errors.ts';
 import { unknownControl, type Call } from './call.ts';
-import { callOf, type World } from './caller.ts';
+import { Caller, type World } from './caller.ts';
 import { makeCustomId, type Control, type Verb } from './custom-id.ts';
 import { explain } from './errors.ts';
 import { allCommands, pressFor } from './handlers/index.ts';
@@ -46,11 +46,11 @@ const REMEMBERED_EVENTS = 5000;
 
 function completed(answer: Answer, { words }: Call): Answer {
   if (!('message' in answer)) return answer;
-  const { message, followUp } = answer;
+  const { to, message, followUp } = answer;
   return {
-    ...answer,
+    to,
     message: withEmbedsLine(words, message),
-    followUp: followUp && { ...followUp, message: withEmbedsLine(words, followUp.message) },
+    followUp: followUp && { to: followUp.to, message: withEmbedsLine(words, followUp.message) },
   };
 }
 
@@ -103,7 +103,7 @@ export class Router {
   }
 
   async #suggest(interaction: Typing): Promise<void> {
-    const call = callOf(interaction, this.world, () => undefined);
+    const call = new Caller(interaction, this.world, () => undefined);
     const found =
       this.#commands
         .get(interaction.data.name)
@@ -132,7 +132,7 @@ export class Router {
       this.#lateness.wasLive(createdTimestamp);
     }
 
-    const call = callOf(interaction, this.world, (place) => responder.mayTakeLong(place));
+    const call = new Caller(interaction, this.world, (place) => responder.mayTakeLong(place));
     let answer: Answer;
     try {
       answer = await this.#handle(call, interaction, control);

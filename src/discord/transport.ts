@@ -1,7 +1,12 @@
-import { DefaultRestOptions, type RESTOptions } from 'discord.js';
+import { DefaultRestOptions, type ResponseLike, type RESTOptions } from 'discord.js';
 import { getGlobalDispatcher, Response } from 'undici';
 
-const TAKEN = new Response(null, { status: 204 });
+/** All that discord.js reads of a success. */
+const TAKEN = {
+  status: 204,
+  headers: { get: () => null, has: () => false },
+  arrayBuffer: () => null,
+} as unknown as ResponseLike;
 
 /** As undici gives them: a name, its value, the next name and so on. */
 const paired = (headers: Buffer[]): [string, string][] =>
@@ -12,17 +17,25 @@ const paired = (headers: Buffer[]): [string, string][] =>
  * would wrap that in a stream, which keeps the whole answer in memory until the next full collection.
  */
 export const makeRequest: RESTOptions['makeRequest'] = (url, init) => {
-  const { body, signal } = init;
+  const { body } = init;
   if (!url.endsWith('/callback') || typeof body !== 'string')
     return DefaultRestOptions.makeRequest(url, init);
-  const { origin, pathname: path } = new URL(url);
+  const pathAt = url.indexOf('/', 'https://'.length);
   return new Promise((resolve, reject) => {
     let [status, headers] = [0, [] as Buffer[]];
     const chunks: Buffer[] = [];
     getGlobalDispatcher().dispatch(
-      { origin, path, method: 'POST', headers: init.headers as Record<string, string>, body },
       {
-        onConnect: (abort) => signal?.addEventListener('abort', () => abort()),
+        origin: url.slice(0, pathAt),
+        path: url.slice(pathAt),
+        method: 'POST',
+        headers: init.headers as Record<string, string>,
+        body,
+        headersTimeout: DefaultRestOptions.timeout,
+        bodyTimeout: DefaultRestOptions.timeout,
+      },
+      {
+        onConnect: () => undefined,
         onHeaders(...head) {
           [status, headers] = head;
           return true;

@@ -1,4 +1,5 @@
 import { openCatalogue } from '../core/catalogue.ts';
+import { remembered } from '../core/memory.ts';
 import { ENGLISH, type Catalogue, type Language, type Phrase } from '../core/words.ts';
 
 /** The bot's own words. Each game has its catalogue beside its rules. */
@@ -18,5 +19,8 @@ export const sayIn = (language: Language, said: Said): string =>
   (said.from ?? catalogue).in(language).say(said);
 
 /** For one of Discord's locales, such as `ko` or `pt-BR`. */
-export const languageOf = (locale: string): Language =>
-  [locale, locale.replace(/-.*/, '')].find((tag) => catalogue.languages.includes(tag)) ?? ENGLISH;
+export const languageOf = remembered(
+  (locale: string): Language =>
+    [locale, locale.replace(/-.*/, '')].find((tag) => catalogue.languages.includes(tag)) ?? ENGLISH,
+  100,
+);

@@ -38,6 +38,8 @@ export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Datab
     // A reopened WAL database falls back to NORMAL, which can lose an answered move in a power cut.
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma('secure_delete = ON');
+    // The system caches the file too, so the usual 16 MB would only hold a second copy.
+    sqlite.pragma('cache_size = -4000');
     // A checkpoint costs two more syncs, and presses rewrite the same few pages many times over.
     sqlite.pragma('wal_autocheckpoint = 4000');
     if (applied > 0 && applied < latest) keepCopy(sqlite, path, latest);

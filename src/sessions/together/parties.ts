@@ -1,6 +1,7 @@
 import { and, asc, desc, eq, gt, sql, type SQL } from 'drizzle-orm';
 import { newestRules } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
+import { kept } from '../../core/memory.ts';
 import { giveUp, playMoves, tryMoves } from '../playing/play.ts';
 import type { LoadedGame, Session } from '../playing/session.ts';
 import { allowStart, insertGame, type Start } from '../playing/start.ts';
@@ -9,7 +10,7 @@ import { shownName } from '../records/players.ts';
 import { Refusal } from '../refusal.ts';
 import { newSeed } from '../seeds/seeds.ts';
 import { setUp } from '../seeds/setups.ts';
-import type { Database } from '../storage/database.ts';
+import { statement, type Database } from '../storage/database.ts';
 import { rowByKey } from '../storage/rows.ts';
 import { sessions, voters } from '../storage/schema.ts';
 import type { Store } from '../store.ts';
@@ -30,7 +31,15 @@ export async function startParty(
 }
 
 const partyOf = rowByKey(sessions, { party: sessions.party }, sessions.id);
-export const isParty = (db: Database, id: number): boolean => Boolean(partyOf(db)(id)?.party);
+const KINDS_KEPT = 1000;
+/** It never changes, and every move asks. */
+const known = statement(() => new Map<number, boolean | undefined>());
+
+export const isParty = (db: Database, id: number): boolean =>
+  kept(known(db), id, KINDS_KEPT, () => {
+    const row = partyOf(db)(id);
+    return row && row.party !== null;
+  }) ?? false;
 
 const onPosition = ({ id, revision }: Session): SQL | undefined =>
   and(eq(voters.session, id), eq(voters.revision, revision));

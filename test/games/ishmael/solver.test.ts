@@ -54,8 +54,8 @@ test.each(['ishmael', 'ishmael-limbus'])('the 200 %s reference positions agree',
   }
 });
 
-test('the largest battles are solved, in less than 40 MB', () => {
-  expect(fillTables() / 1e6).toBeLessThan(40);
+test('the largest battles are solved, from tables of less than 10 MB', () => {
+  expect(fillTables() / 1e6).toBeLessThan(10);
   expect(par(99, null)).toBeCloseTo(49 * 5 * 0.95, 9);
   const pars = range(10).map((ego) => par(99, ego));
   expect(pars).toEqual(pars.toSorted((a, b) => a - b));

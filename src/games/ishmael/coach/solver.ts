@@ -9,6 +9,7 @@ import {
   MAX_TURNS,
   MOVES,
   positionAt,
+  STANDARD,
   type Move,
   type Position,
 } from '../rules/turn.ts';
@@ -29,9 +30,13 @@ function edgeValue({ hits, onHeads, onTails }: Graph, edge: number, later: Float
   return (hits[edge] ?? 0) + DEFEND_CHANCE * heads + (1 - DEFEND_CHANCE) * tails;
 }
 
+const keyOf = (turns: number, ego: Ego): number => turns * (MAX_EGO + 2) + (ego ?? MAX_EGO + 1);
+
 /** The hits that one way of playing expects from every pause, filled as far as it is asked. */
 class Tables {
   readonly #layers = new Map<number, Float64Array>();
+  /** Each situation's value in the layer that is being filled. */
+  #worth?: Float64Array;
 
   constructor(
     private readonly ruled: Ruled,
@@ -43,10 +48,14 @@ class Tables {
   }
 
   layer(turns: number, ego: Ego): Float64Array {
-    const key = turns * (MAX_EGO + 2) + (ego ?? MAX_EGO + 1);
-    const layer = this.#layers.get(key) ?? this.#fill(turns, ego);
-    this.#layers.set(key, layer);
+    const key = keyOf(turns, ego);
+    let layer = this.#layers.get(key);
+    if (!layer) this.#layers.set(key, (layer = this.#fill(turns, ego)));
     return layer;
+  }
+
+  forget(turns: number, ego: Ego): void {
+    this.#layers.delete(keyOf(turns, ego));
   }
 
   #fill(turns: number, ego: Ego): Float64Array {
@@ -57,7 +66,7 @@ class Tables {
 
     const later = legalMoves({ ego }).map((move) => this.layer(turns - 1, egoAfter(ego, move)));
     const values = new Float64Array(later.length);
-    const worth = new Float64Array(situations.length);
+    const worth = (this.#worth ??= new Float64Array(situations.length));
     for (let situation = 0; situation < worth.length; situation++) {
       for (let move = 0; move < values.length; move++) {
         values[move] = edgeValue(edges, situation * MOVES.length + move, later[move] ?? layer);
@@ -82,11 +91,16 @@ const BEST_PLAY = { simple: new Tables({}, best), limbus: new Tables({ rules: 'l
 
 const bestPlay = (ruled: Ruled): Tables => BEST_PLAY[rulesetIdOf(ruled)];
 
-/** Fills every table, and gives their size in bytes. */
+/** Few battles are longer than the standard one, and all their layers would take 30 MB more. */
+const isLandmark = (turns: number): boolean => turns <= STANDARD.turns || turns % 10 === 0;
+
+/** Fills the layers from which any other is a few turns away, and gives their size in bytes. */
 export function fillTables(): number {
+  const budgets = [null, ...range(MAX_EGO + 1)];
   for (const tables of Object.values(BEST_PLAY)) {
-    for (const ego of [null, ...range(MAX_EGO + 1)]) {
-      for (let turns = 0; turns <= MAX_TURNS; turns++) tables.layer(turns, ego);
+    for (const turns of range(MAX_TURNS + 1)) {
+      for (const ego of budgets) tables.layer(turns, ego);
+      if (!isLandmark(turns - 1)) for (const ego of budgets) tables.forget(turns - 1, ego);
     }
   }
   return sum(Object.values(BEST_PLAY).map(({ bytes }) => bytes));

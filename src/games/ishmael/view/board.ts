@@ -69,23 +69,25 @@ function tutorText(words: Words, { position }: Battle, move: Move): string {
   return `> ${words.say('tutor-wait', { move: moveName(position, move), cost: amount(ratingOf(position, move).cost) })}`;
 }
 
+const tutorButtons = (words: Words): Button[] => [
+  { label: words.say('move-rethink'), style: 'primary', action: moveAction('rethink') },
+  { label: words.say('move-anyway'), style: 'danger', action: moveAction('anyway') },
+];
+
+function goalText(words: Words, { budget, position }: Battle, opening: boolean): string {
+  const goal = opening && budget === null && !position.rules ? 'free-ego' : 'goal';
+  return `> -# ${words.say(goal, { full: FULL_POTENCY, enough: KOZAN_POTENCY })}`;
+}
+
 export function board(battle: Battle, viewing: Viewing): Board {
   const { words, mode } = viewing;
   const { position, last, stopped, turns, budget, hits } = battle;
   const comment = last && !stopped ? commentOn(viewing, battle, last) : [];
   const opening = !last && !stopped && mode === 'solo';
-  const goal = words.say(opening && budget === null && !position.rules ? 'free-ego' : 'goal', {
-    full: FULL_POTENCY,
-    enough: KOZAN_POTENCY,
-  });
   const note = words.say('par', {
     rules: phrase(`rules-${rulesetIdOf(position)}.short`),
     par: words.number(par(turns, budget, position), 1),
   });
-  const answers: Button[] = [
-    { label: words.say('move-rethink'), style: 'primary', action: moveAction('rethink') },
-    { label: words.say('move-anyway'), style: 'danger', action: moveAction('anyway') },
-  ];
   return {
     title: words.say('board-title', { turn: turnOf(battle, position), turns, hits }),
     body: lines(
@@ -93,13 +95,13 @@ export function board(battle: Battle, viewing: Viewing): Board {
         ? tutorText(words, battle, stopped)
         : last
           ? recapText(viewing, battle, last, comment)
-          : `> -# ${goal}`,
+          : goalText(words, battle, opening),
       tableText(viewing, position, note),
     ),
     colour: SUIT_COLOUR[position.suit],
     rows: [...actionRows(battle, viewing), ...(opening ? switchRows(words, battle) : [])],
     beside: stopped
-      ? answers
+      ? tutorButtons(words)
       : isCut(comment)
         ? [{ label: words.say('why-button'), action: { kind: 'aside', topic: WHY_TOPIC } }]
         : [],
