@@ -98,9 +98,12 @@ const isLandmark = (turns: number): boolean => turns <= STANDARD.turns || turns 
 export function fillTables(): number {
   const budgets = [null, ...range(MAX_EGO + 1)];
   for (const tables of Object.values(BEST_PLAY)) {
-    for (const turns of range(MAX_TURNS + 1)) {
-      for (const ego of budgets) tables.layer(turns, ego);
-      if (!isLandmark(turns - 1)) for (const ego of budgets) tables.forget(turns - 1, ego);
+    // Asking for landmarks alone makes a second call free.
+    for (const landmark of range(MAX_TURNS + 1).filter(isLandmark)) {
+      for (const ego of budgets) tables.layer(landmark, ego);
+      for (let turns = landmark - 1; !isLandmark(turns); turns--) {
+        for (const ego of budgets) tables.forget(turns, ego);
+      }
     }
   }
   return sum(Object.values(BEST_PLAY).map(({ bytes }) => bytes));
