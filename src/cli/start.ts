@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { startBot } from '../host/bot.ts';
+import { emptyFileWarning, withDatabase } from '../host/database-file.ts';
+import { letHeapRecover } from '../host/heap.ts';
 import { createLog } from '../host/log.ts';
 import { readSettings, TOKEN_FIX, type Settings } from '../host/settings.ts';
-import { emptyFileWarning, SetupError, withDatabase } from '../host/setup-error.ts';
+import { SetupError } from '../host/setup-error.ts';
 import { openDatabase } from '../sessions/storage/database.ts';
 
 /** Under the 10 s after which Docker kills. Every answered move is on disk in any case. */
@@ -19,8 +20,6 @@ const stopSignal = (): Promise<undefined> =>
   });
 
 async function runBot(token: string, settings: Settings): Promise<void> {
-  // On a large machine V8 lets garbage grow to four times the live heap, which is 130 MB more.
-  setFlagsFromString('--heap-growing-percent=30');
   const log = createLog();
   process.on('uncaughtException', (err) => {
     log.fatal({ err }, 'Crashed');
@@ -38,6 +37,7 @@ async function runBot(token: string, settings: Settings): Promise<void> {
     dailySecret: settings.DAILY_SECRET,
     tiles: settings.TILES ? {} : undefined,
   });
+  letHeapRecover();
   const stopping = stopSignal();
   log.info(
     { invite: bot.invite, userInstall: bot.userInstall },

@@ -2,7 +2,8 @@ import { startPlayground } from '../playground/index.ts';
 import { openDatabase } from '../sessions/storage/database.ts';
 import { startBot } from './bot.ts';
 import { createLog } from './log.ts';
-import { withDatabase, withPort } from './setup-error.ts';
+import { withDatabase } from './database-file.ts';
+import { withPort } from './setup-error.ts';
 
 export interface Hosted {
   url: string;

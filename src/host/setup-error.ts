@@ -1,41 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
-import { sqliteCode, UnfitDatabase } from '../sessions/storage/database.ts';
-
 /** A fault that the host can mend. Its message is one line that names the setting and the fix. */
 export class SetupError extends Error {}
 
 export const errorCode = (error: unknown): unknown =>
   error instanceof Error && 'code' in error ? error.code : undefined;
-
-const CORRUPT = 'is corrupt or is no database. Restore a backup, or move it away to start afresh.';
-
-const UNFIT: Record<UnfitDatabase['why'], string> = {
-  corrupt: CORRUPT,
-  newer: 'was written by a newer release. Update Soulseed, or restore a backup from this release.',
-  foreign: "is another program's database. Name a file of Soulseed's own.",
-};
-
-const BY_SQLITE_CODE: Partial<Record<string, string>> = {
-  SQLITE_CORRUPT: CORRUPT,
-  SQLITE_NOTADB: CORRUPT,
-  SQLITE_BUSY: 'is locked by another program. Close that program and start again.',
-  SQLITE_FULL: 'is on a full disk. Free some space.',
-};
-
-export function withDatabase<T>(setting: string, path: string, open: (path: string) => T): T {
-  try {
-    return open(path);
-  } catch (error) {
-    const code = sqliteCode(error) ?? errorCode(error);
-    if (!(error instanceof UnfitDatabase) && typeof code !== 'string') throw error;
-    const fault =
-      error instanceof UnfitDatabase
-        ? UNFIT[error.why]
-        : (BY_SQLITE_CODE[String(code)] ??
-          `cannot be opened or written (${String(code)}). Name a file in a folder that this user can write to.`);
-    throw new SetupError(`${setting}: ${JSON.stringify(path)} ${fault}`);
-  }
-}
 
 export async function withPort<T>(
   setting: string,
@@ -51,9 +18,3 @@ export async function withPort<T>(
     throw new SetupError(`${setting}: port ${port} ${fault}. Set ${setting} to another one.`);
   }
 }
-
-/** An empty file opens as a new database, but is as likely a restore that failed. */
-export const emptyFileWarning = (setting: string, path: string): string | false =>
-  existsSync(path) &&
-  statSync(path).size === 0 &&
-  `${setting}: ${JSON.stringify(path)} has 0 bytes, so it starts as a new database. If it should hold games, stop and restore a backup.`;

@@ -32,11 +32,16 @@ function edgeValue({ hits, onHeads, onTails }: Graph, edge: number, later: Float
 
 const keyOf = (turns: number, ego: Ego): number => turns * (MAX_EGO + 2) + (ego ?? MAX_EGO + 1);
 
+/** Few battles are longer than the standard one, and all their layers would take 30 MB more. */
+const isLandmark = (turns: number): boolean => turns <= STANDARD.turns || turns % 10 === 0;
+
 /** The hits that one way of playing expects from every pause, filled as far as it is asked. */
 class Tables {
   readonly #layers = new Map<number, Float64Array>();
   /** Each situation's value in the layer that is being filled. */
   #worth?: Float64Array;
+  /** Forgotten layers are filled again, as their memory would not go back to the system. */
+  #spare: Float64Array[] = [];
 
   constructor(
     private readonly ruled: Ruled,
@@ -54,15 +59,29 @@ class Tables {
     return layer;
   }
 
-  forget(turns: number, ego: Ego): void {
-    this.#layers.delete(keyOf(turns, ego));
+  /** Asks for landmarks alone, so that a second call is free. */
+  fillLandmarks(): void {
+    const budgets = [null, ...range(MAX_EGO + 1)];
+    for (const landmark of range(MAX_TURNS + 1).filter(isLandmark)) {
+      for (const ego of budgets) this.layer(landmark, ego);
+      for (let turns = landmark - 1; !isLandmark(turns); turns--) {
+        for (const ego of budgets) this.#forget(keyOf(turns, ego));
+      }
+    }
+    this.#spare = [];
+  }
+
+  #forget(key: number): void {
+    const layer = this.#layers.get(key);
+    if (layer) this.#spare.push(layer);
+    this.#layers.delete(key);
   }
 
   #fill(turns: number, ego: Ego): Float64Array {
     const edges = graph(this.ruled);
     const { situations, firstDraw, reached, chance } = edges;
-    const layer = new Float64Array(firstDraw.length - 1);
-    if (turns === 0) return layer;
+    const layer = this.#spare.pop() ?? new Float64Array(firstDraw.length - 1);
+    if (turns === 0) return layer.fill(0);
 
     const later = legalMoves({ ego }).map((move) => this.layer(turns - 1, egoAfter(ego, move)));
     const values = new Float64Array(later.length);
@@ -91,21 +110,9 @@ const BEST_PLAY = { simple: new Tables({}, best), limbus: new Tables({ rules: 'l
 
 const bestPlay = (ruled: Ruled): Tables => BEST_PLAY[rulesetIdOf(ruled)];
 
-/** Few battles are longer than the standard one, and all their layers would take 30 MB more. */
-const isLandmark = (turns: number): boolean => turns <= STANDARD.turns || turns % 10 === 0;
-
 /** Fills the layers from which any other is a few turns away, and gives their size in bytes. */
 export function fillTables(): number {
-  const budgets = [null, ...range(MAX_EGO + 1)];
-  for (const tables of Object.values(BEST_PLAY)) {
-    // Asking for landmarks alone makes a second call free.
-    for (const landmark of range(MAX_TURNS + 1).filter(isLandmark)) {
-      for (const ego of budgets) tables.layer(landmark, ego);
-      for (let turns = landmark - 1; !isLandmark(turns); turns--) {
-        for (const ego of budgets) tables.forget(turns, ego);
-      }
-    }
-  }
+  for (const tables of Object.values(BEST_PLAY)) tables.fillLandmarks();
   return sum(Object.values(BEST_PLAY).map(({ bytes }) => bytes));
 }
 
