@@ -11,7 +11,9 @@ test('no query of playing, standings, stats or resume reads a whole table', asyn
     await user.press((await user.press(end, 'Share')).message, 'Results');
     await user.command('bargain');
     for (const period of ['today', 'week', 'all']) await user.command('leaderboard', { period });
-    for (const command of ['stats', 'resume', 'mydata']) await user.command(command);
+    for (const command of ['stats', 'resume']) await user.command(command);
+    await user.command('coach', { suit: 'red', first: 'S1', second: 'S2', potency: 0, count: 3 });
+    await user.press((await user.command('mydata')).message, 'Export');
   }
 
   const queries = new Set(prepare.mock.calls.map(([query]) => query));
@@ -26,8 +28,12 @@ test('no query of playing, standings, stats or resume reads a whole table', asyn
   // scanned by the daily post's chore, and by no press.
   expect(
     steps.filter((step) =>
-      /^SCAN (?!spent_dailies|servers in .*is not null|4-ROW VALUES)/.test(step),
+      /^SCAN (?!spent_dailies|servers in .*is not null|4-ROW VALUES|json_each)/.test(step),
     ),
+  ).toEqual([]);
+  // Without the code, that index leads through all that a player has ever played of a game.
+  expect(
+    steps.filter((step) => /by_code \(player=\? AND game=\?\)(?!.* limit )/.test(step)),
   ).toEqual([]);
   for (const index of [
     'sessions_live',

@@ -95,7 +95,7 @@ const aside = (to: 'private' | 'update'): Press =>
     if (screen.spoils) {
       await writer.write(() => {
         rememberPlayer(db, call.player, call.guild);
-        noteHelp(db, call.player.id, game, session);
+        noteHelp(db, call.player.id, session);
       });
     }
     const rows = mapActions(screen.rows, (action) => controlOf(session, action, true));
@@ -117,7 +117,7 @@ const hint = current(async (call, loaded, { text }): Promise<Answer> => {
         state,
       })
     : hints.find(state);
-  await writer.write(() => noteHelp(db, session.player, game, session));
+  await writer.write(() => noteHelp(db, session.player, session));
   const screen = hints.show(state, advice, step, {
     ...viewingOf(call, loaded),
     notebook: undefined,

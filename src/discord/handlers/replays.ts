@@ -59,7 +59,7 @@ const replayAt =
     const state = await stateAfter(call.store, call.player.id, game, session, moves.slice(0, step));
     await writer.write(() => {
       rememberPlayer(db, call.player, call.guild);
-      noteHelp(db, call.player.id, game, session);
+      noteHelp(db, call.player.id, session);
     });
     const { words: gameWords, tileset } = displayOf(call, game);
     const message = present({

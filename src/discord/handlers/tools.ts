@@ -56,7 +56,7 @@ function noteAdvice(
     (listed) => listed.game === game.id,
   )) {
     const { session, state } = loadGame(getSession(db, id));
-    if (tool.bearsOn(options, state)) noteHelp(db, player.id, game, session);
+    if (tool.bearsOn(options, state)) noteHelp(db, player.id, session);
   }
 }
 

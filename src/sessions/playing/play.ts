@@ -76,7 +76,7 @@ function recordMove(store: Store, before: LoadedGame, move: string, state: unkno
     change(db, session, { firstEnding: { format: session.format, state: session.state } });
   }
   if (!session.hinted && assistsOf(before, state).length > 0) {
-    noteHelp(db, session.player, game, session);
+    noteHelp(db, session.player, session);
     change(db, session, { hinted: true, assisted: session.assisted || session.endedAt === null });
   }
   session.format = game.saves.format;

@@ -167,7 +167,7 @@ export function insertGame({ db, now }: Store, start: Start, state: unknown): Lo
   const id = nextId(db, now(), start.replaces);
   const rules = rulesFor(game, setup);
   rememberPlayer(db, player, start.guild);
-  if (rules.assists?.(state).length) noteHelp(db, player.id, game, setup);
+  if (rules.assists?.(state).length) noteHelp(db, player.id, { ...setup, game: game.id });
   insertSession(db).run({
     id,
     edition: setup.edition,

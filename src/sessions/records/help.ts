@@ -2,6 +2,7 @@ import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { Game } from '../../core/game.ts';
 import type { Setup } from '../../core/rules.ts';
 import { luckOf } from '../seeds/codes.ts';
+import { gameById } from '../seeds/setups.ts';
 import { statement, type Database } from '../storage/database.ts';
 import { helped, IS_LIVE, sessions } from '../storage/schema.ts';
 
@@ -28,10 +29,12 @@ const insertHelp = statement((db) =>
     .prepare(),
 );
 
-const boardsOfSeed = statement((db) =>
+// Naming the game here would make SQLite read all the player's games of it, by `sessions_by_code`.
+const boardsOfSeeds = statement((db) =>
   db
     .select({
       id: sessions.id,
+      game: sessions.game,
       edition: sessions.edition,
       seed: sessions.seed,
       options: sessions.options,
@@ -41,20 +44,24 @@ const boardsOfSeed = statement((db) =>
       and(
         eq(sessions.player, placeholder('player')),
         IS_LIVE,
-        eq(sessions.game, placeholder('game')),
-        eq(sessions.seed, placeholder('seed')),
+        sql`${sessions.seed} in (select value from json_each(${placeholder('seeds')}))`,
         isNull(sessions.party),
       ),
     )
     .prepare(),
 );
 
-/** Marks the player's unfinished boards with this luck, and those they start later. */
-export function noteHelp(db: Database, player: string, game: Game, setup: Setup): void {
-  const luck = luckOf(game, setup);
-  insertHelp(db).run({ player, luck });
-  for (const board of boardsOfSeed(db).all({ player, game: game.id, seed: setup.seed })) {
-    if (luckOf(game, board) !== luck) continue;
+type Board = Setup & { game: string };
+
+const luckOfBoard = (board: Board): string => luckOf(gameById(board.game), board);
+
+/** Marks the player's unfinished boards with the luck of any of these, and those they start later. */
+export function noteHelp(db: Database, player: string, ...seen: Board[]): void {
+  const lucks = new Set(seen.map(luckOfBoard));
+  for (const luck of lucks) insertHelp(db).run({ player, luck });
+  const seeds = JSON.stringify(seen.map(({ seed }) => seed));
+  for (const board of boardsOfSeeds(db).all({ player, seeds })) {
+    if (!lucks.has(luckOfBoard(board))) continue;
     db.update(sessions)
       .set({ hinted: true, assisted: sql`assisted or ended_at is null` })
       .where(eq(sessions.id, board.id))

@@ -3,7 +3,6 @@ import { count, eq, inArray } from 'drizzle-orm';
 import { at, chunks } from '../../core/lists.ts';
 import { findSession, gameNumber, movesIn } from '../playing/session.ts';
 import { refusal } from '../refusal.ts';
-import { gameById } from '../seeds/setups.ts';
 import type { Database } from '../storage/database.ts';
 import {
   helped,
@@ -75,8 +74,7 @@ export async function exportPlayer(store: Store, player: string): Promise<Buffer
     await writer.write(() => {
       // Unless the player has deleted their data meanwhile.
       if (!findSession(db, at(rows, 0).id)) return;
-      for (const row of rows)
-        if (!isSealed(store, row)) noteHelp(db, player, gameById(row.game), row);
+      noteHelp(db, player, ...rows.filter((row) => !isSealed(store, row)));
     });
   }
   pieces.push(Buffer.from('\n]'));

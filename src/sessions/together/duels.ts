@@ -45,19 +45,14 @@ export function refuseDuelSeed({ db, now }: Clocked, seed: string): void {
 
 export const hasDuelGoing = ({ db, now }: Clocked, player: string, game: Game): boolean =>
   db
-    .select({ id: sessions.id })
+    .select({ game: sessions.game })
     .from(sessions)
     .innerJoin(duels, eq(duels.id, sessions.duel))
     .where(
-      and(
-        eq(sessions.player, player),
-        IS_LIVE,
-        eq(sessions.game, game.id),
-        isNull(duels.outcome),
-        gt(duels.expiresAt, now()),
-      ),
+      and(eq(sessions.player, player), IS_LIVE, isNull(duels.outcome), gt(duels.expiresAt, now())),
     )
-    .get() !== undefined;
+    .all()
+    .some((going) => going.game === game.id);
 
 /** Each side's game, once that player has pressed Play. */
 export function sidesOf(db: Database, duel: Duel): Record<Side, Session | undefined> {

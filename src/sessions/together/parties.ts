@@ -102,7 +102,7 @@ export function vote(store: Store, loaded: LoadedGame, player: string, move: str
     .onConflictDoUpdate({ target: [voters.session, voters.player], set: cast })
     .run();
   // A crowd has shown them this game, so their own try at it is no longer unaided.
-  noteHelp(db, player, game, session);
+  noteHelp(db, player, session);
 
   const votes = tallyOf(db, session).find((backing) => backing.move === move)?.votes ?? 0;
   if (votes < votesNeeded(session, move)) return;
