@@ -96,8 +96,10 @@ export class Visitor {
 
   async screenshot(path: string, subject: Page | Locator = this.page): Promise<void> {
     await this.page.mouse.move(0, 0);
-    await this.page.evaluate('document.activeElement.blur()');
-    await this.page.waitForFunction('[...document.images].every((image) => image.complete)');
+    await this.page.evaluate(() => (document.activeElement as HTMLElement).blur());
+    await this.page.waitForFunction(() =>
+      Array.from(document.images).every((image) => image.complete),
+    );
     await subject.screenshot({ path, animations: 'disabled' });
   }
 }
