@@ -4,7 +4,7 @@ import { PerformanceObserver } from 'node:perf_hooks';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 
 /** For new objects, where Node 20 would take 32 MB and Node 24 as much as 128. */
-const YOUNG_BYTES = 8 * 2 ** 20;
+const YOUNG_BYTES = 16 * 2 ** 20;
 
 const letYoungGrow = (may: boolean): void =>
   setFlagsFromString(`--semi-space-growth-factor=${may ? 2 : 1}`);
