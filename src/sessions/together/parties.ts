@@ -88,7 +88,7 @@ export function carry(store: Store, loaded: LoadedGame, move: string): void {
 
 export function vote(store: Store, loaded: LoadedGame, player: string, move: string): void {
   const { db } = store;
-  const { session, game } = loaded;
+  const { session } = loaded;
   const tried = move === ENDING ? undefined : tryMoves(loaded, move.split(','));
   if (tried && 'reason' in tried) throw new Refusal(tried.reason);
 

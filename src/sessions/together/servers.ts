@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, isNull, lt, sql } from 'drizzle-orm';
 import type { Game } from '../../core/game.ts';
+import { remembered } from '../../core/memory.ts';
 import { GAMES } from '../../games/registry.ts';
 import { statement, type Database } from '../storage/database.ts';
 import { pollVotes, servers } from '../storage/schema.ts';
@@ -57,11 +58,9 @@ export function dueServers({ db, now }: Store): string[] {
     .from(servers)
     .where(and(isNotNull(servers.channel), isNull(servers.stopped)))
     .all();
-  const clocks = new Map(
-    [...new Set(all.map(({ zone }) => zone))].map((zone) => [zone, timeIn(zone, time)]),
-  );
+  const localTime = remembered((zone: string) => timeIn(zone, time));
   return all
-    .filter((server) => isDue(server, clocks.get(server.zone) ?? timeIn(server.zone, time), time))
+    .filter((server) => isDue(server, localTime(server.zone), time))
     .map(({ guild }) => guild);
 }
 

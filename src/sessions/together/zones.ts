@@ -1,23 +1,23 @@
+import { remembered } from '../../core/memory.ts';
 import { folded } from '../seeds/seeds.ts';
 
 const HOUR_MS = 3_600_000;
 const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone').filter((zone) => zone !== 'UTC')];
 
-const clocks = new Map<string, Intl.DateTimeFormat>();
-
-function clockIn(zone: string, time: number): { day: string; hour: number } {
-  // Swedish writes a time as 2026-12-25 09.
-  const clock =
-    clocks.get(zone) ??
+// Swedish writes a time as 2026-12-25 09.
+const clockOf = remembered(
+  (timeZone: string) =>
     new Intl.DateTimeFormat('sv', {
-      timeZone: zone,
+      timeZone,
       year: 'numeric',
       month: '2-digit',
       day: '2-digit',
       hour: '2-digit',
-    });
-  clocks.set(zone, clock);
-  const [day = '', hour] = clock.format(time).split(' ');
+    }),
+);
+
+function clockIn(zone: string, time: number): { day: string; hour: number } {
+  const [day = '', hour] = clockOf(zone).format(time).split(' ');
   return { day, hour: Number(hour) };
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DEAL_IDS, IDS_BY_SIN } from '../../../src/games/bargain/deals/ids.ts';
-import { nameOf } from '../../../src/games/bargain/words/names.ts';
+import { clauseOf, nameOf } from '../../../src/games/bargain/words/names.ts';
 import { BALANCE, DEALS, dungeon, say } from './dungeon.ts';
 
 const { deals: D, enemies, hero, levelCosts } = BALANCE;
@@ -234,4 +234,10 @@ test('Tomorrow is ready again on the next floor', () => {
   );
   expect(table.text).toContain('Tomorrow: spent');
   expect(table.play('stairs').run.counters.tomorrow).toBe(0);
+});
+
+test("Rapture's price counts its turns in good English", () => {
+  const price = (edition) => say(clauseOf({ edition }, 'rapture', 'price'));
+  expect(price(1)).toContain(`After ${D.rapture.turns} turns on`);
+  expect(price(2)).toContain('After 1 turn on');
 });

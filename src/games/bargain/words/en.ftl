@@ -169,7 +169,10 @@ name-bare-skin = Bare Skin
 name-rapture = Rapture
     .lure = The world will stop for your pleasure. You will never be able to keep still.
     .gain = When your blow kills, you act again before the enemies do.
-    .price = After { $turns } turns on one tile, each further turn there costs { $cost } health.
+    .price = After { $turns } { $turns ->
+            [one] turn
+           *[other] turns
+        } on one tile, each further turn there costs { $cost } health.
 
 sin-envy = Envy
 name-tall-poppy = Tall Poppy
