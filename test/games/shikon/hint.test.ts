@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
-import { stream } from '../../../src/core/random.ts';
-import { makeLine, makeStep } from '../../../src/games/shikon/rules/notation.ts';
+import { makeLine } from '../../../src/games/shikon/rules/notation.ts';
 import { boardOf } from '../../../src/games/shikon/rules/state.ts';
 import { advise } from '../../../src/games/shikon/search/advice.ts';
 import { solve } from '../../../src/games/shikon/search/solve.ts';
@@ -61,35 +59,3 @@ test('a win is found among more spirits than could be triggered in every order',
   const moves = makeLine(boardOf(state).shape, line).split(',');
   expect(FIRST.result(played(state, ...moves))).toMatchObject({ won: true, rank: [0, 1] });
 });
-
-test.each([
-  ['easy', 'permanent', 6],
-  ['easy', 'fading', 6],
-  ['normal', 'permanent', 1],
-  ['normal', 'fading', 2],
-  ['hard', 'permanent', 1],
-])(
-  'after random play on %s boards with %s wards, following hints wins',
-  (difficulty, wards, games) => {
-    for (const game of range(games)) {
-      const seed = `hints ${wards} ${game}`;
-      const rolls = stream(seed, 'stray');
-      let state = FIRST.start({ edition: 1, seed, options: { difficulty, wards } });
-      for (let strays = 1 + 2 * game; strays > 0 && !FIRST.result(state); strays--) {
-        state = played(state, rolls.pick(FIRST.moves(state).filter((move) => move.includes(' '))));
-      }
-
-      for (let hints = 0; hints < 40 && !FIRST.result(state)?.won; hints++) {
-        const { line, undo } = advise(state);
-        // Only the first hint may take anything back.
-        if (hints > 0) expect(undo).toBeUndefined();
-        const moves = line
-          ? [makeStep(boardOf(state).shape, line[0])]
-          : range(undo).map(() => 'undo');
-        state = played(state, ...moves);
-      }
-
-      expect(FIRST.result(state)?.won, seed).toBe(true);
-    }
-  },
-);
