@@ -11,6 +11,7 @@ import {
 import { hasCode } from './api-errors.ts';
 import { isSubmitted, isTyped, type Answerable, type Typing } from './interaction.ts';
 import { bodyOf, type Message } from './present.ts';
+import { postAnswer } from './transport.ts';
 
 /** The pressed message itself, or a new one for the channel or for the player alone. */
 export type Place = 'update' | 'public' | 'private';
@@ -118,11 +119,10 @@ export class Responder {
 
   async #callBack(type: Callback, data?: object, files?: RawFile[]): Promise<void> {
     const { id, token } = this.interaction;
-    await this.rest.post(Routes.interactionCallback(id, token), {
-      body: { type, data },
-      files,
-      auth: false,
-    });
+    const [route, body] = [Routes.interactionCallback(id, token), { type, data }];
+    await (files
+      ? this.rest.post(route, { body, files, auth: false })
+      : postAnswer(this.rest, route, body));
     this.#answered = true;
   }
 
