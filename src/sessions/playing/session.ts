@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, isNull, ne, sql, type SQL } from 'drizzle-orm';
 import { rulesOf, type Game } from '../../core/game.ts';
 import type { Rules, Setup } from '../../core/rules.ts';
 import type { Mode } from '../../core/view.ts';
@@ -157,7 +157,8 @@ const listing = (which: SQL): ((db: Database, player: string, page: number) => L
 export const unfinishedGames = listing(IS_LIVE);
 export const finishedGames = listing(IS_OVER);
 
-const firstTwo = statement((db) =>
+// With no `limit`: SQLite plans a query again each time that one is bound.
+const another = statement((db) =>
   db
     .select({ id: sessions.id })
     .from(sessions)
@@ -166,11 +167,11 @@ const firstTwo = statement((db) =>
         eq(sessions.player, placeholder('player')),
         eq(sessions.game, placeholder('game')),
         isNull(sessions.party),
+        ne(sessions.id, placeholder('id')),
       ),
     )
-    .limit(2)
     .prepare(),
 );
 
-export const isOnlyGameOfItsKind = (db: Database, { player, game }: Session): boolean =>
-  firstTwo(db).all({ player, game }).length === 1;
+export const isOnlyGameOfItsKind = (db: Database, session: Session): boolean =>
+  another(db).get(session) === undefined;
