@@ -83,10 +83,29 @@ export interface Form {
     | { label: string; placeholder: string; maxLength: number };
 }
 
+/** Field by field, because spreading objects of many shapes is many times slower. */
+export const mapButtons = <A, B>(buttons: Button<A>[], map: (action: A) => B): Button<B>[] =>
+  buttons.map(({ label, emoji, style, disabled, action }) => ({
+    label,
+    emoji,
+    style,
+    disabled,
+    action: map(action),
+  }));
+
 export function mapActions<A, B>(rows: Row<A>[], map: (action: A) => B): Row<B>[] {
   return rows.map((row) =>
     Array.isArray(row)
-      ? row.map((button) => ({ ...button, action: map(button.action) }))
-      : { ...row, items: row.items.map((item) => ({ ...item, action: map(item.action) })) },
+      ? mapButtons(row, map)
+      : {
+          placeholder: row.placeholder,
+          disabled: row.disabled,
+          items: row.items.map(({ label, description, emoji, action }) => ({
+            label,
+            description,
+            emoji,
+            action: map(action),
+          })),
+        },
   );
 }

@@ -2,6 +2,7 @@ import { evenChunks } from '../core/lists.ts';
 import type { Options } from '../core/options.ts';
 import {
   mapActions,
+  mapButtons,
   type Action,
   type Board,
   type Button,
@@ -82,7 +83,7 @@ const rulesButton = (words: Words, { game, edition }: Session): Button<Control> 
 });
 
 const own = (session: Session, buttons: Button[]): Button<Control>[] =>
-  buttons.map((each) => ({ ...each, action: controlOf(session, each.action) }));
+  mapButtons(buttons, (action) => controlOf(session, action));
 
 export function playingRows(
   words: Words,

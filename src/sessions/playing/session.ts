@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, isNull, ne, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { rulesOf, type Game } from '../../core/game.ts';
 import type { Rules, Setup } from '../../core/rules.ts';
 import type { Mode } from '../../core/view.ts';
@@ -157,21 +157,12 @@ const listing = (which: SQL): ((db: Database, player: string, page: number) => L
 export const unfinishedGames = listing(IS_LIVE);
 export const finishedGames = listing(IS_OVER);
 
-// With no `limit`: SQLite plans a query again each time that one is bound.
+// Drizzle would bind the limit, and SQLite then plans the query again each time.
 const another = statement((db) =>
-  db
-    .select({ id: sessions.id })
-    .from(sessions)
-    .where(
-      and(
-        eq(sessions.player, placeholder('player')),
-        eq(sessions.game, placeholder('game')),
-        isNull(sessions.party),
-        ne(sessions.id, placeholder('id')),
-      ),
-    )
-    .prepare(),
+  db.$client.prepare(
+    'select 1 from sessions where player = ? and game = ? and party is null and id <> ? limit 1',
+  ),
 );
 
-export const isOnlyGameOfItsKind = (db: Database, session: Session): boolean =>
-  another(db).get(session) === undefined;
+export const isOnlyGameOfItsKind = (db: Database, { player, game, id }: Session): boolean =>
+  another(db).get(player, game, id) === undefined;

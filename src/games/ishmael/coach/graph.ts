@@ -1,5 +1,5 @@
 // The rules, played out once for every situation and kept as arrays for the solver to sweep.
-import { at, sum } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import { allSituations } from '../rules/positions.ts';
 import { rulesetIdOf, type Ruled, type RulesetId } from '../rules/rulesets.ts';
 import {
@@ -13,7 +13,6 @@ import {
   SUITS,
   type Pause,
   type Situation,
-  type Skill,
 } from '../rules/turn.ts';
 
 /** An edge is a move in a situation: `situation * MOVES.length + move`. The opening is pause 0. */
@@ -34,19 +33,22 @@ export interface Graph {
   chance: Float64Array;
 }
 
-function keyOf(table: Situation | Pause, cards: readonly Skill[]): number {
-  let key = (table.potency * 4 + table.count) * 2 + Number(table.streak);
-  const suits = 'suit' in table ? [table.suit] : table.suits;
-  key = key * 8 + (suits === 'offered' ? 0 : sum(suits.map((suit) => 1 << SUITS.indexOf(suit))));
+/** A number of its own for each situation, or for each pause, under one set of rules. */
+export function keyOf(table: Situation | Pause): number {
+  const [suits, cards] = 'suit' in table ? [[table.suit], table.offer] : [table.suits, table.hand];
+  let [drawnFrom, held] = [0, 0];
+  if (suits !== 'offered') for (const suit of suits) drawnFrom += 1 << SUITS.indexOf(suit);
+  for (const card of cards) held = held * 4 + SKILLS.indexOf(card) + 1;
+  let key = ((table.potency * 4 + table.count) * 2 + Number(table.streak)) * 8 + drawnFrom;
   for (const copies of table.deck) key = key * 4 + copies;
-  return key * 16 + cards.reduce((hand, card) => hand * 4 + SKILLS.indexOf(card) + 1, 0);
+  return key * 16 + held;
 }
 
 function compile(ruled: Ruled): Graph {
   const situations = allSituations(ruled);
-  const indices = new Map(situations.map((each, index) => [keyOf(each, each.offer), index]));
+  const indices = new Map(situations.map((each, index) => [keyOf(each), index]));
   const indexOf = (situation: Situation): number => {
-    const index = indices.get(keyOf(situation, situation.offer));
+    const index = indices.get(keyOf(situation));
     if (index === undefined) throw new RangeError(`Impossible: ${JSON.stringify(situation)}`);
     return index;
   };
@@ -54,7 +56,7 @@ function compile(ruled: Ruled): Graph {
   const pauses = new Map<number, number>();
   const [firstDraw, reached, chance]: [number[], number[], number[]] = [[0], [], []];
   const pauseIndex = (pause: Pause): number => {
-    const key = keyOf(pause, pause.hand);
+    const key = keyOf(pause);
     const known = pauses.get(key);
     if (known !== undefined) return known;
     for (const draw of draws(pause)) {

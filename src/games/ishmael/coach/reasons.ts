@@ -1,6 +1,7 @@
 import { at, sum } from '../../../core/lists.ts';
 import { kept } from '../../../core/memory.ts';
 import { COLOUR, draws, resolve, type Move, type Position } from '../rules/turn.ts';
+import { keyOf } from './graph.ts';
 import { outlookOf, type Outlook } from './outlook.ts';
 import { ranked, ratingOf, TIE, type Rating } from './solver.ts';
 
@@ -28,12 +29,12 @@ export interface Reason {
 /** Less than this would be shown as the same figure. */
 const VISIBLE = { chance: 0.05, ego: 0.05, turns: 0.05 };
 
-const matchChances = new Map<string, number>();
+const matchChances = new Map<number, number>();
 
-/** It depends on the cards and the suits alone, of which there are a few hundred arrangements. */
+/** Kept by the pause that the move leads to, of which there are a few thousand. */
 function matchChance(position: Position, move: Move): number {
   const { next } = resolve(position, move);
-  return kept(matchChances, [next.hand, next.deck, next.suits].join('/'), Infinity, () => {
+  return kept(matchChances, keyOf(next), Infinity, () => {
     const matching = draws(next).filter(({ situation: { offer, suit } }) =>
       offer.some((card) => COLOUR[card] === suit),
     );

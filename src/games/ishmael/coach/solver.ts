@@ -37,7 +37,9 @@ const isLandmark = (turns: number): boolean => turns <= STANDARD.turns || turns 
 
 /** The hits that one way of playing expects from every pause, filled as far as it is asked. */
 class Tables {
-  readonly #layers = new Map<number, Float64Array>();
+  readonly #layers: (Float64Array | undefined)[] = range(keyOf(MAX_TURNS + 1, 0)).map(
+    () => undefined,
+  );
   /** Each situation's value in the layer that is being filled. */
   #worth?: Float64Array;
   /** Forgotten layers are filled again, as their memory would not go back to the system. */
@@ -49,14 +51,11 @@ class Tables {
   ) {}
 
   get bytes(): number {
-    return sum([...this.#layers.values()].map((layer) => layer.byteLength));
+    return sum(this.#layers.map((layer) => layer?.byteLength ?? 0));
   }
 
   layer(turns: number, ego: Ego): Float64Array {
-    const key = keyOf(turns, ego);
-    let layer = this.#layers.get(key);
-    if (!layer) this.#layers.set(key, (layer = this.#fill(turns, ego)));
-    return layer;
+    return (this.#layers[keyOf(turns, ego)] ??= this.#fill(turns, ego));
   }
 
   /** Asks for landmarks alone, so that a second call is free. */
@@ -72,9 +71,9 @@ class Tables {
   }
 
   #forget(key: number): void {
-    const layer = this.#layers.get(key);
+    const layer = this.#layers[key];
     if (layer) this.#spare.push(layer);
-    this.#layers.delete(key);
+    this.#layers[key] = undefined;
   }
 
   #fill(turns: number, ego: Ego): Float64Array {
@@ -157,14 +156,13 @@ export interface Rating {
   correct: boolean;
 }
 
-/** One turn asks about its position half a dozen times. No position is ever changed. */
-const rated = new WeakMap<Position, readonly Rating[]>();
+/** One turn asks about its position half a dozen times running. No position is ever changed. */
+let rated: { position: Position; ratings: readonly Rating[] } | undefined;
 
 /** The legal moves, in the order of the buttons. */
 export function rate(position: Position): readonly Rating[] {
-  let ratings = rated.get(position);
-  if (!ratings) rated.set(position, (ratings = ratingsOf(position)));
-  return ratings;
+  if (rated?.position !== position) rated = { position, ratings: ratingsOf(position) };
+  return rated.ratings;
 }
 
 function ratingsOf(position: Position): Rating[] {

@@ -131,9 +131,10 @@ export function noteAnswer(
 export function noteEnded(notebook: Notebook, battle: Battle, { assisted }: Ending): Notebook {
   const rules = rulesetIdOf(battle.position);
   const book = notebook[rules];
-  const mistakes = battle.mistakes.map((mistake) => ({
-    ...mistake,
-    theme: themeOf(unpack(mistake.position), mistake.move),
+  const mistakes = battle.mistakes.map(({ position, move, cost }) => ({
+    position,
+    cost,
+    theme: themeOf(unpack(position), move),
   }));
   const drilled = mistakes.slice(0, MISTAKES_DRILLED);
   const losses = THEMES.map((theme) =>

@@ -138,6 +138,7 @@ export function takeTurn(battle: Battle, move: Move): Battle {
   const reached = drawTurn(seed, turn + 1, battle.drawn, next);
   const position = positionAt(reached, from.turns - 1, egoAfter(from.ego, move));
 
+  const value = valueOf(position);
   const rating = ratingOf(from, move);
   const mistakes = rating.correct
     ? battle.mistakes
@@ -153,7 +154,7 @@ export function takeTurn(battle: Battle, move: Move): Battle {
     drawn: battle.drawn + position.offer.length - next.hand.length,
     hits: battle.hits + hitsOf(coins),
     cost: battle.cost + rating.cost,
-    luck: battle.luck + hitsOf(coins) + valueOf(position) - rating.value,
+    luck: battle.luck + hitsOf(coins) + value - rating.value,
     marks: battle.marks + markOf(from, rating),
     mistakes,
     last: { from, move, heads, coins },

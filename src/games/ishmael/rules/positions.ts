@@ -1,11 +1,12 @@
 import { at, range, sum } from '../../../core/lists.ts';
 import { phrase, type Phrase } from '../../../core/words.ts';
-import { ruledBy, rulesetOf, type Ruled } from './rulesets.ts';
+import { rulesetOf, type Ruled } from './rulesets.ts';
 import {
   copiesOf,
   FULL_COUNT,
   FULL_DECK,
   FULL_POTENCY,
+  positionAt,
   SKILLS,
   SUITS,
   without,
@@ -102,17 +103,16 @@ export function pack({
 
 export function unpack(packed: string): Position {
   const digit = (index: number): number => Number(packed[index]);
-  return {
+  const situation: Situation = {
+    rules: packed.endsWith('L') ? 'limbus' : undefined,
     suit: at(SUITS, digit(0)),
     potency: digit(1),
     count: digit(2),
     streak: digit(3) === 1,
     offer: [at(SKILLS, digit(4)), at(SKILLS, digit(5))],
     deck: [digit(6), digit(7), digit(8)],
-    ego: packed[9] === '*' ? null : digit(9),
-    turns: parseInt(packed.slice(10)),
-    ...ruledBy(packed.endsWith('L') && 'limbus'),
   };
+  return positionAt(situation, parseInt(packed.slice(10)), packed[9] === '*' ? null : digit(9));
 }
 
 /** Two S3 on offer come from two decks, so then only the second is missing from this one. */
