@@ -1,11 +1,14 @@
 // Plays whole games in the playground in a real browser, and measures them as a phone shows them.
-// Usage: npm run bench:phone -- [games of each] [locale...]
+// Usage: npm run bench:phone -- [games of each edition] [locale...]
 import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
 import { percent } from '../src/core/english.ts';
-import { newestRules, type Game } from '../src/core/game.ts';
+import type { Game } from '../src/core/game.ts';
 import { at, median, range, sum } from '../src/core/lists.ts';
+import type { Setup } from '../src/core/rules.ts';
 import { GAMES } from '../src/games/registry.ts';
+import { shikon } from '../src/games/shikon/index.ts';
+import { LESSONS } from '../src/games/shikon/rules/lessons.ts';
 import { hostPlayground } from '../src/host/playground.ts';
 import { makeCode } from '../src/sessions/seeds/codes.ts';
 import { setUp } from '../src/sessions/seeds/setups.ts';
@@ -17,6 +20,30 @@ const [GAMES_EACH = '3', ...asked] = process.argv.slice(2);
 const LOCALES = { 'en-GB': 'English', ko: '한국어', ja: '日本語' };
 const [WIDE, NARROW] = [390, 360];
 const GOAL = 600;
+
+interface Subject {
+  name: string;
+  game: Game;
+  setups: Setup[];
+}
+
+const SUBJECTS: Subject[] = [
+  ...GAMES.flatMap((game) =>
+    game.editions.map(({ edition, together }) => ({
+      name: `${game.id} ${edition}`,
+      game,
+      setups: range(Number(GAMES_EACH)).map((number) => {
+        const difficulty = at(['hard', 'normal', 'easy'], number % 3);
+        return setUp(game, `phone ${number}`, { ...together, difficulty }, edition);
+      }),
+    })),
+  ),
+  {
+    name: 'shikon lessons',
+    game: shikon,
+    setups: LESSONS.map((_, i) => setUp(shikon, 'lesson', { lesson: i + 1 })),
+  },
+];
 
 interface Measured {
   height: number;
@@ -57,17 +84,13 @@ const shareMoved = (updates: { moved: boolean }[]): string =>
 
 async function rowOf(
   visitor: Visitor,
-  game: Game,
+  { name, game, setups }: Subject,
   locale: string,
   tiles: boolean,
 ): Promise<object> {
   const screens: Measured[] = [];
   const updates: { moved: boolean; inLoop: boolean }[] = [];
-  for (const number of range(Number(GAMES_EACH))) {
-    const setup = setUp(game, `phone ${number}`, {
-      ...newestRules(game).together,
-      difficulty: at(['hard', 'normal', 'easy'], number % 3),
-    });
+  for (const setup of setups) {
     await visitor.type(`/play code:${makeCode(game, setup)}`);
     let before: Measured | undefined;
     await playThrough(visitor, game, setup, async () => {
@@ -82,7 +105,7 @@ async function rowOf(
   }
   const heights = screens.map(({ height }) => Math.round(height));
   return {
-    game: game.id,
+    game: name,
     locale,
     boards: tiles ? 'tiles' : 'Unicode',
     screens: screens.length,
@@ -109,7 +132,7 @@ for (const [locale, name] of Object.entries(LOCALES).filter(
     const visitor = await Visitor.arrive(browser, playground.url);
     await visitor.page.setViewportSize({ width: WIDE, height: 1000 });
     await visitor.press(name, visitor.page.getByRole('group', { name: 'Language' }));
-    for (const game of GAMES) rows.push(await rowOf(visitor, game, locale, tiles));
+    for (const subject of SUBJECTS) rows.push(await rowOf(visitor, subject, locale, tiles));
     await visitor.page.close();
     await playground.close();
   }

@@ -58,6 +58,10 @@ export async function playThrough(
     const focus = /[a-h]\d/.exec(move)?.[0] ?? 'aim';
     await use(visitor, 'look', focus);
     if ((await before(made)) === false) return;
+    if (await use(visitor, 'move', move)) continue;
+    // The place may be among those that Shikon's emptiest boards list apart.
+    await use(visitor, 'look', `${focus}>`);
+    if ((await before(made)) === false) return;
     if (!(await use(visitor, 'move', move))) throw new Error(`No control plays ${move}`);
   }
 }

@@ -55,6 +55,7 @@ export interface Field {
 
 /** One embed. `body` and the fields' text are Discord markdown. */
 export interface Page {
+  /** Empty on a board that has no room for one. */
   title: string;
   body: string;
   fields?: Field[];

@@ -1,3 +1,4 @@
+import type { Game } from '../core/game.ts';
 import { remembered } from '../core/memory.ts';
 import type { Field } from '../core/screen.ts';
 import { lines } from '../core/text.ts';
@@ -26,13 +27,17 @@ const SEED_EMOJI = 4;
 /** A name or a seed, as every board of its game shows it. */
 const inFooter = remembered((text: string) => isolated(fewEmoji(text, SEED_EMOJI)), 500);
 
-export const footerOf = (words: Words, { seed, code, day }: Session): string =>
-  lines(
+export function footerOf(words: Words, game: Game, session: Session): string {
+  const { seed, code, day } = session;
+  // A lesson or a level is the same on every seed.
+  const seeded = ledgerOf(game, session) !== null;
+  return lines(
     day === null
-      ? words.say('footer-seed', { seed: inFooter(seed) })
+      ? seeded && words.say('footer-seed', { seed: inFooter(seed) })
       : words.say('footer-daily', { day }),
     words.say('footer-code', { code }),
   );
+}
 
 /** Why this board is not a first, unassisted try, if it is not. */
 function standingOf(
@@ -89,7 +94,7 @@ export function board(call: Call, loaded: LoadedGame, { focus, notice }: Drawing
   return present({
     // The name is down here because an author's line costs a phone 27 px.
     footer: lines(
-      `${inFooter(playerName(call, session))} · ${sealed ? words.say('footer-duel') : footerOf(words, session)}`,
+      `${inFooter(playerName(call, session))} · ${sealed ? words.say('footer-duel') : footerOf(words, game, session)}`,
       standingOf(call, loaded, viewing),
     ),
     title: screen.title,

@@ -121,7 +121,7 @@ function presentRows(rows: Row<Control>[]): Message['components'] {
 
 export function present(page: Framed): Message {
   const embed: APIEmbed = {
-    title: page.title,
+    title: page.title || undefined,
     description: page.body || undefined,
     color: page.colour,
     fields: (page.fields ?? []).map(({ name, text, inline }) => ({ name, value: text, inline })),

@@ -100,7 +100,10 @@ test('a newcomer is offered lesson 1, each lesson leads to the next, and the las
   for (const index of LESSONS.keys()) {
     clock.time += 60_000;
     board = (await alice.press(board, index === 0 ? 'Start lesson 1' : 'Next lesson')).message;
-    expect(textOf(board)).toContain(`Lesson ${index + 1} of 10: ${say(`lesson-${index + 1}`)}`);
+    expect(textOf(board)).toContain(say(`lesson-${index + 1}.teaching`));
+    // The last is 8×8, and leaves its title to Details.
+    const titled = index < 9 ? board : (await alice.press(board, 'Details')).message;
+    expect(textOf(titled)).toContain(`Lesson ${index + 1} of 10: ${say(`lesson-${index + 1}`)}`);
     board = await playPar(table, board);
   }
   board = (await alice.press(board, 'Play level 1')).message;

@@ -67,7 +67,7 @@ export function expectToFit(
   rows = mapActions(screen.rows ?? [], (action) => controlOf(SESSION, action)),
 ) {
   const message = asSent(
-    present({ ...screen, rows, footer: footerOf(catalogue.in(ENGLISH), SESSION) }),
+    present({ ...screen, rows, footer: footerOf(catalogue.in(ENGLISH), GAMES[0], SESSION) }),
   );
   expect(messageProblems(message)).toEqual([]);
   return message;

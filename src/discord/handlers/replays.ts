@@ -74,7 +74,7 @@ const replayAt =
         steps: moves.length,
       }),
       footer: lines(
-        footerOf(words, session),
+        footerOf(words, game, session),
         words.say('game-number', { number: gameNumber(session) }),
       ),
       rows: stepper(words, session.id, step, moves.length),

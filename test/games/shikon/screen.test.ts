@@ -28,7 +28,7 @@ const spansIn = ({ title, body }) =>
   // Emoji inside bold count as well.
   (body.match(/\*+[^*]+\*+/g) ?? []).join('').replace(/\P{Extended_Pictographic}/gu, '').length;
 
-test.each([1, 12, 13, 25, 26, 37, 38, 50, 51, 62, 63])(
+test.each([1, 2, 12, 13, 25, 26, 37, 38, 50, 51, 62, 63])(
   'with %i pieces on 8×8, every legal move is two presses away and every screen fits',
   (count) => {
     const state = withPieces(count);
@@ -42,7 +42,8 @@ test.each([1, 12, 13, 25, 26, 37, 38, 50, 51, 62, 63])(
 
     expect(new Set(reached)).toEqual(new Set(FIRST.moves(state)));
     for (const display of displaysOf(shikon)) {
-      for (const focus of ['', 'a1', 'b1']) expectToFit(screenOf(state, { ...display, focus }));
+      for (const focus of ['', 'a1', 'b1', 'a1>'])
+        expectToFit(screenOf(state, { ...display, focus }));
       expectToFit(shikon.view.aside(state, 'details', viewing(display)));
     }
     for (const screen of [plain, details, ...screens]) {
@@ -56,6 +57,44 @@ test.each([1, 12, 13, 25, 26, 37, 38, 50, 51, 62, 63])(
     }
   },
 );
+
+test.each([1, 12, 13, 25])('with %i pieces on 8×8, every screen has the same rows', (count) => {
+  const state = withPieces(count);
+  const looks = offered(screenOf(state)).flatMap(({ action }) => action.focus ?? []);
+  for (const focus of ['', ...looks])
+    expect(screenOf(state, { focus }).rows.map(Array.isArray)).toEqual([true, false, false]);
+});
+
+test('the emptiest board keeps its likely places in view, and leads on to the rest', () => {
+  const state = drawnGame(
+    eightByEight((i) => ({ 0: 'c', 53: 'c', 54: 'c', 55: 'c', 56: '#' })[i] ?? '.'),
+  );
+  const [, first, second] = screenOf(state, { focus: 'a1' }).rows;
+  const onward = second.items.at(-1);
+  const listed = labelsOf({ rows: [first, second] });
+
+  expect(listed).toContain('H8 · fuses Courage Lv 2');
+  expect(listed).not.toContain('H1');
+  expect(onward.label).toBe('Move A1 to the right half…');
+  expect(labelsOf(screenOf(state, { focus: onward.action.focus }))).toContain('H1');
+});
+
+test('a taller board gives up its title and then a note, and Details has the title', () => {
+  const [unicode, tiles] = displaysOf(shikon);
+  const shapeOf = (state, display) => {
+    const { title, body } = screenOf(state, display);
+    return [title !== '', body.match(/^-# /gm).length];
+  };
+  const seven = drawnGame(range(7).fill('# . . . . . c').join('\n'));
+
+  expect(shapeOf(seven, tiles)).toEqual([true, 3]);
+  expect(shapeOf(seven, unicode)).toEqual([false, 3]);
+  expect(shapeOf(withPieces(13), tiles)).toEqual([false, 3]);
+  expect(shapeOf(withPieces(13), unicode)).toEqual([false, 2]);
+  // Its pieces take a third menu.
+  expect(shapeOf(withPieces(26), tiles)).toEqual([false, 2]);
+  expect(shikon.view.aside(seven, 'details', viewing()).title).toBe(screenOf(seven, tiles).title);
+});
 
 const detailsOf = (state) => shikon.view.aside(state, 'details', viewing()).body;
 

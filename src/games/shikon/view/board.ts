@@ -5,11 +5,9 @@ import { evened } from '../../../core/tiles.ts';
 import type { Display, Viewing } from '../../../core/view.ts';
 import { phrase, type Phrase, type Words } from '../../../core/words.ts';
 import { PLACES } from '../generator/places.ts';
-import { movesToSpread, pieceAt, type Board } from '../rules/board.ts';
+import { movesToSpread, type Board } from '../rules/board.ts';
 import { chapterOf } from '../rules/chapters.ts';
 import { LESSONS } from '../rules/lessons.ts';
-import { parseCell } from '../rules/notation.ts';
-import { EMPTY } from '../rules/pieces.ts';
 import { againstPar } from '../rules/result.ts';
 import { starsOf, type Notebook } from '../rules/stars.ts';
 import { boardOf, type Puzzle, type State } from '../rules/state.ts';
@@ -17,13 +15,13 @@ import { fateOf, type Fate } from '../rules/steps.ts';
 import { choosingRows, endRows, offersLessons, placingRows } from './controls.ts';
 import { choiceOverlay, drawn } from './drawing.ts';
 import { starsText } from './levels.ts';
+import { choiceIn } from './menus.ts';
 import { newsText } from './news.ts';
+import { FEWEST_NOTES, roomFor } from './room.ts';
 import { comingSouls, statusLines } from './status.ts';
 import { COLOURS } from './tiles.ts';
 
 export const DETAILS_TOPIC = 'details';
-/** Lines of small print under the board. */
-const NOTES = 3;
 
 function titleOf(words: Words, { origin }: Puzzle): string {
   if ('lesson' in origin) {
@@ -90,7 +88,7 @@ function endScreen(
     title: titleOf(viewing.words, state.puzzle),
     body: lines(
       drawn(viewing, board),
-      ...smallPrint(viewing, newsText(viewing, board, state.news), NOTES - 1),
+      ...smallPrint(viewing, newsText(viewing, board, state.news), FEWEST_NOTES),
       fate && verdict(state, fate, viewing),
     ),
     colour: won ? COLOURS.won : COLOURS.lost,
@@ -98,16 +96,17 @@ function endScreen(
   };
 }
 
-function notesOf(state: State, board: Board, viewing: Viewing<Notebook>): string[] {
+function notesOf(state: State, board: Board, viewing: Viewing<Notebook>, count: number): string[] {
   const { words } = viewing;
   if (state.news.length === 0 && offersLessons(state, viewing))
-    return smallPrint(viewing, words.say('welcome'), NOTES);
+    return smallPrint(viewing, words.say('welcome'), count);
   const news =
     state.news.length > 0 ? newsText(viewing, board, state.news) : words.say(omenOf(state));
-  const souls = comingSouls(viewing, board);
+  // An omen takes two lines.
+  const souls = state.news.length > 0 || count > FEWEST_NOTES ? comingSouls(viewing, board) : '';
   return souls === ''
-    ? smallPrint(viewing, news, NOTES)
-    : [...smallPrint(viewing, news, NOTES - 1), small(words.say('next-spawns', { souls }))];
+    ? smallPrint(viewing, news, count)
+    : [...smallPrint(viewing, news, count - 1), small(words.say('next-spawns', { souls }))];
 }
 
 export function boardScreen(state: State, viewing: Viewing<Notebook>): BoardScreen {
@@ -117,13 +116,17 @@ export function boardScreen(state: State, viewing: Viewing<Notebook>): BoardScre
   if (fate || viewing.givenUp) return endScreen(state, board, fate, viewing);
 
   const { origin } = state.puzzle;
-  const focus = parseCell(board.shape, viewing.focus);
-  const chosen = focus !== undefined && pieceAt(board, focus) !== EMPTY ? focus : undefined;
-  const overlay = chosen === undefined ? undefined : choiceOverlay(viewing, board, chosen);
+  const choice = choiceIn(board, viewing.focus);
+  const overlay = choice && choiceOverlay(viewing, board, choice.from);
+  const rows = choice
+    ? placingRows(state, board, choice, viewing)
+    : choosingRows(state, board, viewing);
+  const teaching = 'lesson' in origin && words.say(`lesson-${origin.lesson}.teaching`);
+  const { titled, notes } = roomFor(viewing, board, rows, teaching);
   return {
-    title: titleOf(words, state.puzzle),
+    title: titled ? titleOf(words, state.puzzle) : '',
     body: lines(
-      'lesson' in origin && words.say(`lesson-${origin.lesson}.teaching`),
+      teaching,
       words.say('score', {
         moves: state.moves,
         par: parOf(state.puzzle),
@@ -131,14 +134,11 @@ export function boardScreen(state: State, viewing: Viewing<Notebook>): BoardScre
       }),
       drawn(viewing, board, overlay),
       ...(overlay
-        ? smallPrint(viewing, overlay.lines.join(' '), NOTES)
-        : notesOf(state, board, viewing)),
+        ? smallPrint(viewing, overlay.lines.join(' '), notes)
+        : notesOf(state, board, viewing, notes)),
     ),
     colour: COLOURS.playing,
-    rows:
-      chosen === undefined
-        ? choosingRows(state, board, viewing)
-        : placingRows(state, board, chosen, viewing),
+    rows,
     beside: [{ label: words.say('details'), action: { kind: 'aside', topic: DETAILS_TOPIC } }],
   };
 }
@@ -148,7 +148,7 @@ export function detailsScreen(state: State, viewing: Viewing): Screen {
   const { words } = viewing;
   const board = boardOf(state);
   return {
-    title: words.say('details'),
+    title: titleOf(words, state.puzzle),
     body: paragraphs(
       newsText(viewing, board, state.news),
       lines(

@@ -11,13 +11,11 @@ import { isSpirit } from '../rules/pieces.ts';
 import { nextLevel, type Notebook } from '../rules/stars.ts';
 import { boardOf, type Origin, type State } from '../rules/state.ts';
 import { mapButton } from './levels.ts';
-import { MENU_SIZE, pieceMenus, placeMenus } from './menus.ts';
+import { MENU_SIZE, MENUS, pieceMenus, placeMenus, type Choice } from './menus.ts';
 import { quickItems } from './quick.ts';
 import { solutionButton } from './solution.ts';
 
-/** With a row of buttons, the menus keep the board's height steady. Only a crowded board needs a third. */
-const MENUS = 2;
-const MOST_MENUS = 3;
+const MOST_MENUS = MENUS + 1;
 
 type Seen = Viewing<Notebook>;
 
@@ -107,20 +105,17 @@ export function choosingRows(state: State, board: Board, viewing: Seen): Row[] {
   ];
 }
 
-export function placingRows(state: State, board: Board, from: number, viewing: Seen): Row[] {
+export function placingRows(state: State, board: Board, choice: Choice, viewing: Seen): Row[] {
   const { words } = viewing;
-  const places = placeMenus(viewing, board, from);
+  const places = placeMenus(viewing, board, choice);
   return [
     [
-      triggerButton(words, board, from),
+      triggerButton(words, board, choice.from),
       ...takeBackButtons(state, viewing, ['undo']),
       ...hintButtons(viewing),
       { label: words.say('button-back'), action: { kind: 'look', focus: '' } },
     ],
-    ...[...places, ...pieceMenus(viewing, board, words.say('choose-another'))].slice(
-      0,
-      Math.max(MENUS, places.length),
-    ),
+    ...[...places, ...pieceMenus(viewing, board, words.say('choose-another'))].slice(0, MENUS),
   ];
 }
 

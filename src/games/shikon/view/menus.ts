@@ -3,7 +3,7 @@ import type { Menu } from '../../../core/screen.ts';
 import type { Display } from '../../../core/view.ts';
 import type { Words } from '../../../core/words.ts';
 import { beside, cellsHolding, freeCells, pieceAt, type Board } from '../rules/board.ts';
-import { cellName, makeStep, placeOf } from '../rules/notation.ts';
+import { cellName, makeStep, parseCell, placeOf } from '../rules/notation.ts';
 import { EMPTY, isSoul, isSpirit, kindOf, levelOf } from '../rules/pieces.ts';
 import { isThreatened } from '../rules/steps.ts';
 import { footingOf } from './drawing.ts';
@@ -13,6 +13,36 @@ import { kindName, nameOf, signOf, tileOf } from './tiles.ts';
 type Item = Menu['items'][number];
 
 export const MENU_SIZE = 25;
+
+/** A board shows this many, so that its height is steady. Only a crowded one needs a third. */
+export const MENUS = 2;
+
+/** A chosen piece. */
+export interface Choice {
+  from: number;
+  /** Only the places in the board's right half are listed. */
+  rightHalf: boolean;
+}
+
+const RIGHT_HALF = '>';
+
+export function choiceIn(board: Board, focus: string): Choice | undefined {
+  const rightHalf = focus.endsWith(RIGHT_HALF);
+  const from = parseCell(board.shape, rightHalf ? focus.slice(0, -1) : focus);
+  return from !== undefined && pieceAt(board, from) !== EMPTY ? { from, rightHalf } : undefined;
+}
+
+/** An 8×8 board that is nearly clear has more places than the menus hold. */
+const isTooEmpty = (board: Board): boolean => freeCells(board).length > MENUS * MENU_SIZE;
+
+const inRightHalf = ({ shape: { width } }: Board, cell: number): boolean =>
+  cell % width >= width / 2;
+
+const rightHalfItem = (display: Display, board: Board, from: number): Item => ({
+  label: display.words.say('move-to-right', { place: placeOf(board, from) }),
+  emoji: tileOf(display, pieceAt(board, from)),
+  action: { kind: 'look', focus: cellName(board.shape, from) + RIGHT_HALF },
+});
 
 const paged = <T>(entries: T[]): T[][] => evenChunks(entries, MENU_SIZE);
 
@@ -26,17 +56,18 @@ const briefly = (words: Words, board: Board, cell: number): string =>
 const byName = ({ shape: { width } }: Board, cells: number[]): number[] =>
   cells.sort((a, b) => (a % width) - (b % width) || a - b);
 
-function pieceControl(display: Display, board: Board, cell: number): Item {
+function pieceItem(display: Display, board: Board, cell: number): Item {
   const { words } = display;
   const piece = pieceAt(board, cell);
   return {
     label: `${placeOf(board, cell)} · ${nameOf(words, piece)}`,
+    description: isThreatened(board, cell) ? words.say('piece-doomed') : undefined,
     emoji: tileOf(display, piece),
     action: { kind: 'look', focus: cellName(board.shape, cell) },
   };
 }
 
-/** Spirits first, then the souls kind by kind. */
+/** Spirits first, then the souls kind by kind. On too empty a board each comes twice, so that any move is still two picks. */
 export function pieceMenus(display: Display, board: Board, prompt: string): Menu[] {
   const { words } = display;
   const order = (cell: number): number =>
@@ -50,14 +81,15 @@ export function pieceMenus(display: Display, board: Board, prompt: string): Menu
         : words.say('choose-among', {
             span: spanOf(page.map((cell) => briefly(words, board, cell))),
           }),
-    items: page.map((cell) => ({
-      ...pieceControl(display, board, cell),
-      ...(isThreatened(board, cell) && { description: words.say('piece-doomed') }),
-    })),
+    items: [
+      ...page.map((cell) => pieceItem(display, board, cell)),
+      ...(isTooEmpty(board) ? page.map((cell) => rightHalfItem(display, board, cell)) : []),
+    ],
   }));
 }
 
 interface Destination {
+  to: number;
   name: string;
   /** Above 0 for a place worth listing first. */
   rank: number;
@@ -91,34 +123,40 @@ function destination(display: Display, board: Board, from: number, to: number): 
     });
     rank = company.some((cell) => pieceAt(board, cell) === piece) ? 1 : 0;
   }
-  return { name, item, rank: made ? FUSION_RANK * levelOf(made) + rank : rank };
+  return { to, name, item, rank: made ? FUSION_RANK * levelOf(made) + rank : rank };
+}
+
+function menusOf(words: Words, place: string, ranked: Destination[]): Menu[] {
+  const pages = paged(ranked);
+  const placeholderOf = (page: Destination[]): string => {
+    if (pages.length === 1) return words.say('move-to', { place });
+    const rest = page.filter(({ rank }) => rank === 0).map(({ name }) => name);
+    if (rest.length === 0) return words.say('move-to-likely', { place });
+    return words.say(rest.length === page.length ? 'move-to-span' : 'move-to-either', {
+      place,
+      span: spanOf(rest),
+    });
+  };
+  return pages.map((page) => ({
+    placeholder: placeholderOf(page),
+    items: page.map(({ item }) => item),
+  }));
 }
 
 /** Places that fuse, reach the aura or join the soul's own kind come first, and the rest in order. */
-export function placeMenus(display: Display, board: Board, from: number): Menu[] {
-  const { words } = display;
-  const all = byName(board, freeCells(board)).map((to) => destination(display, board, from, to));
-  const ranked = all.toSorted((a, b) => b.rank - a.rank);
+export function placeMenus(display: Display, board: Board, { from, rightHalf }: Choice): Menu[] {
+  const ranked = byName(board, freeCells(board))
+    .map((to) => destination(display, board, from, to))
+    .sort((a, b) => b.rank - a.rank);
+  const listing = (places: Destination[]): Menu[] =>
+    menusOf(display.words, placeOf(board, from), places);
+  if (!isTooEmpty(board)) return listing(ranked);
 
-  const place = placeOf(board, from);
-  const menu = (placeholder: string, page: Destination[]): Menu => ({
-    placeholder,
-    items: page.map(({ item }) => item),
-  });
-  const span = (page: Destination[]): string => spanOf(page.map(({ name }) => name));
-
-  const pages = paged(ranked);
-  if (pages.length === 1) return [menu(words.say('move-to', { place }), ranked)];
-
-  return pages.map((page) => {
-    const rest = page.filter(({ rank }) => rank === 0);
-    if (rest.length === page.length)
-      return menu(words.say('move-to-span', { place, span: span(rest) }), page);
-    return menu(
-      rest.length > 0
-        ? words.say('move-to-either', { place, span: span(rest) })
-        : words.say('move-to-likely', { place }),
-      page,
-    );
-  });
+  const right = ranked.filter(({ to }) => inRightHalf(board, to));
+  if (rightHalf) return listing(right);
+  // The right half's least likely places make room, and the last item leads to them.
+  const leftOut = right.slice(MENUS * MENU_SIZE - 1 - ranked.length);
+  const menus = listing(ranked.filter((place) => !leftOut.includes(place)));
+  at(menus, MENUS - 1).items.push(rightHalfItem(display, board, from));
+  return menus;
 }

@@ -183,6 +183,7 @@ place-reaches = Reaches { $cells } tainted { $cells ->
 place-beside = Beside { $pieces }
 move-to = Move { $place } to…
 move-to-likely = Move { $place } to a likely place…
+move-to-right = Move { $place } to the right half…
 move-to-span = Move { $place } to { $span }
 move-to-either = Move { $place } to a likely place, or { $span }
 
@@ -314,5 +315,5 @@ lesson-9 = Harmony
     .story = Four souls in balance make Naohi, the whole spirit. Few miko ever see it.
     .teaching = A cluster of exactly one of each soul fuses into Harmony (two of each for level 2). It purifies and wards a square, harms nothing and spawns souls. Make it twice.
 lesson-10 = The fifth level
-    .story = The whole valley has fallen. Your fiercest spirit is not enough, unless it has friends.
+    .story = The whole valley has fallen. Even your fiercest spirit will need friends.
     .teaching = Fusing stops at level 4. Raise Courage to level 5 with a level-4 Friendship, then carry it as far into the valley as you can.

@@ -1,0 +1,30 @@
+import type { Row } from '../../../core/screen.ts';
+import { SMALL_COLUMNS, wrapped } from '../../../core/text.ts';
+import type { Display } from '../../../core/view.ts';
+import type { Board } from '../rules/board.ts';
+import { MENUS } from './menus.ts';
+
+/** Lines of small print under the board. */
+const NOTES = 3;
+export const FEWEST_NOTES = 2;
+
+/** As many lines of tiles as a phone has room for, with the title, every note and two menus. */
+const GRID_LINES = 7;
+const LINES_A_MENU = 2;
+
+/** A taller board gives up its title and then a note, or a lesson the other way round. Details has both. */
+export function roomFor(
+  { tileset }: Display,
+  { shape }: Board,
+  rows: Row[],
+  teaching: string | false,
+): { titled: boolean; notes: number } {
+  const letters = Number(!tileset.layered);
+  const menus = rows.filter((row) => !Array.isArray(row)).length;
+  // A lesson's footer is a line shorter.
+  const taught = teaching ? wrapped(teaching, SMALL_COLUMNS).length - 1 : 0;
+  const over =
+    shape.height + letters + taught + LINES_A_MENU * Math.max(0, menus - MENUS) - GRID_LINES;
+  const [forTitle, forNote] = teaching ? [1, 0] : [0, 1];
+  return { titled: over <= forTitle, notes: over <= forNote ? NOTES : FEWEST_NOTES };
+}
