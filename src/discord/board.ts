@@ -39,19 +39,26 @@ export function footerOf(words: Words, game: Game, session: Session): string {
   );
 }
 
-/** Why this board is not a first, unassisted try, if it is not. */
-function standingOf(
-  { store, words }: Call,
-  { session, game }: LoadedGame,
-  { assisted }: Viewing,
-): string | false {
-  if (ledgerOf(game, session) === null) return false;
+/** Why this board is not a first try that counts, if it is not. */
+function standingOf({ store }: Call, session: Session): string | undefined {
   const live = session.status === 'live';
   if (session.late || (live && session.day !== null && isPastGrace(session.day, store.now())))
-    return words.say('note-late');
-  if (session.firstEnding) return words.say('note-practice');
-  if (!isFirstAttempt(store.db, session)) return words.say('note-not-first');
-  return assisted && words.say('note-assisted');
+    return 'note-late';
+  if (session.firstEnding) return 'note-practice';
+  return isFirstAttempt(store.db, session) ? undefined : 'note-not-first';
+}
+
+function withStanding(
+  footer: string,
+  call: Call,
+  { session, game }: LoadedGame,
+  { assisted }: Viewing,
+): string {
+  if (ledgerOf(game, session) === null) return footer;
+  const standing = standingOf(call, session);
+  if (standing) return lines(footer, call.words.say(standing));
+  // This comes in the middle of a game, where a line of its own would move the buttons.
+  return assisted ? `${footer} · ${call.words.say('note-assisted')}` : footer;
 }
 
 export function viewingOf(call: Call, { session, game }: LoadedGame, focus = ''): Viewing {
@@ -91,11 +98,14 @@ export function board(call: Call, loaded: LoadedGame, { focus, notice }: Drawing
     session.status === 'given-up'
       ? { name: words.say('the-end'), text: words.say('given-up') }
       : notice;
+  const about = sealed ? words.say('footer-duel') : footerOf(words, game, session);
   return present({
     // The name is down here because an author's line costs a phone 27 px.
-    footer: lines(
-      `${inFooter(playerName(call, session))} · ${sealed ? words.say('footer-duel') : footerOf(words, game, session)}`,
-      standingOf(call, loaded, viewing),
+    footer: withStanding(
+      `${inFooter(playerName(call, session))} · ${about}`,
+      call,
+      loaded,
+      viewing,
     ),
     title: screen.title,
     body: screen.body,

@@ -1,4 +1,8 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { hostPlayground } from '../../src/host/playground.ts';
 import { launchChromium, Visitor } from './visitor.ts';
 
 /** One browser for a test file. A visit fails its test if the page errs or leaves its origin. */
@@ -16,5 +20,20 @@ export function useChromium() {
       expect(visitor.problems).toEqual([]);
     });
     return visitor;
+  };
+}
+
+/** Each visit is to a playground of its own, with the real bot behind it. */
+export function usePlayground() {
+  const visit = useChromium();
+  return async (options) => {
+    const folder = mkdtempSync(join(tmpdir(), 'soulseed-'));
+    const databasePath = join(folder, 'games.db');
+    const playground = await hostPlayground({ port: 0, databasePath, ...options });
+    onTestFinished(async () => {
+      await playground.close();
+      rmSync(folder, { recursive: true });
+    });
+    return visit(playground.url);
   };
 }

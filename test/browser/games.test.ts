@@ -1,21 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { hostPlayground } from '../../src/host/playground.ts';
-import { useChromium } from './chromium.ts';
+import { expect, test } from 'vitest';
+import { usePlayground } from './chromium.ts';
 
-const visit = useChromium();
-
-async function arrive() {
-  const folder = mkdtempSync(join(tmpdir(), 'soulseed-'));
-  const playground = await hostPlayground({ port: 0, databasePath: join(folder, 'games.db') });
-  onTestFinished(async () => {
-    await playground.close();
-    rmSync(folder, { recursive: true });
-  });
-  return visit(playground.url);
-}
+const arrive = usePlayground();
 
 async function battle(visitor, turns, move) {
   for (let turn = 1; turn <= turns; turn++) {

@@ -89,6 +89,7 @@ test('a taller board gives up its title and then a note, and Details has the tit
 
   expect(shapeOf(seven, tiles)).toEqual([true, 3]);
   expect(shapeOf(seven, unicode)).toEqual([false, 3]);
+  expect(shapeOf(seven, { ...tiles, mode: 'party' })).toEqual([false, 3]);
   expect(shapeOf(withPieces(13), tiles)).toEqual([false, 3]);
   expect(shapeOf(withPieces(13), unicode)).toEqual([false, 2]);
   // Its pieces take a third menu.

@@ -1,6 +1,6 @@
 import type { Row } from '../../../core/screen.ts';
 import { SMALL_COLUMNS, wrapped } from '../../../core/text.ts';
-import type { Display } from '../../../core/view.ts';
+import type { Viewing } from '../../../core/view.ts';
 import type { Board } from '../rules/board.ts';
 import { MENUS } from './menus.ts';
 
@@ -14,17 +14,17 @@ const LINES_A_MENU = 2;
 
 /** A taller board gives up its title and then a note, or a lesson the other way round. Details has both. */
 export function roomFor(
-  { tileset }: Display,
+  { tileset, mode }: Viewing,
   { shape }: Board,
   rows: Row[],
   teaching: string | false,
 ): { titled: boolean; notes: number } {
   const letters = Number(!tileset.layered);
-  const menus = rows.filter((row) => !Array.isArray(row)).length;
+  const menus = Math.max(0, rows.filter((row) => !Array.isArray(row)).length - MENUS);
   // A lesson's footer is a line shorter.
   const taught = teaching ? wrapped(teaching, SMALL_COLUMNS).length - 1 : 0;
-  const over =
-    shape.height + letters + taught + LINES_A_MENU * Math.max(0, menus - MENUS) - GRID_LINES;
+  const tally = Number(mode === 'party');
+  const over = shape.height + letters + taught + tally + LINES_A_MENU * menus - GRID_LINES;
   const [forTitle, forNote] = teaching ? [1, 0] : [0, 1];
   return { titled: over <= forTitle, notes: over <= forNote ? NOTES : FEWEST_NOTES };
 }
