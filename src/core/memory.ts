@@ -13,3 +13,15 @@ export function remembered<K, V>(make: (key: K) => V, most = Infinity): (key: K)
   const made = new Map<K, V>();
   return (key) => kept(made, key, most, make);
 }
+
+/**
+ * The same, for one that is asked about one unchanging object many times running. A WeakMap would
+ * keep each result past a collection of young objects.
+ */
+export function latest<K extends object, V>(make: (key: K) => V): (key: K) => V {
+  let last: { key: K; value: V } | undefined;
+  return (key) => {
+    if (last?.key !== key) last = { key, value: make(key) };
+    return last.value;
+  };
+}

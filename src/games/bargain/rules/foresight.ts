@@ -1,10 +1,7 @@
-import { kept } from '../../../core/memory.ts';
+import { kept, latest, remembered } from '../../../core/memory.ts';
 import { GROUND, UNSEEN, WALL } from './ground.ts';
 import { draftOf, type Action, type Floor, type Run } from './run.ts';
 import { resolve } from './turn.ts';
-
-/** A floor is replaced whenever it changes, and one board looks ahead on it many times. */
-const guessed = new WeakMap<Floor, Map<string, Floor>>();
 
 function knownFloor(floor: Floor, unseen: string): Floor {
   const { sight, patches } = floor;
@@ -16,14 +13,15 @@ function knownFloor(floor: Floor, unseen: string): Floor {
   return known;
 }
 
+/** A floor is replaced whenever it changes, and one board looks ahead on it many times. */
+const guessAt = latest((floor: Floor) => remembered((unseen: string) => knownFloor(floor, unseen)));
+
 /** The run as the screen has shown it: no seed, no hidden enemy, and a guess for unseen ground. */
 export function knownOf(run: Run, unseen = WALL): Run {
   const { floor } = run;
-  let guesses = guessed.get(floor);
-  if (!guesses) guessed.set(floor, (guesses = new Map<string, Floor>()));
   const known = draftOf(run);
   known.seed = '';
-  known.floor = kept(guesses, unseen, Infinity, () => knownFloor(floor, unseen));
+  known.floor = guessAt(floor)(unseen);
   known.enemies = known.enemies.filter(({ inView }) => inView);
   known.nextId = known.enemies.reduce((most, { id }) => Math.max(most, id), 0) + 1;
   known.marks = run.marks.map((mark) => ({

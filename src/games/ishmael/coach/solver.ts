@@ -1,5 +1,6 @@
 // Backward induction over the graph. Only the pauses' values are kept: a move's is two look-ups away.
 import { at, range, sum } from '../../../core/lists.ts';
+import { latest } from '../../../core/memory.ts';
 import { rulesetIdOf, type Ruled } from '../rules/rulesets.ts';
 import {
   DEFEND_CHANCE,
@@ -156,14 +157,8 @@ export interface Rating {
   correct: boolean;
 }
 
-/** One turn asks about its position half a dozen times running. No position is ever changed. */
-let rated: { position: Position; ratings: readonly Rating[] } | undefined;
-
-/** The legal moves, in the order of the buttons. */
-export function rate(position: Position): readonly Rating[] {
-  if (rated?.position !== position) rated = { position, ratings: ratingsOf(position) };
-  return rated.ratings;
-}
+/** The legal moves, in the order of the buttons. One turn asks about its position half a dozen times. */
+export const rate = latest<Position, readonly Rating[]>(ratingsOf);
 
 function ratingsOf(position: Position): Rating[] {
   const edges = graph(position);

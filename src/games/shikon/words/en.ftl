@@ -316,4 +316,4 @@ lesson-9 = Harmony
     .teaching = A cluster of exactly one of each soul fuses into Harmony (two of each for level 2). It purifies and wards a square, harms nothing and spawns souls. Make it twice.
 lesson-10 = The fifth level
     .story = The whole valley has fallen. Even your fiercest spirit will need friends.
-    .teaching = Fusing stops at level 4. Raise Courage to level 5 with a level-4 Friendship, then carry it as far into the valley as you can.
+    .teaching = Only a level-4 Friendship can raise Courage to level 5. Carry that deep into the valley.
