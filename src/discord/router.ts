@@ -141,6 +141,8 @@ export class Router {
         this.#report('Could not handle an interaction', interaction, error);
       answer = privately(explain(call, error));
     }
+    // It is most of the event, and would otherwise be kept until Discord's receipt.
+    interaction.message = undefined;
     try {
       await responder.send(completed(answer, call));
     } catch (error) {

@@ -1,30 +1,33 @@
 import { FOV } from 'rot-js';
 import { cellAt, inside, type Point } from '../../../core/grid.ts';
-import { kept } from '../../../core/memory.ts';
+import { kept, remembered } from '../../../core/memory.ts';
 import { balanceOf } from './balance.ts';
 import { GROUND, REMEMBERED, sightAt, tileAt, VISIBLE } from './ground.ts';
 import type { Floor, Run } from './run.ts';
 
-/** A hero comes back to the same few tiles, and each forecast of a walk crosses them again. */
-const views = new Map<string, readonly number[]>();
-const VIEWS_KEPT = 2000;
+const FLOORS_KEPT = 200;
+const VIEWS_KEPT = 100;
 
-function cellsInView(floor: Floor, eye: Point, radius: number): number[] {
+/** A hero comes back to the same few tiles, and each forecast of a walk crosses them again. */
+const viewsOn = remembered<string, Map<string, string>>(() => new Map(), FLOORS_KEPT);
+
+/** A character's code is a cell, which takes an eighth of the room of an array. */
+function cellsInView(floor: Floor, eye: Point, radius: number): string {
   const cells: number[] = [];
   const shadows = new FOV.PreciseShadowcasting((x, y) => tileAt(floor, { x, y }) === GROUND);
   shadows.compute(eye.x, eye.y, radius, (x, y) => {
     const inCircle = Math.hypot(x - eye.x, y - eye.y) < radius + 0.5;
     if (inCircle && inside(floor, { x, y })) cells.push(cellAt(floor, { x, y }));
   });
-  return cells;
+  return String.fromCharCode(...cells);
 }
 
 /** The floor as seen from a point. What was visible before and is not now is remembered. */
 export function seenFrom(floor: Floor, eye: Point, radius: number): Floor {
   const sight = floor.sight.replaceAll(VISIBLE, REMEMBERED).split('');
-  const key = `${eye.x} ${eye.y} ${radius} ${floor.width} ${floor.tiles}`;
-  for (const cell of kept(views, key, VIEWS_KEPT, () => cellsInView(floor, eye, radius)))
-    sight[cell] = VISIBLE;
+  const key = `${eye.x} ${eye.y} ${radius} ${floor.width}`;
+  const cells = kept(viewsOn(floor.tiles), key, VIEWS_KEPT, () => cellsInView(floor, eye, radius));
+  for (let i = 0; i < cells.length; i++) sight[cells.charCodeAt(i)] = VISIBLE;
   return { ...floor, sight: sight.join('') };
 }
 

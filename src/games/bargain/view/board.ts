@@ -60,7 +60,7 @@ function notesOf(
   const nearest = threats.slice(0, shown).map(({ enemy, text }, i) => {
     const more = i === shown - 1 && threats.length > shown ? ` 👥+${threats.length - shown}` : '';
     const figure = enemy ? figureOf(run, enemy) : groundTile(undefined, true);
-    return `${tileset.tile(figure)} ${clipped(text, PHONE_COLUMNS - (more ? MARGIN : MARGIN / 2))}${more}`;
+    return `${tileset.tile(figure)} ${clipped(text(), PHONE_COLUMNS - (more ? MARGIN : MARGIN / 2))}${more}`;
   });
   const notes = [
     ...nearest,

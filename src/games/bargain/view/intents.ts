@@ -47,9 +47,16 @@ function shellOf(words: Words, run: Run, enemy: Enemy): string {
   return `, ${words.say(isGuarded(run, enemy) ? 'shell-guards' : 'shell-faces', { way: POINTERS[enemy.facing] })}`;
 }
 
+function enemyText(words: Words, run: Run, enemy: Enemy): string {
+  const health = `${enemy.health}/${balanceOf(run).enemies[enemy.kind].health}`;
+  const where = bearing(run.hero, enemy) + shellOf(words, run, enemy);
+  return `${health} ${where}: ${words.say(intentOf(run, enemy))}`;
+}
+
 export interface Threat {
   enemy?: Enemy;
-  text: string;
+  /** A board has room for few, so each is worded only when it is shown. */
+  text: () => string;
 }
 
 /** Each marked blow whose maker is not in view, then each enemy that is, nearest first. */
@@ -61,12 +68,8 @@ export function threatsIn(words: Words, run: Run): Threat[] {
   const strays = run.marks.filter(({ owner }) => !seen.some(({ id }) => id === owner));
   return [
     ...strays.map((mark) => ({
-      text: `${words.say(nameOf(mark.blow))} ${words.say(landing(run, mark))}`,
+      text: () => `${words.say(nameOf(mark.blow))} ${words.say(landing(run, mark))}`,
     })),
-    ...seen.map((enemy) => {
-      const health = `${enemy.health}/${balanceOf(run).enemies[enemy.kind].health}`;
-      const where = bearing(hero, enemy) + shellOf(words, run, enemy);
-      return { enemy, text: `${health} ${where}: ${words.say(intentOf(run, enemy))}` };
-    }),
+    ...seen.map((enemy) => ({ enemy, text: () => enemyText(words, run, enemy) })),
   ];
 }

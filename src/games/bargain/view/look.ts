@@ -14,7 +14,7 @@ import { BEASTS } from './tiles.ts';
 export function lookScreen(run: Run, display: Display): Aside {
   const { words, tileset } = display;
   const threats = threatsIn(words, run).map(({ enemy, text }) =>
-    enemy ? `${BEASTS[enemy.kind]} ${words.say(nameOf(enemy.kind))} ${text}` : text,
+    enemy ? `${BEASTS[enemy.kind]} ${words.say(nameOf(enemy.kind))} ${text()}` : text(),
   );
   const kinds = new Set(run.enemies.filter(({ inView }) => inView).map(({ kind }) => kind));
   const older = told(words, run, run.earlier).join(' ');
