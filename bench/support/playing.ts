@@ -3,6 +3,7 @@ import { at } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import type { Setup } from '../../src/core/rules.ts';
 import { parseCustomId } from '../../src/discord/custom-id.ts';
+import { RIGHT_HALF } from '../../src/games/shikon/view/menus.ts';
 import { replay } from '../../src/sessions/playing/replay.ts';
 import { rulesFor } from '../../src/sessions/seeds/setups.ts';
 import { Visitor } from '../../test/browser/visitor.ts';
@@ -60,7 +61,7 @@ export async function playThrough(
     if ((await before(made)) === false) return;
     if (await use(visitor, 'move', move)) continue;
     // The place may be among those that Shikon's emptiest boards list apart.
-    await use(visitor, 'look', `${focus}>`);
+    await use(visitor, 'look', focus + RIGHT_HALF);
     if ((await before(made)) === false) return;
     if (!(await use(visitor, 'move', move))) throw new Error(`No control plays ${move}`);
   }

@@ -15,12 +15,13 @@ const paired = (headers: Buffer[]): [string, string][] =>
   headers.flatMap((name, i) => (i % 2 === 0 ? [[String(name), String(headers[i + 1])]] : []));
 
 const apiOf = remembered(({ api, version, userAgentAppendix, timeout }: RESTOptions) => {
-  const { origin, pathname } = new URL(`${api}/v${version}`);
+  const base = `${api}/v${version}`;
+  const { origin, pathname } = new URL(base);
   const headers = {
     'Content-Type': 'application/json',
     'User-Agent': `${DefaultUserAgent} ${userAgentAppendix}`,
   };
-  return { origin, pathname, headers, timeout };
+  return { base, origin, pathname, headers, timeout };
 }, 10);
 
 /** Gives nothing for an empty success. */
@@ -69,7 +70,7 @@ const failed = new Map<string, Promise<Response | undefined>>();
 export async function postAnswer(rest: REST, route: RouteLike, body: object): Promise<void> {
   const tried = post(rest, route, body);
   if (!(await tried.catch(() => true))) return;
-  failed.set(`${rest.options.api}/v${rest.options.version}${route}`, tried);
+  failed.set(apiOf(rest.options).base + route, tried);
   await rest.post(route, { body, auth: false });
 }
 

@@ -38,9 +38,7 @@ const isLandmark = (turns: number): boolean => turns <= STANDARD.turns || turns 
 
 /** The hits that one way of playing expects from every pause, filled as far as it is asked. */
 class Tables {
-  readonly #layers: (Float64Array | undefined)[] = range(keyOf(MAX_TURNS + 1, 0)).map(
-    () => undefined,
-  );
+  readonly #layers = new Map<number, Float64Array>();
   /** Each situation's value in the layer that is being filled. */
   #worth?: Float64Array;
   /** Forgotten layers are filled again, as their memory would not go back to the system. */
@@ -52,11 +50,14 @@ class Tables {
   ) {}
 
   get bytes(): number {
-    return sum(this.#layers.map((layer) => layer?.byteLength ?? 0));
+    return sum([...this.#layers.values()].map((layer) => layer.byteLength));
   }
 
   layer(turns: number, ego: Ego): Float64Array {
-    return (this.#layers[keyOf(turns, ego)] ??= this.#fill(turns, ego));
+    const key = keyOf(turns, ego);
+    let layer = this.#layers.get(key);
+    if (!layer) this.#layers.set(key, (layer = this.#fill(turns, ego)));
+    return layer;
   }
 
   /** Asks for landmarks alone, so that a second call is free. */
@@ -72,9 +73,9 @@ class Tables {
   }
 
   #forget(key: number): void {
-    const layer = this.#layers[key];
+    const layer = this.#layers.get(key);
     if (layer) this.#spare.push(layer);
-    this.#layers[key] = undefined;
+    this.#layers.delete(key);
   }
 
   #fill(turns: number, ego: Ego): Float64Array {

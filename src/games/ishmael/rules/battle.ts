@@ -138,6 +138,7 @@ export function takeTurn(battle: Battle, move: Move): Battle {
   const reached = drawTurn(seed, turn + 1, battle.drawn, next);
   const position = positionAt(reached, from.turns - 1, egoAfter(from.ego, move));
 
+  // First, as only the latest position's ratings are kept, and the recap asks about `from` again.
   const value = valueOf(position);
   const rating = ratingOf(from, move);
   const mistakes = rating.correct

@@ -1,6 +1,6 @@
 import { at, range, sum } from '../../../core/lists.ts';
 import { phrase, type Phrase } from '../../../core/words.ts';
-import { rulesetOf, type Ruled } from './rulesets.ts';
+import { ruledBy, rulesetOf, type Ruled } from './rulesets.ts';
 import {
   copiesOf,
   FULL_COUNT,
@@ -104,7 +104,7 @@ export function pack({
 export function unpack(packed: string): Position {
   const digit = (index: number): number => Number(packed[index]);
   const situation: Situation = {
-    rules: packed.endsWith('L') ? 'limbus' : undefined,
+    rules: ruledBy(packed.endsWith('L') && 'limbus').rules,
     suit: at(SUITS, digit(0)),
     potency: digit(1),
     count: digit(2),

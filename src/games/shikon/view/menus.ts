@@ -24,7 +24,8 @@ export interface Choice {
   rightHalf: boolean;
 }
 
-const RIGHT_HALF = '>';
+/** Follows a cell's name in a focus. */
+export const RIGHT_HALF = '>';
 
 export function choiceIn(board: Board, focus: string): Choice | undefined {
   const rightHalf = focus.endsWith(RIGHT_HALF);
