@@ -69,7 +69,11 @@ export const control = (verb: Verb, parts: Partial<Control> = {}): Control => ({
 /** Every control of a board spells the same session, which is too large a number to spell quickly. */
 const spelt = remembered((session: number) => session.toString(36), 100);
 
-const checksum = (body: string): string => crc32(body).toString(36);
+/** In base 36. The last digit is apart, as `toString` is three times slower past 31 bits. */
+function checksum(body: string): string {
+  const sum = crc32(body);
+  return (sum < 36 ? '' : ((sum / 36) | 0).toString(36)) + ((sum % 36) | 0).toString(36);
+}
 
 /** `slot` keeps two controls that do the same thing from sharing an id, which Discord refuses. */
 export function makeCustomId({ verb, session, count, text }: Control, slot: number): string {

@@ -38,7 +38,9 @@ const isLandmark = (turns: number): boolean => turns <= STANDARD.turns || turns 
 
 /** The hits that one way of playing expects from every pause, filled as far as it is asked. */
 class Tables {
-  readonly #layers = new Map<number, Float64Array>();
+  readonly #layers: (Float64Array | undefined)[] = range(keyOf(MAX_TURNS + 1, 0)).map(
+    () => undefined,
+  );
   /** Each situation's value in the layer that is being filled. */
   #worth?: Float64Array;
   /** Forgotten layers are filled again, as their memory would not go back to the system. */
@@ -50,14 +52,11 @@ class Tables {
   ) {}
 
   get bytes(): number {
-    return sum([...this.#layers.values()].map((layer) => layer.byteLength));
+    return sum(this.#layers.map((layer) => layer?.byteLength ?? 0));
   }
 
   layer(turns: number, ego: Ego): Float64Array {
-    const key = keyOf(turns, ego);
-    let layer = this.#layers.get(key);
-    if (!layer) this.#layers.set(key, (layer = this.#fill(turns, ego)));
-    return layer;
+    return (this.#layers[keyOf(turns, ego)] ??= this.#fill(turns, ego));
   }
 
   /** Asks for landmarks alone, so that a second call is free. */
@@ -73,9 +72,9 @@ class Tables {
   }
 
   #forget(key: number): void {
-    const layer = this.#layers.get(key);
+    const layer = this.#layers[key];
     if (layer) this.#spare.push(layer);
-    this.#layers.delete(key);
+    this.#layers[key] = undefined;
   }
 
   #fill(turns: number, ego: Ego): Float64Array {
