@@ -18,10 +18,10 @@ export const STEPS: Record<Direction, Point> = {
   w: { x: -1, y: 0 },
 };
 
-export const stepped = ({ x, y }: Point, direction: Direction, times = 1): Point => ({
-  x: x + STEPS[direction].x * times,
-  y: y + STEPS[direction].y * times,
-});
+export function stepped({ x, y }: Point, direction: Direction, times = 1): Point {
+  const step = STEPS[direction];
+  return { x: x + step.x * times, y: y + step.y * times };
+}
 
 export const manhattan = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 

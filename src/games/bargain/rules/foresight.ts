@@ -1,14 +1,16 @@
 import { kept, latest, remembered } from '../../../core/memory.ts';
-import { GROUND, UNSEEN, WALL } from './ground.ts';
-import { draftOf, type Action, type Floor, type Run } from './run.ts';
+import { bytesOf, GROUND, UNSEEN, WALL } from './ground.ts';
+import { copyOfFloor, copyOfMark, draftOf, type Action, type Floor, type Run } from './run.ts';
 import { resolve } from './turn.ts';
 
 function knownFloor(floor: Floor, unseen: string): Floor {
   const { sight, patches } = floor;
   if (!sight.includes(UNSEEN)) return floor;
-  const tiles = floor.tiles.split('');
-  for (let cell = 0; cell < tiles.length; cell++) if (sight[cell] === UNSEEN) tiles[cell] = unseen;
-  const known = { ...floor, tiles: tiles.join('') };
+  const tiles = bytesOf(floor.tiles);
+  for (let cell = 0; cell < tiles.length; cell++)
+    if (sight[cell] === UNSEEN) tiles[cell] = unseen.charCodeAt(0);
+  const known = copyOfFloor(floor);
+  known.tiles = tiles.toString('latin1');
   if (patches) known.patches = patches.filter((cell) => sight[cell] !== UNSEEN);
   return known;
 }
@@ -24,10 +26,9 @@ export function knownOf(run: Run, unseen = WALL): Run {
   known.floor = guessAt(floor)(unseen);
   known.enemies = known.enemies.filter(({ inView }) => inView);
   known.nextId = known.enemies.reduce((most, { id }) => Math.max(most, id), 0) + 1;
-  known.marks = run.marks.map((mark) => ({
-    ...mark,
-    cells: mark.cells.filter((cell) => floor.sight[cell] !== UNSEEN),
-  }));
+  known.marks = run.marks.map(copyOfMark);
+  for (const mark of known.marks)
+    mark.cells = mark.cells.filter((cell) => floor.sight[cell] !== UNSEEN);
   known.events = [];
   return known;
 }

@@ -111,7 +111,7 @@ export function generate(
     const edges = at(rooms, 2).flatMap((point) => neighbours(size, point).filter(onEdge));
     tiles[cellAt(size, rolls.pick(edges))] = STAIRS;
   }
-  const floor = { ...size, tiles: tiles.join(''), sight: UNSEEN.repeat(tiles.length) };
+  const floor = { width, height, tiles: tiles.join(''), sight: UNSEEN.repeat(tiles.length) };
 
   const opening = seenFrom(floor, start, balance.hero.sight);
   const isLair = (point: Point): boolean =>

@@ -21,14 +21,16 @@ function groupsOf(seed: string, { absent, groups }: Halls): Halls['groups'] {
 
 /** The ground never touches the edge, so a cell's neighbours are plain sums. */
 function isJoined(size: Size, ground: Point[]): boolean {
-  const cells = new Set(ground.map((point) => cellAt(size, point)));
-  const found = [cellAt(size, at(ground, 0))];
-  for (const cell of found) {
-    cells.delete(cell);
-    for (const next of [cell - 1, cell + 1, cell - size.width, cell + size.width])
-      if (cells.delete(next)) found.push(next);
-  }
-  return cells.size === 0;
+  const unvisited = new Uint8Array(size.width * size.height);
+  for (const point of ground) unvisited[cellAt(size, point)] = 1;
+  const reach = (cell: number): number => {
+    if (!unvisited[cell]) return 0;
+    unvisited[cell] = 0;
+    return (
+      1 + reach(cell - 1) + reach(cell + 1) + reach(cell - size.width) + reach(cell + size.width)
+    );
+  };
+  return reach(cellAt(size, at(ground, 0))) === ground.length;
 }
 
 /** One hall: the hero comes in at one end, and the enemies wait at the other, by the stairs. */
@@ -71,7 +73,8 @@ export function generateHall(seed: string, depth: number, halls: Halls): Generat
   for (const point of without(columns(1, width - 2), walls)) tiles[cellAt(size, point)] = GROUND;
   for (const point of stairs) tiles[cellAt(size, point)] = STAIRS;
   const floor = {
-    ...size,
+    width,
+    height,
     tiles: tiles.join(''),
     sight: UNSEEN.repeat(tiles.length),
     patches: patched.map((point) => cellAt(size, point)),

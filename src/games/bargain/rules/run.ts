@@ -113,6 +113,15 @@ function copyOfEnemy(enemy: Enemy): Enemy {
   return { id, kind, x, y, health, awake, inView, resting, facing, attacks };
 }
 
+// The same goes for these: each spread of a spread has a shape of its own, which slows every read.
+export function copyOfFloor({ width, height, tiles, sight, patches }: Floor): Floor {
+  return patches ? { width, height, tiles, sight, patches } : { width, height, tiles, sight };
+}
+
+export function copyOfMark({ cells, damage, blow, owner, due }: Mark): Mark {
+  return { cells, damage, blow, owner, due };
+}
+
 /** A copy that the rules may change in place. The parts it shares are only ever replaced whole. */
 export function draftOf(run: Run): Run {
   const draft: Run = {

@@ -2,8 +2,8 @@ import { FOV } from 'rot-js';
 import { cellAt, inside, type Point } from '../../../core/grid.ts';
 import { kept, remembered } from '../../../core/memory.ts';
 import { balanceOf } from './balance.ts';
-import { GROUND, REMEMBERED, sightAt, tileAt, VISIBLE } from './ground.ts';
-import type { Floor, Run } from './run.ts';
+import { bytesOf, GROUND, REMEMBERED, sightAt, tileAt, VISIBLE } from './ground.ts';
+import { copyOfFloor, type Floor, type Run } from './run.ts';
 
 const FLOORS_KEPT = 200;
 const VIEWS_KEPT = 100;
@@ -24,11 +24,15 @@ function cellsInView(floor: Floor, eye: Point, radius: number): string {
 
 /** The floor as seen from a point. What was visible before and is not now is remembered. */
 export function seenFrom(floor: Floor, eye: Point, radius: number): Floor {
-  const sight = floor.sight.replaceAll(VISIBLE, REMEMBERED).split('');
+  const sight = bytesOf(floor.sight);
+  for (let cell = 0; cell < sight.length; cell++)
+    if (floor.sight[cell] === VISIBLE) sight[cell] = REMEMBERED.charCodeAt(0);
   const key = `${eye.x} ${eye.y} ${radius} ${floor.width}`;
   const cells = kept(viewsOn(floor.tiles), key, VIEWS_KEPT, () => cellsInView(floor, eye, radius));
-  for (let i = 0; i < cells.length; i++) sight[cells.charCodeAt(i)] = VISIBLE;
-  return { ...floor, sight: sight.join('') };
+  for (let i = 0; i < cells.length; i++) sight[cells.charCodeAt(i)] = VISIBLE.charCodeAt(0);
+  const seen = copyOfFloor(floor);
+  seen.sight = sight.toString('latin1');
+  return seen;
 }
 
 /** Brings sight up to date, and wakes whatever is seen for the first time. */

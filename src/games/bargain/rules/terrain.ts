@@ -2,7 +2,7 @@ import { cellAt, stepped, type Direction, type Point } from '../../../core/grid.
 import { balanceOf } from './balance.ts';
 import { isFree } from './ground.ts';
 import { PATCHES, type Patch } from './kinds.ts';
-import type { Run } from './run.ts';
+import { copyOfFloor, type Run } from './run.ts';
 import type { Additions } from './second-edition.ts';
 
 // Terrain treats the hero and enemies alike.
@@ -27,7 +27,8 @@ export function tread(run: Run, body: Point, direction: Direction): Harm | undef
   if (patch === 'silk' && isFree(run, stepped(body, direction))) return tread(run, body, direction);
   if (patch === 'snare') {
     const cell = cellAt(run.floor, body);
-    run.floor = { ...run.floor, patches: run.floor.patches?.filter((other) => other !== cell) };
+    run.floor = copyOfFloor(run.floor);
+    run.floor.patches = run.floor.patches?.filter((other) => other !== cell);
   }
   return patch === 'snare' || patch === 'ember' ? harmBy(run, patch) : undefined;
 }

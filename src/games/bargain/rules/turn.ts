@@ -4,7 +4,7 @@ import { takeStairs } from './descent.ts';
 import { enemiesAct } from './enemies.ts';
 import { enter } from './ledger.ts';
 import { offerLevel } from './offers.ts';
-import type { Action, Run } from './run.ts';
+import { copyOfMark, type Action, type Run } from './run.ts';
 import { look } from './sight.ts';
 import { termsOn } from './terms.ts';
 import { linger, tread } from './terrain.ts';
@@ -24,7 +24,8 @@ function endTurn(run: Run, action: Action): void {
   run.turn++;
   run.quick = false;
   run.hero.still = action.verb === 'move' ? 0 : run.hero.still + 1;
-  run.marks = run.marks.map((mark) => ({ ...mark, due: true }));
+  run.marks = run.marks.map(copyOfMark);
+  for (const mark of run.marks) mark.due = true;
   if (action.verb !== 'move') suffer(run, run.hero, linger(run, run.hero));
   announce(run, 'turn', null);
 }
