@@ -1,4 +1,5 @@
 import { evenChunks } from './lists.ts';
+import { remembered } from './memory.ts';
 
 /** Plain glyphs, which cost nothing from a message's emoji allowance. */
 export const meter = (filled: number, size: number): string =>
@@ -38,8 +39,7 @@ export function columnsOf(text: string): number {
 /** Discord drops an empty line at either end of a text, and keeps this one. */
 export const BLANK_LINE = '\u2800';
 
-/** Breaks plain text into lines that a phone will not break again. */
-export function wrapped(text: string, columns = PHONE_COLUMNS): string[] {
+function broken(text: string, columns: number): string[] {
   if (columnsOf(text) <= columns) return [text];
   const done = [];
   let [line, used] = ['', 0];
@@ -57,6 +57,15 @@ export function wrapped(text: string, columns = PHONE_COLUMNS): string[] {
   }
   return [...done, line.trimEnd()];
 }
+
+// Boards say the same few things over and over.
+const brokenAt = remembered((columns: number) =>
+  remembered((text: string) => broken(text, columns), 500),
+);
+
+/** Breaks plain text into lines that a phone will not break again. */
+export const wrapped = (text: string, columns = PHONE_COLUMNS): readonly string[] =>
+  brokenAt(columns)(text);
 
 /** Exactly `count` lines, so that the buttons below never move. What does not fit is cut. */
 export function steady(texts: readonly string[], count: number): string[] {

@@ -14,6 +14,8 @@ export function holdHeap(): void {
   // Garbage could otherwise grow to four times the live heap.
   setFlagsFromString('--heap-growing-percent=20');
   letYoungGrow(false);
+  // So few new objects survive that waking helper threads costs more than they save.
+  setFlagsFromString('--no-parallel-scavenge');
   // Optimising undici's HTTP parser takes over 20 MB, and most of that is never given back.
   setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 }

@@ -65,16 +65,25 @@ function sequelText(
 }
 
 /** The coach's word on the last move, in lines of small print. */
-export function commentOn({ words }: Display, battle: Battle, { from, move }: Turn): string[] {
+export function commentOn(
+  { words }: Display,
+  battle: Battle,
+  { from, move }: Turn,
+): readonly string[] {
   if (battle.coaching === 'end' && !isOver(battle)) return [];
   if (!ratingOf(from, move).correct) return wrapped(reasonText(words, from, move), COLUMNS);
   return [verdictText(words, from, move).replace(/^\S+ |\*/g, '')];
 }
 
-export const isCut = (comment: string[]): boolean => comment.length > REASON_LINES;
+export const isCut = (comment: readonly string[]): boolean => comment.length > REASON_LINES;
 
 /** What the last turn did and, unless the coach keeps quiet, what it was worth. Always as tall. */
-export function recapText(display: Display, battle: Battle, last: Turn, comment: string[]): string {
+export function recapText(
+  display: Display,
+  battle: Battle,
+  last: Turn,
+  comment: readonly string[],
+): string {
   const { words } = display;
   const { from, move, heads } = last;
   const turn = resolve(from, move, heads);
