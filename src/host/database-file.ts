@@ -23,6 +23,10 @@ export function withDatabase<T>(setting: string, path: string, open: (path: stri
   } catch (error) {
     const code = sqliteCode(error) ?? errorCode(error);
     if (!(error instanceof UnfitDatabase) && typeof code !== 'string') throw error;
+    if (code === 'ERR_DLOPEN_FAILED')
+      throw new SetupError(
+        `SQLite does not load on Node ${process.version}: it may have been built for another version. Install Soulseed again (in a clone, npm ci).`,
+      );
     const fault =
       error instanceof UnfitDatabase
         ? UNFIT[error.why]
