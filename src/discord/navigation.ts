@@ -1,20 +1,27 @@
 import type { Game } from '../core/game.ts';
 import type { Button } from '../core/screen.ts';
+import { columnsOf } from '../core/text.ts';
 import type { Words } from '../core/words.ts';
 import { GAMES } from '../games/registry.ts';
 import { wordsOf, type Call } from './call.ts';
 import { errandControl } from './controls.ts';
 import { control, type Control, type Verb } from './custom-id.ts';
 
+/** As much text as a phone's row holds on three buttons with emoji. */
+const COLUMNS_BESIDE_EMOJI = 21;
+
 /** A button for each game, whose control's text is `prefix` and the game's id. */
-export const gameButtons = (call: Call, verb: Verb, shown?: Game, prefix = ''): Button<Control>[] =>
-  GAMES.map((game) => ({
-    // The short name, because full titles wrap the row on a phone.
-    label: wordsOf(call, game).say('game-name'),
-    emoji: game.emoji,
+export function gameButtons(call: Call, verb: Verb, shown?: Game, prefix = ''): Button<Control>[] {
+  // The short name, because full titles wrap the row on a phone.
+  const labelOf = (game: Game): string => wordsOf(call, game).say('game-name');
+  const roomy = columnsOf(GAMES.map(labelOf).join('')) <= COLUMNS_BESIDE_EMOJI;
+  return GAMES.map((game) => ({
+    label: labelOf(game),
+    emoji: roomy ? game.emoji : undefined,
     style: game === shown ? 'primary' : undefined,
     action: control(verb, { text: prefix + game.id }),
   }));
+}
 
 export const dailyButton = (words: Words, { id }: Game): Button<Control> => ({
   label: words.say('play-daily'),

@@ -7,19 +7,30 @@ import { boldName } from './present.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-export function placingLine(
-  call: Audience,
-  { place, name, summary, assisted }: Placing,
-  you: boolean,
-): string {
-  const { words } = call;
+/** How many the page for all games names. */
+const PODIUM = 3;
+
+function placedName({ words }: Audience, { place, name, summary }: Placing, you: boolean): string {
   const mark = isGivenUp(summary) ? '🏳️' : (MEDALS[place - 1] ?? `\`#${place}\``);
-  const who = you ? words.say('you', { name: boldName(name) }) : boldName(name);
-  return [
-    `${mark} ${who}`,
-    say(call, summary),
-    ...(assisted ? [`*${words.say('assisted')}*`] : []),
+  return `${mark} ${you ? words.say('you', { name: boldName(name) }) : boldName(name)}`;
+}
+
+export const placingLine = (call: Audience, entry: Placing, you: boolean): string =>
+  [
+    placedName(call, entry, you),
+    say(call, entry.summary),
+    ...(entry.assisted ? [`*${call.words.say('assisted')}*`] : []),
   ].join(' · ');
+
+/** Under the names that they have now, and with `own` last if it is not among them. */
+async function named(call: Call, entries: Placing[], own?: Placing): Promise<Placing[]> {
+  const others = entries.map(({ player }) => player).filter((player) => player !== call.player.id);
+  const names = (await call.namesOf(others)).set(call.player.id, callerName(call));
+  const below = own && others.length === entries.length ? [own] : [];
+  return [...entries, ...below].map((entry) => ({
+    ...entry,
+    name: names.get(entry.player) ?? entry.name,
+  }));
 }
 
 /** With `personal`, the asker is pointed out, and added below when they are on another page. */
@@ -28,18 +39,23 @@ export async function placings(
   { entries, own }: Table,
   personal: boolean,
 ): Promise<string> {
-  const others = entries.map(({ player }) => player).filter((player) => player !== call.player.id);
-  const names = (await call.namesOf(others)).set(call.player.id, callerName(call));
   const you = personal ? own : undefined;
-  const shown = (entry: Placing): string =>
-    placingLine(
-      call,
-      { ...entry, name: names.get(entry.player) ?? entry.name },
-      entry.player === you?.player,
-    );
-  const below =
-    you && !entries.some(({ player }) => player === you.player) ? ['…', shown(you)] : [];
-  return lines(...entries.map(shown), ...below);
+  return lines(
+    ...(await named(call, entries, you)).flatMap((entry, i) => [
+      i === entries.length && '…',
+      placingLine(call, entry, entry.player === you?.player),
+    ]),
+  );
+}
+
+/** The leader's result, and on one more line the runners-up and the asker. */
+export async function podium(call: Call, { entries, own }: Table): Promise<string> {
+  const isYou = ({ player }: Placing): boolean => player === call.player.id;
+  const [leader, ...rest] = await named(call, entries.slice(0, PODIUM), own);
+  return lines(
+    leader && placingLine(call, leader, isYou(leader)),
+    rest.length > 0 && rest.map((entry) => placedName(call, entry, isYou(entry))).join(' '),
+  );
 }
 
 export const extent = (words: Words, { total, page, pages }: Table): string =>

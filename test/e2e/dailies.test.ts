@@ -144,15 +144,22 @@ test('the leaderboard has ties, pages and the asker, and only this server', asyn
   const [bobCost, tiedCost] = [first, tied].map((end) => stored(end).session.rank);
   const { message } = await alice.command('leaderboard', { game: 'ishmael' });
   const { message: next } = await alice.press(message, 'Next');
+  const { message: last } = await alice.press(next, 'Next');
   expect(textOf(message)).toMatch(/…\n🏳️ \*\*Alice\*\* \(you\)/);
-  expect(textOf(message)).toContain('13 players · page 1 of 2');
-  const both = `${textOf(message)}\n${textOf(next)}`;
-  expect(both.match(bobCost < tiedCost ? /🥈 \*\*Tied/gu : /🥇 \*\*Tied/gu)).toHaveLength(11);
-  expect(both).toContain(bobCost < tiedCost ? '🥇 **Bob' : '`#12` **Bob');
-  expect(both).not.toContain('Dave');
+  expect(textOf(message)).toContain('13 players · page 1 of 3');
+  const pages = [message, next, last].map(textOf).join('\n');
+  expect(pages.match(bobCost < tiedCost ? /🥈 \*\*Tied/gu : /🥇 \*\*Tied/gu)).toHaveLength(11);
+  expect(pages).toContain(bobCost < tiedCost ? '🥇 **Bob' : '`#12` **Bob');
+  expect(pages).not.toContain('Dave');
 
-  const { message: copy } = await bob.press(next, 'Previous');
-  expect([isPrivate(copy), copy.embeds[0].author.name]).toEqual([true, 'For Bob']);
+  const { message: copy } = await bob.press(last, 'Previous');
+  expect(isPrivate(copy)).toBe(true);
+  expect(copy.embeds[0].footer.text).toContain('For Bob');
+
+  const { message: overview } = await alice.command('leaderboard');
+  expect(overview.embeds[0].fields[0].value).toMatch(
+    /^🥇 \*\*\w+\*\* · .* accuracy\n(\S+ \*\*Tied\d+\*\* ){2}🏳️ \*\*Alice\*\* \(you\)$/u,
+  );
 
   const alone = await ranks(discord.user(ALICE, {}), 'all');
   expect(alone).toContain('`2026-12-23` Gave up');

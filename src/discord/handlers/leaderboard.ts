@@ -22,11 +22,11 @@ import {
 import { control, type Control } from '../custom-id.ts';
 import { dailyButton, gameButtons, pager } from '../navigation.ts';
 import { gameOption } from '../options.ts';
-import { extent, placings } from '../placings.ts';
+import { extent, placings, podium } from '../placings.ts';
 import { isolated, present, SOULSEED_COLOUR, type Message } from '../present.ts';
 
-/** How many of each game's lines the page for all games shows. */
-const PODIUM = 3;
+/** How many of a player's own results the page for all games shows for each. */
+const LATEST = 2;
 
 interface Listing {
   text: string;
@@ -40,14 +40,14 @@ async function listing(
   game: Game,
   period: Period,
   page: number,
-  most?: number,
+  brief = false,
 ): Promise<Listing> {
   const { store, player, guild, words } = call;
   const asking = { player: player.id, page };
   if (guild === null) {
     const own = ownDailies(store.db, game, period, today(call), { ...asking, guild });
     const listed = own.entries
-      .slice(0, most)
+      .slice(0, brief ? LATEST : undefined)
       .map(({ day, summary }) => `\`${day}\` ${say(call, summary)}`);
     return { ...own, text: lines(...listed) || words.say('standings-no-result') };
   }
@@ -57,7 +57,7 @@ async function listing(
       ...table,
       text: words.say(period === 'yesterday' ? 'post-nobody' : 'standings-nobody'),
     };
-  const text = await placings(call, { ...table, entries: table.entries.slice(0, most) }, true);
+  const text = await (brief ? podium(call, table) : placings(call, table, true));
   return {
     ...table,
     text: lines(text, !table.own && period !== 'yesterday' && words.say('standings-no-place')),
@@ -82,7 +82,6 @@ async function standings(
   const day = { today: today(call), yesterday: daysAfter(today(call), -1) }[period as string];
   const method = day ? words.say('standings-day', { day }) : words.say('standings-points');
   return present({
-    author: words.say('standings-for', { name: isolated(callerName(call)) }),
     title: [
       words.say('standings-title'),
       game && titleOf(call, game),
@@ -95,17 +94,19 @@ async function standings(
     fields: await Promise.all(
       (game ? [] : GAMES).map(async (each) => ({
         name: `${each.emoji} ${titleOf(call, each)}`,
-        text: (await listing(call, each, period, 0, PODIUM)).text,
+        text: (await listing(call, each, period, 0, true)).text,
       })),
     ),
-    footer: [one?.extent, call.guild === null ? words.say('standings-own') : method]
-      .filter(Boolean)
-      .join('\n'),
+    footer: lines(
+      [words.say('standings-for', { name: isolated(callerName(call)) }), one?.extent]
+        .filter(Boolean)
+        .join(' · '),
+      call.guild === null ? words.say('standings-own') : method,
+    ),
     rows: [
       gameButtons(call, 'ranks', game, `${period} `),
       ...evenChunks(periods, 3),
-      ...(one ? pager(words, one, here(period)) : []),
-      ...(game ? [[dailyButton(words, game)]] : []),
+      ...(one ? [[...pager(words, one, here(period)).flat(), dailyButton(words, game)]] : []),
     ],
   });
 }

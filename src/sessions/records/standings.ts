@@ -13,7 +13,8 @@ import { shownName } from './players.ts';
 export const PERIODS = ['today', 'yesterday', 'week', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
-const PAGE = 10;
+/** A result takes two lines of a phone. */
+const PAGE = 5;
 
 export interface Placing {
   /** Players who tie share a place, and the next place is skipped. */
