@@ -127,7 +127,7 @@ period-month = 今月
 period-all = 全期間
 period-total = { $points }点 · { $dailies }回
 standings-title = 🏆 デイリー
-standings-for = { $name }さん向け
+standings-for = { $name }さん視点
 standings-next = 次のデイリー：{ $time }
 standings-day = { DAY($day) }（UTC）のデイリーです。
 standings-points = パーどおりで100点です。週は月曜日（UTC）に始まります。
@@ -170,7 +170,7 @@ help-yours = 📁 自分用
         `/mydata` 保存データの書き出しと削除
 help-footer = ゲームを押すとルールが見られます。Soulseedは非公式のファン作品です。
 help-commands = コマンド
-help-sharing = シード・共有・非公開
+help-sharing = シードと共有
 help-share-one = 共有・リプレイ
 help-seeds = 🌱 シードとコード
     .text = シードは好きな言葉で構いません：`/bargain seed:塩と蛾 7`。コードにはゲーム、オプション、シードが入っています。盤面の下の「コード」からコピーできます。
@@ -179,7 +179,7 @@ help-cards = 📣 共有とリプレイ
 help-private = 🔒 非公開のゲーム
     .text = `private:true` を付けるか、下の🔒を押します。盤面は自分にしか見えず、共有しない限り誰の結果にも載りません。
 help-fair = ⚖️ 記録になるもの
-    .text = 記録されるのは、各コードに初めて挑戦したときの最初の結果です。ヒント、指導、待ったを使うか、解答、リプレイ、書き出しを見ると「手助けあり」になります。
+    .text = 各コードへの初挑戦の、最初の結果です。ヒント、指導、待ったを使うか、解答、リプレイ、書き出しを見ると「手助けあり」になります。
 
 ## Your data
 

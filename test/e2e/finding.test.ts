@@ -10,7 +10,10 @@ test('/help leads to seeds, private games, lessons, sharing and replays, each wi
   const { alice, stored } = await openTable();
   const { message: help } = await alice.command('help');
   expect(textOf((await alice.press(help, 'Start lesson 1')).message)).toContain('Lesson 1');
-  const { message: page } = await alice.press(help, /sharing/);
+  const { message: commands } = await alice.press(help, 'Next');
+  expect(textOf(commands)).toContain('`/mydata` Export or delete');
+  const { message: back } = await alice.press(commands, 'Previous');
+  const { message: page } = await alice.press(back, /sharing/);
   expect(textOf(page)).toMatch(/seed[^]*Share[^]*Replay[^]*private/);
 
   const form = await alice.press(page, 'Play a seed or code');

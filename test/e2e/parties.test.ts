@@ -93,6 +93,8 @@ test('the ending credits everyone and the best voter, and no record is touched',
   }
   expect(textOf(now())).toMatch(/Played by\n.*Alice.* ×12 · .*Bob.* ×12 · .*Member 300.* ×12/);
   expect(textOf(now())).toContain('Best by the coach\n**Bob**: 0.00 hits lost a vote');
+  expect(now().embeds[0].description).not.toMatch(/Turn \d+: /);
+  expect(JSON.stringify(now().components)).toMatch(/Turn \d+: .* cost/);
   expect([
     ...rows('select * from tallies'),
     ...rows('select * from standings'),

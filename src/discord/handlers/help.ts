@@ -12,6 +12,10 @@ import { gameOption } from '../options.ts';
 import { present, SOULSEED_COLOUR, type Message } from '../present.ts';
 
 const FRIENDS = 'friends';
+const COMMANDS = 'commands';
+
+/** The overview has room for their commands' names, and the next page says what each does. */
+const COMMAND_GROUPS = ['help-friends', 'help-yours'];
 
 function overview(call: Call): Message {
   const { words } = call;
@@ -24,20 +28,18 @@ function overview(call: Call): Message {
         `${game.emoji} ${[game.id, ...(game.extras.tools ?? []).map(({ name }) => name)].map((name) => `\`/${name}\``).join(' ')}`,
         small(wordsOf(call, game).say('game-pitch')),
       ]),
-      ...['help-friends', 'help-yours']
-        .map((id) => fieldOf(words, id))
-        .flatMap(({ name, text }) => [`**${name}**`, ...text.split('\n').map(small)]),
+      ...COMMAND_GROUPS.map((id) => fieldOf(words, id)).flatMap(({ name, text }) => [
+        `**${name}**`,
+        small(Array.from(text.matchAll(/`\/\w+`/g), String).join(' ')),
+      ]),
     ),
     footer: words.say('help-footer'),
     rows: [
       gameButtons(call, 'help'),
       [
-        {
-          label: words.say('help-sharing'),
-          emoji: '📣',
-          action: control('help', { text: FRIENDS }),
-        },
+        sharingButton(words),
         ...GAMES.flatMap((game) => starterButtons(call, game)),
+        { label: words.say('next'), action: control('help', { text: COMMANDS }) },
       ],
     ],
   });
@@ -48,27 +50,44 @@ const fieldOf = (words: Words, id: string): Field => ({
   text: words.say(`${id}.text`),
 });
 
+const sharingButton = (words: Words): Button<Control> => ({
+  label: words.say('help-sharing'),
+  emoji: '📣',
+  action: control('help', { text: FRIENDS }),
+});
+
 const backButton = (words: Words): Button<Control> => ({
   label: words.say('help-commands'),
   action: control('help'),
 });
+
+function commandsPage({ words }: Call): Message {
+  return present({
+    title: words.say('help-commands'),
+    colour: SOULSEED_COLOUR,
+    body: '',
+    fields: COMMAND_GROUPS.map((id) => fieldOf(words, id)),
+    rows: [[{ ...backButton(words), label: words.say('previous') }], [sharingButton(words)]],
+  });
+}
 
 function sharingPage(call: Call): Message {
   const { words } = call;
   return present({
     title: `📣 ${words.say('help-sharing')}`,
     colour: SOULSEED_COLOUR,
-    body: '',
-    fields: ['help-seeds', 'help-cards', 'help-private', 'help-fair'].map((id) =>
-      fieldOf(words, id),
+    body: lines(
+      ...['help-seeds', 'help-cards', 'help-private', 'help-fair']
+        .map((id) => fieldOf(words, id))
+        .flatMap(({ name, text }) => [`**${name}**`, small(text)]),
     ),
     rows: [
       gameButtons(call, 'alone').map((button) => ({ ...button, emoji: '🔒' })),
       [
+        backButton(words),
         { label: words.say('enter'), emoji: '🌱', action: control('enter') },
         { ...finishedButton(words), label: words.say('help-share-one') },
       ],
-      [backButton(words)],
     ],
   });
 }
@@ -100,6 +119,7 @@ function rulesPage(call: Call, topic: string, page: number): Message {
 
 function helpOn(call: Call, topic: string, page = 0): Message {
   if (topic === '') return overview(call);
+  if (topic === COMMANDS) return commandsPage(call);
   if (topic === FRIENDS) return sharingPage(call);
   return rulesPage(call, topic, page);
 }

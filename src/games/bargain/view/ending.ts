@@ -1,6 +1,6 @@
 import { range } from '../../../core/lists.ts';
 import type { Board, Field } from '../../../core/screen.ts';
-import { lines } from '../../../core/text.ts';
+import { lines, small } from '../../../core/text.ts';
 import type { Viewing } from '../../../core/view.ts';
 import type { Words } from '../../../core/words.ts';
 import { sinOf } from '../deals/ids.ts';
@@ -16,6 +16,9 @@ import { dealsButton } from './pad.ts';
 import { TILES } from './tiles.ts';
 
 const LAST_EVENTS = 2;
+
+/** A longer ledger leaves a phone room for three small lines above it. */
+const SHORT_LEDGER = 11;
 
 export function stripOf({ depth, fate }: Run): string {
   const here = fate === 'victory' ? '👑' : TILES.grave;
@@ -38,7 +41,7 @@ function lastWords(words: Words, run: Run): string {
   return `${death} ${words.say('end-lord', { health: lord.health, most: balanceOf(run).enemies.lord.health })}`;
 }
 
-function signaturesOf(words: Words, { signed }: Run): Field[] {
+function signaturesOf(words: Words, { signed }: Run): Field {
   const floors = signed
     .filter(({ kind }) => kind === 'floor')
     .map(({ id, depth }) => {
@@ -47,28 +50,34 @@ function signaturesOf(words: Words, { signed }: Run): Field[] {
         .map((other) => words.say(nameOf(other.id)));
       return `${SIN_LOOKS[sinOf(id)].emoji} ${words.say('end-floor', { depth, deals: names.join(', ') })}`;
     });
-  return floors.length > 0
-    ? [{ name: words.say('end-signed', { deals: signed.length }), text: lines(...floors) }]
-    : [];
+  return { name: words.say('end-signed', { deals: signed.length }), text: lines(...floors) };
 }
 
-export function ending(run: Run, { words, tileset }: Viewing): Board {
-  const booked = run.ledger !== undefined && run.signed.length > 0;
+function storyText(run: Run, { words, tileset }: Viewing): string {
+  const deals = run.signed.length;
+  const last = lastWords(words, run);
   const totals = words.say('end-totals', {
     turns: run.turn,
     kills: run.kills,
     level: run.hero.level,
   });
+  // A win is ranked by its turns, and a death has more to say.
+  if (run.ledger && deals > SHORT_LEDGER) return small(run.killer ? last : `${last} ${totals}`);
+  return lines(
+    // The last press may have played many turns, and it is their end that matters.
+    ...headlines(words, { ...run, events: run.events.slice(-LAST_EVENTS) }),
+    deals === 0 && mapOf(run, tileset),
+    last,
+    totals,
+  );
+}
+
+export function ending(run: Run, viewing: Viewing): Board {
+  const { words } = viewing;
   return {
     title: words.say(`end-title-${run.fate}`),
-    body: lines(
-      // The last press may have played many turns, and it is their end that matters.
-      ...headlines(words, { ...run, events: run.events.slice(-LAST_EVENTS) }),
-      !booked && mapOf(run, tileset),
-      lastWords(words, run),
-      totals,
-    ),
-    fields: booked ? [ledgerField(words, run)] : signaturesOf(words, run),
+    body: storyText(run, viewing),
+    fields: run.signed.length > 0 ? [(run.ledger ? ledgerField : signaturesOf)(words, run)] : [],
     colour: SIN_LOOKS[run.sin].colour,
     rows: [[dealsButton(words)]],
   };

@@ -38,16 +38,18 @@ export function helpPages({ words, tileset }: Display, number: number): Page[] {
   return [
     page(
       'help-title',
-      words.say('help', {
-        floors: LAST_DEPTH,
-        least: least.damage,
+      words.say('help', { floors: LAST_DEPTH, least: least.damage }),
+      halls && words.say('help-halls'),
+    ),
+    page(
+      'help-legend-title',
+      words.say('help-legend', {
         healing: hero.stairHealing,
         ...Object.fromEntries(
           Object.entries(legend).map(([name, tile]) => [name, tileset.tile(tile)]),
         ),
       }),
       tileset.layered && words.say('help-badges'),
-      halls && words.say('help-halls'),
     ),
     page('help-beasts', ...[...COMMON_KINDS, 'lord' as const].map(beastLine)),
     ...(halls

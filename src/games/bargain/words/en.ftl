@@ -118,7 +118,7 @@ name-mirror = Mirror
     .rule = blows on it hurt +{ $mirror }
 name-maw = Maw
     .rule = deals { $maw } if you stay on it
-name-ember = Embers
+name-ember = Ember bed
     .rule = a step onto it deals { $ember }
 name-mire = Mire
     .rule = nobody attacks from it
@@ -428,13 +428,15 @@ help =
 
     ⬆️ step ⚔️ attack ⏳ wait 🎯 aim freely
     Explore and Stairs cross quiet ground at once.
-    A red button costs health, 🪦 your life.
-    The last line gives each arrow's cost, and • a wait's. ? means that unseen ground could change it.
-    "Chases or bites" bites if you step up to it.
+help-legend-title = Bargain: reading the board
+help-legend =
     { $hero } you { $wall } wall
     { $marked } marked: hits anyone next turn
     { $visible } in sight { $remembered } remembered { $unseen } unseen
     { $stairs } stairs, heal { $healing } { $locked } shut in a fight
+    A red button costs health, 🪦 your life.
+    The last line gives each arrow's cost, and • a wait's. ? means that unseen ground could change it.
+    "Chases or bites" bites if you step up to it.
 help-badges = Three pips: unhurt. One: half or less. ! winds up a blow. A frame: it stands on the floor's terrain.
 help-halls = Finish deals the blows that are settled and cost nothing. Trade hits one enemy until it falls, at the cost shown. Hold waits for the enemy to come. The Sin Lord takes back the deals that served you best.
 help-beasts = Enemies (health, damage)

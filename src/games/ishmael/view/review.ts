@@ -1,6 +1,6 @@
 import { evenChunks, sum } from '../../../core/lists.ts';
 import type { Action, Button, Row, Screen } from '../../../core/screen.ts';
-import { lines } from '../../../core/text.ts';
+import { lines, small } from '../../../core/text.ts';
 import type { Viewing } from '../../../core/view.ts';
 import type { Words } from '../../../core/words.ts';
 import { par } from '../coach/solver.ts';
@@ -71,18 +71,17 @@ function mistakeLines(words: Words, battle: Battle): string[] {
   ];
 }
 
-function retryButton(words: Words, battle: Battle, mistake: Mistake): Button {
+function retryButton(words: Words, battle: Battle, mistake: Mistake): Button & { label: string } {
   const turn = mistakeTurn(battle, mistake);
   return { label: words.say('retry-button', { turn }), action: aside(`retry ${turn}`) };
 }
 
 function reviewRows(battle: Battle, { words, mode }: Viewing): Row[] {
   const { mistakes, position, budget } = battle;
-  const items = mistakes.map((mistake) => ({
-    label: words.say('retry-button', { turn: mistakeTurn(battle, mistake) }),
-    description: mistakeText(words, battle, mistake),
-    action: retryButton(words, battle, mistake).action,
-  }));
+  const items = mistakes.map((mistake) => {
+    const { label, action } = retryButton(words, battle, mistake);
+    return { label, description: mistakeText(words, battle, mistake), action };
+  });
   const solo = mode === 'solo';
   const buttons: Button[] = [
     { label: words.say('thumb-title'), emoji: '👍', action: aside(THUMB_TOPIC) },
@@ -114,7 +113,8 @@ export function review(battle: Battle, viewing: Viewing): Screen {
         row.map((mark) => MARK_EMOJI[mark]).join(''),
       ),
       accuracyText(words, battle, viewing.assisted),
-      ...mistakeLines(words, battle).map((line) => `-# ${line}`),
+      // A party's credits take their room, and the menu lists them too.
+      ...(viewing.mode === 'party' ? [] : mistakeLines(words, battle).map(small)),
     ),
     colour: COACH_COLOUR,
     rows: reviewRows(battle, viewing),

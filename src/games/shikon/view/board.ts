@@ -17,7 +17,7 @@ import { choiceOverlay, drawn } from './drawing.ts';
 import { starsText } from './levels.ts';
 import { choiceIn } from './menus.ts';
 import { newsText } from './news.ts';
-import { FEWEST_NOTES, roomFor } from './room.ts';
+import { FEWEST_NOTES, isTall, roomFor } from './room.ts';
 import { comingSouls, statusLines } from './status.ts';
 import { COLOURS } from './tiles.ts';
 
@@ -74,8 +74,10 @@ function verdict(state: State, fate: Fate, { words, assisted, settled }: Viewing
   );
 }
 
+const NOTE_COLUMNS = SMALL_COLUMNS - 2;
+
 const smallPrint = ({ tileset }: Display, text: string, count: number): string[] =>
-  steady(wrapped(text, SMALL_COLUMNS - 2), count).map((line) => small(evened(tileset, line)));
+  steady(wrapped(text, NOTE_COLUMNS), count).map((line) => small(evened(tileset, line)));
 
 function endScreen(
   state: State,
@@ -84,11 +86,12 @@ function endScreen(
   viewing: Viewing<Notebook>,
 ): Screen {
   const won = fate === 'purified';
+  const news = newsText(viewing, board, state.news);
   return {
-    title: titleOf(viewing.words, state.puzzle),
+    title: isTall(viewing, board) ? '' : titleOf(viewing.words, state.puzzle),
     body: lines(
       drawn(viewing, board),
-      ...smallPrint(viewing, newsText(viewing, board, state.news), FEWEST_NOTES),
+      ...smallPrint(viewing, news, Math.min(FEWEST_NOTES, wrapped(news, NOTE_COLUMNS).length)),
       fate && verdict(state, fate, viewing),
     ),
     colour: won ? COLOURS.won : COLOURS.lost,

@@ -19,6 +19,7 @@ export function helpPages(display: Display): Page[] {
   );
   return [
     paragraphs(words.say('help-rules'), words.say('help-presses')),
-    lines(...KINDS.map((kind) => spiritLine(display, kind)), small(words.say('help-caps')), legend),
+    lines(...KINDS.map((kind) => spiritLine(display, kind)), small(words.say('help-caps'))),
+    legend,
   ].map((body) => ({ title: words.say('help-title'), colour: COLOURS.playing, body }));
 }

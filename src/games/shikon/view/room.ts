@@ -12,19 +12,25 @@ export const FEWEST_NOTES = 2;
 const GRID_LINES = 7;
 const LINES_A_MENU = 2;
 
+/** In Unicode the column letters take a line. */
+const extraLines = ({ tileset }: Viewing, { shape }: Board): number =>
+  shape.height + Number(!tileset.layered) - GRID_LINES;
+
+/** Its ending has no room for a title either. */
+export const isTall = (viewing: Viewing, board: Board): boolean => extraLines(viewing, board) > 0;
+
 /** A taller board gives up its title and then a note, or a lesson the other way round. Details has both. */
 export function roomFor(
-  { tileset, mode }: Viewing,
-  { shape }: Board,
+  viewing: Viewing,
+  board: Board,
   rows: Row[],
   teaching: string | false,
 ): { titled: boolean; notes: number } {
-  const letters = Number(!tileset.layered);
   const menus = Math.max(0, rows.filter((row) => !Array.isArray(row)).length - MENUS);
   // A lesson's footer is a line shorter.
   const taught = teaching ? wrapped(teaching, SMALL_COLUMNS).length - 1 : 0;
-  const tally = Number(mode === 'party');
-  const over = shape.height + letters + taught + tally + LINES_A_MENU * menus - GRID_LINES;
+  const tally = Number(viewing.mode === 'party');
+  const over = extraLines(viewing, board) + taught + tally + LINES_A_MENU * menus;
   const [forTitle, forNote] = teaching ? [1, 0] : [0, 1];
   return { titled: over <= forTitle, notes: over <= forNote ? NOTES : FEWEST_NOTES };
 }
