@@ -6,8 +6,8 @@ import { BOT, StandIn, type Message, type User } from './stand-in/index.ts';
 import { readFrame } from './stand-in/loopback.ts';
 
 // Fixed, so that the players still own their stored games after a restart.
-const GUILD_ID = '800000000000000001';
-const PLAYERS: Player[] = [
+export const GUILD_ID = '800000000000000001';
+export const PLAYERS: Player[] = [
   { id: '700000000000000001', name: 'Alice' },
   { id: '700000000000000002', name: 'Bob' },
   { id: '700000000000000003', name: 'Carol' },

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { hostPlayground } from '../../src/host/playground.ts';
+import { openDatabase } from '../../src/sessions/storage/database.ts';
 import { launchChromium, Visitor } from './visitor.ts';
 
 /** One browser for a test file. A visit fails its test if the page errs or leaves its origin. */
@@ -23,12 +24,17 @@ export function useChromium() {
   };
 }
 
-/** Each visit is to a playground of its own, with the real bot behind it. */
+/** Each visit is to a playground of its own, with the real bot behind it. `fill` stores its past. */
 export function usePlayground() {
   const visit = useChromium();
-  return async (options) => {
+  return async (options, fill) => {
     const folder = mkdtempSync(join(tmpdir(), 'soulseed-'));
     const databasePath = join(folder, 'games.db');
+    if (fill) {
+      const db = openDatabase(databasePath);
+      db.transaction(() => fill(db));
+      db.$client.close();
+    }
     const playground = await hostPlayground({ port: 0, databasePath, ...options });
     onTestFinished(async () => {
       await playground.close();
