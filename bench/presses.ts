@@ -14,10 +14,17 @@ import { launchBot, projectFile, type Launched } from './support/process.ts';
 import { scratchFolder } from './support/scratch.ts';
 
 const { values: flags } = parseArgs({
-  options: { quick: { type: 'boolean' }, memory: { type: 'boolean' }, soak: { type: 'boolean' } },
+  options: {
+    quick: { type: 'boolean' },
+    long: { type: 'boolean' },
+    memory: { type: 'boolean' },
+    soak: { type: 'boolean' },
+  },
 });
 
-const ROUNDS = flags.quick ? 3 : 5;
+// On a shared machine, five rounds can be a tenth out either way.
+const ROUNDS = flags.long ? 25 : flags.quick ? 3 : 5;
+const SPEEDS_ONLY = flags.quick === true || flags.long === true;
 const ROUND_MS = 4000;
 const SAMPLED_PRESSES = 2000;
 const BOT = [projectFile('dist/cli.js')];
@@ -77,7 +84,7 @@ function millionGames(): string {
 }
 
 async function speeds(): Promise<void> {
-  const full = flags.quick ? undefined : await realBot(millionGames());
+  const full = SPEEDS_ONLY ? undefined : await realBot(millionGames());
   const real = await realBot();
   const runs = [];
   for (const { id: game } of GAMES) {
@@ -152,5 +159,5 @@ async function dismantle({ discord, bot }: Rig): Promise<void> {
 if (flags.soak) await memory(1_000_000);
 else {
   if (!flags.memory) await speeds();
-  if (!flags.quick) await memory(200_000);
+  if (!SPEEDS_ONLY) await memory(200_000);
 }
