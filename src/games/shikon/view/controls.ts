@@ -1,10 +1,11 @@
-import { evenChunks } from '../../../core/lists.ts';
+import { at, evenChunks } from '../../../core/lists.ts';
 import type { Options } from '../../../core/options.ts';
 import type { Button, Menu, Row } from '../../../core/screen.ts';
 import type { Viewing } from '../../../core/view.ts';
 import type { Words } from '../../../core/words.ts';
 import { pieceAt, type Board } from '../rules/board.ts';
 import { LAST_LEVEL } from '../rules/chapters.ts';
+import { EDITIONS } from '../rules/editions.ts';
 import { LESSONS } from '../rules/lessons.ts';
 import { makeStep } from '../rules/notation.ts';
 import { isSpirit } from '../rules/pieces.ts';
@@ -25,8 +26,10 @@ const switchButton = (label: string, options: Options): Button => ({
   action: { kind: 'switch', options },
 });
 
-const mayUndo = ({ puzzle }: State, { mode }: Seen): boolean =>
-  mode === 'solo' || (mode === 'daily' && puzzle.edition !== undefined);
+function mayUndo({ puzzle }: State, { mode }: Seen): boolean {
+  const { dailyAllows = [] } = at(EDITIONS, (puzzle.edition ?? 1) - 1);
+  return mode === 'solo' || (mode === 'daily' && dailyAllows.includes('undo'));
+}
 
 const takeBackButtons = (state: State, viewing: Seen, moves: string[]): Button[] =>
   (mayUndo(state, viewing) ? moves : []).map((move) => ({
