@@ -9,10 +9,9 @@ import { pollSeed, splitOf } from '../sessions/together/polls.ts';
 import { gamesOf, type Server } from '../sessions/together/servers.ts';
 import { displayOf, nextDailies, titleOf, today, wordsOf, type Audience } from './call.ts';
 import { control, parseCustomId, type Control } from './custom-id.ts';
-import { placingLine } from './placings.ts';
+import { placingLine, PODIUM } from './placings.ts';
 import { boldName, present, SOULSEED_COLOUR, withEmbedsLine, type Message } from './present.ts';
 
-const PODIUM = 3;
 const BAR = 8;
 
 /** A post's Play buttons carry its date, by which it is known again. */

@@ -7,8 +7,8 @@ import { boldName } from './present.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-/** How many the page for all games names. */
-const PODIUM = 3;
+/** How many are named where every game has a few lines. */
+export const PODIUM = 3;
 
 function placedName({ words }: Audience, { place, name, summary }: Placing, you: boolean): string {
   const mark = isGivenUp(summary) ? '🏳️' : (MEDALS[place - 1] ?? `\`#${place}\``);

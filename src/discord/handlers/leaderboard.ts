@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import { evenChunks } from '../../core/lists.ts';
 import type { Button } from '../../core/screen.ts';
-import { lines } from '../../core/text.ts';
+import { lines, small } from '../../core/text.ts';
 import { phrase } from '../../core/words.ts';
 import { GAMES } from '../../games/registry.ts';
 import { daysAfter } from '../../sessions/records/days.ts';
@@ -90,7 +90,7 @@ async function standings(
       .filter(Boolean)
       .join(' · '),
     colour: game?.colour ?? SOULSEED_COLOUR,
-    body: lines(one?.text, `-# ${words.say('standings-next', { time: nextDailies(call) })}`),
+    body: lines(one?.text, small(words.say('standings-next', { time: nextDailies(call) }))),
     fields: await Promise.all(
       (game ? [] : GAMES).map(async (each) => ({
         name: `${each.emoji} ${titleOf(call, each)}`,

@@ -1,7 +1,7 @@
 import type { Tool, ToolAnswer, ToolCall } from '../../../core/extras.ts';
 import { stream } from '../../../core/random.ts';
 import type { Button, Errand, Screen } from '../../../core/screen.ts';
-import { lines } from '../../../core/text.ts';
+import { lines, small } from '../../../core/text.ts';
 import { phrase, type Words } from '../../../core/words.ts';
 import { ratingOf } from '../coach/solver.ts';
 import { RULES_OPTION } from '../rules/editions.ts';
@@ -55,7 +55,7 @@ function marked(call: Call, book: Book, drill: Drill, answer: Move): Screen<Erra
     buttons.map((button) => ({ ...button, disabled: true }));
   return {
     title: titleOf(words, book),
-    body: lines(answerText(call, position, answer), `-# ${topic}`),
+    body: lines(answerText(call, position, answer), small(topic)),
     colour: COACH_COLOUR,
     // Next is third in its row, where no answer is, so that a double tap neither skips nor answers.
     rows: [
@@ -119,7 +119,7 @@ function press(text: string, call: Call): ToolAnswer<Notebook> {
   const { drill } = book;
   const position = drill && drill.ticket === ticket ? unpack(drill.position) : undefined;
   const move = position && legalMoves(position).find((legal) => legal === chosen);
-  if (!drill || !move) return ask(call, ruled, undefined, `-# ${words.say('drill-stale')}`);
+  if (!drill || !move) return ask(call, ruled, undefined, small(words.say('drill-stale')));
   if (drill.answer) return { ok: true, screen: marked(call, book, drill, drill.answer) };
   const after = noteAnswer(
     book,

@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
 import type { Page } from '../../../core/screen.ts';
-import { lines, paragraphs } from '../../../core/text.ts';
+import { lines, paragraphs, small } from '../../../core/text.ts';
 import type { Display } from '../../../core/view.ts';
 import { outlookOf } from '../coach/outlook.ts';
 import { ranked } from '../coach/solver.ts';
@@ -29,14 +29,14 @@ function rankingText(display: Display, position: Position, played?: Move): strin
     };
     return lines(
       `${moveEmoji(display, position, move)} ${words.say(correct ? 'ranking-best' : 'ranking-worse', args)}`,
-      `-# ${words.say(position.ego && spent >= 0.05 ? 'ranking-odds-ego' : 'ranking-odds', args)}`,
+      small(words.say(position.ego && spent >= 0.05 ? 'ranking-odds-ego' : 'ranking-odds', args)),
     );
   });
   return lines(
     `💡 ${reasonText(words, position, played)}`,
     '',
     ...rows,
-    `-# ${words.say('ranking-note')}`,
+    small(words.say('ranking-note')),
   );
 }
 

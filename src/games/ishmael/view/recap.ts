@@ -1,5 +1,5 @@
 import { at, sum } from '../../../core/lists.ts';
-import { lines, steady, wrapped } from '../../../core/text.ts';
+import { lines, small, steady, wrapped } from '../../../core/text.ts';
 import type { Display } from '../../../core/view.ts';
 import { phrase, type Words } from '../../../core/words.ts';
 import { ranked, ratingOf } from '../coach/solver.ts';
@@ -98,9 +98,16 @@ export function recapText(
   const mark = judged ? MARK_EMOJI[markOf(from, rating)] : moveEmoji(display, from, move);
   return lines(
     `${mark} ${words.say(judged && !rating.correct ? 'recap-mistake' : 'recap-move', played)}`,
-    `-# ${words.say('recap-bright', { from: from.potency, potency, gain: potency - from.potency, count })}`,
-    `-# ${cardsText(words, battle, last, turn)}`,
+    small(
+      words.say('recap-bright', {
+        from: from.potency,
+        potency,
+        gain: potency - from.potency,
+        count,
+      }),
+    ),
+    small(cardsText(words, battle, last, turn)),
     sequelText(display, battle, last, turn) || false,
-    ...(isOver(battle) ? comment : steady(comment, REASON_LINES)).map((line) => `-# ${line}`),
+    ...(isOver(battle) ? comment : steady(comment, REASON_LINES)).map(small),
   ).replace(/^/gm, '> ');
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../../core/lists.ts';
 import type { Button } from '../../../core/screen.ts';
-import { lines } from '../../../core/text.ts';
+import { lines, small } from '../../../core/text.ts';
 import type { Display } from '../../../core/view.ts';
 import type { Words } from '../../../core/words.ts';
 import { cardsIn, legalMoves, type Move, type Position } from '../rules/turn.ts';
@@ -20,7 +20,7 @@ export function tableText(display: Display, position: Position, note?: string): 
   const legal = legalMoves(position);
   return lines(
     heading,
-    `-# ${deckText(words, position)}${note ? ` · ${note}` : ''}`,
+    small(`${deckText(words, position)}${note ? ` · ${note}` : ''}`),
     ...choices.map(({ move, emoji, preview }) =>
       legal.includes(move) ? preview : `${emoji} ${words.say('ego-spent')}`,
     ),

@@ -1,4 +1,5 @@
-import { at, evenChunks } from '../../../core/lists.ts';
+import { rulesOf } from '../../../core/game.ts';
+import { evenChunks } from '../../../core/lists.ts';
 import type { Options } from '../../../core/options.ts';
 import type { Button, Menu, Row } from '../../../core/screen.ts';
 import type { Viewing } from '../../../core/view.ts';
@@ -27,8 +28,8 @@ const switchButton = (label: string, options: Options): Button => ({
 });
 
 function mayUndo({ puzzle }: State, { mode }: Seen): boolean {
-  const { dailyAllows = [] } = at(EDITIONS, (puzzle.edition ?? 1) - 1);
-  return mode === 'solo' || (mode === 'daily' && dailyAllows.includes('undo'));
+  const allowed = rulesOf({ editions: EDITIONS }, puzzle.edition ?? 1)?.dailyAllows ?? [];
+  return mode === 'solo' || (mode === 'daily' && allowed.includes('undo'));
 }
 
 const takeBackButtons = (state: State, viewing: Seen, moves: string[]): Button[] =>
