@@ -93,7 +93,7 @@ test('a taller board gives up its title and then a note, and Details has the tit
   expect(shapeOf(withPieces(13), tiles)).toEqual([false, 3]);
   expect(shapeOf(withPieces(13), unicode)).toEqual([false, 2]);
   // Its pieces take a third menu.
-  expect(shapeOf(withPieces(26), tiles)).toEqual([false, 2]);
+  expect(shapeOf(withPieces(26), tiles)).toEqual([false, 1]);
   expect(shikon.view.aside(seven, 'details', viewing()).title).toBe(screenOf(seven, tiles).title);
 });
 

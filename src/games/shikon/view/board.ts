@@ -99,14 +99,16 @@ function endScreen(
   };
 }
 
+const OMEN_LINES = 2;
+
 function notesOf(state: State, board: Board, viewing: Viewing<Notebook>, count: number): string[] {
   const { words } = viewing;
   if (state.news.length === 0 && offersLessons(state, viewing))
     return smallPrint(viewing, words.say('welcome'), count);
   const news =
     state.news.length > 0 ? newsText(viewing, board, state.news) : words.say(omenOf(state));
-  // An omen takes two lines.
-  const souls = state.news.length > 0 || count > FEWEST_NOTES ? comingSouls(viewing, board) : '';
+  const leastLines = state.news.length > 0 ? 1 : OMEN_LINES;
+  const souls = count > leastLines ? comingSouls(viewing, board) : '';
   return souls === ''
     ? smallPrint(viewing, news, count)
     : [...smallPrint(viewing, news, count - 1), small(words.say('next-spawns', { souls }))];

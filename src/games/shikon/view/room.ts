@@ -32,5 +32,7 @@ export function roomFor(
   const tally = Number(viewing.mode === 'party');
   const over = extraLines(viewing, board) + taught + tally + LINES_A_MENU * menus;
   const [forTitle, forNote] = teaching ? [1, 0] : [0, 1];
-  return { titled: over <= forTitle, notes: over <= forNote ? NOTES : FEWEST_NOTES };
+  // The tallest boards pay for a third menu with one note more.
+  const notes = Math.max(menus > 0 ? 1 : FEWEST_NOTES, NOTES - Math.max(0, over - forNote));
+  return { titled: over <= forTitle, notes };
 }
