@@ -20,14 +20,16 @@ export const SMALL_COLUMNS = 45;
 export const small = (line: string): string => `-# ${line}`;
 
 const NARROW = /^[ -)+-;=-~\u00a0-\u024f]*$/;
+/** Half as wide again as other letters. No word has such a run, but Japanese laughs with one. */
+const BROAD_RUN = /[mw]{4}/gi;
 const CUSTOM_EMOJI = /<:\w+:\d+>/g;
 const JAPANESE = /[\u2e80-\u9fff\uff00-\uff60]/;
 const WIDE = /[\u1100-\u11ff\u2190-\u27bf\uac00-\ud7af]/;
 
 /** A cautious guess, in Latin letters: Korean takes two, Japanese a little more, and an emoji three. */
 export function columnsOf(text: string): number {
-  if (NARROW.test(text)) return text.length;
-  let columns = 0;
+  let columns = 2 * (text.match(BROAD_RUN)?.length ?? 0);
+  if (NARROW.test(text)) return columns + text.length;
   for (const character of text.replace(CUSTOM_EMOJI, '🀄')) {
     if (character === '\ufe0f' || character === '*') continue;
     columns +=
@@ -79,6 +81,17 @@ export const clipped = (text: string, columns = PHONE_COLUMNS): string =>
   steady(wrapped(text, columns), 1).join('');
 
 const graphemes = new Intl.Segmenter();
+
+/** Cut anywhere, for a name or a seed, which may have no space to break at. */
+export function shortened(text: string, columns: number): string {
+  if (columnsOf(text) <= columns) return text;
+  let kept = '';
+  for (const { segment } of graphemes.segment(text)) {
+    if (columnsOf(`${kept}${segment}…`) > columns) break;
+    kept += segment;
+  }
+  return `${kept.trimEnd()}…`;
+}
 
 /** A strip of emoji in even rows. */
 export function inRows(strip: string, most: number): string {

@@ -1,7 +1,7 @@
 import type { Game } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import type { Button } from '../core/screen.ts';
-import { clipped, inRows, lines } from '../core/text.ts';
+import { inRows, lines } from '../core/text.ts';
 import type { Words } from '../core/words.ts';
 import { stateAfter } from '../sessions/playing/past.ts';
 import {
@@ -116,7 +116,7 @@ export async function duelCard(
     const session = games[side];
     return session?.summary
       ? {
-          label: clipped(isolated(plainName(side)), 12).slice(0, 40),
+          label: isolated(plainName(side), 12),
           emoji: '▶️',
           action: onBoard(session, 'replay'),
         }

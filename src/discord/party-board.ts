@@ -11,9 +11,10 @@ import {
   votesNeeded,
   type Backing,
 } from '../sessions/together/parties.ts';
-import { displayOf, playerName, wordsOf, type Call } from './call.ts';
+import { displayOf, wordsOf, type Call } from './call.ts';
 import { endingRows, partyRows } from './controls.ts';
-import { boldName, fewEmoji, isolated, present, withEmbedsLine, type Message } from './present.ts';
+import { footerName } from './footer.ts';
+import { boldName, present, withEmbedsLine, type Message } from './present.ts';
 
 /** Of the members at the ending. More would not fit a field. */
 const CREDITED = 10;
@@ -80,7 +81,7 @@ export function partyBoard(asking: Call, loaded: LoadedGame, focus = ''): Messag
       colour: screen.colour,
       body: lines(screen.body, live && tallyLines(call, loaded, tally)),
       fields: [...(screen.fields ?? []), ...(live ? [] : creditsOf(call, loaded))],
-      footer: words.say('party-footer', { name: isolated(fewEmoji(playerName(call, session), 4)) }),
+      footer: words.say('party-footer', { name: footerName(call, session) }),
       rows: live
         ? partyRows(words, session, screen, leaderOf(tally))
         : endingRows(words, session, screen),

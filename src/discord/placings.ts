@@ -1,18 +1,26 @@
-import { lines } from '../core/text.ts';
+import { columnsOf, lines } from '../core/text.ts';
 import type { Words } from '../core/words.ts';
 import { isGivenUp } from '../sessions/records/given-up.ts';
 import type { Placing, Table } from '../sessions/records/standings.ts';
 import { callerName, say, type Audience, type Call } from './call.ts';
-import { boldName } from './present.ts';
+import { boldName, NAME_COLUMNS } from './present.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** How many are named where every game has a few lines. */
 export const PODIUM = 3;
 
-function placedName({ words }: Audience, { place, name, summary }: Placing, you: boolean): string {
-  const mark = isGivenUp(summary) ? '🏳️' : (MEDALS[place - 1] ?? `\`#${place}\``);
-  return `${mark} ${you ? words.say('you', { name: boldName(name) }) : boldName(name)}`;
+const markOf = ({ place, summary }: Placing): string =>
+  isGivenUp(summary) ? '🏳️' : (MEDALS[place - 1] ?? `\`#${place}\``);
+
+function placedName(
+  { words }: Audience,
+  entry: Placing,
+  you: boolean,
+  columns = NAME_COLUMNS,
+): string {
+  const name = boldName(entry.name, columns);
+  return `${markOf(entry)} ${you ? words.say('you', { name }) : name}`;
 }
 
 export const placingLine = (call: Audience, entry: Placing, you: boolean): string =>
@@ -48,13 +56,19 @@ export async function placings(
   );
 }
 
-/** The leader's result, and on one more line the runners-up and the asker. */
+/** The leader's result, and on one more line the runners-up and the asker, whom the footer names. */
 export async function podium(call: Call, { entries, own }: Table): Promise<string> {
   const isYou = ({ player }: Placing): boolean => player === call.player.id;
-  const [leader, ...rest] = await named(call, entries.slice(0, PODIUM), own);
+  const [leader, ...rest] = await named(call, entries.slice(0, PODIUM));
+  const yours =
+    own && !(leader && isYou(leader)) ? call.words.say('you', { name: markOf(own) }) : '';
+  // Two names fill the line, so they make room between them.
+  const columns = NAME_COLUMNS - columnsOf(yours) / 2;
+  const others = rest.map((entry) => placedName(call, entry, isYou(entry), columns));
+  if (yours && !rest.some(isYou)) others.push(yours);
   return lines(
     leader && placingLine(call, leader, isYou(leader)),
-    rest.length > 0 && rest.map((entry) => placedName(call, entry, isYou(entry))).join(' '),
+    others.length > 0 && others.join(' '),
   );
 }
 

@@ -12,6 +12,7 @@ import {
 } from 'discord.js';
 import { remembered } from '../core/memory.ts';
 import type { Form, Page, Row } from '../core/screen.ts';
+import { shortened } from '../core/text.ts';
 import type { Words } from '../core/words.ts';
 import { control, makeCustomId, type Control } from './custom-id.ts';
 
@@ -59,12 +60,14 @@ const STYLES = {
 } as const;
 
 /** A name cannot break its line, or turn the direction of the text after it. */
-export function isolated(name: string): string {
-  const plain =
+export function isolated(name: string, columns = Infinity): string {
+  const plain = shortened(
     name
       .replace(/[\p{Bidi_Control}\p{Cc}\p{Zl}\p{Zp}]/gu, '')
       .replace(/(\p{M}{3})\p{M}+/gu, '$1')
-      .trim() || '?';
+      .trim() || '?',
+    columns,
+  );
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(
     plain,
   )
@@ -78,9 +81,12 @@ export function fewEmoji(text: string, most: number): string {
   return surplus ? `${text.slice(0, surplus.index)}…` : text;
 }
 
+/** What a name may take of a line that it shares, so that a phone does not wrap the line. */
+export const NAME_COLUMNS = 16;
+
 /** A name in bold, which cannot act as markdown, a link or a mention. */
-export const boldName = (name: string): string =>
-  `**${isolated(fewEmoji(name, 4)).replace(/[!-/:-@[-`{-~]/g, '\\$&')}**`;
+export const boldName = (name: string, columns?: number): string =>
+  `**${isolated(fewEmoji(name, 4), columns).replace(/[!-/:-@[-`{-~]/g, '\\$&')}**`;
 
 const emojiOf = remembered((emoji: string): { name: string; id?: string } => {
   const [, name = emoji, id] = emoji.startsWith('<:') ? emoji.slice(0, -1).split(':') : [];

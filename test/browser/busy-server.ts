@@ -37,7 +37,10 @@ const played = remembered((play) => {
   return { game, setup, line, opening: rulesFor(game, setup).start(setup) };
 });
 
-const CROWD = range(6).map((i) => ({ id: String(100 + i), name: `Simulated${i}` }));
+const CROWD = range(6).map((i) => ({
+  id: String(100 + i),
+  name: `Simulated ${i} with a very long name`,
+}));
 
 /** Alice and a crowd have finished the same games, and she is last in every daily. */
 export function fillServer(db) {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { hostPlayground } from '../../src/host/playground.ts';
+import { PLAYERS } from '../../src/playground/channel.ts';
 import { openDatabase } from '../../src/sessions/storage/database.ts';
 import { launchChromium, Visitor } from './visitor.ts';
 
@@ -42,4 +43,11 @@ export function usePlayground() {
     });
     return visit(playground.url);
   };
+}
+
+/** What Alice is called in the playgrounds of this test. */
+export function rename(name) {
+  const before = { ...PLAYERS[0] };
+  PLAYERS[0].name = name;
+  onTestFinished(() => void Object.assign(PLAYERS[0], before));
 }

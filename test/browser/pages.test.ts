@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { FINISHED, fillServer } from './busy-server.ts';
-import { usePlayground } from './chromium.ts';
+import { rename, usePlayground } from './chromium.ts';
 
 const arrive = usePlayground();
 
@@ -15,6 +15,8 @@ test.each([
   ['한국어', true],
   ['日本語', true],
 ])('endings, cards, help and standings fit a phone in %s, with tiles %s', async (name, tiles) => {
+  // Long enough to be cut, and short enough for the page's own line above a message.
+  rename('Captain Ahab of Nantucket');
   const visitor = await arrive({ tiles }, fillServer);
   await visitor.press(name, visitor.page.getByRole('group', { name: 'Language' }));
   const fits = async (what, most = 640) => {

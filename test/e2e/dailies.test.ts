@@ -158,7 +158,7 @@ test('the leaderboard has ties, pages and the asker, and only this server', asyn
 
   const { message: overview } = await alice.command('leaderboard');
   expect(overview.embeds[0].fields[0].value).toMatch(
-    /^🥇 \*\*\w+\*\* · .* accuracy\n(\S+ \*\*Tied\d+\*\* ){2}🏳️ \*\*Alice\*\* \(you\)$/u,
+    /^🥇 \*\*\w+\*\* · .* accuracy\n(\S+ \*\*Tied\d+\*\* ){2}🏳️ \(you\)$/u,
   );
 
   const alone = await ranks(discord.user(ALICE, {}), 'all');

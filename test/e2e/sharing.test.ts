@@ -120,3 +120,30 @@ test('a game given up can be shared and replayed, but only shared by its player'
   expect(textOf(card)).toContain('Gave up');
   expect(textOf((await bob.press(card, 'Replay')).message)).toContain('move 0 of 0');
 });
+
+test('a code too long for a phone is behind Code while its game is played, and under its ending', async () => {
+  const { alice } = await openTable();
+  const seed = '오늘의 점심은 김치찌개';
+  const { message: board } = await alice.command('ishmael', { seed, turns: 1 });
+  expect(board.embeds[0].footer.text).toBe(`Alice\nSeed: ${seed}`);
+
+  const { content: code } = (await alice.press(board, 'Code')).message;
+  const ending = await finish(alice, board, /^Defend/);
+  expect(ending.embeds[0].footer.text).toBe(`Alice · Seed: ${seed}\nCode: ${code}`);
+});
+
+test('a long name and seed share a line, and a second try keeps a code of two lines', async () => {
+  const { discord } = await openTable();
+  const ahab = discord.user({ id: '103', name: 'Captain Ahab of the Pequod' }, { guildId: SERVER });
+  const options = { seed: 'the whale surfaces at dawn', turns: 1 };
+  const { message: first } = await ahab.command('ishmael', options);
+  const code = codeOf(first);
+  expect(first.embeds[0].footer.text).toBe(
+    `Captain Ahab of… · Seed: the whale surfaces at…\nCode: ${code}`,
+  );
+
+  await finish(ahab, first, /^Defend/);
+  expect((await ahab.command('ishmael', options)).message.embeds[0].footer.text).toBe(
+    `Captain Ahab of… · Code: ${code}\nNot your first try, so it is not ranked.`,
+  );
+});

@@ -5,9 +5,9 @@ import { mapActions } from '../../src/core/screen.ts';
 import { tileKey, UNICODE } from '../../src/core/tiles.ts';
 import { plainViewing } from '../../src/core/view.ts';
 import { ENGLISH } from '../../src/core/words.ts';
-import { footerOf } from '../../src/discord/board.ts';
 import { controlOf, endingRows, playingRows } from '../../src/discord/controls.ts';
 import { parseCustomId } from '../../src/discord/custom-id.ts';
+import { seedAndCode } from '../../src/discord/footer.ts';
 import { present, presentForm } from '../../src/discord/present.ts';
 import { emojiName } from '../../src/discord/tiles/names.ts';
 import { GAMES } from '../../src/games/registry.ts';
@@ -66,9 +66,8 @@ export function expectToFit(
   screen,
   rows = mapActions(screen.rows ?? [], (action) => controlOf(SESSION, action)),
 ) {
-  const message = asSent(
-    present({ ...screen, rows, footer: footerOf(catalogue.in(ENGLISH), GAMES[0], SESSION) }),
-  );
+  const footer = seedAndCode(catalogue.in(ENGLISH), { game: GAMES[0], session: SESSION });
+  const message = asSent(present({ ...screen, rows, footer }));
   expect(messageProblems(message)).toEqual([]);
   return message;
 }

@@ -23,7 +23,7 @@ import { control, type Control } from '../custom-id.ts';
 import { dailyButton, gameButtons, pager } from '../navigation.ts';
 import { gameOption } from '../options.ts';
 import { extent, placings, podium } from '../placings.ts';
-import { isolated, present, SOULSEED_COLOUR, type Message } from '../present.ts';
+import { isolated, NAME_COLUMNS, present, SOULSEED_COLOUR, type Message } from '../present.ts';
 
 /** How many of a player's own results the page for all games shows for each. */
 const LATEST = 2;
@@ -98,7 +98,7 @@ async function standings(
       })),
     ),
     footer: lines(
-      [words.say('standings-for', { name: isolated(callerName(call)) }), one?.extent]
+      [words.say('standings-for', { name: isolated(callerName(call), NAME_COLUMNS) }), one?.extent]
         .filter(Boolean)
         .join(' · '),
       call.guild === null ? words.say('standings-own') : method,

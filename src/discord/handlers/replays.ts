@@ -8,9 +8,9 @@ import { refuseSpoiler } from '../../sessions/records/dailies.ts';
 import { noteHelp } from '../../sessions/records/help.ts';
 import { rememberPlayer } from '../../sessions/records/players.ts';
 import { refusal } from '../../sessions/refusal.ts';
-import { footerOf } from '../board.ts';
 import { displayOf, playerName, today, type Press } from '../call.ts';
 import { control, type Control } from '../custom-id.ts';
+import { seedAndCode } from '../footer.ts';
 import { isolated, plainMessage, present } from '../present.ts';
 import { card, subjectOf } from './cards.ts';
 
@@ -49,7 +49,8 @@ const replayAt =
         followUp: { to: 'private', message: plainMessage(words.say('replay-gone')) },
       };
     }
-    const { session, game } = loadGame(subject.session);
+    const loaded = loadGame(subject.session);
+    const { session, game } = loaded;
     if (session.endedAt === null) throw refusal('replay-unfinished');
     refuseSpoiler(db, call.player.id, session, today(call));
     const moves = movesOf(db, session);
@@ -74,7 +75,7 @@ const replayAt =
         steps: moves.length,
       }),
       footer: lines(
-        footerOf(words, game, session),
+        seedAndCode(words, loaded),
         words.say('game-number', { number: gameNumber(session) }),
       ),
       rows: stepper(words, session.id, step, moves.length),
