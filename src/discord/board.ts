@@ -1,4 +1,3 @@
-import type { Field } from '../core/screen.ts';
 import type { Viewing } from '../core/view.ts';
 import { isOnlyGameOfItsKind, modeOf, type LoadedGame } from '../sessions/playing/session.ts';
 import { readNotebook } from '../sessions/records/players.ts';
@@ -6,7 +5,7 @@ import { isInOpenDuel } from '../sessions/together/duels.ts';
 import { displayOf, type Call } from './call.ts';
 import { endingRows, playingRows } from './controls.ts';
 import { waitingRoom } from './duel-card.ts';
-import { boardFooter } from './footer.ts';
+import { boardFooter, refusalFooter } from './footer.ts';
 import { partyBoard } from './party-board.ts';
 import { present, type Message } from './present.ts';
 
@@ -31,11 +30,17 @@ export function viewingOf(call: Call, { session, game }: LoadedGame, focus = '')
 
 interface Drawing {
   focus?: string;
-  /** Such as why the move just pressed was not made. */
-  notice?: Field;
+  /** Why the move just pressed was not made. */
+  refused?: string;
+  /** It has just taken the place of the same seed under another code. */
+  switched?: boolean;
 }
 
-export function board(call: Call, loaded: LoadedGame, { focus, notice }: Drawing = {}): Message {
+export function board(
+  call: Call,
+  loaded: LoadedGame,
+  { focus, refused, switched }: Drawing = {},
+): Message {
   const { words } = call;
   const { session, game, state } = loaded;
   if (session.party !== null) return partyBoard(call, loaded, focus);
@@ -43,17 +48,19 @@ export function board(call: Call, loaded: LoadedGame, { focus, notice }: Drawing
   if (sealed && session.status !== 'live') return waitingRoom(call, loaded);
   const viewing = viewingOf(call, loaded, focus);
   const screen = game.view.board(state, viewing);
-  const last =
-    session.status === 'given-up'
-      ? { name: words.say('the-end'), text: words.say('given-up') }
-      : notice;
+  const givenUp = viewing.givenUp
+    ? [{ name: words.say('the-end'), text: words.say('given-up') }]
+    : [];
   return present({
-    footer: boardFooter(call, loaded, { sealed, assisted: viewing.assisted }),
+    footer:
+      refused === undefined || viewing.givenUp
+        ? boardFooter(call, loaded, { sealed, assisted: viewing.assisted, switched })
+        : refusalFooter(words, refused),
     title: screen.title,
     body: screen.body,
     colour: screen.colour,
     // Last, because on a phone only the end of a board is in view with its buttons.
-    fields: [...(screen.fields ?? []), ...(last ? [last] : [])],
+    fields: [...(screen.fields ?? []), ...givenUp],
     rows: (session.status === 'live' ? playingRows : endingRows)(words, session, screen),
   });
 }

@@ -15,6 +15,9 @@ const CAPITALS = 37;
 /** A footer stands between a board and its buttons, and more would push the board off a phone. */
 const MOST_LINES = 3;
 
+/** What a lesson's or a level's code leaves of its one line. */
+const BESIDE_CODE = 12;
+
 /** The code carries the seed whole. */
 const MOST_EMOJI = 4;
 
@@ -71,7 +74,7 @@ function standingOf({ store }: Call, session: Session): string | undefined {
 function fitted(words: Words, loaded: LoadedGame, who: string, room: number): string {
   const [origin, code] = [originOf(words, loaded), codeLine(words, loaded.session)];
   if (origin && linesTaken(code) < room) return lines(oneLine(joined(who, origin)), code);
-  const seedless = joined(who, code);
+  const seedless = joined(origin ? who : shortened(who, BESIDE_CODE), code);
   return !origin || linesTaken(seedless) < MOST_LINES
     ? seedless
     : lines(who, shortened(origin, (room - 1) * CAPITALS));
@@ -81,12 +84,12 @@ function fitted(words: Words, loaded: LoadedGame, who: string, room: number): st
 export function boardFooter(
   call: Call,
   loaded: LoadedGame,
-  { sealed, assisted }: { sealed: boolean; assisted: boolean },
+  { sealed, assisted, switched }: { sealed: boolean; assisted: boolean; switched?: boolean },
 ): string {
   const { words } = call;
   const { game, session } = loaded;
   const counts = ledgerOf(game, session) !== null;
-  const standing = counts && standingOf(call, session);
+  const standing = counts && (standingOf(call, session) ?? (switched && 'note-switched'));
   const who = joined(
     footerName(call, session),
     // This comes in the middle of a game, where a line of its own would move the buttons.
@@ -99,3 +102,7 @@ export function boardFooter(
       : joined(who, seedAndCode(words, loaded));
   return lines(about, standing && words.say(standing));
 }
+
+/** It takes the usual footer's place, so that the buttons stay under the thumb. */
+export const refusalFooter = (words: Words, reason: string): string =>
+  (columnsOf(reason) > COLUMNS ? joined : lines)(words.say('no-move'), reason);

@@ -44,6 +44,7 @@ note-late = Too late to count: no streak or standing.
 note-assisted = Assisted
 note-practice = Practice: your first ending stands.
 note-not-first = Not your first try, so it is not ranked.
+note-switched = 🔀 Another code now, with its own ranking.
 verb-rules = Rules
 verb-quit = Give up
 verb-code = Code
@@ -67,8 +68,6 @@ quit-daily = Give up this game of { $title }? There is no second try at a daily.
 quit-duel = Give up this game of { $title }? You lose the duel, unless your opponent gives up too.
 quit-yes = Yes, give up
 quit-no = Keep playing
-code-changed = 🔀 Another code
-    .text = This is not ranked with `{ $code }`.
 
 ## Cards and replays
 

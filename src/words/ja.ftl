@@ -47,6 +47,7 @@ note-late = 期限切れのため連続記録と順位には入りません。
 note-assisted = 手助けあり
 note-practice = 練習中：記録は最初の結果のまま
 note-not-first = 初挑戦ではないため順位には入りません。
+note-switched = 🔀 コードが変わり、順位は別になります。
 verb-rules = ルール
 verb-quit = 降参
 verb-code = コード
@@ -70,8 +71,6 @@ quit-daily = プレイ中の「{ $title }」で降参しますか？　デイリ
 quit-duel = プレイ中の「{ $title }」で降参しますか？　相手も降参しない限り負けになります。
 quit-yes = 降参する
 quit-no = 続ける
-code-changed = 🔀 コードが変わりました
-    .text = `{ $code }` の順位には入りません。
 
 ## Cards and replays
 

@@ -47,6 +47,7 @@ note-late = 기한이 지나 연속 기록과 순위에 들지 않습니다.
 note-assisted = 도움받음
 note-practice = 연습 중: 첫 결과가 기록으로 남습니다.
 note-not-first = 첫 도전이 아니라 순위에 들지 않습니다.
+note-switched = 🔀 코드가 바뀌어 순위를 따로 매깁니다.
 verb-rules = 규칙
 verb-quit = 포기
 verb-code = 코드
@@ -70,8 +71,6 @@ quit-daily = { $title } 게임을 포기할까요? 일일 도전은 다시 할 �
 quit-duel = { $title } 게임을 포기할까요? 상대도 포기하지 않는 한 대결에서 집니다.
 quit-yes = 포기하기
 quit-no = 계속하기
-code-changed = 🔀 코드가 바뀌었습니다
-    .text = `{ $code }`의 순위에는 들지 않습니다.
 
 ## Cards and replays
 

@@ -96,3 +96,16 @@ test('a board is no taller once its game is assisted', async () => {
   expect(await visitor.last.innerText()).toContain('Assisted');
   expect(await heightsOf(visitor)).toEqual(before);
 });
+
+test.each(['English', '한국어', '日本語'])(
+  'a switch of rules keeps the opening on a phone in %s',
+  async (language) => {
+    const visitor = await arrive();
+    await visitor.press(language, visitor.page.getByRole('group', { name: 'Language' }));
+    await visitor.type('/ishmael seed:sunny mango 99 private:true');
+    await visitor.click(visitor.last.locator(`button[data-ids*='"switch:']:enabled`).first());
+
+    expect(await footerLines(visitor)).toBe(3);
+    expect((await heightsOf(visitor)).whole).toBeLessThanOrEqual(640);
+  },
+);

@@ -82,7 +82,8 @@ test('a second board of a code says that it does not count, and so does a switch
   expect(textOf(third)).toContain('Not your first try');
 
   const { message: switched } = await alice.press(third, '2 EGO');
-  expect(textOf(switched)).toContain(`not ranked with \`${codeOf(first)}\``);
+  expect(textOf(switched)).toContain('Another code now, with its own ranking.');
+  expect(codeOf(switched)).not.toBe(codeOf(first));
 });
 
 test('giving up earns no medal', async () => {

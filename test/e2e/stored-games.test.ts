@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { ishmael } from '../../src/games/ishmael/index.ts';
 import { controlsOf, isPrivate, textOf } from '../../src/playground/stand-in/index.ts';
-import { ALICE, codeOf, finish, giveUp, labels, openTable, SERVER } from '../support/bot.ts';
+import { ALICE, codeOf, finish, giveUp, labels, made, openTable, SERVER } from '../support/bot.ts';
 
 const UPDATE = 7;
 
@@ -213,4 +213,15 @@ test('a player may start 30 games a minute, and their presses are not throttled'
 
   clock.time += 1000;
   expect(isPrivate((await alice.command('ishmael')).message)).toBe(false);
+});
+
+test("a refused move is told in the footer's place, and the board is as it was", async () => {
+  const { alice } = await openTable();
+  const { message: board } = await alice.command('ishmael', { seed: 'whale', ego: 0 });
+  const [{ footer, ...before }] = board.embeds;
+  const [{ footer: told, ...after }] = (await made(alice, board, 'ego')).embeds;
+
+  expect(told.text).toBe('🚫 No move made\nYou have no EGO left.');
+  expect(footer.text.split('\n')).toHaveLength(2);
+  expect(after).toEqual(before);
 });

@@ -68,12 +68,7 @@ function tellDuel(call: Call, { session }: LoadedGame): void {
 const move = written(
   current((call, loaded, control) => {
     const moved = playMoves(call.store, loaded, movesAsked(call, loaded, control));
-    if (!moved.ok)
-      return update(
-        board(call, loaded, {
-          notice: { name: call.words.say('no-move'), text: say(call, moved.reason) },
-        }),
-      );
+    if (!moved.ok) return update(board(call, loaded, { refused: say(call, moved.reason) }));
     // Stored at the end, which is when others come to read it.
     if (moved.loaded.session.status !== 'live' && call.guild === loaded.session.guild)
       rememberPlayer(call.store.db, call.player, call.guild);

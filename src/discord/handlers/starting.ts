@@ -1,9 +1,8 @@
 import { newestRules, type Game } from '../../core/game.ts';
 import type { Options } from '../../core/options.ts';
-import type { Field } from '../../core/screen.ts';
 import { phrase } from '../../core/words.ts';
 import { GAMES } from '../../games/registry.ts';
-import { modeOf, type LoadedGame, type Session } from '../../sessions/playing/session.ts';
+import { modeOf, type Session } from '../../sessions/playing/session.ts';
 import { allowStart, readSetup, startDaily, startGame } from '../../sessions/playing/start.ts';
 import { dayOfSeed } from '../../sessions/records/dailies.ts';
 import { readNotebook } from '../../sessions/records/players.ts';
@@ -25,12 +24,14 @@ import { current } from './playing.ts';
 interface Starting {
   to: Place;
   replaces?: Session;
-  /** Shown on the new board. */
-  notice?: (loaded: LoadedGame) => Field | undefined;
 }
 
+/** A friend's challenge, under other options, is no longer that challenge. */
+const isRecoded = (before: Session | undefined, now: Session): boolean =>
+  before?.status === 'live' && before.seed === now.seed && before.code !== now.code;
+
 /** `read` waits for the throttle, since reading a crafted paste is costly. */
-function start(call: Call, read: () => Coded, { to, replaces, notice }: Starting): Promise<Answer> {
+function start(call: Call, read: () => Coded, { to, replaces }: Starting): Promise<Answer> {
   const { store, player, guild } = call;
   allowStart(store, player);
   const asked = {
@@ -43,7 +44,7 @@ function start(call: Call, read: () => Coded, { to, replaces, notice }: Starting
   call.mayTakeLong(to);
   return startGame(store, asked, (loaded) => ({
     to,
-    message: board(call, loaded, { notice: notice?.(loaded) }),
+    message: board(call, loaded, { switched: isRecoded(replaces, loaded.session) }),
   }));
 }
 
@@ -161,7 +162,6 @@ const withNewSeed: Press = (call, { session }) => {
 };
 
 const switchGame = current((call, { session, game }, { text }) => {
-  const { words } = call;
   if (modeOf(session) !== 'solo') throw refusal('no-switch');
   const fresh = text.startsWith('+');
   const setup = setUp(
@@ -169,17 +169,9 @@ const switchGame = current((call, { session, game }, { text }) => {
     fresh ? newSeed() : session.seed,
     optionsIn(fresh ? text.slice(1) : text),
   );
-  const notice = ({ session: next }: LoadedGame): Field | undefined =>
-    session.status === 'live' && next.seed === session.seed && next.code !== session.code
-      ? {
-          name: words.say('code-changed'),
-          text: words.say('code-changed.text', { code: session.code }),
-        }
-      : undefined;
   return start(call, () => ({ game, setup, chosen: true }), {
     to: 'update',
     replaces: session,
-    notice,
   });
 });
 
