@@ -18,6 +18,8 @@ export function holdHeap(): void {
   setFlagsFromString('--no-parallel-scavenge');
   // Optimising undici's HTTP parser takes over 20 MB, and most of that is never given back.
   setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
+  // Node 24's middle compiler only shortens the warm-up, and takes 20 MB to do it.
+  setFlagsFromString('--no-maglev');
 }
 
 /** An idle process gives up its space for new objects, and needs it back when players return. */
