@@ -288,7 +288,7 @@ refused-move = その行動は今はできません。
 ## The board
 
 board-title = { $depth }/{ $floors }階：{ $sin }
-welcome = { $floors }階まで降りて罪の王を倒しましょう。こちらが動くまで敵も動かず、戦闘中は最後の行に各ボタンの被害が出ます。
+welcome = { $floors }階まで降りて罪の王を倒しましょう。こちらが動くまで敵も動かず、戦闘中は最後の行にボタン別の被害が出ます。
 vitals = 攻撃{ $attack } · 防御{ $defence } · レベル{ $level } · 経験値{ $cost ->
         [none] 最大
        *[other] { $xp }/{ $cost }
