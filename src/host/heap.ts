@@ -18,7 +18,7 @@ export function holdHeap(): void {
   setFlagsFromString('--no-parallel-scavenge');
   // Optimising undici's HTTP parser takes over 20 MB, and most of that is never given back.
   setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
-  // Node 24's middle compiler only shortens the warm-up, and takes 20 MB to do it.
+  // Node 24's middle compiler takes 20 MB while the bot warms up, for hardly more presses.
   setFlagsFromString('--no-maglev');
 }
 
