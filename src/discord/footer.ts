@@ -1,12 +1,12 @@
 import { sum } from '../core/lists.ts';
 import { remembered } from '../core/memory.ts';
-import { columnsOf, lines, shortened, wrapped } from '../core/text.ts';
+import { columnsOf, dotted, lines, shortened, wrapped } from '../core/text.ts';
 import type { Words } from '../core/words.ts';
 import { isFirstAttempt } from '../sessions/playing/play.ts';
 import { ledgerOf, type LoadedGame, type Session } from '../sessions/playing/session.ts';
 import { isPastGrace } from '../sessions/records/days.ts';
 import { playerName, type Call } from './call.ts';
-import { fewEmoji, isolated, NAME_COLUMNS } from './present.ts';
+import { compact, NAME_COLUMNS } from './present.ts';
 
 /** What a line of a footer holds on a phone: ordinary letters, or a code's capitals. */
 const COLUMNS = 47;
@@ -18,16 +18,10 @@ const MOST_LINES = 3;
 /** What a lesson's or a level's code leaves of its one line. */
 const BESIDE_CODE = 12;
 
-/** The code carries the seed whole. */
-const MOST_EMOJI = 4;
-
 // Every board of a game shows the same ones.
 const KEPT = 500;
-const seedIn = remembered((seed: string) => isolated(fewEmoji(seed, MOST_EMOJI)), KEPT);
-const nameIn = remembered(
-  (name: string) => isolated(fewEmoji(name, MOST_EMOJI), NAME_COLUMNS),
-  KEPT,
-);
+const seedIn = remembered((seed: string) => compact(seed), KEPT);
+const nameIn = remembered((name: string) => compact(name, NAME_COLUMNS), KEPT);
 const oneLine = remembered((text: string) => shortened(text, COLUMNS), KEPT);
 
 /** A code breaks at its hyphens, and a packed seed wherever the line ends. */
@@ -43,8 +37,6 @@ const linesTaken = remembered(
 
 export const footerName = (call: Call, session: Session): string =>
   nameIn(playerName(call, session));
-
-const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' · ');
 
 /** Nothing for a lesson or a level, which is the same on every seed. */
 function originOf(words: Words, { game, session }: LoadedGame): string | false {
@@ -73,9 +65,10 @@ function standingOf({ store }: Call, session: Session): string | undefined {
  */
 function fitted(words: Words, loaded: LoadedGame, who: string, room: number): string {
   const [origin, code] = [originOf(words, loaded), codeLine(words, loaded.session)];
-  if (origin && linesTaken(code) < room) return lines(oneLine(joined(who, origin)), code);
-  const seedless = joined(origin ? who : shortened(who, BESIDE_CODE), code);
-  return !origin || linesTaken(seedless) < MOST_LINES
+  if (!origin) return dotted(shortened(who, BESIDE_CODE), code);
+  if (linesTaken(code) < room) return lines(oneLine(dotted(who, origin)), code);
+  const seedless = dotted(who, code);
+  return linesTaken(seedless) < MOST_LINES
     ? seedless
     : lines(who, shortened(origin, (room - 1) * CAPITALS));
 }
@@ -90,19 +83,19 @@ export function boardFooter(
   const { game, session } = loaded;
   const counts = ledgerOf(game, session) !== null;
   const standing = counts && (standingOf(call, session) ?? (switched && 'note-switched'));
-  const who = joined(
+  const who = dotted(
     footerName(call, session),
     // This comes in the middle of a game, where a line of its own would move the buttons.
     counts && assisted && !standing && words.say('note-assisted'),
   );
   const about = sealed
-    ? joined(who, words.say('footer-duel'))
+    ? dotted(who, words.say('footer-duel'))
     : session.status === 'live'
       ? fitted(words, loaded, who, MOST_LINES - (standing ? 1 : 0))
-      : joined(who, seedAndCode(words, loaded));
+      : dotted(who, seedAndCode(words, loaded));
   return lines(about, standing && words.say(standing));
 }
 
 /** It takes the usual footer's place, so that the buttons stay under the thumb. */
 export const refusalFooter = (words: Words, reason: string): string =>
-  (columnsOf(reason) > COLUMNS ? joined : lines)(words.say('no-move'), reason);
+  (columnsOf(reason) > COLUMNS ? dotted : lines)(words.say('no-move'), reason);

@@ -76,9 +76,12 @@ export function isolated(name: string, columns = Infinity): string {
 }
 
 /** A board leaves few of a message's 150 emoji over, and a page of names could take them all. */
-export function fewEmoji(text: string, most: number): string {
-  const surplus = [...text.matchAll(/(?![#*\d])\p{Emoji}/gu)][most];
-  return surplus ? `${text.slice(0, surplus.index)}…` : text;
+const MOST_EMOJI = 4;
+
+/** A name or a seed, isolated and with few emoji. */
+export function compact(text: string, columns?: number): string {
+  const surplus = [...text.matchAll(/(?![#*\d])\p{Emoji}/gu)][MOST_EMOJI];
+  return isolated(surplus ? `${text.slice(0, surplus.index)}…` : text, columns);
 }
 
 /** What a name may take of a line that it shares, so that a phone does not wrap the line. */
@@ -86,7 +89,7 @@ export const NAME_COLUMNS = 16;
 
 /** A name in bold, which cannot act as markdown, a link or a mention. */
 export const boldName = (name: string, columns?: number): string =>
-  `**${isolated(fewEmoji(name, 4), columns).replace(/[!-/:-@[-`{-~]/g, '\\$&')}**`;
+  `**${compact(name, columns).replace(/[!-/:-@[-`{-~]/g, '\\$&')}**`;
 
 const emojiOf = remembered((emoji: string): { name: string; id?: string } => {
   const [, name = emoji, id] = emoji.startsWith('<:') ? emoji.slice(0, -1).split(':') : [];

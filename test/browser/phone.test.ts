@@ -19,6 +19,12 @@ async function heightsOf({ last }) {
   return { whole: Math.round(post.height), toButtons: Math.round(row.y + row.height - post.y) };
 }
 
+/** An opening may be shorter than the boards after it. */
+async function moveOn(visitor) {
+  const move = visitor.last.locator(`button[data-ids*='"move:']:enabled:not(.select)`).first();
+  if ((await move.count()) > 0) await visitor.click(move);
+}
+
 const footerLines = ({ last }) =>
   last
     .locator('.embed footer')
@@ -40,9 +46,7 @@ test.each([true, false])('the tallest kinds of board fit a phone, with tiles %s'
     ['/party game:shikon votes:2'],
   ]) {
     await visitor.type(command);
-    // An opening may be shorter than the boards after it.
-    const move = visitor.last.locator(`button[data-ids*='"move:']:enabled:not(.select)`).first();
-    if ((await move.count()) > 0) await visitor.click(move);
+    await moveOn(visitor);
     const { whole, toButtons } = await heightsOf(visitor);
     expect.soft(toButtons, command).toBeLessThanOrEqual(most);
     expect.soft(whole, command).toBeLessThanOrEqual(640);
@@ -62,8 +66,7 @@ test.each([
   for (const options of [...[...seeds, ...seeds].map((seed) => `seed:${seed}`), 'lesson:10']) {
     const game = options.startsWith('seed') ? `/ishmael ${options}` : `/shikon ${options}`;
     await visitor.type(`${game} private:true`);
-    const move = visitor.last.locator(`button[data-ids*='"move:']:enabled:not(.select)`).first();
-    if ((await move.count()) > 0) await visitor.click(move);
+    await moveOn(visitor);
     expect.soft((await heightsOf(visitor)).whole, options).toBeLessThanOrEqual(640);
     expect.soft(await footerLines(visitor), options).toBeLessThanOrEqual(3);
   }

@@ -1,4 +1,4 @@
-import { inRows, lines, paragraphs } from '../../core/text.ts';
+import { dotted, inRows, lines, paragraphs } from '../../core/text.ts';
 import { phrase } from '../../core/words.ts';
 import { findVisible, getVisible } from '../../sessions/playing/access.ts';
 import {
@@ -103,9 +103,7 @@ export async function card(asking: Call, subject: Subject, results?: Table): Pro
   ]);
   const showResults = control('results', { session: id });
   const message = present({
-    title: [`${game.emoji} ${titleOf(call, game)}`, termsOf(call, subject)]
-      .filter(Boolean)
-      .join(' · '),
+    title: dotted(`${game.emoji} ${titleOf(call, game)}`, termsOf(call, subject)),
     colour: game.colour,
     body: paragraphs(
       session && name

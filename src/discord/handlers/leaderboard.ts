@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import { evenChunks } from '../../core/lists.ts';
 import type { Button } from '../../core/screen.ts';
-import { lines, small } from '../../core/text.ts';
+import { dotted, lines, small } from '../../core/text.ts';
 import { phrase } from '../../core/words.ts';
 import { GAMES } from '../../games/registry.ts';
 import { daysAfter } from '../../sessions/records/days.ts';
@@ -82,13 +82,11 @@ async function standings(
   const day = { today: today(call), yesterday: daysAfter(today(call), -1) }[period as string];
   const method = day ? words.say('standings-day', { day }) : words.say('standings-points');
   return present({
-    title: [
+    title: dotted(
       words.say('standings-title'),
       game && titleOf(call, game),
       words.say(`period-${period}`),
-    ]
-      .filter(Boolean)
-      .join(' · '),
+    ),
     colour: game?.colour ?? SOULSEED_COLOUR,
     body: lines(one?.text, small(words.say('standings-next', { time: nextDailies(call) }))),
     fields: await Promise.all(
@@ -98,9 +96,10 @@ async function standings(
       })),
     ),
     footer: lines(
-      [words.say('standings-for', { name: isolated(callerName(call), NAME_COLUMNS) }), one?.extent]
-        .filter(Boolean)
-        .join(' · '),
+      dotted(
+        words.say('standings-for', { name: isolated(callerName(call), NAME_COLUMNS) }),
+        one?.extent,
+      ),
       call.guild === null ? words.say('standings-own') : method,
     ),
     rows: [

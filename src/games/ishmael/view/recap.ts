@@ -1,5 +1,5 @@
 import { at, sum } from '../../../core/lists.ts';
-import { lines, small, steady, wrapped } from '../../../core/text.ts';
+import { dotted, lines, small, steady, wrapped } from '../../../core/text.ts';
 import type { Display } from '../../../core/view.ts';
 import { phrase, type Words } from '../../../core/words.ts';
 import { ranked, ratingOf } from '../coach/solver.ts';
@@ -55,13 +55,11 @@ function sequelText(
   const { words } = display;
   const suit = suitEmoji(display, battle.position.suit);
   const faces = coins.map((heads) => words.say(heads ? 'coin-heads' : 'coin-tails')).join('');
-  return [
+  return dotted(
     endsCycle &&
       words.say(coins.length > 0 ? 'recap-kozan' : 'recap-fizzle', { faces, hits: hitsOf(coins) }),
     !isOver(battle) && words.say(next.suits.length > 1 ? 'recap-new-suit' : 'recap-suit', { suit }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 /** The coach's word on the last move, in lines of small print. */
