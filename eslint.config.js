@@ -39,8 +39,8 @@ export default defineConfig(
   { files: ['test/**', '**/*.js'], extends: [ts.configs.disableTypeChecked] },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 
-  forbid('src/core/**', layers('games', 'sessions', 'discord', ...outer), discord, outsideWorld),
-  forbid('src/core/catalogue.ts', layers('games', 'sessions', 'discord', ...outer), discord),
+  forbid('src/engine/**', layers('games', 'sessions', 'discord', ...outer), discord, outsideWorld),
+  forbid('src/i18n/**', layers('games', 'sessions', 'discord', ...outer), discord),
   forbid('src/games/**', layers('sessions', 'discord', ...outer), discord, outsideWorld),
   forbid('src/words/**', layers('games', 'sessions', 'discord', ...outer), discord, outsideWorld),
   forbid('src/sessions/**', layers('discord', ...outer), discord),
@@ -49,7 +49,7 @@ export default defineConfig(
   // The stand-in judges the bot, so it shares no code with it.
   forbid('src/playground/**', layers('games', 'sessions', 'discord', 'host', 'cli')),
   {
-    files: ['src/core/**', 'src/games/**'],
+    files: ['src/engine/**', 'src/games/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'fetch'],
       'no-restricted-properties': [

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { stream } from '../src/core/random.ts';
+import { stream } from '../src/engine/random.ts';
 import { GAMES } from '../src/games/registry.ts';
-import { StandIn, type User } from '../src/playground/stand-in/index.ts';
+import { MockDiscord, type User } from '../src/playground/mock-discord/index.ts';
 import { isOver, pressAtRandom } from './support/player.ts';
 import { launchBot, projectFile } from './support/process.ts';
 import { scratchFolder } from './support/scratch.ts';
@@ -12,7 +12,7 @@ import { scratchFolder } from './support/scratch.ts';
 const GAMES_EXPORTED = 5000;
 
 const folder = scratchFolder();
-const discord = await StandIn.start();
+const discord = await MockDiscord.start();
 const bot = await launchBot([projectFile('dist/cli.js')], folder, discord);
 const [hoarder, other] = ['1', '2'].map((id) => discord.user({ id, name: 'Simulated' })) as [
   User,

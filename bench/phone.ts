@@ -2,14 +2,14 @@
 // Usage: npm run bench:phone -- [games of each edition] [locale...]
 import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
-import { percent } from '../src/core/english.ts';
-import type { Game } from '../src/core/game.ts';
-import { at, median, range, sum } from '../src/core/lists.ts';
-import type { Setup } from '../src/core/rules.ts';
+import { percent } from '../src/i18n/english.ts';
+import type { Game } from '../src/engine/game.ts';
+import { at, median, range, sum } from '../src/engine/lists.ts';
+import type { Setup } from '../src/engine/rules.ts';
 import { GAMES } from '../src/games/registry.ts';
 import { shikon } from '../src/games/shikon/index.ts';
 import { LESSONS } from '../src/games/shikon/rules/lessons.ts';
-import { hostPlayground } from '../src/host/playground.ts';
+import { hostPlayground } from '../src/app/playground.ts';
 import { makeCode } from '../src/sessions/seeds/codes.ts';
 import { setUp } from '../src/sessions/seeds/setups.ts';
 import { launchChromium, Visitor } from '../test/browser/visitor.ts';

@@ -1,11 +1,11 @@
 // Two thousand servers are due their daily post in the same minute, while a simulated player plays on.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { median, range } from '../src/core/lists.ts';
-import { stream } from '../src/core/random.ts';
-import { StandIn } from '../src/playground/stand-in/stand-in.ts';
-import { openDatabase } from '../src/sessions/storage/database.ts';
-import { saveServer } from '../src/sessions/together/servers.ts';
+import { median, range } from '../src/engine/lists.ts';
+import { stream } from '../src/engine/random.ts';
+import { MockDiscord } from '../src/playground/mock-discord/mock-discord.ts';
+import { openDatabase } from '../src/db/database.ts';
+import { saveServer } from '../src/sessions/records/servers.ts';
 import { isOver, pressAtRandom } from './support/player.ts';
 import { launchBot, projectFile } from './support/process.ts';
 import { scratchFolder } from './support/scratch.ts';
@@ -13,7 +13,7 @@ import { scratchFolder } from './support/scratch.ts';
 const SERVERS = Number(process.argv[2] ?? 2000);
 
 const folder = scratchFolder();
-const discord = await StandIn.start({ rateLimits: {} });
+const discord = await MockDiscord.start({ rateLimits: {} });
 const db = openDatabase(join(folder, 'data/soulseed.db'));
 for (const i of range(SERVERS)) {
   const guild = String(5000 + i);

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { at, median, range } from '../src/core/lists.ts';
-import { BUILT_TILES, readPictures } from '../src/discord/tiles/pictures.ts';
+import { at, median, range } from '../src/engine/lists.ts';
+import { BUILT_TILES, readPictures } from '../src/discord/emoji/pictures.ts';
 import { GAMES } from '../src/games/registry.ts';
-import { Emojis } from '../src/playground/stand-in/emoji.ts';
-import { StandIn } from '../src/playground/stand-in/index.ts';
-import { openDatabase } from '../src/sessions/storage/database.ts';
+import { Emojis } from '../src/playground/mock-discord/emoji.ts';
+import { MockDiscord } from '../src/playground/mock-discord/index.ts';
+import { openDatabase } from '../src/db/database.ts';
 import { storeHistory } from './support/history.ts';
 import { drive, SHIKON_SEEDS, type Loaded } from './support/load.ts';
 import { isOver } from './support/player.ts';
@@ -34,12 +34,12 @@ const emoji = new Emojis();
 for (const { name } of [...(await readPictures(BUILT_TILES)).values()].flat()) emoji.add(name);
 
 interface Rig {
-  discord: StandIn;
+  discord: MockDiscord;
   bot: Launched;
 }
 
 async function rig(args: string[], folder = scratchFolder()): Promise<Rig> {
-  const discord = await StandIn.start({ emoji });
+  const discord = await MockDiscord.start({ emoji });
   const bot = await launchBot(args, folder, discord);
   process.on('exit', () => bot.child.kill('SIGKILL'));
   return { discord, bot };

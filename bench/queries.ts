@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import { median, range } from '../src/core/lists.ts';
-import type { Options } from '../src/core/options.ts';
-import { ENGLISH } from '../src/core/words.ts';
-import type { Call } from '../src/discord/call.ts';
-import { allCommands } from '../src/discord/handlers/index.ts';
-import { createLog } from '../src/host/log.ts';
-import { openDatabase } from '../src/sessions/storage/database.ts';
-import { closeStore, createStore } from '../src/sessions/store.ts';
-import { catalogue } from '../src/words/index.ts';
+import { median, range } from '../src/engine/lists.ts';
+import type { Options } from '../src/engine/options.ts';
+import { ENGLISH } from '../src/i18n/translator.ts';
+import type { Context } from '../src/discord/context.ts';
+import { allCommands } from '../src/app/features.ts';
+import { createLog } from '../src/app/logger.ts';
+import { openDatabase } from '../src/db/database.ts';
+import { closeServices, createServices } from '../src/sessions/services.ts';
+import { catalogue } from '../src/i18n/bot-catalogue.ts';
 import { playerId, serverId, storeHistory } from './support/history.ts';
 import { scratchFolder } from './support/scratch.ts';
 
@@ -29,7 +29,7 @@ async function measure(from: number, to: number): Promise<number[]> {
   storeHistory(filling, from, to);
   filling.$client.close();
 
-  const store = createStore(openDatabase(path), createLog());
+  const services = createServices(openDatabase(path), createLog());
   const medians = [];
   for (const [name, options] of QUERIES) {
     const command = allCommands().find((known) => known.name === name);
@@ -37,20 +37,20 @@ async function measure(from: number, to: number): Promise<number[]> {
     for (const i of range(ASKS).map((ask) => ask * 4999)) {
       const player = { id: playerId(i), name: 'Simulated' };
       const call = {
-        store,
+        services,
         player,
         guild: serverId(i),
-        words: catalogue.in(ENGLISH),
+        t: catalogue.in(ENGLISH),
 
         namesOf: () => Promise.resolve(new Map<string, string>()),
-      } as unknown as Call;
+      } as unknown as Context;
       const began = performance.now();
       await command?.run(call, options);
       times.push(performance.now() - began);
     }
     medians.push(median(times) ?? NaN);
   }
-  await closeStore(store);
+  await closeServices(services);
   return medians;
 }
 

@@ -1,12 +1,12 @@
 // What Ichirei Shikon's searches and presses cost, in CPU time, and how good the searches are.
 // Usage: npm run bench:shikon -- [seeds for each row]
-import { percent } from '../src/core/english.ts';
-import { newestRules } from '../src/core/game.ts';
-import { at, median, range, sum } from '../src/core/lists.ts';
-import { stream } from '../src/core/random.ts';
-import type { Rules } from '../src/core/rules.ts';
-import { plainViewing } from '../src/core/view.ts';
-import { ENGLISH } from '../src/core/words.ts';
+import { percent } from '../src/i18n/english.ts';
+import { newestRules } from '../src/engine/game.ts';
+import { at, median, range, sum } from '../src/engine/lists.ts';
+import { stream } from '../src/engine/random.ts';
+import type { Rules } from '../src/engine/rules.ts';
+import { plainViewing } from '../src/engine/view.ts';
+import { ENGLISH } from '../src/i18n/translator.ts';
 import { fadingMatters } from '../src/games/shikon/generator/graded.ts';
 import { shikon } from '../src/games/shikon/index.ts';
 import { makeStep } from '../src/games/shikon/rules/notation.ts';
@@ -64,7 +64,7 @@ function pressCost(opening: State): number {
       for (const move of moves) {
         const state = played(JSON.parse(saved) as State, move);
         rules.result(state);
-        shikon.view.board(state, plainViewing(shikon.words.in(ENGLISH)));
+        shikon.view.board(state, plainViewing(shikon.catalogue.in(ENGLISH)));
         saved = JSON.stringify(state);
       }
     }
@@ -86,7 +86,7 @@ function interactionsAtPar(opening: State): number {
   const steps = opening.puzzle.solution.split(',');
   let [state, count] = [opening, 0];
   while (steps.length > 0) {
-    const { rows } = shikon.view.board(state, plainViewing(shikon.words.in(ENGLISH)));
+    const { rows } = shikon.view.board(state, plainViewing(shikon.catalogue.in(ENGLISH)));
     const offered = rows
       .flatMap((row) => (Array.isArray(row) ? row : row.items))
       .flatMap(({ action }) => (action.kind === 'move' ? action.move : []));

@@ -3,20 +3,20 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { isOver, pressAtRandom } from '../bench/support/player.ts';
 import { projectFile } from '../bench/support/process.ts';
-import { at } from '../src/core/lists.ts';
-import { stream } from '../src/core/random.ts';
+import { at } from '../src/engine/lists.ts';
+import { stream } from '../src/engine/random.ts';
 import { GAMES } from '../src/games/registry.ts';
-import { startBot } from '../src/host/bot.ts';
-import { createLog } from '../src/host/log.ts';
-import { StandIn, type Message } from '../src/playground/stand-in/index.ts';
-import { textOf } from '../src/playground/stand-in/message.ts';
-import { openDatabase } from '../src/sessions/storage/database.ts';
+import { startBot } from '../src/app/bot.ts';
+import { createLog } from '../src/app/logger.ts';
+import { MockDiscord, type Message } from '../src/playground/mock-discord/index.ts';
+import { textOf } from '../src/playground/mock-discord/message.ts';
+import { openDatabase } from '../src/db/database.ts';
 
 const [name] = process.argv.slice(2);
 const stem = projectFile(`test/fixtures/${String(name)}`);
 if (!name || existsSync(`${stem}.db`)) throw new Error('Give the name of a new fixture.');
 
-const discord = await StandIn.start({ guilds: ['9001'] });
+const discord = await MockDiscord.start({ guilds: ['9001'] });
 const bot = await startBot({
   token: discord.token,
   apiUrl: discord.apiUrl,
@@ -49,7 +49,7 @@ for (const { id } of GAMES) {
 await user.command('drill');
 await user.command('settings', { boards: 'unicode' });
 await user.command('setup', { hour: 0 });
-await bot.chores.posts.wake();
+await bot.jobs.posts.wake();
 const post = at(discord.posts(), 0);
 await user.press(post, 'Defend');
 const party = (

@@ -1,7 +1,7 @@
 // Chooses Shikon's levels: generates candidates for each chapter, and keeps those that make its point.
 // Usage: npx tsx scripts/levels.ts [chapter], which prints a level a line. Released levels never change, so this is for a new edition.
-import { at, range } from '../src/core/lists.ts';
-import { stream } from '../src/core/random.ts';
+import { at, range } from '../src/engine/lists.ts';
+import { stream } from '../src/engine/random.ts';
 import { realm } from '../src/games/shikon/generator/realms.ts';
 import { scatter } from '../src/games/shikon/generator/scatter.ts';
 import { CHAPTERS, LEVELS_A_CHAPTER, type Chapter } from '../src/games/shikon/rules/chapters.ts';

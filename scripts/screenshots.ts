@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { playThrough } from '../bench/support/playing.ts';
 import { scratchFolder } from '../bench/support/scratch.ts';
-import { newestRules } from '../src/core/game.ts';
+import { newestRules } from '../src/engine/game.ts';
 import { GAMES } from '../src/games/registry.ts';
-import { hostPlayground } from '../src/host/playground.ts';
+import { hostPlayground } from '../src/app/playground.ts';
 import { makeCode } from '../src/sessions/seeds/codes.ts';
 import { setUp } from '../src/sessions/seeds/setups.ts';
 import { launchChromium, Visitor } from '../test/browser/visitor.ts';
@@ -24,7 +24,7 @@ try {
   const visitor = await Visitor.arrive(browser, playground.url, SCALE);
   await visitor.page.setViewportSize({ width: 390, height: 1000 });
   for (const game of GAMES) {
-    const setup = setUp(game, 'amber fox', newestRules(game).together ?? {});
+    const setup = setUp(game, 'amber fox', newestRules(game).multiplayer ?? {});
     await visitor.type(`/play code:${makeCode(game, setup)}`);
     await playThrough(visitor, game, setup, (made) =>
       Promise.resolve(made < (SCENES[game.id] ?? 0)),

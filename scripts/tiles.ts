@@ -2,7 +2,7 @@
 import { hash as digest } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUILT_TILES } from '../src/discord/tiles/pictures.ts';
+import { BUILT_TILES } from '../src/discord/emoji/pictures.ts';
 import { GAMES } from '../src/games/registry.ts';
 import { drawTile, tilesOf } from './support/drawing.ts';
 

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
-import { holdHeap } from './host/heap.ts';
-import { errorCode, SetupError } from './host/setup-error.ts';
+import { holdHeap } from './app/heap.ts';
+import { errorCode, SetupError } from './app/setup-error.ts';
 
 const words = process.argv.length > 2 ? process.argv.slice(2) : ['start'];
 if (words[0] === 'start') holdHeap();
 const { program } = await import('./cli/program.ts');
-const { Refusal } = await import('./sessions/refusal.ts');
+const { UserError } = await import('./sessions/user-error.ts');
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error) => {
@@ -16,7 +16,7 @@ process.stdout.on('error', (error) => {
 try {
   await program.parseAsync(words, { from: 'user' });
 } catch (error) {
-  if (!(error instanceof SetupError || error instanceof Refusal)) throw error;
+  if (!(error instanceof SetupError || error instanceof UserError)) throw error;
   console.error(error.message);
   process.exit(1);
 }

@@ -1,12 +1,12 @@
-import type { Control } from '../../src/discord/custom-id.ts';
+import type { CustomId } from '../../src/discord/custom-id.ts';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../src/core/lists.ts';
-import { stream } from '../../src/core/random.ts';
-import { StandIn, type Message } from '../../src/playground/stand-in/index.ts';
-import { audit, gameIds } from '../../src/sessions/playing/audit.ts';
-import { readDatabase } from '../../src/sessions/storage/database.ts';
-import { getSession, movesOf } from '../../src/sessions/playing/session.ts';
+import { range } from '../../src/engine/lists.ts';
+import { stream } from '../../src/engine/random.ts';
+import { MockDiscord, type Message } from '../../src/playground/mock-discord/index.ts';
+import { audit, gameIds } from '../../src/sessions/audit.ts';
+import { readDatabase } from '../../src/db/database.ts';
+import { getSession, movesOf } from '../../src/sessions/session.ts';
 import { boardOf, isOver, pressAtRandom } from './player.ts';
 import { launchBot } from './process.ts';
 
@@ -30,13 +30,13 @@ export async function crashRepeatedly(
   kills: number,
 ): Promise<Crashed> {
   const rolls = stream('crashes');
-  const discord = await StandIn.start({ deadlineMs: 30_000 });
+  const discord = await MockDiscord.start({ deadlineMs: 30_000 });
   const boards = new Map<number, Message>();
   /** The latest revision that each game's player was shown. */
   const shown = new Map<number, number>();
   /** The revisions that the presses made since then would lead to. A pick may play two steps. */
   const asked = new Map<number, number[]>();
-  const note = ({ verb, session, count, text }: Control): void => {
+  const note = ({ verb, session, count, text }: CustomId): void => {
     if (verb === 'move')
       asked.set(session, [...(asked.get(session) ?? []), count + text.split(',').length]);
   };
@@ -45,7 +45,7 @@ export async function crashRepeatedly(
   const faults: string[] = [];
   let presses = 0;
   let players = 0;
-  const users = new Map<number, ReturnType<StandIn['user']>>();
+  const users = new Map<number, ReturnType<MockDiscord['user']>>();
 
   async function turn(seat: number): Promise<Message> {
     const [board, user] = [boards.get(seat), users.get(seat)];

@@ -1,13 +1,13 @@
-import { at, range } from '../../src/core/lists.ts';
-import { stream } from '../../src/core/random.ts';
-import { verbatim } from '../../src/core/words.ts';
+import { at, range } from '../../src/engine/lists.ts';
+import { stream } from '../../src/engine/random.ts';
+import { verbatim } from '../../src/i18n/translator.ts';
 import { GAMES } from '../../src/games/registry.ts';
-import { getSession } from '../../src/sessions/playing/session.ts';
+import { getSession } from '../../src/sessions/session.ts';
 import { dayOf, daysAfter } from '../../src/sessions/records/days.ts';
 import { enterDaily } from '../../src/sessions/records/standings.ts';
 import { makeCode } from '../../src/sessions/seeds/codes.ts';
 import { rulesFor, setUp } from '../../src/sessions/seeds/setups.ts';
-import type { Database } from '../../src/sessions/storage/database.ts';
+import type { Database } from '../../src/db/database.ts';
 
 const SIMULATED = verbatim('Simulated');
 
@@ -72,7 +72,7 @@ export function storeHistory(db: Database, from: number, to: number): void {
         guild: serverId(i),
         game: game.id,
         time,
-        phrase: JSON.stringify(SIMULATED),
+        msg: JSON.stringify(SIMULATED),
       },
       ...{
         edition: setup.edition,

@@ -1,6 +1,10 @@
-import { range } from '../../src/core/lists.ts';
-import { stream } from '../../src/core/random.ts';
-import { isPrivate, type Message, type StandIn } from '../../src/playground/stand-in/index.ts';
+import { range } from '../../src/engine/lists.ts';
+import { stream } from '../../src/engine/random.ts';
+import {
+  isPrivate,
+  type Message,
+  type MockDiscord,
+} from '../../src/playground/mock-discord/index.ts';
 import { playerId, serverId } from './history.ts';
 import { isOver, pressAtRandom } from './player.ts';
 
@@ -32,7 +36,7 @@ let players = 0;
  * takes part of the time and is not counted as pressing.
  */
 export async function drive(
-  discord: StandIn,
+  discord: MockDiscord,
   { game, until, stint = Infinity, watch }: Load,
 ): Promise<Loaded> {
   const [began, first] = [performance.now(), players];

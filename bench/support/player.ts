@@ -1,15 +1,15 @@
-import type { Stream } from '../../src/core/random.ts';
-import { parseCustomId, type Control } from '../../src/discord/custom-id.ts';
+import type { Stream } from '../../src/engine/random.ts';
+import { parseCustomId, type CustomId } from '../../src/discord/custom-id.ts';
 import {
-  controlsOf,
+  componentsOf,
   type Answer,
   type Message,
   type User,
-} from '../../src/playground/stand-in/index.ts';
+} from '../../src/playground/mock-discord/index.ts';
 
 /** The session and revision that a board shows. Its verb is `share` once the game has ended. */
-export function boardOf(message: Message): Control {
-  const found = controlsOf(message).findLast(({ customId }) => /^(quit|share):/.test(customId));
+export function boardOf(message: Message): CustomId {
+  const found = componentsOf(message).findLast(({ customId }) => /^(quit|share):/.test(customId));
   const control = found && parseCustomId(found.customId);
   if (!control) throw new Error(`Not a board: ${message.content}`);
   return control;
@@ -22,10 +22,10 @@ export function pressAtRandom(
   user: User,
   message: Message,
   rolls: Stream,
-  onPress?: (pressed: Control) => void,
+  onPress?: (pressed: CustomId) => void,
 ): Promise<Answer> {
   const { customId, value } = rolls.pick(
-    controlsOf(message).filter(
+    componentsOf(message).filter(
       ({ customId, value = customId, disabled }) =>
         !disabled && /^(move|look):/.test(value) && !/:(undo|restart):/.test(value),
     ),

@@ -1,10 +1,10 @@
-import type { Game } from '../../src/core/game.ts';
-import { at } from '../../src/core/lists.ts';
-import { stream } from '../../src/core/random.ts';
-import type { Setup } from '../../src/core/rules.ts';
+import type { Game } from '../../src/engine/game.ts';
+import { at } from '../../src/engine/lists.ts';
+import { stream } from '../../src/engine/random.ts';
+import type { Setup } from '../../src/engine/rules.ts';
 import { parseCustomId } from '../../src/discord/custom-id.ts';
 import { RIGHT_HALF } from '../../src/games/shikon/view/menus.ts';
-import { replay } from '../../src/sessions/playing/replay.ts';
+import { replay } from '../../src/sessions/replay.ts';
 import { rulesFor } from '../../src/sessions/seeds/setups.ts';
 import { Visitor } from '../../test/browser/visitor.ts';
 
@@ -33,7 +33,7 @@ async function use(visitor: Visitor, verb: string, text: string): Promise<boolea
 
 /** Ishmael's mistakes make its tallest screens, so there the simulated player errs at random. */
 function lineOf(game: Game, setup: Setup): string[] {
-  if (!game.extras.costOf) return game.extras.simulation?.strongLine(setup) ?? [];
+  if (!game.extras.costOf) return game.simulation?.strongLine(setup) ?? [];
   const [rules, rolls] = [rulesFor(game, setup), stream(setup.seed, 'browser')];
   const line: string[] = [];
   for (

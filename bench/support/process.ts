@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import type { StandIn } from '../../src/playground/stand-in/index.ts';
+import type { MockDiscord } from '../../src/playground/mock-discord/index.ts';
 
 export const projectFile = (path: string): string =>
   fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -45,13 +45,17 @@ export function launch(args: string[], cwd: string, settings: Record<string, str
   return launched;
 }
 
-export const settingsFor = (discord: StandIn): Record<string, string> => ({
+export const settingsFor = (discord: MockDiscord): Record<string, string> => ({
   DISCORD_TOKEN: discord.token,
   DISCORD_API_URL: discord.apiUrl,
 });
 
 /** A bot in its own process, once it is ready. Its database is `data/soulseed.db` under `cwd`. */
-export async function launchBot(args: string[], cwd: string, discord: StandIn): Promise<Launched> {
+export async function launchBot(
+  args: string[],
+  cwd: string,
+  discord: MockDiscord,
+): Promise<Launched> {
   const bot = launch(args, cwd, settingsFor(discord));
   await bot.printed(/Ready/);
   return bot;

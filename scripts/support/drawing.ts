@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { Resvg, type RenderedImage } from '@resvg/resvg-js';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { Game } from '../../src/core/game.ts';
-import { tileKey, type Tile } from '../../src/core/tiles.ts';
+import type { Game } from '../../src/engine/game.ts';
+import { tileKey, type Tile } from '../../src/engine/tiles.ts';
 
 export const TWEMOJI = join(
   dirname(createRequire(import.meta.url).resolve('@discordapp/twemoji')),

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { errorCode, SetupError } from '../host/setup-error.ts';
-import { readAsItIs, sqliteCode } from '../sessions/storage/database.ts';
+import { errorCode, SetupError } from '../app/setup-error.ts';
+import { readAsItIs, sqliteCode } from '../db/database.ts';
 import { withStoredGames } from './stored.ts';
 
 const SOURCE_FAULTS = ['SQLITE_CORRUPT', 'SQLITE_NOTADB'];

@@ -25,7 +25,7 @@ program
 
 const simulate = program.command('simulate').description('measure a game with simulated players');
 for (const game of GAMES) {
-  if (game.extras.simulation) simulate.addCommand(simulateCommand(game, game.extras.simulation));
+  if (game.simulation) simulate.addCommand(simulateCommand(game, game.simulation));
 }
 
 program

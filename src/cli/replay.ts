@@ -1,9 +1,9 @@
-import { counted } from '../core/english.ts';
-import type { Page } from '../core/screen.ts';
-import { SetupError } from '../host/setup-error.ts';
-import { audit, findGame, gameIds } from '../sessions/playing/audit.ts';
-import { gameNumber, getSession } from '../sessions/playing/session.ts';
-import { readDatabase, type Database } from '../sessions/storage/database.ts';
+import { counted } from '../i18n/english.ts';
+import type { Page } from '../engine/screen.ts';
+import { SetupError } from '../app/setup-error.ts';
+import { audit, findGame, gameIds } from '../sessions/audit.ts';
+import { gameNumber, getSession } from '../sessions/session.ts';
+import { readDatabase, type Database } from '../db/database.ts';
 import { withStoredGames } from './stored.ts';
 
 function print(heading: string, page: Page): void {

@@ -1,10 +1,10 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { oneOf } from '../core/english.ts';
-import type { Simulation } from '../core/extras.ts';
-import { newestRules, type Game } from '../core/game.ts';
-import { range } from '../core/lists.ts';
-import { valuesOf, type GameOption, type Options } from '../core/options.ts';
-import { ENGLISH, type Words } from '../core/words.ts';
+import { oneOf } from '../i18n/english.ts';
+import type { Simulation } from '../engine/extras.ts';
+import { newestRules, type Game } from '../engine/game.ts';
+import { range } from '../engine/lists.ts';
+import { valuesOf, type GameOption, type Options } from '../engine/options.ts';
+import { ENGLISH, type Translator } from '../i18n/translator.ts';
 import { folded } from '../sessions/seeds/seeds.ts';
 import { codedOptions, setUp } from '../sessions/seeds/setups.ts';
 
@@ -32,10 +32,10 @@ const choice = (name: string, description: string, values: readonly string[]): O
     throw new InvalidArgumentError(`It must be ${oneOf(values)}.`);
   });
 
-const flagFor = (words: Words, option: GameOption): Option =>
+const flagFor = (words: Translator, option: GameOption): Option =>
   option.kind === 'choice'
-    ? choice(option.name, words.say(option.description), valuesOf(option).map(String))
-    : new Option(`--${option.name} <n>`, words.say(option.description)).argParser(
+    ? choice(option.name, words(option.description), valuesOf(option).map(String))
+    : new Option(`--${option.name} <n>`, words(option.description)).argParser(
         wholeNumber(option.min, option.max),
       );
 
@@ -59,10 +59,10 @@ async function run(game: Game, simulation: Simulation, flags: Flags): Promise<vo
 }
 
 export function simulateCommand(game: Game, simulation: Simulation): Command {
-  const words = game.words.in(ENGLISH);
+  const words = game.catalogue.in(ENGLISH);
   const { length: newest } = game.editions;
   const command = new Command(game.id)
-    .description(`play ${words.say('game-title')} with a simulated player`)
+    .description(`play ${words('game-title')} with a simulated player`)
     .addOption(choice('player', 'who plays', simulation.players).makeOptionMandatory())
     .option('--games <n>', 'how many seeds', wholeNumber(1, MAX_GAMES), 200)
     .option(

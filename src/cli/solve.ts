@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
-import { oneOf } from '../core/english.ts';
-import { ENGLISH } from '../core/words.ts';
+import { oneOf } from '../i18n/english.ts';
+import { ENGLISH } from '../i18n/translator.ts';
 import { rate } from '../games/ishmael/coach/solver.ts';
 import { faultOf } from '../games/ishmael/rules/positions.ts';
 import { RULESET_IDS } from '../games/ishmael/rules/rulesets.ts';
@@ -68,7 +68,7 @@ function answer(line: string): Answer {
     return { error: causes.join('; ') };
   }
   const fault = faultOf(data);
-  if (fault) return { error: `impossible position. ${catalogue.in(ENGLISH).say(fault)}` };
+  if (fault) return { error: `impossible position. ${catalogue.in(ENGLISH)(fault)}` };
   const values = rate(data).map(({ move, value }) => [move, Number(value.toFixed(9))] as const);
   return { values: Object.fromEntries(values) };
 }

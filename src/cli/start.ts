@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startBot } from '../host/bot.ts';
-import { emptyFileWarning, withDatabase } from '../host/database-file.ts';
-import { letHeapRecover } from '../host/heap.ts';
-import { createLog } from '../host/log.ts';
-import { readSettings, TOKEN_FIX, type Settings } from '../host/settings.ts';
-import { SetupError } from '../host/setup-error.ts';
-import { openDatabase } from '../sessions/storage/database.ts';
+import { startBot } from '../app/bot.ts';
+import { emptyFileWarning, withDatabase } from '../app/database-file.ts';
+import { letHeapRecover } from '../app/heap.ts';
+import { createLog } from '../app/logger.ts';
+import { readSettings, TOKEN_FIX, type Settings } from '../app/config.ts';
+import { SetupError } from '../app/setup-error.ts';
+import { openDatabase } from '../db/database.ts';
 
 /** Under the 10 s after which Docker kills. Every answered move is on disk in any case. */
 const GRACE_MS = 9000;
@@ -55,7 +55,7 @@ async function runBot(token: string, settings: Settings): Promise<void> {
 
 async function runPlayground(settings: Settings): Promise<void> {
   // Loaded only now, so that a hosted bot does not carry it in memory.
-  const { hostPlayground } = await import('../host/playground.ts');
+  const { hostPlayground } = await import('../app/playground.ts');
   const empty = emptyFileWarning('PLAYGROUND_DATABASE_PATH', settings.PLAYGROUND_DATABASE_PATH);
   if (empty) console.warn(empty);
   const playground = await hostPlayground({

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { readSettings } from '../host/settings.ts';
-import { withDatabase } from '../host/database-file.ts';
-import { SetupError } from '../host/setup-error.ts';
+import { readSettings } from '../app/config.ts';
+import { withDatabase } from '../app/database-file.ts';
+import { SetupError } from '../app/setup-error.ts';
 
 /** Uses the bot's database, or the playground's, and blames any fault in it on its setting. */
 export function withStoredGames<T>(playground: boolean | undefined, use: (path: string) => T): T {

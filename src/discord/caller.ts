@@ -8,13 +8,13 @@ import {
   type Client,
   type PermissionFlagsBits,
 } from 'discord.js';
-import { UNICODE, type Tileset } from '../core/tiles.ts';
-import type { Words } from '../core/words.ts';
+import { UNICODE, type Tileset } from '../engine/tiles.ts';
+import type { Translator } from '../i18n/translator.ts';
 import { preferencesOf, type Player, type Preferences } from '../sessions/records/players.ts';
-import type { Store } from '../sessions/store.ts';
-import { findServer } from '../sessions/together/servers.ts';
-import { catalogue, languageOf } from '../words/index.ts';
-import type { Call, ChoreName } from './call.ts';
+import type { Services } from '../sessions/services.ts';
+import { findServer } from '../sessions/records/servers.ts';
+import { catalogue, languageOf } from '../i18n/bot-catalogue.ts';
+import type { Context, ChoreName } from './context.ts';
 import { parseCustomId } from './custom-id.ts';
 import {
   inputIn,
@@ -24,9 +24,9 @@ import {
   type Answerable,
   type Typing,
 } from './interaction.ts';
-import type { Names } from './names.ts';
-import { FORM_CHOICE, FORM_TEXT } from './present.ts';
-import type { Tilesets } from './tiles/tilesets.ts';
+import type { Names } from './members.ts';
+import { FORM_CHOICE, FORM_TEXT } from './render.ts';
+import type { Tilesets } from './emoji/tilesets.ts';
 
 type Asking = Answerable | Typing;
 
@@ -48,7 +48,7 @@ const playerOf = (user: APIUser, member?: { nick?: string | null }): Player => (
   nickname: member?.nick ?? undefined,
 });
 
-const enteredIn = (interaction: Asking): Call['entered'] =>
+const enteredIn = (interaction: Asking): Context['entered'] =>
   isSubmitted(interaction)
     ? { choice: inputIn(interaction, FORM_CHOICE), text: inputIn(interaction, FORM_TEXT) }
     : undefined;
@@ -56,15 +56,15 @@ const enteredIn = (interaction: Asking): Call['entered'] =>
 /** What outlasts any one interaction. */
 export interface World {
   client: Client<true>;
-  store: Store;
+  services: Services;
   names: Names;
   tilesets: Tilesets;
   wake(chore: ChoreName): void;
 }
 
 /** Reads from an interaction all that a handler may know of it. */
-export class Caller implements Call {
-  readonly store: Store;
+export class Caller implements Context {
+  readonly services: Services;
   readonly client: Client<true>;
   readonly player: Player;
   readonly guild: string | null;
@@ -76,19 +76,19 @@ export class Caller implements Call {
   readonly visiting: boolean;
   readonly theirMessage: boolean;
   readonly forcedPrivate: boolean;
-  readonly entered: Call['entered'];
+  readonly entered: Context['entered'];
   #preferences?: Preferences;
-  #words?: Words;
+  #words?: Translator;
 
   constructor(
     private readonly interaction: Asking,
     private readonly world: World,
-    readonly mayTakeLong: Call['mayTakeLong'],
+    readonly mayTakeLong: Context['mayTakeLong'],
   ) {
     const { member, message, authorizing_integration_owners: owners } = interaction;
     const user = member?.user ?? interaction.user;
     if (!user) throw new Error('An interaction has no user');
-    this.store = world.store;
+    this.services = world.services;
     this.client = world.client;
     this.player = playerOf(user, member);
     this.guild = interaction.guild_id ?? null;
@@ -105,10 +105,10 @@ export class Caller implements Call {
 
   /** Read when first needed, which for a move is inside its transaction and so takes no lock. */
   get #preferred(): Preferences {
-    return (this.#preferences ??= preferencesOf(this.store.db, this.player.id));
+    return (this.#preferences ??= preferencesOf(this.services.db, this.player.id));
   }
 
-  get words(): Words {
+  get t(): Translator {
     return (this.#words ??= catalogue.in(this.#preferred.language ?? languageOf(this.locale)));
   }
 
@@ -116,13 +116,13 @@ export class Caller implements Call {
     return this.#preferred.unicode ? UNICODE : this.world.tilesets.of(game);
   }
 
-  forAll(): Call {
-    const { store, guild, serverLocale } = this;
+  forAll(): Context {
+    const { services, guild, serverLocale } = this;
     const all = new Caller(this.interaction, this.world, this.mayTakeLong);
     const language =
       guild === null
         ? this.#preferred.language
-        : (findServer(store.db, guild)?.language ?? languageOf(serverLocale));
+        : (findServer(services.db, guild)?.language ?? languageOf(serverLocale));
     all.#preferences = { language, unicode: false };
     return all;
   }
@@ -134,7 +134,7 @@ export class Caller implements Call {
     );
   }
 
-  named(option: string): ReturnType<Call['named']> {
+  named(option: string): ReturnType<Context['named']> {
     const { interaction } = this;
     if (!isTyped(interaction)) return undefined;
     const id = String(optionsIn(interaction)[option]);

@@ -1,7 +1,7 @@
 import { Client, type APIInteraction, type ClientOptions } from 'discord.js';
 import type { Logger } from 'pino';
 import { makeRequest } from './transport.ts';
-import { INVITE_PERMISSIONS } from './unasked/permissions.ts';
+import { INVITE_PERMISSIONS } from './permissions.ts';
 
 const options = (apiUrl: string | undefined, log?: Logger): ClientOptions => ({
   intents: [],

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { remembered } from '../core/memory.ts';
+import { memoize } from '../engine/memoize.ts';
 
 /** These stand in posted messages for ever: add to them, and never rename one. */
 export const VERBS = [
@@ -46,11 +46,11 @@ export const VERBS = [
   // A select menu: the control is the value picked.
   'menu',
 ] as const;
-export type Verb = (typeof VERBS)[number];
+export type Action = (typeof VERBS)[number];
 
 /** All that a button, a menu item or a modal carries. */
-export interface Control {
-  verb: Verb;
+export interface CustomId {
+  verb: Action;
   /** 0 when it is about no game. */
   session: number;
   /** A board's revision, a page or a replay's step. */
@@ -58,7 +58,7 @@ export interface Control {
   text: string;
 }
 
-export const control = (verb: Verb, parts: Partial<Control> = {}): Control => ({
+export const control = (verb: Action, parts: Partial<CustomId> = {}): CustomId => ({
   session: 0,
   count: 0,
   text: '',
@@ -67,7 +67,7 @@ export const control = (verb: Verb, parts: Partial<Control> = {}): Control => ({
 });
 
 /** Every control of a board spells the same session, which is too large a number to spell quickly. */
-const spelt = remembered((session: number) => session.toString(36), 100);
+const spelt = memoize((session: number) => session.toString(36), 100);
 
 /** In base 36. The last digit is apart, as `toString` is three times slower past 31 bits. */
 function checksum(body: string): string {
@@ -76,14 +76,14 @@ function checksum(body: string): string {
 }
 
 /** `slot` keeps two controls that do the same thing from sharing an id, which Discord refuses. */
-export function makeCustomId({ verb, session, count, text }: Control, slot: number): string {
+export function makeCustomId({ verb, session, count, text }: CustomId, slot: number): string {
   const body = `${verb}:${spelt(session)}:${count}:${slot}:${text}`;
   return `${body}:${checksum(body)}`;
 }
 
 const SHAPE = /^(([a-z]+):([0-9a-z]+):(\d+):\d+:(.*)):([0-9a-z]+)$/s;
 
-export function parseCustomId(id: string): Control | undefined {
+export function parseCustomId(id: string): CustomId | undefined {
   const [, body = '', name, session = '', count, text = '', check] = SHAPE.exec(id) ?? [];
   const verb = VERBS.find((known) => known === name);
   if (!verb || check !== checksum(body)) return undefined;

@@ -1,9 +1,9 @@
-import { UnreadableGame } from '../sessions/playing/session.ts';
-import { Refusal } from '../sessions/refusal.ts';
-import { sqliteCode } from '../sessions/storage/database.ts';
-import { say, type Call } from './call.ts';
+import { UnreadableGame } from '../sessions/session.ts';
+import { UserError } from '../sessions/user-error.ts';
+import { sqliteCode } from '../db/database.ts';
+import { say, type Context } from './context.ts';
 import { control } from './custom-id.ts';
-import { plainMessage, type Message } from './present.ts';
+import { plainMessage, type Message } from './render.ts';
 
 const BY_SQLITE_CODE: Partial<Record<string, string>> = {
   SQLITE_BUSY: 'database-busy',
@@ -11,15 +11,15 @@ const BY_SQLITE_CODE: Partial<Record<string, string>> = {
 };
 
 /** What the player is told when a handler throws. */
-export function explain(call: Call, error: unknown): Message {
-  const { words } = call;
-  if (error instanceof Refusal) return plainMessage(say(call, error.reason));
+export function explain(context: Context, error: unknown): Message {
+  const { t } = context;
+  if (error instanceof UserError) return plainMessage(say(context, error.reason));
   if (error instanceof UnreadableGame) {
     const discard = {
-      label: words.say('discard'),
+      label: t('discard'),
       action: control('discard', { session: error.session }),
     };
-    return plainMessage(words.say('unreadable'), [[discard]]);
+    return plainMessage(t('unreadable'), [[discard]]);
   }
-  return plainMessage(words.say(BY_SQLITE_CODE[sqliteCode(error) ?? ''] ?? 'went-wrong'));
+  return plainMessage(t(BY_SQLITE_CODE[sqliteCode(error) ?? ''] ?? 'went-wrong'));
 }

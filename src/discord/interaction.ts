@@ -8,8 +8,8 @@ import {
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
 } from 'discord.js';
-import type { Options } from '../core/options.ts';
-import { parseCustomId, type Control } from './custom-id.ts';
+import type { Options } from '../engine/options.ts';
+import { parseCustomId, type CustomId } from './custom-id.ts';
 
 // Interactions as Discord sends them.
 
@@ -33,7 +33,7 @@ export const isPressed = (interaction: APIInteraction): interaction is Pressed =
   interaction.type === InteractionType.MessageComponent ||
   (isSubmitted(interaction) && interaction.message !== undefined);
 
-export function controlIn({ data }: Pressed): Control | undefined {
+export function controlIn({ data }: Pressed): CustomId | undefined {
   const pressed = parseCustomId(data.custom_id);
   return pressed && 'component_type' in data && data.component_type === ComponentType.StringSelect
     ? parseCustomId(data.values[0] ?? '')

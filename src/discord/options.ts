@@ -1,22 +1,22 @@
-import type { Game } from '../core/game.ts';
-import type { CommandOption, OptionValue } from '../core/options.ts';
-import { phrase, verbatim, type Language, type Phrase } from '../core/words.ts';
+import type { Game } from '../engine/game.ts';
+import type { CommandOption, OptionValue } from '../engine/options.ts';
+import { msg, verbatim, type Language, type MessageRef } from '../i18n/translator.ts';
 import { GAMES } from '../games/registry.ts';
-import { catalogue, saidBy } from '../words/index.ts';
+import { catalogue, fromGame } from '../i18n/bot-catalogue.ts';
 
 // Options that several commands share.
 
-export const gameOption = (description: Phrase, required = false): CommandOption => ({
+export const gameOption = (description: MessageRef, required = false): CommandOption => ({
   name: 'game',
   description,
   required,
   kind: 'choice',
-  choices: GAMES.map((game) => ({ value: game.id, label: saidBy(game, phrase('game-title')) })),
+  choices: GAMES.map((game) => ({ value: game.id, label: fromGame(game, msg('game-title')) })),
 });
 
 export const PRIVATE_OPTION: CommandOption = {
   name: 'private',
-  description: phrase('option-private'),
+  description: msg('option-private'),
   kind: 'boolean',
 };
 
@@ -24,19 +24,17 @@ export const PRIVATE_OPTION: CommandOption = {
 export const optionsOf = (game: Game, options: readonly CommandOption[]): CommandOption[] =>
   options.map((option) => ({
     ...option,
-    description: saidBy(game, option.description),
+    description: fromGame(game, option.description),
     ...(option.kind === 'choice' && {
-      choices: option.choices.map(({ value, label }) => ({ value, label: saidBy(game, label) })),
+      choices: option.choices.map(({ value, label }) => ({ value, label: fromGame(game, label) })),
     }),
   }));
 
 /** Each language is named in itself. */
-export const languageName = (language: Language | null): Phrase =>
-  language === null
-    ? phrase('language-auto')
-    : verbatim(catalogue.in(language).say('language-name'));
+export const languageName = (language: Language | null): MessageRef =>
+  language === null ? msg('language-auto') : verbatim(catalogue.in(language)('language-name'));
 
-export const languageOption = (description: Phrase): CommandOption => ({
+export const languageOption = (description: MessageRef): CommandOption => ({
   name: 'language',
   description,
   kind: 'choice',

@@ -1,9 +1,9 @@
-import { columnsOf, lines } from '../core/text.ts';
-import type { Words } from '../core/words.ts';
+import { columnsOf, lines } from '../engine/text.ts';
+import type { Translator } from '../i18n/translator.ts';
 import { isGivenUp } from '../sessions/records/given-up.ts';
 import type { Placing, Table } from '../sessions/records/standings.ts';
-import { callerName, say, type Audience, type Call } from './call.ts';
-import { boldName, NAME_COLUMNS } from './present.ts';
+import { callerName, say, type Audience, type Context } from './context.ts';
+import { boldName, NAME_COLUMNS } from './render.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -13,27 +13,24 @@ export const PODIUM = 3;
 const markOf = ({ place, summary }: Placing): string =>
   isGivenUp(summary) ? '🏳️' : (MEDALS[place - 1] ?? `\`#${place}\``);
 
-function placedName(
-  { words }: Audience,
-  entry: Placing,
-  you: boolean,
-  columns = NAME_COLUMNS,
-): string {
+function placedName({ t }: Audience, entry: Placing, you: boolean, columns = NAME_COLUMNS): string {
   const name = boldName(entry.name, columns);
-  return `${markOf(entry)} ${you ? words.say('you', { name }) : name}`;
+  return `${markOf(entry)} ${you ? t('you', { name }) : name}`;
 }
 
-export const placingLine = (call: Audience, entry: Placing, you: boolean): string =>
+export const placingLine = (context: Audience, entry: Placing, you: boolean): string =>
   [
-    placedName(call, entry, you),
-    say(call, entry.summary),
-    ...(entry.assisted ? [`*${call.words.say('assisted')}*`] : []),
+    placedName(context, entry, you),
+    say(context, entry.summary),
+    ...(entry.assisted ? [`*${context.t('assisted')}*`] : []),
   ].join(' · ');
 
 /** Under the names that they have now, and with `own` last if it is not among them. */
-async function named(call: Call, entries: Placing[], own?: Placing): Promise<Placing[]> {
-  const others = entries.map(({ player }) => player).filter((player) => player !== call.player.id);
-  const names = (await call.namesOf(others)).set(call.player.id, callerName(call));
+async function named(context: Context, entries: Placing[], own?: Placing): Promise<Placing[]> {
+  const others = entries
+    .map(({ player }) => player)
+    .filter((player) => player !== context.player.id);
+  const names = (await context.namesOf(others)).set(context.player.id, callerName(context));
   const below = own && others.length === entries.length ? [own] : [];
   return [...entries, ...below].map((entry) => ({
     ...entry,
@@ -43,34 +40,33 @@ async function named(call: Call, entries: Placing[], own?: Placing): Promise<Pla
 
 /** With `personal`, the asker is pointed out, and added below when they are on another page. */
 export async function placings(
-  call: Call,
+  context: Context,
   { entries, own }: Table,
   personal: boolean,
 ): Promise<string> {
   const you = personal ? own : undefined;
   return lines(
-    ...(await named(call, entries, you)).flatMap((entry, i) => [
+    ...(await named(context, entries, you)).flatMap((entry, i) => [
       i === entries.length && '…',
-      placingLine(call, entry, entry.player === you?.player),
+      placingLine(context, entry, entry.player === you?.player),
     ]),
   );
 }
 
 /** The leader's result, and on one more line the runners-up and the asker, whom the footer names. */
-export async function podium(call: Call, { entries, own }: Table): Promise<string> {
-  const isYou = ({ player }: Placing): boolean => player === call.player.id;
-  const [leader, ...rest] = await named(call, entries.slice(0, PODIUM));
-  const yours =
-    own && !(leader && isYou(leader)) ? call.words.say('you', { name: markOf(own) }) : '';
+export async function podium(context: Context, { entries, own }: Table): Promise<string> {
+  const isYou = ({ player }: Placing): boolean => player === context.player.id;
+  const [leader, ...rest] = await named(context, entries.slice(0, PODIUM));
+  const yours = own && !(leader && isYou(leader)) ? context.t('you', { name: markOf(own) }) : '';
   // Two names fill the line, so they make room between them.
   const columns = NAME_COLUMNS - columnsOf(yours) / 2;
-  const others = rest.map((entry) => placedName(call, entry, isYou(entry), columns));
+  const others = rest.map((entry) => placedName(context, entry, isYou(entry), columns));
   if (yours && !rest.some(isYou)) others.push(yours);
   return lines(
-    leader && placingLine(call, leader, isYou(leader)),
+    leader && placingLine(context, leader, isYou(leader)),
     others.length > 0 && others.join(' '),
   );
 }
 
-export const extent = (words: Words, { total, page, pages }: Table): string =>
-  words.say(pages > 1 ? 'extent-paged' : 'extent', { players: total, page: page + 1, pages });
+export const extent = (t: Translator, { total, page, pages }: Table): string =>
+  t(pages > 1 ? 'extent-paged' : 'extent', { players: total, page: page + 1, pages });

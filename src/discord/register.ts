@@ -15,22 +15,22 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody as CommandBody,
 } from 'discord.js';
 import { eq } from 'drizzle-orm';
-import type { CommandOption } from '../core/options.ts';
-import { ENGLISH } from '../core/words.ts';
-import { commandServers } from '../sessions/storage/schema.ts';
-import type { Store } from '../sessions/store.ts';
-import { languageOf, sayIn, type Said } from '../words/index.ts';
+import type { CommandOption } from '../engine/options.ts';
+import { ENGLISH } from '../i18n/translator.ts';
+import { commandServers } from '../db/schema.ts';
+import type { Services } from '../sessions/services.ts';
+import { languageOf, translate, type CatalogueMessage } from '../i18n/bot-catalogue.ts';
 import { isNoAccess } from './api-errors.ts';
-import { allCommands } from './handlers/index.ts';
+import { allCommands } from '../app/features.ts';
 
 /** A text in English, and under each of Discord's locales that has a catalogue. */
-function localized(said: Said): [string, LocalizationMap | undefined] {
+function localized(said: CatalogueMessage): [string, LocalizationMap | undefined] {
   const others = Object.values(Locale).filter((locale) => languageOf(locale) !== ENGLISH);
-  const texts = others.map((locale) => [locale, sayIn(languageOf(locale), said)] as const);
-  return [sayIn(ENGLISH, said), texts.length > 0 ? Object.fromEntries(texts) : undefined];
+  const texts = others.map((locale) => [locale, translate(languageOf(locale), said)] as const);
+  return [translate(ENGLISH, said), texts.length > 0 ? Object.fromEntries(texts) : undefined];
 }
 
-function described(said: Said): {
+function described(said: CatalogueMessage): {
   description: string;
   description_localizations?: LocalizationMap;
 } {
@@ -45,6 +45,8 @@ function optionBody(option: CommandOption): APIApplicationCommandBasicOption {
       return { ...common, type: OptionType.Boolean };
     case 'user':
       return { ...common, type: OptionType.User };
+    case 'role':
+      return { ...common, type: OptionType.Role };
     case 'channel':
       return {
         ...common,
@@ -131,12 +133,12 @@ async function setCommands(
   const route = global
     ? Routes.applicationCommands(application)
     : Routes.applicationGuildCommands(application, guild);
-  const present = (await rest.get(route, {
+  const render = (await rest.get(route, {
     query: new URLSearchParams({ with_localizations: 'true' }),
   })) as APIApplicationCommand[];
   // Discord refuses a list that drops an Activity's entry point.
-  const kept = present.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-  const ours = present.filter((command) => !kept.includes(command));
+  const kept = render.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  const ours = render.filter((command) => !kept.includes(command));
   const bodies = wanted ? commandBodies(global) : [];
   if (isDeepStrictEqual(essence(ours, global), essence(bodies, global))) return false;
   await rest.put(route, { body: [...bodies, ...kept] });
@@ -152,7 +154,7 @@ const SWEPT_SERVERS = 25;
  */
 export async function registerCommands(
   client: Client<true>,
-  { db, writer }: Store,
+  { db, writer }: Services,
   guild: string | undefined,
 ): Promise<boolean> {
   const set = (scope: string | undefined): Promise<boolean> =>
@@ -164,8 +166,8 @@ export async function registerCommands(
     );
   }
   const joined = client.guilds.cache.size <= SWEPT_SERVERS ? [...client.guilds.cache.keys()] : [];
-  const remembered = db.select().from(commandServers).all();
-  for (const other of new Set([...joined, ...remembered.map((row) => row.guild)])) {
+  const memoize = db.select().from(commandServers).all();
+  for (const other of new Set([...joined, ...memoize.map((row) => row.guild)])) {
     if (other === guild) continue;
     await set(other).catch((error: unknown) => {
       if (!isNoAccess(error)) throw error;

@@ -1,14 +1,14 @@
 import { SnowflakeUtil, type APIInteraction } from 'discord.js';
 import type { Logger } from 'pino';
-import { Throttle } from '../sessions/playing/throttle.ts';
-import { Refusal, refusal } from '../sessions/refusal.ts';
-import { privately, Responder, type Answer } from './answer.ts';
+import { Throttle } from '../sessions/throttle.ts';
+import { UserError, userError } from '../sessions/user-error.ts';
+import { privately, Responder, type Reply } from './reply.ts';
 import { isClosedThread, isRefusedMessage } from './api-errors.ts';
-import { unknownControl, type Call } from './call.ts';
+import { unknownButton, type Context } from './context.ts';
 import { Caller, type World } from './caller.ts';
-import { makeCustomId, type Control, type Verb } from './custom-id.ts';
+import { makeCustomId, type CustomId, type Action } from './custom-id.ts';
 import { explain } from './errors.ts';
-import { allCommands, pressFor } from './handlers/index.ts';
+import { allCommands, pressFor } from '../app/features.ts';
 import {
   controlIn,
   focusIn,
@@ -21,10 +21,10 @@ import {
   type Typing,
 } from './interaction.ts';
 import { Lateness } from './lateness.ts';
-import { plainMessage, withEmbedsLine } from './present.ts';
+import { plainMessage, withEmbedsLine } from './render.ts';
 
 /** A move is made safe to repeat by its revision. These post or start something, and have none. */
-const POSTS: readonly Verb[] = [
+const POSTS: readonly Action[] = [
   'same',
   'new',
   'take',
@@ -39,18 +39,18 @@ const POSTS: readonly Verb[] = [
 const DOUBLE_CLICK_MS = 1000;
 
 /** These change nothing, and a modal cannot follow the acknowledgement that tests for lateness. */
-const OPEN_MODALS: readonly Verb[] = ['form', 'enter'];
+const OPEN_MODALS: readonly Action[] = ['form', 'enter'];
 
 /** Discord repeats an event at once or after a resume, so a few thousand ids are plenty. */
 const REMEMBERED_EVENTS = 5000;
 
-function completed(answer: Answer, { words }: Call): Answer {
+function completed(answer: Reply, { t }: Context): Reply {
   if (!('message' in answer)) return answer;
   const { to, message, followUp } = answer;
   return {
     to,
-    message: withEmbedsLine(words, message),
-    followUp: followUp && { to: followUp.to, message: withEmbedsLine(words, followUp.message) },
+    message: withEmbedsLine(t, message),
+    followUp: followUp && { to: followUp.to, message: withEmbedsLine(t, followUp.message) },
   };
 }
 
@@ -103,11 +103,11 @@ export class Router {
   }
 
   async #suggest(interaction: Typing): Promise<void> {
-    const call = new Caller(interaction, this.world, () => undefined);
+    const context = new Caller(interaction, this.world, () => undefined);
     const found =
       this.#commands
         .get(interaction.data.name)
-        ?.suggest?.(call, focusIn(interaction), optionsIn(interaction)) ?? [];
+        ?.suggest?.(context, focusIn(interaction), optionsIn(interaction)) ?? [];
     await this.#responderTo(interaction).suggest(
       found.map(({ label, value }) => ({ name: label, value })),
     );
@@ -132,42 +132,42 @@ export class Router {
       this.#lateness.wasLive(createdTimestamp);
     }
 
-    const call = new Caller(interaction, this.world, (place) => responder.mayTakeLong(place));
-    let answer: Answer;
+    const context = new Caller(interaction, this.world, (place) => responder.mayTakeLong(place));
+    let answer: Reply;
     try {
-      answer = await this.#handle(call, interaction, control);
+      answer = await this.#handle(context, interaction, control);
     } catch (error) {
-      if (!(error instanceof Refusal))
+      if (!(error instanceof UserError))
         this.#report('Could not handle an interaction', interaction, error);
-      answer = privately(explain(call, error));
+      answer = privately(explain(context, error));
     }
     // It is most of the event, and would otherwise be kept until Discord's receipt.
     interaction.message = undefined;
     try {
-      await responder.send(completed(answer, call));
+      await responder.send(completed(answer, context));
     } catch (error) {
       if (!isRefusedMessage(error)) throw error;
       const ifClosed = isClosedThread(error) && 'message' in answer ? answer.ifClosed : undefined;
       if (!ifClosed) this.#report('Discord refused an answer', interaction, error);
-      await responder.tell(ifClosed ?? plainMessage(call.words.say('answer-refused')));
+      await responder.tell(ifClosed ?? plainMessage(context.t('answer-refused')));
     }
   }
 
   #handle(
-    call: Call,
+    context: Context,
     interaction: Answerable,
-    control: Control | undefined,
-  ): Answer | Promise<Answer> {
+    control: CustomId | undefined,
+  ): Reply | Promise<Reply> {
     if (isTyped(interaction)) {
       const command = this.#commands.get(interaction.data.name);
-      if (!command) throw refusal('unknown-command');
-      return command.run(call, optionsIn(interaction));
+      if (!command) throw userError('unknown-command');
+      return command.run(context, optionsIn(interaction));
     }
-    if (!control || control.verb === 'menu') throw unknownControl();
+    if (!control || control.verb === 'menu') throw unknownButton();
     if (POSTS.includes(control.verb)) {
-      const click = `${call.message ?? ''} ${call.player.id} ${makeCustomId(control, 0)}`;
-      if (this.#clicks.take(click, call.store.now()) > 0) return { to: 'nowhere' };
+      const click = `${context.message ?? ''} ${context.player.id} ${makeCustomId(control, 0)}`;
+      if (this.#clicks.take(click, context.services.now()) > 0) return { to: 'nowhere' };
     }
-    return pressFor(call, control.verb, control.session)(call, control);
+    return pressFor(context, control.verb, control.session)(context, control);
   }
 }

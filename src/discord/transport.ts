@@ -6,7 +6,7 @@ import {
   type RouteLike,
 } from 'discord.js';
 import { getGlobalDispatcher, Response } from 'undici';
-import { remembered } from '../core/memory.ts';
+import { memoize } from '../engine/memoize.ts';
 
 const NO_CONTENT = 204;
 
@@ -14,7 +14,7 @@ const NO_CONTENT = 204;
 const paired = (headers: Buffer[]): [string, string][] =>
   headers.flatMap((name, i) => (i % 2 === 0 ? [[String(name), String(headers[i + 1])]] : []));
 
-const apiOf = remembered(({ api, version, userAgentAppendix, timeout }: RESTOptions) => {
+const apiOf = memoize(({ api, version, userAgentAppendix, timeout }: RESTOptions) => {
   const base = `${api}/v${version}`;
   const { origin, pathname } = new URL(base);
   const headers = {

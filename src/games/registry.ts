@@ -1,4 +1,4 @@
-import type { Game } from '../core/game.ts';
+import type { Game } from '../engine/game.ts';
 import { bargain } from './bargain/index.ts';
 import { ishmael } from './ishmael/index.ts';
 import { shikon } from './shikon/index.ts';

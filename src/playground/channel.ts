@@ -1,9 +1,9 @@
 import type { WebSocket } from 'ws';
-import { at } from '../core/lists.ts';
+import { at } from '../engine/lists.ts';
 import { request, type Deed, type News, type Outcome, type Player } from './protocol.ts';
-import type { Command } from './stand-in/commands.ts';
-import { BOT, StandIn, type Message, type User } from './stand-in/index.ts';
-import { readFrame } from './stand-in/loopback.ts';
+import type { Command } from './mock-discord/commands.ts';
+import { BOT, MockDiscord, type Message, type User } from './mock-discord/index.ts';
+import { readFrame } from './mock-discord/loopback.ts';
 
 // Fixed, so that the players still own their stored games after a restart.
 export const GUILD_ID = '800000000000000001';
@@ -17,7 +17,7 @@ const [USER_OPTION, CHANNEL_OPTION] = [6, 7];
 const HISTORY = 100;
 
 export interface Channel {
-  discord: StandIn;
+  discord: MockDiscord;
   /** The playground's clock, which a page can put forward. */
   now: () => number;
   /** Connects a page. */
@@ -60,7 +60,7 @@ export async function openChannel(): Promise<Channel> {
     tell({ kind: 'message', id, message });
   }
 
-  const discord = await StandIn.start({
+  const discord = await MockDiscord.start({
     guilds: [GUILD_ID],
     now,
     onMessage: show,

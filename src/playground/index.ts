@@ -1,15 +1,15 @@
 import { createServer } from 'node:http';
 import { openChannel } from './channel.ts';
 import { siteOf } from './site.ts';
-import type { StandIn } from './stand-in/index.ts';
-import { acceptSockets, listen } from './stand-in/loopback.ts';
+import type { MockDiscord } from './mock-discord/index.ts';
+import { acceptSockets, listen } from './mock-discord/loopback.ts';
 
 const MAX_REQUEST_BYTES = 256 * 1024;
 
 export interface Playground {
   url: string;
   /** For a bot to connect to. */
-  discord: StandIn;
+  discord: MockDiscord;
   now: () => number;
   close: () => Promise<void>;
 }

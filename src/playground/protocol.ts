@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Command } from './stand-in/commands.ts';
-import { messageBody, modalBody, type Modal } from './stand-in/limits.ts';
-import type { Message } from './stand-in/message.ts';
+import type { Command } from './mock-discord/commands.ts';
+import { messageBody, modalBody, type Modal } from './mock-discord/limits.ts';
+import type { Message } from './mock-discord/message.ts';
 
 const id = z.string().regex(/^\d{1,20}$/);
 const account = z.looseObject({ id, username: z.string() });

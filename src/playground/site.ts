@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Emojis } from './stand-in/emoji.ts';
-import { isLocal } from './stand-in/loopback.ts';
+import type { Emojis } from './mock-discord/emoji.ts';
+import { isLocal } from './mock-discord/loopback.ts';
 
 /** Written by `scripts/site.ts`. */
 export const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { hostPlayground } from '../../src/host/playground.ts';
+import { hostPlayground } from '../../src/app/playground.ts';
 import { PLAYERS } from '../../src/playground/channel.ts';
-import { openDatabase } from '../../src/sessions/storage/database.ts';
+import { openDatabase } from '../../src/db/database.ts';
 import { launchChromium, Visitor } from './visitor.ts';
 
 /** One browser for a test file. A visit fails its test if the page errs or leaves its origin. */

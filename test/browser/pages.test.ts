@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists.ts';
+import { range } from '../../src/engine/lists.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { FINISHED, fillServer } from './busy-server.ts';
 import { rename, usePlayground } from './chromium.ts';

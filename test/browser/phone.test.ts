@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists.ts';
+import { range } from '../../src/engine/lists.ts';
 import { shikon } from '../../src/games/shikon/index.ts';
 import { GUILD_ID, PLAYERS } from '../../src/playground/channel.ts';
-import { playMoves } from '../../src/sessions/playing/play.ts';
-import { insertGame } from '../../src/sessions/playing/start.ts';
+import { playMoves } from '../../src/sessions/move.ts';
+import { insertGame } from '../../src/sessions/start.ts';
 import { makeCode } from '../../src/sessions/seeds/codes.ts';
 import { setUp } from '../../src/sessions/seeds/setups.ts';
 import { drawnGame } from '../games/shikon/boards.ts';
@@ -75,10 +75,10 @@ test.each([
 test.each([true, false])('a third menu fits a private 8×8 board, with tiles %s', async (tiles) => {
   const picture = range(8).map((y) => (y < 4 ? 'c f l w c f l w' : '. . . . . . . #'));
   const visitor = await arrive({ tiles }, (db) => {
-    const store = { db, now: Date.now };
+    const services = { db, now: Date.now };
     const setup = setUp(shikon, 'phone 0', { difficulty: 'hard' }, 1);
     const start = { game: shikon, setup, player: PLAYERS[0], guild: GUILD_ID, private: true };
-    playMoves(store, insertGame(store, start, drawnGame(picture.join('\n'))), 'a1 a8');
+    playMoves(services, insertGame(services, start, drawnGame(picture.join('\n'))), 'a1 a8');
   });
   await visitor.type('/resume');
 

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { gameNumber } from '../../src/sessions/playing/session.ts';
-import { codeOf, finish, openTable } from '../support/bot.ts';
+import { gameNumber } from '../../src/sessions/session.ts';
+import { codeOf, finish, startTestBot } from '../support/bot.ts';
 import { ran } from '../support/cli.ts';
 import { tempFolder } from '../support/folders.ts';
 
@@ -30,7 +30,7 @@ test('simulate prints its figures as JSON, and names a bad flag', async () => {
 });
 
 test('replay prints a game by number or code, and notices a log that leads elsewhere', async () => {
-  const { alice, path, stored, bot } = await openTable();
+  const { alice, path, stored, bot } = await startTestBot();
   const end = await finish(
     alice,
     (await alice.command('ishmael', { turns: 2 })).message,
@@ -46,7 +46,7 @@ test('replay prints a game by number or code, and notices a log that leads elsew
   );
   expect((await replay('nope')).err).toMatch(/No stored game/);
 
-  bot.store.db.$client.exec("update sessions set log = replace(log, 'defend', 'ego')");
+  bot.services.db.$client.exec("update sessions set log = replace(log, 'defend', 'ego')");
   expect(await replay(codeOf(end))).toMatchObject({
     code: 1,
     err: expect.stringMatching(/another state/),
@@ -58,7 +58,7 @@ test('replay prints a game by number or code, and notices a log that leads elsew
 });
 
 test('a backup taken while the bot runs restores to that moment', async () => {
-  const { alice, path } = await openTable();
+  const { alice, path } = await startTestBot();
   const { message } = await alice.press((await alice.command('ishmael')).message, /^First/);
   const copy = join(tempFolder(), 'nightly/copy.db');
   expect((await ran(['backup', copy], { DATABASE_PATH: path })).code).toBe(0);
@@ -68,7 +68,7 @@ test('a backup taken while the bot runs restores to that moment', async () => {
     err: expect.stringMatching(/exists already/),
   });
 
-  const restored = await openTable({ path: copy });
+  const restored = await startTestBot({ path: copy });
   const { message: redrawn } = await restored.alice
     .press(message, 'Give up')
     .then((asked) => restored.alice.press(asked.message, 'Keep playing'));
@@ -84,7 +84,7 @@ test('a backup of no database is an error, and creates nothing', async () => {
 });
 
 test.each(['', ':memory:'])('a backup to %j is refused', async (file) => {
-  const { path } = await openTable();
+  const { path } = await startTestBot();
   expect(await ran(['backup', file], { DATABASE_PATH: path })).toMatchObject({
     code: 1,
     err: expect.stringMatching(/is no file/),
@@ -96,9 +96,9 @@ test.each([
   ['replay', '--all'],
 ])('%s blames a damaged database in one line, and leaves nothing', async (...args) => {
   const cwd = tempFolder();
-  const { alice, bot, path } = await openTable();
+  const { alice, bot, path } = await startTestBot();
   await alice.command('ishmael');
-  bot.store.db.$client.pragma('wal_checkpoint(TRUNCATE)');
+  bot.services.db.$client.pragma('wal_checkpoint(TRUNCATE)');
   const files = { 'damaged.db': readFileSync(path).fill(7, 8192) };
   const { code, err } = await ran(args, { DATABASE_PATH: 'damaged.db' }, { cwd, files });
   expect([code, err]).toEqual([1, expect.stringMatching(/^DATABASE_PATH: .*is corrupt.*\n$/)]);

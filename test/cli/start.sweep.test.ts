@@ -6,9 +6,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { crashRepeatedly } from '../../bench/support/crashes.ts';
 import { boardOf, isOver } from '../../bench/support/player.ts';
 import { settingsFor } from '../../bench/support/process.ts';
-import { StandIn } from '../../src/playground/stand-in/index.ts';
-import { openDatabase } from '../../src/sessions/storage/database.ts';
-import { ALICE, BOB, finish, SERVER, strictStandIn } from '../support/bot.ts';
+import { MockDiscord } from '../../src/playground/mock-discord/index.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { ALICE, BOB, finish, SERVER, strictMock } from '../support/bot.ts';
 import { ran, soulseed, SOULSEED } from '../support/cli.ts';
 import { tempFolder } from '../support/folders.ts';
 import { freePort, takenPort } from '../support/ports.ts';
@@ -34,7 +34,7 @@ test('with no token it says so, and serves the playground from a database of its
 });
 
 test("with a token in PowerShell's .env it connects, and logs the invite link as JSON", async () => {
-  const discord = await strictStandIn();
+  const discord = await strictMock();
   const env = Buffer.from(`\ufeffDISCORD_TOKEN = "Bot ${discord.token}"\r\n`, 'utf16le');
   const running = soulseed(
     ['start'],
@@ -109,7 +109,7 @@ test.each([
     /^HEALTH_PORT: port \d+ is taken/,
   ],
 ])('%s gives one line and a failing exit', async (_, fault, line) => {
-  const discord = await StandIn.start();
+  const discord = await MockDiscord.start();
   onTestFinished(() => discord.close());
   const settings = { ...settingsFor(discord), ...(await fault()) };
   const { code, out, err } = await ran(['start'], settings);
@@ -122,7 +122,7 @@ test.each([
 });
 
 test('SIGTERM finishes the presses in flight', async () => {
-  const [discord, cwd] = [await strictStandIn(), tempFolder()];
+  const [discord, cwd] = [await strictMock(), tempFolder()];
   const running = soulseed(['start'], settingsFor(discord), { cwd });
   await running.printed(/Ready/);
   const [alice, bob] = [ALICE, BOB].map((user) => discord.user(user, { guildId: SERVER }));
@@ -148,7 +148,7 @@ test('after kill -9 under load, no answered move is lost or made twice', async (
 });
 
 test('a registration that fails gives one line', async () => {
-  const discord = await strictStandIn();
+  const discord = await strictMock();
   discord.failNext({ on: /^PUT .*commands/, status: 400, code: 30034 });
   expect(await ran(['start'], settingsFor(discord))).toMatchObject({
     code: 1,
@@ -159,7 +159,7 @@ test('a registration that fails gives one line', async () => {
 test('a database of 0 bytes starts as new, and says so', async () => {
   const running = soulseed(
     ['start'],
-    { ...settingsFor(await strictStandIn()), DATABASE_PATH: 'a.db' },
+    { ...settingsFor(await strictMock()), DATABASE_PATH: 'a.db' },
     { files: { 'a.db': '' } },
   );
   await running.printed(/has 0 bytes[^]*Ready/);
@@ -167,7 +167,7 @@ test('a database of 0 bytes starts as new, and says so', async () => {
 });
 
 test.skipIf(!existsSync('/dev/full'))("when the log's disk is full, play goes on", async () => {
-  const discord = await strictStandIn();
+  const discord = await strictMock();
   const child = spawn(process.execPath, [...SOULSEED, 'start'], {
     cwd: tempFolder(),
     env: settingsFor(discord),

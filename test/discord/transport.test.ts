@@ -4,7 +4,7 @@ import { Routes } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { createClient } from '../../src/discord/client.ts';
 import { postAnswer } from '../../src/discord/transport.ts';
-import { listen } from '../../src/playground/stand-in/loopback.ts';
+import { listen } from '../../src/playground/mock-discord/loopback.ts';
 
 const ROUTE = Routes.interactionCallback('1', 'token');
 const BODY = { type: 7, data: { content: '花札 🎴' } };

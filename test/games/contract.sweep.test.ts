@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/core/lists.ts';
+import { range } from '../../src/engine/lists.ts';
 import { EDITIONS, keepsContract } from './contract.ts';
 
 describe.each(EDITIONS)('$name', (edition) => {

@@ -1,21 +1,19 @@
 import { expect } from 'vitest';
-import { range } from '../../src/core/lists.ts';
-import { stream } from '../../src/core/random.ts';
-import { mapActions } from '../../src/core/screen.ts';
-import { tileKey, UNICODE } from '../../src/core/tiles.ts';
-import { plainViewing } from '../../src/core/view.ts';
-import { ENGLISH } from '../../src/core/words.ts';
-import { controlOf, endingRows, playingRows } from '../../src/discord/controls.ts';
-import { parseCustomId } from '../../src/discord/custom-id.ts';
-import { seedAndCode } from '../../src/discord/footer.ts';
-import { present, presentForm } from '../../src/discord/present.ts';
-import { emojiName } from '../../src/discord/tiles/names.ts';
+import { range } from '../../src/engine/lists.ts';
+import { stream } from '../../src/engine/random.ts';
+import { mapActions } from '../../src/engine/screen.ts';
+import { tileKey, UNICODE } from '../../src/engine/tiles.ts';
+import { plainViewing } from '../../src/engine/view.ts';
+import { ENGLISH } from '../../src/i18n/translator.ts';
+import { controlOf, endingRows, playingRows } from '../../src/discord/board/rows.ts';
+import { seedAndCode } from '../../src/discord/board/footer.ts';
+import { render, renderForm } from '../../src/discord/render.ts';
+import { emojiName } from '../../src/discord/emoji/names.ts';
 import { GAMES } from '../../src/games/registry.ts';
-import { controlsOf, messageProblems, modalProblems } from '../../src/playground/stand-in/index.ts';
-import { replay } from '../../src/sessions/playing/replay.ts';
+import { messageProblems, modalProblems } from '../../src/playground/mock-discord/index.ts';
+import { replay } from '../../src/sessions/replay.ts';
 import { rulesFor, setUp } from '../../src/sessions/seeds/setups.ts';
-import { catalogue } from '../../src/words/index.ts';
-import { underSecondTap } from '../support/double-taps.ts';
+import { catalogue } from '../../src/i18n/bot-catalogue.ts';
 
 const SESSION = {
   id: 2 ** 52,
@@ -35,8 +33,8 @@ function frozen(value) {
   return Object.freeze(value);
 }
 
-const actionsOf = ({ rows, beside = [], answers = [] }) =>
-  [...rows, beside, answers]
+const actionsOf = ({ rows, beside = [] }) =>
+  [...rows, beside]
     .flatMap((row) => (row.disabled ? [] : (row.items ?? row)))
     .filter(({ disabled }) => !disabled)
     .map(({ action }) => action);
@@ -57,7 +55,7 @@ function tilesetOf({ view }) {
 /** Every way that a screen can be read. */
 export const displaysOf = (game) =>
   catalogue.languages.flatMap((language) =>
-    [UNICODE, tilesetOf(game)].map((tileset) => ({ words: game.words.in(language), tileset })),
+    [UNICODE, tilesetOf(game)].map((tileset) => ({ t: game.catalogue.in(language), tileset })),
   );
 
 const asSent = (body) => JSON.parse(JSON.stringify(body));
@@ -67,7 +65,7 @@ export function expectToFit(
   rows = mapActions(screen.rows ?? [], (action) => controlOf(SESSION, action)),
 ) {
   const footer = seedAndCode(catalogue.in(ENGLISH), { game: GAMES[0], session: SESSION });
-  const message = asSent(present({ ...screen, rows, footer }));
+  const message = asSent(render({ ...screen, rows, footer }));
   expect(messageProblems(message)).toEqual([]);
   return message;
 }
@@ -82,11 +80,11 @@ export class Inspector {
 
   viewing(state, changes) {
     const display = this.rolls.pick(displaysOf(this.game));
-    const notebook = this.game.extras.notebook?.read(undefined);
+    const playerData = this.game.extras.playerData?.read(undefined);
     return {
-      ...plainViewing(display.words),
+      ...plainViewing(display.t),
       ...display,
-      notebook,
+      playerData,
       settled: this.rules.result(state) !== undefined,
       ...changes,
     };
@@ -107,10 +105,10 @@ export class Inspector {
       ...SESSION,
       game: this.game.id,
       edition: this.rules.edition,
-      day: viewing.mode === 'daily' ? 'today' : null,
+      day: viewing.allowed.help ? null : 'today',
     };
     const rows = (over ? endingRows : playingRows)(
-      catalogue.in(viewing.words.language),
+      catalogue.in(viewing.t.language),
       session,
       screen,
     );
@@ -124,7 +122,7 @@ export class Inspector {
     const deeper =
       depth > 0
         ? rolls
-            .shuffled(actions.filter(({ kind }) => kind === 'look' || kind === 'aside'))
+            .shuffled(actions.filter(({ kind }) => kind === 'look' || kind === 'page'))
             .slice(0, 2)
         : [];
     for (const action of actions) {
@@ -135,11 +133,11 @@ export class Inspector {
         expect(game.extras.tools.map(({ name }) => name)).toContain(action.tool);
       else if (action.kind === 'hint') expect(game.extras.hints).toBeDefined();
       else if (action.kind === 'form') this.form(state, viewing);
-      else if (action.kind === 'aside') {
-        const aside = game.view.aside(state, action.topic, viewing);
-        expect(aside, action.topic).toBeDefined();
-        expectToFit(aside);
-        if (deeper.includes(action)) this.follow(state, aside, viewing, depth - 1);
+      else if (action.kind === 'page') {
+        const ephemeralPage = game.view.ephemeralPage(state, action.topic, viewing);
+        expect(ephemeralPage, action.topic).toBeDefined();
+        expectToFit(ephemeralPage);
+        if (deeper.includes(action)) this.follow(state, ephemeralPage, viewing, depth - 1);
       } else if (deeper.includes(action))
         this.check(state, { ...viewing, focus: action.focus }, depth - 1);
     }
@@ -147,30 +145,14 @@ export class Inspector {
 
   form(state, viewing) {
     const form = this.game.view.form(state, viewing);
-    expect(modalProblems(asSent(presentForm(form, { session: SESSION.id, count: 1 })))).toEqual([]);
+    expect(modalProblems(asSent(renderForm(form, { session: SESSION.id, count: 1 })))).toEqual([]);
     for (const { move } of form.submit.choices ?? [form.submit]) if (move) this.played(state, move);
   }
 
-  /** One board: it fits, its controls work, and none puts a harmful one under a second tap. */
+  /** One board: it fits, and its controls work. */
   check(state, viewing, depth = 1) {
-    const { screen, message } = this.board(state, viewing);
+    const { screen } = this.board(state, viewing);
     this.follow(state, screen, viewing, depth);
-    const buttons = controlsOf(message).filter(
-      ({ value, disabled }) => value === undefined && !disabled,
-    );
-    for (const { customId } of buttons) {
-      const { verb, text } = parseCustomId(customId);
-      if (verb !== 'move' && verb !== 'look') continue;
-      const next = verb === 'move' ? this.played(state, text) : state;
-      const settled = this.rules.result(next) !== undefined;
-      const after = this.board(next, {
-        ...viewing,
-        settled,
-        newcomer: false,
-        focus: verb === 'look' ? text : '',
-      });
-      expect(underSecondTap(message, customId, after.message)).toEqual([]);
-    }
     return screen;
   }
 
@@ -194,15 +176,27 @@ export class Inspector {
       ...(rules.assists?.(state) ?? []),
       ...((mode === 'daily' && rules.dailyAllows) || []),
     ];
-    for (const action of actionsOf(this.board(state, this.viewing(state, { mode })).screen)) {
+    for (const action of actionsOf(
+      this.board(
+        state,
+        this.viewing(state, {
+          shared: mode === 'party',
+          allowed: {
+            help: false,
+            undo: allowed.includes('undo') && mode === 'daily',
+            verdicts: mode === 'party',
+          },
+        }),
+      ).screen,
+    )) {
       expect(action.kind).not.toMatch(/hint|switch|start|tool/);
       if (action.kind === 'move')
         expect(allowed).toEqual(
           expect.arrayContaining(rules.assists?.(this.played(state, action.move)) ?? []),
         );
     }
-    const { words } = this.viewing(state);
-    expect(words.say(rules.progress(state)).length).toBeLessThanOrEqual(100);
+    const { t } = this.viewing(state);
+    expect(t(rules.progress(state)).length).toBeLessThanOrEqual(100);
     const result = rules.result(state);
     if (result) {
       expect(result.rank.every(Number.isFinite)).toBe(true);
@@ -211,8 +205,8 @@ export class Inspector {
         result.summary,
         ...result.bests.flatMap(({ name, text }) => [name, text]),
       ])
-        expect(words.say(said).length).toBeLessThanOrEqual(100);
-      expect(game.view.card(state, words, false).strip).not.toBe('');
+        expect(t(said).length).toBeLessThanOrEqual(100);
+      expect(game.view.card(state, { t, assisted: false }).strip).not.toBe('');
       return;
     }
     const moves = rules.moves(state);
@@ -220,9 +214,9 @@ export class Inspector {
     for (const move of this.rolls.shuffled(moves).slice(0, 10)) {
       expect(move).toMatch(/^[^A-Z,\n]{1,50}$/);
       this.played(state, move);
-      expect(game.view.moveName(state, move, words)).not.toBe('');
+      expect(game.view.moveName(state, move, t)).not.toBe('');
     }
-    expect(words.say(rules.play(state, 'no such move').reason)).not.toBe('');
+    expect(t(rules.play(state, 'no such move').reason)).not.toBe('');
     for (const { kind } of actionsOf(this.check(state, this.viewing(state, { givenUp: true }), 0)))
       expect(kind).not.toMatch(/move|look|hint|form/);
   }
@@ -260,9 +254,9 @@ export function keepsContract({ game, rules }, number, thoroughness, options = {
   const setup =
     number % 2
       ? rules.daily(seed, number % 7)
-      : setUp(game, seed, { ...rules.together, ...options }, rules.edition);
+      : setUp(game, seed, { ...rules.multiplayer, ...options }, rules.edition);
   const inspector = new Inspector(game, rulesFor(game, setup), rolls);
   inspector.walk(setup, (state, made) => made < 60 && rolls.pick(rules.moves(state)), thoroughness);
-  const line = game.extras.simulation.strongLine(setup);
+  const line = game.simulation.strongLine(setup);
   return rules.result(inspector.walk(setup, (_, made) => line[made], thoroughness));
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { drawTile, tilesOf } from '../../scripts/support/drawing.ts';
-import { chunks, range, sum } from '../../src/core/lists.ts';
-import { SPACER, tileKey } from '../../src/core/tiles.ts';
+import { chunks, range, sum } from '../../src/engine/lists.ts';
+import { SPACER, tileKey } from '../../src/engine/tiles.ts';
 import { GAMES } from '../../src/games/registry.ts';
 
 const PIXELS = 22;

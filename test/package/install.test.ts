@@ -6,8 +6,8 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { launch, launchBot, projectFile } from '../../bench/support/process.ts';
 import { version } from '../../package.json';
-import { textOf } from '../../src/playground/stand-in/index.ts';
-import { ALICE, finish, strictStandIn } from '../support/bot.ts';
+import { textOf } from '../../src/playground/mock-discord/index.ts';
+import { ALICE, finish, strictMock } from '../support/bot.ts';
 import { tempFolder } from '../support/folders.ts';
 
 const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd });
@@ -38,7 +38,7 @@ test.each([
   expect((await run(folder, bin, '--version')).stdout).toBe(`${version}\n`);
   expect((await run(folder, bin, '--help')).stdout).toContain('backup');
 
-  const discord = await strictStandIn();
+  const discord = await strictMock();
   const bot = await launchBot([bin], folder, discord);
   onTestFinished(() => bot.child.kill('SIGKILL'));
   const alice = discord.user(ALICE, {});

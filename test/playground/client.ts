@@ -1,6 +1,6 @@
 import { Client } from 'discord.js';
 import { onTestFinished } from 'vitest';
-import { StandIn } from '../../src/playground/stand-in/index.ts';
+import { MockDiscord } from '../../src/playground/mock-discord/index.ts';
 
 export const GUILD = '800000000000000000';
 export const ALICE = { id: '700000000000000001', name: 'Alice' };
@@ -61,7 +61,7 @@ export async function toyBot(discord) {
 }
 
 export async function connect(settings = {}) {
-  const discord = await StandIn.start({ guilds: [GUILD], ...settings });
+  const discord = await MockDiscord.start({ guilds: [GUILD], ...settings });
   onTestFinished(() => discord.close());
   return { discord, ...(await toyBot(discord)), alice: discord.user(ALICE, { guildId: GUILD }) };
 }

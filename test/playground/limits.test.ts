@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/core/lists.ts';
-import { Commands } from '../../src/playground/stand-in/commands.ts';
-import { messageProblems, modalProblems } from '../../src/playground/stand-in/index.ts';
+import { range } from '../../src/engine/lists.ts';
+import { Commands } from '../../src/playground/mock-discord/commands.ts';
+import { messageProblems, modalProblems } from '../../src/playground/mock-discord/index.ts';
 import { hasOpenApi, openApiProblems } from '../support/openapi.ts';
 import { BOARD, button, choices, label, modal, radio, row, select } from './client.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { valuesOf } from '../../src/core/options.ts';
-import { Refusal } from '../../src/sessions/refusal.ts';
+import { valuesOf } from '../../src/engine/options.ts';
+import { UserError } from '../../src/sessions/user-error.ts';
 import { makeCode, parseCode } from '../../src/sessions/seeds/codes.ts';
 import { parseSeed } from '../../src/sessions/seeds/seeds.ts';
 import { codedOptions, gameById, setUp } from '../../src/sessions/seeds/setups.ts';
@@ -38,7 +38,7 @@ function outcome(text) {
   try {
     return parseCode(text);
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof UserError) return error.message;
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists.ts';
+import { range } from '../../src/engine/lists.ts';
 import { parseCode } from '../../src/sessions/seeds/codes.ts';
 import { newSeed, parseSeed } from '../../src/sessions/seeds/seeds.ts';
 

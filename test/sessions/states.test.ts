@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stateOf, writeState } from '../../src/sessions/storage/states.ts';
+import { stateOf, writeState } from '../../src/db/states.ts';
 
 const game = { saves: { format: 2, upgrade: (stored) => ({ upgraded: stored }) } };
 

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { boardOf, isOver, pressAtRandom } from '../../bench/support/player.ts';
-import { stream } from '../../src/core/random.ts';
+import { stream } from '../../src/engine/random.ts';
 import { makeCustomId, parseCustomId } from '../../src/discord/custom-id.ts';
-import { startBot } from '../../src/host/bot.ts';
-import { createLog } from '../../src/host/log.ts';
-import { controlsOf, StandIn } from '../../src/playground/stand-in/index.ts';
-import { getSession, loadGame } from '../../src/sessions/playing/session.ts';
-import { openDatabase } from '../../src/sessions/storage/database.ts';
+import { startBot } from '../../src/app/bot.ts';
+import { createLog } from '../../src/app/logger.ts';
+import { componentsOf, MockDiscord } from '../../src/playground/mock-discord/index.ts';
+import { getSession, loadGame } from '../../src/sessions/session.ts';
+import { openDatabase } from '../../src/db/database.ts';
 import { tempFolder } from './folders.ts';
 import { openApiProblems } from './openapi.ts';
 
@@ -18,9 +18,9 @@ export const BOB = { id: '102', name: 'Bob' };
 export const NOON = Date.parse('2026-12-23T12:00:00Z');
 
 /** A stand-in that fails the test if it had to refuse anything, or if anyone was pinged. */
-export async function strictStandIn(options = {}) {
+export async function strictMock(options = {}) {
   const problems = [];
-  const discord = await StandIn.start({
+  const discord = await MockDiscord.start({
     guilds: [SERVER, OTHER_SERVER],
     // Tests share their cores, and are not about speed.
     deadlineMs: 30_000,
@@ -38,13 +38,13 @@ export async function strictStandIn(options = {}) {
  * The real bot on a real database file, with a clock that stands still until `clock.time` is set.
  * A logged error fails the test unless the test takes it with `takeErrors`.
  */
-export async function openTable({
+export async function startTestBot({
   path = join(tempFolder(), 'test.db'),
   guild,
   healthPort,
-  ...standIn
+  ...mock
 } = {}) {
-  const discord = await strictStandIn(standIn);
+  const discord = await strictMock(mock);
   const clock = { time: NOON };
   const errors = [];
   const start = (options) =>
@@ -72,12 +72,12 @@ export async function openTable({
     },
     /** The stored session and state behind a board. */
     stored(message) {
-      const { session } = controlsOf(message)
+      const { session } = componentsOf(message)
         .map(({ customId }) => parseCustomId(customId))
         .find((control) => control?.session);
-      return loadGame(getSession(table.bot.store.db, session));
+      return loadGame(getSession(table.bot.services.db, session));
     },
-    rows: (query, ...values) => table.bot.store.db.$client.prepare(query).all(...values),
+    rows: (query, ...values) => table.bot.services.db.$client.prepare(query).all(...values),
   };
   onTestFinished(async () => {
     await table.bot.stop();
@@ -86,9 +86,9 @@ export async function openTable({
   return table;
 }
 
-export const labels = (message) => controlsOf(message).map(({ label, emoji }) => label || emoji);
+export const labels = (message) => componentsOf(message).map(({ label, emoji }) => label || emoji);
 
-export const listed = (message) => controlsOf(message).filter(({ value }) => value !== undefined);
+export const listed = (message) => componentsOf(message).filter(({ value }) => value !== undefined);
 
 export const codeOf = (message) => /Code: (\S+)/.exec(message.embeds[0].footer.text)[1];
 

@@ -1,14 +1,14 @@
-import { plainViewing } from '../../src/core/view.ts';
-import { ENGLISH } from '../../src/core/words.ts';
+import { plainViewing } from '../../src/engine/view.ts';
+import { ENGLISH } from '../../src/i18n/translator.ts';
 
 /** A game's screens and sentences as an English reader gets them. */
 export function inEnglish(game) {
-  const words = game.words.in(ENGLISH);
-  const viewing = (changes = {}) => ({ ...plainViewing(words), ...changes });
+  const t = game.catalogue.in(ENGLISH);
+  const viewing = (changes = {}) => ({ ...plainViewing(t), ...changes });
   return {
-    words,
+    t,
     viewing,
-    say: (said) => said && words.say(said),
+    say: (said) => said && t(said),
     screenOf: (state, changes) => game.view.board(state, viewing(changes)),
   };
 }

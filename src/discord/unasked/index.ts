@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
-import type { ChoreName } from '../call.ts';
+import type { ChoreName } from '../context.ts';
 import type { World } from '../caller.ts';
-import { updateCards } from './cards.ts';
-import { Chore } from './chore.ts';
-import { Poster } from './poster.ts';
+import { updateCards } from '../../features/duel/jobs.ts';
+import { Chore } from '../scheduler.ts';
+import { Poster } from '../../features/daily-post/poster.ts';
 
 const EVERY_MS = 15_000;
 

@@ -1,4 +1,4 @@
-import type { Game } from '../../core/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { EDITIONS } from './rules/editions.ts';
 import type { Run } from './rules/run.ts';
 import { saves } from './rules/saves.ts';
@@ -14,8 +14,9 @@ export const bargain: Game<Run> = {
   colour: INK,
   editions: EDITIONS,
   saves,
-  ledgers: [{ id: '' }],
-  words: catalogue,
+  buckets: [{ id: '' }],
+  catalogue,
   view,
-  extras: { simulation: SIMULATION },
+  simulation: SIMULATION,
+  extras: {},
 };

@@ -1,10 +1,10 @@
-import type { Hints } from '../../core/extras.ts';
-import type { Game } from '../../core/game.ts';
-import { phrase } from '../../core/words.ts';
+import type { Hints } from '../../engine/extras.ts';
+import type { Game } from '../../engine/game.ts';
+import { msg } from '../../i18n/translator.ts';
 import { askTool } from './coach/ask.ts';
 import { fillTables, rate } from './coach/solver.ts';
 import { drillTool } from './drills/drill.ts';
-import { noteEnded, read, type Notebook } from './drills/notebook.ts';
+import { noteEnded, read, type PlayerData } from './drills/player-data.ts';
 import { poll } from './drills/poll.ts';
 import { report } from './drills/report.ts';
 import { isOver, turnOf, type Battle } from './rules/battle.ts';
@@ -23,8 +23,8 @@ import { rulesName } from './words/names.ts';
 const hints: Hints<Battle, null> = {
   find: () => null,
   show(battle, _advice, _step, viewing) {
-    const { words } = viewing;
-    const title = words.say('hint-title', { turn: turnOf(battle, battle.position) });
+    const { t } = viewing;
+    const title = t('hint-title', { turn: turnOf(battle, battle.position) });
     const page = isOver(battle)
       ? helpPage(viewing, EDITIONS.length)
       : advicePage(viewing, title, battle.position);
@@ -32,34 +32,34 @@ const hints: Hints<Battle, null> = {
   },
 };
 
-export const ishmael: Game<Battle, Notebook> = {
+export const ishmael: Game<Battle, PlayerData> = {
   id: 'ishmael',
   tag: 'ISH',
   emoji: '🎴',
   colour: COACH_COLOUR,
   editions: EDITIONS,
   saves,
-  ledgers: [
+  buckets: [
     { id: '', name: rulesName({}) },
     { id: 'limbus', name: rulesName({ rules: 'limbus' }) },
   ],
-  starters: [{ label: phrase('start-limbus'), options: { ego: STANDARD.ego, rules: 'limbus' } }],
-  words: catalogue,
+  starters: [{ label: msg('start-limbus'), options: { ego: STANDARD.ego, rules: 'limbus' } }],
+  catalogue,
   view,
+  simulation,
   extras: {
     warmUp: fillTables,
     hints,
-    notebook: {
+    playerData: {
       read,
       noteEnded,
       report,
-      noteStarted: (notebook, { options }) => ({ ...notebook, usual: options }),
+      noteStarted: (playerData, { options }) => ({ ...playerData, usual: options }),
       usualOptions: ({ usual }) => usual ?? { ego: STANDARD.ego },
     },
     costOf: ({ position }, move) =>
       rate(position).find((rating) => rating.move === move)?.cost ?? 0,
     poll,
     tools: [drillTool, askTool],
-    simulation,
   },
 };

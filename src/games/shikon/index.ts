@@ -1,8 +1,8 @@
-import type { Game } from '../../core/game.ts';
-import { phrase } from '../../core/words.ts';
+import type { Game } from '../../engine/game.ts';
+import { msg } from '../../i18n/translator.ts';
 import { EDITIONS } from './rules/editions.ts';
 import { saves } from './rules/saves.ts';
-import { notebook, type Notebook } from './rules/stars.ts';
+import { playerData, type PlayerData } from './rules/stars.ts';
 import type { State } from './rules/state.ts';
 import { simulation } from './simulation/index.ts';
 import { hints } from './view/hint.ts';
@@ -11,25 +11,25 @@ import { levelsTool, starsReport } from './view/levels.ts';
 import { COLOURS } from './view/tiles.ts';
 import { catalogue } from './words/index.ts';
 
-export const shikon: Game<State, Notebook> = {
+export const shikon: Game<State, PlayerData> = {
   id: 'shikon',
   tag: 'SHI',
   emoji: '⛩️',
   colour: COLOURS.playing,
   editions: EDITIONS,
   saves,
-  ledgers: [{ id: '' }],
+  buckets: [{ id: '' }],
   starters: [
-    { label: phrase('start-lessons'), options: { lesson: 1 } },
-    { label: phrase('start-level', { level: 1 }), options: { level: 1 } },
+    { label: msg('start-lessons'), options: { lesson: 1 } },
+    { label: msg('start-level', { level: 1 }), options: { level: 1 } },
   ],
-  words: catalogue,
+  catalogue,
   view,
+  simulation,
   extras: {
     searches: true,
     hints,
-    simulation,
     tools: [levelsTool],
-    notebook: { ...notebook, report: starsReport },
+    playerData: { ...playerData, report: starsReport },
   },
 };

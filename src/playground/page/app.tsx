@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Deed, Outcome } from '../protocol.ts';
-import type { Command } from '../stand-in/commands.ts';
-import type { Modal } from '../stand-in/limits.ts';
-import { isPrivate, type Message } from '../stand-in/message.ts';
+import type { Command } from '../mock-discord/commands.ts';
+import type { Modal } from '../mock-discord/limits.ts';
+import { isPrivate, type Message } from '../mock-discord/message.ts';
 import { opening, read } from './command-line.ts';
 import { Composer } from './composer.tsx';
 import { OFFLINE, useConnection } from './connection.ts';

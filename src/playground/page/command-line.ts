@@ -1,6 +1,6 @@
-import { allOf } from '../../core/english.ts';
-import type { CommandOption } from '../stand-in/command-limits.ts';
-import type { Command } from '../stand-in/commands.ts';
+import { allOf } from '../../i18n/english.ts';
+import type { CommandOption } from '../mock-discord/command-limits.ts';
+import type { Command } from '../mock-discord/commands.ts';
 
 const TEXT = 3;
 const BOOLEAN = 5;

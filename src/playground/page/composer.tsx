@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Command } from '../stand-in/commands.ts';
+import type { Command } from '../mock-discord/commands.ts';
 import { suggest } from './command-line.ts';
 import { Emojified } from './emoji.tsx';
 

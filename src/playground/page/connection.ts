@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Deed, News, Outcome, Player } from '../protocol.ts';
-import type { Command } from '../stand-in/commands.ts';
-import type { Message } from '../stand-in/message.ts';
+import type { Command } from '../mock-discord/commands.ts';
+import type { Message } from '../mock-discord/message.ts';
 import type { Settings } from './settings.tsx';
 
 const RETRY_MS = 500;

@@ -1,6 +1,6 @@
 import type { CSSProperties, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Button, Row, Select } from '../stand-in/limits.ts';
+import type { Button, Row, Select } from '../mock-discord/limits.ts';
 import { Dialog } from './dialog.tsx';
 import { Emoji, Emojified } from './emoji.tsx';
 

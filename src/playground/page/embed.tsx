@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Embed } from '../stand-in/limits.ts';
+import type { Embed } from '../mock-discord/limits.ts';
 import { Emojified } from './emoji.tsx';
 import { Markdown } from './markdown.tsx';
 

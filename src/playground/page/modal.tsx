@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Input, Modal } from '../stand-in/limits.ts';
+import type { Input, Modal } from '../mock-discord/limits.ts';
 import { Dialog } from './dialog.tsx';
 import { Emojified } from './emoji.tsx';
 import { Markdown } from './markdown.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isPrivate, LOADING, type Attachment, type Message } from '../stand-in/message.ts';
+import { isPrivate, LOADING, type Attachment, type Message } from '../mock-discord/message.ts';
 import { Controls } from './controls.tsx';
 import { EmbedCard } from './embed.tsx';
 import { Emoji } from './emoji.tsx';

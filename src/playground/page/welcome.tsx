@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Command } from '../stand-in/commands.ts';
+import type { Command } from '../mock-discord/commands.ts';
 import { Emoji } from './emoji.tsx';
 
 /** The bot registers its games first. */

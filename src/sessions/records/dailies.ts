@@ -1,12 +1,12 @@
 import { createHmac, hash } from 'node:crypto';
 import { and, eq, lt } from 'drizzle-orm';
-import { newestRules, type Game } from '../../core/game.ts';
-import type { Setup } from '../../core/rules.ts';
+import { newestRules, type Game } from '../../engine/game.ts';
+import type { Setup } from '../../engine/rules.ts';
 import { GAMES } from '../../games/registry.ts';
-import { findDaily, type Session } from '../playing/session.ts';
-import { refusal } from '../refusal.ts';
-import type { Database } from '../storage/database.ts';
-import { dailies, spentDailies } from '../storage/schema.ts';
+import { findDaily, type Session } from '../session.ts';
+import { userError } from '../user-error.ts';
+import type { Database } from '../../db/database.ts';
+import { dailies, spentDailies } from '../../db/schema.ts';
 import { dayOf, weekdayOf } from './days.ts';
 
 export const pinnedDaily = (db: Database, game: Game, day: string): Setup | undefined =>
@@ -52,8 +52,8 @@ export function refuseDailySeed(
 ): void {
   const day = dayOfSeed(seed);
   if (day === undefined) return;
-  if (day >= today) throw refusal('daily-seed', { day, game: game.id });
-  if (hasDailyGoing(db, player, game, day)) throw refusal('daily-going');
+  if (day >= today) throw userError('daily-seed', { day, game: game.id });
+  if (hasDailyGoing(db, player, game, day)) throw userError('daily-going');
 }
 
 /** Closes a replay to someone who has that daily ahead of them or under way. */
@@ -61,9 +61,9 @@ export function refuseSpoiler(db: Database, viewer: string, session: Session, to
   const day = dayOfSeed(session.seed);
   if (day === undefined) return;
   const own = findDaily(db, viewer, session.game, day);
-  if (own?.status === 'live') throw refusal('spoiler-going');
+  if (own?.status === 'live') throw userError('spoiler-going');
   if (!own && day >= today && !isSpent(db, viewer, session.game, day))
-    throw refusal('spoiler-ahead', { game: session.game });
+    throw userError('spoiler-ahead', { game: session.game });
 }
 
 const markOf = (player: string, game: string, day: string): string =>

@@ -1,8 +1,8 @@
 import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import type { Game } from '../../core/game.ts';
-import { statement, type Database } from '../storage/database.ts';
-import { rowByKey } from '../storage/rows.ts';
-import { nicknames, notebooks, players } from '../storage/schema.ts';
+import type { Game } from '../../engine/game.ts';
+import { statement, type Database } from '../../db/database.ts';
+import { rowByKey } from '../../db/rows.ts';
+import { nicknames, notebooks, players } from '../../db/schema.ts';
 
 export interface Player {
   id: string;
@@ -87,8 +87,8 @@ const selectNotebook = statement((db) =>
     .prepare(),
 );
 
-export const readNotebook = (db: Database, player: string, game: Game): unknown =>
-  game.extras.notebook?.read(selectNotebook(db).get({ player, game: game.id })?.notes);
+export const readPlayerData = (db: Database, player: string, game: Game): unknown =>
+  game.extras.playerData?.read(selectNotebook(db).get({ player, game: game.id })?.notes);
 
 const upsertNotebook = statement((db) =>
   db
@@ -105,6 +105,6 @@ const upsertNotebook = statement((db) =>
     .prepare(),
 );
 
-export function writeNotebook(db: Database, player: string, game: Game, notes: unknown): void {
+export function writePlayerData(db: Database, player: string, game: Game, notes: unknown): void {
   upsertNotebook(db).run({ player, game: game.id, notes });
 }

@@ -1,11 +1,11 @@
 import { and, asc, count, desc, eq, gte, isNotNull, ne, or, sql, type SQL } from 'drizzle-orm';
-import type { Game } from '../../core/game.ts';
-import type { Result } from '../../core/rules.ts';
-import { phrase } from '../../core/words.ts';
-import type { Said } from '../../words/index.ts';
-import type { Session } from '../playing/session.ts';
-import type { Database } from '../storage/database.ts';
-import { IS_RANKED, sessions, standings, tallies } from '../storage/schema.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Result } from '../../engine/rules.ts';
+import { msg } from '../../i18n/translator.ts';
+import type { CatalogueMessage } from '../../i18n/bot-catalogue.ts';
+import type { Session } from '../session.ts';
+import type { Database } from '../../db/database.ts';
+import { IS_RANKED, sessions, standings, tallies } from '../../db/schema.ts';
 import { daysAfter, mondayOf } from './days.ts';
 import { GIVEN_UP, summaryOf } from './given-up.ts';
 import { shownName } from './players.ts';
@@ -21,7 +21,7 @@ export interface Placing {
   place: number;
   player: string;
   name: string;
-  summary: Said;
+  summary: CatalogueMessage;
   assisted: boolean;
 }
 
@@ -136,7 +136,7 @@ export function leaderboard(
         ...{ player, name, rank, tiebreak, assisted: false },
         summary: summary
           ? summaryOf(game, summary)
-          : phrase('period-total', { points: 0 - rank, dailies }),
+          : msg('period-total', { points: 0 - rank, dailies }),
       })),
   );
 }
@@ -189,7 +189,7 @@ export function ownDailies(
   period: Period,
   today: string,
   asking: Asking,
-): Paged<{ day: string; summary: Said }> {
+): Paged<{ day: string; summary: CatalogueMessage }> {
   const scope = and(
     eq(sessions.player, asking.player),
     eq(sessions.game, game.id),
@@ -231,7 +231,7 @@ export function streaksIn(
       and(
         eq(tallies.player, standings.player),
         eq(tallies.game, standings.game),
-        eq(tallies.ledger, ''),
+        eq(tallies.bucket, ''),
       ),
     )
     .where(

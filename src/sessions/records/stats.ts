@@ -1,8 +1,8 @@
 import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
-import type { Result } from '../../core/rules.ts';
-import type { Session } from '../playing/session.ts';
-import { statement, type Database } from '../storage/database.ts';
-import { sessions, tallies } from '../storage/schema.ts';
+import type { Result } from '../../engine/rules.ts';
+import type { Session } from '../session.ts';
+import { statement, type Database } from '../../db/database.ts';
+import { sessions, tallies } from '../../db/schema.ts';
 import { daysAfter, runLength } from './days.ts';
 
 type Tally = typeof tallies.$inferSelect;
@@ -18,21 +18,21 @@ const { placeholder } = sql;
 const player = placeholder('player');
 const game = placeholder('game');
 
-const ledger = placeholder('ledger');
+const bucket = placeholder('bucket');
 
 const selectTally = statement((db) =>
   db
     .select()
     .from(tallies)
-    .where(and(eq(tallies.player, player), eq(tallies.game, game), eq(tallies.ledger, ledger)))
+    .where(and(eq(tallies.player, player), eq(tallies.game, game), eq(tallies.bucket, bucket)))
     .prepare(),
 );
 
-const readTally = (db: Database, player: string, game: string, ledger: string): Tally =>
-  selectTally(db).get({ player, game, ledger }) ?? {
+const readTally = (db: Database, player: string, game: string, bucket: string): Tally =>
+  selectTally(db).get({ player, game, bucket }) ?? {
     player,
     game,
-    ledger,
+    bucket,
     games: 0,
     wins: 0,
     bests: [],
@@ -48,7 +48,7 @@ const upsertTally = statement((db) =>
     .values({
       player,
       game,
-      ledger,
+      bucket,
       games: placeholder('games'),
       wins: placeholder('wins'),
       bests: placeholder('bests'),
@@ -58,7 +58,7 @@ const upsertTally = statement((db) =>
       longestStreak: placeholder('longestStreak'),
     })
     .onConflictDoUpdate({
-      target: [tallies.player, tallies.game, tallies.ledger],
+      target: [tallies.player, tallies.game, tallies.bucket],
       set: {
         games: sql`excluded.games`,
         wins: sql`excluded.wins`,
@@ -90,8 +90,8 @@ const finishedDays = statement((db) =>
 );
 
 /** Counts a game's first ending. */
-export function tally(db: Database, session: Session, ledger: string, result: Result): void {
-  const row = readTally(db, session.player, session.game, ledger);
+export function tally(db: Database, session: Session, bucket: string, result: Result): void {
+  const row = readTally(db, session.player, session.game, bucket);
   row.games++;
   row.wins += Number(result.won);
   for (const best of session.firstAttempt && !session.assisted ? result.bests : []) {
@@ -120,8 +120,8 @@ function countStreak(db: Database, session: Session): void {
   });
 }
 
-export function statsOf(db: Database, player: string, game: string, ledger: string): Stats {
-  const row = readTally(db, player, game, ledger);
+export function statsOf(db: Database, player: string, game: string, bucket: string): Stats {
+  const row = readTally(db, player, game, bucket);
   return { ...row, form: row.form.map(([, points]) => points) };
 }
 

@@ -1,11 +1,11 @@
 import { base32crockford, utf8 } from '@scure/base';
-import { newestRules, rulesOf, type Game } from '../../core/game.ts';
-import { at, range } from '../../core/lists.ts';
-import { remembered } from '../../core/memory.ts';
-import { valuesOf, type GameOption, type OptionValue } from '../../core/options.ts';
-import type { Setup } from '../../core/rules.ts';
+import { newestRules, rulesOf, type Game } from '../../engine/game.ts';
+import { at, range } from '../../engine/lists.ts';
+import { memoize } from '../../engine/memoize.ts';
+import { valuesOf, type GameOption, type OptionValue } from '../../engine/options.ts';
+import type { Setup } from '../../engine/rules.ts';
 import { GAMES } from '../../games/registry.ts';
-import { refusal, type Refusal } from '../refusal.ts';
+import { userError, type UserError } from '../user-error.ts';
 import { folded, MAX_FOLDED, MAX_SEED } from './seeds.ts';
 import { codedOptions, rulesFor, setUp } from './setups.ts';
 
@@ -37,7 +37,7 @@ function check(words: string[]): string {
 const headOf = ({ tag }: Game, edition: number): string => `${tag.toLowerCase()}${edition}`;
 
 /** An option's values in code order. The default is first, which keeps usual codes short. */
-const digitsOf = remembered((option: GameOption): readonly (OptionValue | undefined)[] => [
+const digitsOf = memoize((option: GameOption): readonly (OptionValue | undefined)[] => [
   option.default,
   ...valuesOf(option).filter((value) => value !== option.default),
 ]);
@@ -60,15 +60,15 @@ export function makeCode(game: Game, { edition, seed, options }: Setup): string 
 }
 
 /** One text for all the setups with the same luck, whatever their terms. */
-export function luckOf(game: Game, setup: Setup): string {
-  const terms = rulesFor(game, setup).options.filter(({ sameLuck }) => sameLuck);
+export function seedKeyOf(game: Game, setup: Setup): string {
+  const terms = rulesFor(game, setup).options.filter(({ sameSeedKey }) => sameSeedKey);
   const usual = Object.fromEntries(terms.map((option) => [option.name, option.default]));
   return makeCode(game, setUp(game, setup.seed, { ...setup.options, ...usual }, setup.edition));
 }
 
 /** Finds the share code in a text. Undefined if nothing in it looks like one. */
 export function parseCode(text: string): Coded | undefined {
-  if (text.length > MAX_PASTE) throw refusal('paste-long', { most: String(MAX_PASTE) });
+  if (text.length > MAX_PASTE) throw userError('paste-long', { most: String(MAX_PASTE) });
   const tidy = folded(text).replace(/[\p{Dash}ー]/gu, '-');
   const words = tidy.match(/[a-z0-9]+/g) ?? [];
   const found = new Map<string, string[]>();
@@ -76,7 +76,7 @@ export function parseCode(text: string): Coded | undefined {
     const code = HEAD.test(word) && checked(word, words.slice(i + 1, i + 1 + MAX_BODY));
     if (code) found.set(code.join('-'), code);
   });
-  if (found.size > 1) throw refusal('codes-several');
+  if (found.size > 1) throw userError('codes-several');
   const [code] = found.values();
   if (code) return unpack(code);
   if (looksLikeCode(tidy)) throw mistyped();
@@ -107,12 +107,12 @@ function looksLikeCode(tidy: string): boolean {
   });
 }
 
-const mistyped = (): Refusal => refusal('code-mistyped');
+const mistyped = (): UserError => userError('code-mistyped');
 
 function unpack(words: string[]): Coded {
   const [, tag = '', edition] = HEAD.exec(at(words, 0)) ?? [];
   const game = GAMES.find((known) => known.tag === tag.toUpperCase());
-  if (!game || Number(edition) > game.editions.length) throw refusal('code-newer');
+  if (!game || Number(edition) > game.editions.length) throw userError('code-newer');
   try {
     let packed = parseInt(at(words, 1), 36);
     const take = (base: number): number => {

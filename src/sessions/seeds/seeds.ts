@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { at } from '../../core/lists.ts';
-import { refusal } from '../refusal.ts';
+import { at } from '../../engine/lists.ts';
+import { userError } from '../user-error.ts';
 
 export const MAX_SEED = 64;
 
@@ -63,7 +63,7 @@ function asMeant(text: string): string {
 export function parseSeed(text: string): string | undefined {
   const seed = characters(asMeant(text));
   const length = Math.min(seed.length, characters(tidied(text)).length);
-  if (length > MAX_SEED) throw refusal('seed-long', { most: MAX_SEED, length });
+  if (length > MAX_SEED) throw userError('seed-long', { most: MAX_SEED, length });
   return asMeant(seed.slice(0, MAX_FOLDED).join('')) || undefined;
 }
 

@@ -1,25 +1,25 @@
-import { rulesOf, type Game } from '../../core/game.ts';
-import { valuesOf, type GameOption, type Options, type OptionValue } from '../../core/options.ts';
-import type { Rules, Setup } from '../../core/rules.ts';
+import { rulesOf, type Game } from '../../engine/game.ts';
+import { valuesOf, type GameOption, type Options, type OptionValue } from '../../engine/options.ts';
+import type { Rules, Setup } from '../../engine/rules.ts';
 import { GAMES } from '../../games/registry.ts';
-import { refusal, type Refusal } from '../refusal.ts';
+import { userError, type UserError } from '../user-error.ts';
 
 export function gameById(id: string): Game {
   const game = GAMES.find((known) => known.id === id);
-  if (!game) throw refusal('no-such-game');
+  if (!game) throw userError('no-such-game');
   return game;
 }
 
 export function rulesFor(game: Game, { edition }: { edition: number }): Rules {
   const rules = rulesOf(game, edition);
-  if (!rules) throw refusal('code-newer');
+  if (!rules) throw userError('code-newer');
   return rules;
 }
 
-const notAllowed = (option: GameOption): Refusal =>
+const notAllowed = (option: GameOption): UserError =>
   option.kind === 'integer'
-    ? refusal('option-range', { name: option.name, min: option.min, max: option.max })
-    : refusal('option-choices', { name: option.name, choices: valuesOf(option).join(', ') });
+    ? userError('option-range', { name: option.name, min: option.min, max: option.max })
+    : userError('option-choices', { name: option.name, choices: valuesOf(option).join(', ') });
 
 /** Checks the options, fills in their defaults and drops those that the edition does not have. */
 export function setUp(

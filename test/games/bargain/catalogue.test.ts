@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { startRun } from '../../../src/games/bargain/rules/descent.ts';
 import { forcedDeals } from '../../../src/games/bargain/rules/offers.ts';
 import { result } from '../../../src/games/bargain/rules/result.ts';

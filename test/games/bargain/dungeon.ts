@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { pointOf } from '../../../src/core/grid.ts';
-import { range } from '../../../src/core/lists.ts';
+import { pointOf } from '../../../src/engine/grid.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { dealsOf } from '../../../src/games/bargain/deals/index.ts';
 import { bargain } from '../../../src/games/bargain/index.ts';
 import { ACTIONS, moveText } from '../../../src/games/bargain/rules/actions.ts';
@@ -16,12 +16,12 @@ import { eventText } from '../../../src/games/bargain/view/news.ts';
 import { clauseOf } from '../../../src/games/bargain/words/names.ts';
 import { inEnglish } from '../../support/words.ts';
 
-export const { words, viewing, say, screenOf } = inEnglish(bargain);
+export const { t, viewing, say, screenOf } = inEnglish(bargain);
 export const [BALANCE] = BALANCES;
 export const DEALS = dealsOf({ edition: 1 });
 export const first = (seed) => ({ edition: 1, seed, options: {} });
 export const second = (seed) => ({ edition: 2, seed, options: {} });
-export const newsIn = (run) => run.events.map((event) => eventText(words, run, event));
+export const newsIn = (run) => run.events.map((event) => eventText(t, run, event));
 export const clauseText = (id, part) => say(clauseOf({ edition: 1 }, id, part));
 
 const KINDS = {
@@ -81,7 +81,7 @@ export class Table {
   }
 
   get looked() {
-    return bargain.view.aside(this.run, 'look', viewing()).body;
+    return bargain.view.ephemeralPage(this.run, 'look', viewing()).body;
   }
 
   view(changes) {

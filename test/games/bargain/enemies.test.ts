@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { stream } from '../../../src/core/random.ts';
+import { stream } from '../../../src/engine/random.ts';
 import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
 import { enemiesBeside } from '../../../src/games/bargain/rules/ground.ts';
 import { careful } from '../../../src/games/bargain/simulation/careful.ts';

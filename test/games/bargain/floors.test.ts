@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { cellAt, manhattan, neighbours } from '../../../src/core/grid.ts';
-import { range, sum } from '../../../src/core/lists.ts';
-import { stream } from '../../../src/core/random.ts';
+import { cellAt, manhattan, neighbours } from '../../../src/engine/grid.ts';
+import { range, sum } from '../../../src/engine/lists.ts';
+import { stream } from '../../../src/engine/random.ts';
 import { startRun } from '../../../src/games/bargain/rules/descent.ts';
 import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
 import { generate } from '../../../src/games/bargain/rules/generate.ts';

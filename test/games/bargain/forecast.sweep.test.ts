@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { moveText } from '../../../src/games/bargain/rules/actions.ts';
 import { forecaster, outcomeOf, tollOf } from '../../../src/games/bargain/rules/forecast.ts';
 import { movesOf } from '../../../src/games/bargain/rules/play.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { DEAL_IDS, sinOf } from '../../../src/games/bargain/deals/ids.ts';
 import { ACTIONS, moveText } from '../../../src/games/bargain/rules/actions.ts';
 import { startRun } from '../../../src/games/bargain/rules/descent.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { DEAL_IDS } from '../../../src/games/bargain/deals/ids.ts';
 import { bargain } from '../../../src/games/bargain/index.ts';
 import { moveText } from '../../../src/games/bargain/rules/actions.ts';
@@ -11,7 +11,7 @@ import { result } from '../../../src/games/bargain/rules/result.ts';
 import { SECOND } from '../../../src/games/bargain/rules/second-edition.ts';
 import { nextOf, planOf } from '../../../src/games/bargain/rules/skirmish.ts';
 import { nameOf } from '../../../src/games/bargain/words/names.ts';
-import { after, dungeon, say, second, statesOf, Table, words } from './dungeon.ts';
+import { after, dungeon, say, second, statesOf, Table, t } from './dungeon.ts';
 
 const { enemies, terrain, traits, hero } = SECOND;
 const lossOver = (table, ...moves) => table.hero.health - table.play(...moves).hero.health;
@@ -151,7 +151,7 @@ test('the first screen names all seven forced deals', () => {
 test('the ending is a ledger of every deal, and the card names none', () => {
   const run = statesOf('naive', 'ledger', 2).at(-1);
   expect(new Table(run).view().fields[0].text.split('\n')).toHaveLength(run.signed.length);
-  const { story } = bargain.view.card(run, words);
+  const { story } = bargain.view.card(run, t);
   expect(story).toMatch(/^\d+ deals? gave \d+ damage/);
   for (const id of DEAL_IDS) expect(story).not.toContain(say(nameOf(id)));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chunks } from '../../../src/core/lists.ts';
+import { chunks } from '../../../src/engine/lists.ts';
 import { dungeon, newsIn, rowsOf } from './dungeon.ts';
 
 /** `*` is visible, `-` remembered and `?` unseen. */

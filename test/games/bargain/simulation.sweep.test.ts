@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range, sum } from '../../../src/core/lists.ts';
+import { range, sum } from '../../../src/engine/lists.ts';
 import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
 import { spawn } from '../../../src/games/bargain/rules/ground.ts';
 import { SIMULATION } from '../../../src/games/bargain/simulation/index.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../../../src/core/lists.ts';
-import { stream } from '../../../src/core/random.ts';
+import { range, sum } from '../../../src/engine/lists.ts';
+import { stream } from '../../../src/engine/random.ts';
 import { DEAL_IDS } from '../../../src/games/bargain/deals/ids.ts';
 import { moveText } from '../../../src/games/bargain/rules/actions.ts';
 import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { manhattan } from '../../../src/core/grid.ts';
-import { range } from '../../../src/core/lists.ts';
-import { UNICODE } from '../../../src/core/tiles.ts';
+import { manhattan } from '../../../src/engine/grid.ts';
+import { range } from '../../../src/engine/lists.ts';
+import { UNICODE } from '../../../src/engine/tiles.ts';
 import { DEAL_IDS } from '../../../src/games/bargain/deals/ids.ts';
 import { bargain } from '../../../src/games/bargain/index.ts';
 import { moveText } from '../../../src/games/bargain/rules/actions.ts';
@@ -214,10 +214,10 @@ describe('contracts', () => {
       7 + BALANCE.levelCosts.length,
     );
     const { run } = holding(most, 'ledger');
-    const { fields } = bargain.view.aside(run, 'deals', viewing());
+    const { fields } = bargain.view.ephemeralPage(run, 'deals', viewing());
     expect(fields).toHaveLength(most.length);
     expect(JSON.stringify(fields).length).toBeLessThan(5000);
-    expect(bargain.view.aside(run, 'other', viewing())).toBeUndefined();
+    expect(bargain.view.ephemeralPage(run, 'other', viewing())).toBeUndefined();
   });
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { chunks, range, sum } from '../../../src/core/lists.ts';
+import { chunks, range, sum } from '../../../src/engine/lists.ts';
 import { bestMove, par, rate } from '../../../src/games/ishmael/coach/solver.ts';
 import { thumbMove } from '../../../src/games/ishmael/coach/strategy.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';

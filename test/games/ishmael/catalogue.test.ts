@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { history } from './support.ts';
 
 const SCRIPT = ['first', 'defend', 'ego', 'ego', 'ego', 'second', 'defend'];

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { sum } from '../../../src/core/lists.ts';
+import { sum } from '../../../src/engine/lists.ts';
 import { reasonFor } from '../../../src/games/ishmael/coach/reasons.ts';
 import { bestMove, ratingOf } from '../../../src/games/ishmael/coach/solver.ts';
 import { pack } from '../../../src/games/ishmael/rules/positions.ts';
 import { draws, egoAfter, positionAt, resolve } from '../../../src/games/ishmael/rules/turn.ts';
 import { reasonText } from '../../../src/games/ishmael/words/reasons.ts';
-import { history, position, words } from './support.ts';
+import { history, position, t } from './support.ts';
 
 // Each claim is checked by plain recursion over the rules, which shares nothing with the graph walk.
 
@@ -58,7 +58,7 @@ function mistakes(rules, count) {
 function faultsOf({ from, move }, known) {
   const reason = reasonFor(from, move);
   const { decider, ego, gain, flips, match } = reason;
-  const text = reasonText(words, from, move);
+  const text = reasonText(t, from, move);
   const moves = [reason.move, move];
   const [ours, theirs] = moves.map((each) => ({
     ...played(from, each, known),
@@ -116,10 +116,8 @@ test.each([undefined, 'limbus'])('5,000 mistakes each get a true reason (rules: 
 });
 
 test('a reason reads as what the better move does, what decides, and the EGO', () => {
-  expect(
-    reasonText(words, position({ suit: 'blue', deck: [2, 1, 1] }), 'ego'),
-  ).toMatchInlineSnapshot(
+  expect(reasonText(t, position({ suit: 'blue', deck: [2, 1, 1] }), 'ego')).toMatchInlineSnapshot(
     `"Best: Defend, +1 on heads, then 58% to match. This cycle takes 0.7 EGO, not 1.1. The saved EGO is worth 1.9."`,
   );
-  expect(reasonText(words, position({ turns: 1 }))).toMatch(/No Kōzan can be reached/);
+  expect(reasonText(t, position({ turns: 1 }))).toMatch(/No Kōzan can be reached/);
 });

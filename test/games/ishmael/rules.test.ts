@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../../src/core/lists.ts';
+import { sum } from '../../../src/engine/lists.ts';
 import { allSituations, pack, unpack } from '../../../src/games/ishmael/rules/positions.ts';
 import {
   COLOUR,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { range, sum } from '../../../src/core/lists.ts';
+import { range, sum } from '../../../src/engine/lists.ts';
 import { outlookOf } from '../../../src/games/ishmael/coach/outlook.ts';
 import {
   bestMove,

@@ -1,8 +1,8 @@
 // Works out the strategy page's tables, and holds the page to them.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { percent } from '../../../src/core/english.ts';
-import { range, sum } from '../../../src/core/lists.ts';
+import { percent } from '../../../src/i18n/english.ts';
+import { range, sum } from '../../../src/engine/lists.ts';
 import { expectedHits, par, ratingOf } from '../../../src/games/ishmael/coach/solver.ts';
 import { GUIDES, obviousMove, thumbMove } from '../../../src/games/ishmael/coach/strategy.ts';
 import { pack, unpack } from '../../../src/games/ishmael/rules/positions.ts';
@@ -14,7 +14,7 @@ import {
   positionAt,
   resolve,
 } from '../../../src/games/ishmael/rules/turn.ts';
-import { words } from './support.ts';
+import { t } from './support.ts';
 
 const page = readFileSync('docs/ishmael-strategy.md', 'utf8').replace(/ +/g, ' ');
 const row = (...cells) => `| ${cells.join(' | ')} |`;
@@ -78,7 +78,7 @@ describe.each(RULESET_IDS)('%s', (rules) => {
       const best = used.filter(({ position }) => ratingOf(position, thumbMove(position)).correct);
       return row(
         i + 1,
-        words.say(rule.text),
+        t(rule.text),
         percent(chanceOf(best) / chanceOf(used)),
         sum(used.map(cost)).toFixed(3),
       );

@@ -1,12 +1,12 @@
-import { stream } from '../../../src/core/random.ts';
-import { plainViewing } from '../../../src/core/view.ts';
+import { stream } from '../../../src/engine/random.ts';
+import { plainViewing } from '../../../src/engine/view.ts';
 import { ranked } from '../../../src/games/ishmael/coach/solver.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { isOver, start, takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
 import { legalMoves } from '../../../src/games/ishmael/rules/turn.ts';
 
-export const words = ishmael.words.in('en');
-export const plain = plainViewing(words);
+export const t = ishmael.catalogue.in('en');
+export const plain = plainViewing(t);
 export const rules = ishmael.editions[0];
 
 /** The first turn of a cycle with a Red suit, unless told otherwise. */
@@ -49,7 +49,7 @@ export const view = (battle, viewing = {}) => ishmael.view.board(battle, { ...pl
 
 export const hint = (battle) => ishmael.extras.hints.show(battle, null, 0, plain);
 
-export const aside = (battle, topic) => ishmael.view.aside(battle, topic, plain);
+export const ephemeralPage = (battle, topic) => ishmael.view.ephemeralPage(battle, topic, plain);
 
 export const labels = (screen) => screen.rows.flat().map(({ label }) => label);
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
-import { stream } from '../../../src/core/random.ts';
+import { range } from '../../../src/engine/lists.ts';
+import { stream } from '../../../src/engine/random.ts';
 import { readDeck } from '../../../src/games/ishmael/coach/deck-text.ts';
 import { bestMove, rate, ratingOf } from '../../../src/games/ishmael/coach/solver.ts';
 import { obviousMove } from '../../../src/games/ishmael/coach/strategy.ts';
@@ -10,25 +10,25 @@ import { report } from '../../../src/games/ishmael/drills/report.ts';
 import { themeOf, THEMES } from '../../../src/games/ishmael/drills/themes.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { unpack } from '../../../src/games/ishmael/rules/positions.ts';
-import { actionOf, finished, hint, plain, position, words, worstMove } from './support.ts';
+import { actionOf, finished, hint, plain, position, t, worstMove } from './support.ts';
 
 const [drill, coach] = ishmael.extras.tools;
-const { read, noteEnded } = ishmael.extras.notebook;
+const { read, noteEnded } = ishmael.extras.playerData;
 const blank = read(undefined);
-const call = (notebook, seed) => ({ ...plain, notebook, seed });
+const context = (playerData, seed) => ({ ...plain, playerData, seed });
 
 /** A player at /drill, whose notebook is kept as the bot keeps it. */
-function driller(notebook = blank, options = {}) {
+function driller(playerData = blank, options = {}) {
   let calls = 0;
   const take = (answer) => {
-    player.notebook = JSON.parse(JSON.stringify(answer.notebook ?? player.notebook));
+    player.playerData = JSON.parse(JSON.stringify(answer.playerData ?? player.playerData));
     return (player.screen = answer.screen);
   };
   const player = {
-    notebook,
-    book: () => player.notebook[options.rules ?? 'simple'],
-    open: () => take(drill.open(options, call(player.notebook, `call ${calls++}`))),
-    press: (action) => take(drill.press(action, call(player.notebook, `call ${calls++}`))),
+    playerData,
+    book: () => player.playerData[options.rules ?? 'simple'],
+    open: () => take(drill.open(options, context(player.playerData, `call ${calls++}`))),
+    press: (action) => take(drill.press(action, context(player.playerData, `call ${calls++}`))),
     position: () => unpack(player.book().drill.position),
     button: (choose) =>
       player.screen.rows
@@ -82,7 +82,7 @@ describe('/drill', () => {
     player.answer(bestMove);
     player.next();
     expect([player.position().rules, topicOf(player.position())]).toEqual(['limbus', 'deck']);
-    expect([player.notebook.limbus.streak, player.notebook.simple]).toEqual([1, blank.simple]);
+    expect([player.playerData.limbus.streak, player.playerData.simple]).toEqual([1, blank.simple]);
   });
 
   test('reports the loss for each decision by theme, with its trend and the weakest as a drill', () => {
@@ -90,7 +90,7 @@ describe('/drill', () => {
       [10, 100, 300, 0, 0],
       [10, 100, 100, 20, 0],
     ];
-    const { fields, buttons } = report({ ...blank, limbus: { ...blank.limbus, battles } }, words);
+    const { fields, buttons } = report({ ...blank, limbus: { ...blank.limbus, battles } }, t);
     expect(fields[0].text.split('\n')).toEqual([
       'when to spend EGO: **0.200** ↓ improving',
       'when to Defend: **0.100** → level',
@@ -124,7 +124,7 @@ describe('/drill', () => {
     const old = player.button(bestMove);
     player.press(old);
     player.next();
-    const { notebook } = player;
+    const { playerData } = player;
     expect(player.press(old).body).toContain('did not count');
     player.press('next');
     player.open();
@@ -132,7 +132,7 @@ describe('/drill', () => {
       fc.property(fc.string(), (text) => void player.press(text)),
       { seed: 1 },
     );
-    expect(player.notebook).toEqual(notebook);
+    expect(player.playerData).toEqual(playerData);
   });
 
   test("a battle's three costliest mistakes come back at widening gaps, and then retire", () => {
@@ -157,20 +157,20 @@ describe('/drill', () => {
   test('the notebook stays small', () => {
     const battles = range(30).map((i) => finished(`full ${i}`, { ego: 2 }, worstMove));
     const player = driller(
-      battles.reduce((notebook, battle) => noteEnded(notebook, battle, {}), blank),
+      battles.reduce((playerData, battle) => noteEnded(playerData, battle, {}), blank),
     );
     for (let i = 0; i < 20; i++) {
       player.answer(worstMove);
       player.next();
     }
     expect(player.book().due).toHaveLength(40);
-    expect(JSON.stringify(player.notebook).length).toBeLessThan(2500);
+    expect(JSON.stringify(player.playerData).length).toBeLessThan(2500);
   });
 });
 
 describe('/coach', () => {
   const asked = { suit: 'yellow', first: 'S1', second: 'S1', potency: 0, count: 3 };
-  const ask = (changes) => coach.open({ ...asked, ...changes }, call(blank, 'seed'));
+  const ask = (changes) => coach.open({ ...asked, ...changes }, context(blank, 'seed'));
 
   test('answers as Hint does, and assumes nothing when told everything', () => {
     const { screen } = ask({ streak: false, ego: '0', turns: 9, deck: '2 2 1' });
@@ -209,7 +209,7 @@ describe('/coach', () => {
     [{ deck: '3 2 1' }, 'at most 5'],
     [{ deck: '@everyone **hi**' }, /^That deck could not be read[^@*]*$/],
   ])('refuses %o and names the cause', (changes, cause) => {
-    expect(words.say(ask(changes).reason)).toMatch(cause);
+    expect(t(ask(changes).reason)).toMatch(cause);
   });
 
   test.each([
@@ -265,7 +265,7 @@ describe('/coach', () => {
     { ego: '12' },
     { suit: '?' },
   ])('names what %o can be', (typed) => {
-    expect(words.say(ask(typed).reason)).toMatch(
+    expect(t(ask(typed).reason)).toMatch(
       new RegExp(`^\`${Object.keys(typed)}\` could not be read. It can be`),
     );
   });
@@ -274,7 +274,7 @@ describe('/coach', () => {
     expect(ask({ rules: 'limbus', potency: 5, count: 0, turns: 1 }).screen.body).toContain(
       '4.75 hits · best',
     );
-    expect(words.say(ask({ potency: 2, count: 0 }).reason)).toContain('Count 0 would already');
+    expect(t(ask({ potency: 2, count: 0 }).reason)).toContain('Count 0 would already');
   });
 
   test('no deck text makes it throw', () => {

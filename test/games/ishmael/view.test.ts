@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../../../src/core/lists.ts';
-import { BLANK_LINE } from '../../../src/core/text.ts';
+import { range, sum } from '../../../src/engine/lists.ts';
+import { BLANK_LINE } from '../../../src/engine/text.ts';
 import { bestMove, rate } from '../../../src/games/ishmael/coach/solver.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
 import {
   actionOf,
-  aside,
+  ephemeralPage,
   battleAt,
   finished,
   hint,
@@ -126,7 +126,7 @@ describe('the review', () => {
     [end, {}],
     [history('a', { ego: 2 }, worstMove)[5], { givenUp: true }],
   ])('offers each mistake again, and then its reason (%#)', (battle, changes) => {
-    const ask = (topic) => ishmael.view.aside(battle, topic, { ...plain, ...changes });
+    const ask = (topic) => ishmael.view.ephemeralPage(battle, topic, { ...plain, ...changes });
     const [menu] = view(battle, changes).rows;
     expect(menu.items).toHaveLength(battle.marks.replace(/[-b]/g, '').length);
     for (const [i, { action }] of menu.items.entries()) {
@@ -141,7 +141,7 @@ describe('the review', () => {
   test.each(['', 'retry', 'retry 0', 'retry 1 dance', 'retry 1 first first'])(
     'has no aside called "%s"',
     (topic) => {
-      expect(aside(end, topic)).toBeUndefined();
+      expect(ephemeralPage(end, topic)).toBeUndefined();
     },
   );
 

@@ -6,7 +6,7 @@ import { hints } from '../../../src/games/shikon/view/hint.ts';
 import { newsText } from '../../../src/games/shikon/view/news.ts';
 import { inEnglish } from '../../support/words.ts';
 
-export const { words, viewing, say, screenOf } = inEnglish(shikon);
+export const { t, viewing, say, screenOf } = inEnglish(shikon);
 export const [FIRST, SECOND] = shikon.editions;
 
 export const newsIn = (state) => newsText(viewing(), boardOf(state), state.news);

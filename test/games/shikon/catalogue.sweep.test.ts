@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { RESERVE_SEED } from '../../../src/games/shikon/generator/generate.ts';
 import { PLACES } from '../../../src/games/shikon/generator/places.ts';
 import { boardOf, DIFFICULTIES } from '../../../src/games/shikon/rules/state.ts';

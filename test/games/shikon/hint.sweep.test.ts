@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
-import { stream } from '../../../src/core/random.ts';
+import { range } from '../../../src/engine/lists.ts';
+import { stream } from '../../../src/engine/random.ts';
 import { makeStep } from '../../../src/games/shikon/rules/notation.ts';
 import { boardOf } from '../../../src/games/shikon/rules/state.ts';
 import { advise } from '../../../src/games/shikon/search/advice.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { makePicture } from '../../../src/games/shikon/rules/notation.ts';
 import { boardOf, traced } from '../../../src/games/shikon/rules/state.ts';
@@ -41,7 +41,7 @@ test('a lesson is one game whatever the seed and the other options', () => {
   expect(FIRST.canonical(ordinary)).toEqual(ordinary);
 });
 
-test.each(shikon.words.languages)(
+test.each(shikon.catalogue.languages)(
   'in %s, no lesson’s story and no level’s idea is cut short',
   (language) => {
     const openings = [
@@ -49,7 +49,7 @@ test.each(shikon.words.languages)(
       ...range(40).map((i) => level(i + 1)),
     ];
     const bodies = openings.map(
-      (state) => screenOf(state, { words: shikon.words.in(language) }).body,
+      (state) => screenOf(state, { t: shikon.catalogue.in(language) }).body,
     );
     expect(bodies.flatMap((body) => body.match(/^-# .*….*/m) ?? [])).toEqual([]);
   },

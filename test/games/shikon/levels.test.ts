@@ -1,4 +1,4 @@
-import { chunks, range } from '../../../src/core/lists.ts';
+import { chunks, range } from '../../../src/engine/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { chapterOf } from '../../../src/games/shikon/rules/chapters.ts';
 import { parseLine } from '../../../src/games/shikon/rules/notation.ts';
@@ -41,10 +41,10 @@ test('a star for solving, two within par, and three with no help', () => {
 });
 
 test('the notebook keeps the most stars earned, and names the next level', () => {
-  const { notebook } = shikon.extras;
+  const { playerData } = shikon.extras;
   const ended = (notes, number, assisted) =>
-    notebook.noteEnded(notes, solved(level(number)), { assisted, first: true });
-  const notes = ended(ended(ended(notebook.read(undefined), 1, false), 1, true), 3, true);
+    playerData.noteEnded(notes, solved(level(number)), { assisted, first: true });
+  const notes = ended(ended(ended(playerData.read(undefined), 1, false), 1, true), 3, true);
   expect(notes.stars.slice(0, 4)).toEqual([3, 0, 2, 0]);
   expect(nextLevel(notes)).toBe(2);
   expect(nextLevel({ stars: [3, 2, 3] })).toBe(2);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { makeStep, parseStep } from '../../../src/games/shikon/rules/notation.ts';
 import {
@@ -14,7 +14,7 @@ import {
   say,
   screenOf,
   solved,
-  words,
+  t,
 } from './boards.ts';
 
 // prettier-ignore
@@ -139,11 +139,11 @@ describe('the end', () => {
     ['# C1 . #', 'b1 c1', false, 'taken the whole realm'],
     ['# . c c c . #', 'c1 b1', false, 'Too few souls'],
     ['# . c c c w #', 'f1 b1', false, 'No piece can move'],
-  ])('%s after %s', (picture, move, won, words) => {
+  ])('%s after %s', (picture, move, won, t) => {
     const state = played(drawnGame(picture, { interval: 1 }), move);
 
     expect(FIRST.result(state)?.won).toBe(won);
-    expect(screenOf(state).body).toContain(words);
+    expect(screenOf(state).body).toContain(t);
   });
 
   test.each(['c . f . l . w #', 'l . l . l . . #', 'W1 #'])('%s can still be played', (picture) => {
@@ -163,7 +163,7 @@ describe('the end', () => {
     expect(
       ends.map((end) => {
         const { rank, points, summary } = FIRST.result(end);
-        return [rank, points, shikon.view.card(end, words).strip, say(summary)];
+        return [rank, points, shikon.view.card(end, t).strip, say(summary)];
       }),
     ).toEqual([
       [[0, 1], 100, '🌸⭐⛩️', 'Purified in 1 move, 1 under par'],

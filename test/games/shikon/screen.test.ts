@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { TILES } from '../../../src/games/shikon/view/tiles.ts';
 import { displaysOf, expectToFit } from '../contract.ts';
@@ -38,13 +38,13 @@ test.each([1, 2, 12, 13, 25, 26, 37, 38, 50, 51, 62, 63])(
       .map(({ action }) => screenOf(state, { focus: action.focus }));
 
     const reached = screens.flatMap(offered).flatMap(({ action }) => action.move ?? []);
-    const details = shikon.view.aside(state, 'details', viewing());
+    const details = shikon.view.ephemeralPage(state, 'details', viewing());
 
     expect(new Set(reached)).toEqual(new Set(FIRST.moves(state)));
     for (const display of displaysOf(shikon)) {
       for (const focus of ['', 'a1', 'b1', 'a1>'])
         expectToFit(screenOf(state, { ...display, focus }));
-      expectToFit(shikon.view.aside(state, 'details', viewing(display)));
+      expectToFit(shikon.view.ephemeralPage(state, 'details', viewing(display)));
     }
     for (const screen of [plain, details, ...screens]) {
       expect(screen.rows.length).toBeLessThanOrEqual(4);
@@ -94,10 +94,12 @@ test('a taller board gives up its title and then a note, and Details has the tit
   expect(shapeOf(withPieces(13), unicode)).toEqual([false, 2]);
   // Its pieces take a third menu.
   expect(shapeOf(withPieces(26), tiles)).toEqual([false, 1]);
-  expect(shikon.view.aside(seven, 'details', viewing()).title).toBe(screenOf(seven, tiles).title);
+  expect(shikon.view.ephemeralPage(seven, 'details', viewing()).title).toBe(
+    screenOf(seven, tiles).title,
+  );
 });
 
-const detailsOf = (state) => shikon.view.aside(state, 'details', viewing()).body;
+const detailsOf = (state) => shikon.view.ephemeralPage(state, 'details', viewing()).body;
 
 test('the board shows labels, the coming spread, news and spawns, and the rest is a press away', () => {
   const opening = drawnGame('# c . . l\n. . f+ .+ H2\n. W3 . . .', { interval: 3, par: 5 });
@@ -209,19 +211,19 @@ test.each([
   [[], false, 'No hints, no undo.'],
   [[], true, 'You had help with this board.'],
   [['e4 a1', 'undo'], true, 'You used undo.'],
-])('the end screen owns up to help: %j, hinted %s', (moves, hinted, words) => {
+])('the end screen owns up to help: %j, hinted %s', (moves, hinted, t) => {
   const { body } = screenOf(solved(played(lesson(1), ...moves)), { assisted: hinted });
 
-  expect(body).toContain(`1 move, par 1: on par!\n${words}`);
+  expect(body).toContain(`1 move, par 1: on par!\n${t}`);
 });
 
 test('the par solution opens only once the game has ended, and has a page a step', () => {
   const lost = played(lesson(4), 'trigger b2');
-  const aside = (state, topic) => shikon.view.aside(state, topic, viewing());
+  const ephemeralPage = (state, topic) => shikon.view.ephemeralPage(state, topic, viewing());
 
-  expect(aside(lesson(4), 'par 0')).toBeUndefined();
-  expect(aside(played(lost, 'undo'), 'par 0')).toBeUndefined();
-  expect(range(6).map((page) => aside(lost, `par ${page}`)?.body.split('\n')[0])).toEqual([
+  expect(ephemeralPage(lesson(4), 'par 0')).toBeUndefined();
+  expect(ephemeralPage(played(lost, 'undo'), 'par 0')).toBeUndefined();
+  expect(range(6).map((page) => ephemeralPage(lost, `par ${page}`)?.body.split('\n')[0])).toEqual([
     '**Step 1 of 4:** Move 🔥 Courage soul from C2 to E4.',
     '**Step 2 of 4:** Move 🔥 Courage soul from B3 to E3.',
     '**Step 3 of 4:** Trigger 🦁 Courage Lv 1 on B2.',

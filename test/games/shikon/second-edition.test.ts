@@ -1,5 +1,5 @@
-import { range } from '../../../src/core/lists.ts';
-import { stream } from '../../../src/core/random.ts';
+import { range } from '../../../src/engine/lists.ts';
+import { stream } from '../../../src/engine/random.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { pieceAt, taintIn } from '../../../src/games/shikon/rules/board.ts';
 import { makeLine, parseLine } from '../../../src/games/shikon/rules/notation.ts';
@@ -16,7 +16,7 @@ import {
   SECOND,
   FIRST,
   screenOf,
-  words,
+  t,
   say,
 } from './boards.ts';
 import { wins } from './referee.ts';
@@ -31,7 +31,7 @@ describe('points', () => {
       50, 100, 110, 120, 120,
     ]);
     const beaten = { ...won, puzzle: { ...won.puzzle, par: won.moves + 1 } };
-    expect(shikon.view.card(beaten, words, false).story).toContain('Beat par');
+    expect(shikon.view.card(beaten, t, false).story).toContain('Beat par');
     expect(FIRST.result(beaten).points).toBe(100);
   });
 

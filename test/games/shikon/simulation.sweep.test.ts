@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/core/lists.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { makeStep } from '../../../src/games/shikon/rules/notation.ts';
 import { boardOf } from '../../../src/games/shikon/rules/state.ts';
@@ -8,7 +8,7 @@ import { drawnGame, FIRST } from './boards.ts';
 import { wins } from './referee.ts';
 
 function figuresOf(player, wards) {
-  const { trial, report } = shikon.extras.simulation;
+  const { trial, report } = shikon.simulation;
   const options = { difficulty: 'easy', wards };
   return report(range(30).map((i) => trial(player, { edition: 1, seed: `sim ${i + 1}`, options })))
     .figures;

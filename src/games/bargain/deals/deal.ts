@@ -1,5 +1,5 @@
-import type { Direction, Point } from '../../../core/grid.ts';
-import type { Phrase } from '../../../core/words.ts';
+import type { Direction, Point } from '../../../engine/grid.ts';
+import type { MessageRef } from '../../../i18n/translator.ts';
 import type { Balance } from '../rules/balance.ts';
 import type { Deed } from '../rules/events.ts';
 import type { Action, Enemy, Run } from '../rules/run.ts';
@@ -57,7 +57,7 @@ export interface Clause {
   barsStairs?: (run: Run) => boolean;
   on?: { [Name in keyof Happenings]?: (pact: Pact, detail: Happenings[Name]) => void };
   /** The counter in a few words, for the board. */
-  status?: (pact: Pact) => Phrase | undefined;
+  status?: (pact: Pact) => MessageRef | undefined;
 }
 
 export interface Deal {

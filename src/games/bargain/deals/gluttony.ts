@@ -1,4 +1,4 @@
-import { phrase } from '../../../core/words.ts';
+import { msg } from '../../../i18n/translator.ts';
 import { tolls, type DealsOf, type Pact } from './deal.ts';
 
 const feast = (pact: Pact): void => pact.heal(pact.run.hero.maxHealth);
@@ -20,7 +20,7 @@ export const GLUTTONY: DealsOf<'gluttony'> = ({ deals: { devour, bloat, banquet 
           if (tolls(pact, devour.every)) pact.hurt(devour.cost);
         },
       },
-      status: ({ count }) => phrase('status-hunger', { turns: devour.every - count }),
+      status: ({ count }) => msg('status-hunger', { turns: devour.every - count }),
     },
   },
   bloat: {

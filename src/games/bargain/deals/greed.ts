@@ -1,4 +1,4 @@
-import { phrase } from '../../../core/words.ts';
+import { msg } from '../../../i18n/translator.ts';
 import { wayToUnseen } from '../rules/ground.ts';
 import { tolls, type DealsOf } from './deal.ts';
 
@@ -28,7 +28,7 @@ export const GREED: DealsOf<'greed'> = ({ hero, deals: { longArm, bloodMoney, us
           pact.tell({ type: 'pays', amount: paid });
         },
       },
-      status: ({ count }) => (count > 0 ? phrase('status-coin') : undefined),
+      status: ({ count }) => (count > 0 ? msg('status-coin') : undefined),
     },
     downside: {
       category: 'progress',
@@ -47,7 +47,7 @@ export const GREED: DealsOf<'greed'> = ({ hero, deals: { longArm, bloodMoney, us
           if (tolls(pact, usury.every)) pact.resize(-usury.interest);
         },
       },
-      status: ({ count }) => phrase('status-due', { turns: usury.every - count }),
+      status: ({ count }) => msg('status-due', { turns: usury.every - count }),
     },
   },
 });

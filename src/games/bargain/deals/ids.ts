@@ -1,4 +1,4 @@
-import { at } from '../../../core/lists.ts';
+import { at } from '../../../engine/lists.ts';
 
 /** Saved runs and move logs hold these ids. */
 export const IDS_BY_SIN = {

@@ -1,4 +1,4 @@
-import { at } from '../../../core/lists.ts';
+import { at } from '../../../engine/lists.ts';
 import { BALANCES, type Edition } from '../rules/balance.ts';
 import type { Deal } from './deal.ts';
 import { ENVY } from './envy.ts';

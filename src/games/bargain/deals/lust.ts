@@ -1,4 +1,4 @@
-import { phrase } from '../../../core/words.ts';
+import { msg } from '../../../i18n/translator.ts';
 import { enemiesBeside } from '../rules/ground.ts';
 import { inFight } from '../rules/run.ts';
 import { tolls, type DealsOf } from './deal.ts';
@@ -34,7 +34,7 @@ export const LUST: DealsOf<'lust'> = ({ deals: { headlong, bareSkin, rapture } }
           pact.tell({ type: 'charms', enemy: target.kind });
         },
       },
-      status: ({ count }) => phrase('status-charm', { blows: bareSkin.every - count }),
+      status: ({ count }) => msg('status-charm', { blows: bareSkin.every - count }),
     },
     downside: {
       category: 'clamp',
@@ -59,8 +59,7 @@ export const LUST: DealsOf<'lust'> = ({ deals: { headlong, bareSkin, rapture } }
           if (pact.run.hero.still > rapture.turns) pact.hurt(rapture.cost);
         },
       },
-      status: ({ run }) =>
-        run.hero.still >= rapture.turns ? phrase('status-restless') : undefined,
+      status: ({ run }) => (run.hero.still >= rapture.turns ? msg('status-restless') : undefined),
     },
   },
 });

@@ -1,4 +1,4 @@
-import { stepped } from '../../../core/grid.ts';
+import { stepped } from '../../../engine/grid.ts';
 import { isUnhurt } from '../rules/bestiary.ts';
 import { enemiesBeside, isFree, isMarked } from '../rules/ground.ts';
 import type { DealsOf } from './deal.ts';

@@ -1,4 +1,4 @@
-import { manhattan } from '../../../core/grid.ts';
+import { manhattan } from '../../../engine/grid.ts';
 import type { Balance } from '../rules/balance.ts';
 import { isUnhurt } from '../rules/bestiary.ts';
 import { sightAt, VISIBLE } from '../rules/ground.ts';

@@ -1,4 +1,4 @@
-import { phrase } from '../../../core/words.ts';
+import { msg } from '../../../i18n/translator.ts';
 import { inFight } from '../rules/run.ts';
 import type { DealsOf, Pact } from './deal.ts';
 
@@ -46,7 +46,7 @@ export const SLOTH: DealsOf<'sloth'> = ({ deals: { deadWeight, deepRoots, tomorr
           pact.count = 0;
         },
       },
-      status: ({ count }) => phrase(count > 0 ? 'status-spent' : 'status-ready'),
+      status: ({ count }) => msg(count > 0 ? 'status-spent' : 'status-ready'),
     },
     downside: {
       category: 'progress',

@@ -1,4 +1,4 @@
-import { phrase } from '../../../core/words.ts';
+import { msg } from '../../../i18n/translator.ts';
 import { span } from '../rules/ground.ts';
 import { inFight } from '../rules/run.ts';
 import { tolls, type DealsOf } from './deal.ts';
@@ -46,7 +46,7 @@ export const WRATH: DealsOf<'wrath'> = ({ deals: { bloodPrice, redMist, grudge }
           if (inFight(pact.run) && tolls(pact, grudge.every)) pact.hurt(grudge.cost);
         },
       },
-      status: ({ count }) => phrase('status-seethes', { turns: grudge.every - count }),
+      status: ({ count }) => msg('status-seethes', { turns: grudge.every - count }),
     },
   },
 });

@@ -1,6 +1,6 @@
-import { DIRECTIONS, stepped, type Direction } from '../../../core/grid.ts';
-import { at } from '../../../core/lists.ts';
-import { phrase, type Phrase } from '../../../core/words.ts';
+import { DIRECTIONS, stepped, type Direction } from '../../../engine/grid.ts';
+import { at } from '../../../engine/lists.ts';
+import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
 import { haltOf, nameOf } from '../words/names.ts';
 import { SignedPact } from './combat.ts';
@@ -29,16 +29,16 @@ export const descends = (run: Run, action: Action): boolean =>
 const canStep = (run: Run): boolean =>
   ACTIONS.some((action) => action.verb === 'move' && isLegal(run, action));
 
-function obstacleTo(run: Run, action: Action): Phrase | undefined {
+function obstacleTo(run: Run, action: Action): MessageRef | undefined {
   // A hero who cannot leave the mire may strike from it, or mired enemies could hold them for ever.
   if (action.verb === 'attack' && isMired(run, run.hero) && canStep(run))
-    return phrase('refused-mire');
+    return msg('refused-mire');
   if (action.verb !== 'move') return undefined;
   const to = stepped(run.hero, action.direction);
   const enemy = enemyAt(run, to);
-  if (enemy) return phrase('refused-enemy', { enemy: nameOf(enemy.kind) });
-  if (tileAt(run.floor, to) === WALL) return phrase('refused-wall');
-  if (descends(run, action) && inFight(run)) return phrase('refused-locked');
+  if (enemy) return msg('refused-enemy', { enemy: nameOf(enemy.kind) });
+  if (tileAt(run.floor, to) === WALL) return msg('refused-wall');
+  if (descends(run, action) && inFight(run)) return msg('refused-locked');
   return undefined;
 }
 
@@ -59,7 +59,7 @@ export function forbiddenBy(run: Run, action: Action): DealId | undefined {
   return cornered ? undefined : term.id;
 }
 
-export function refusalOf(run: Run, action: Action): Phrase | undefined {
+export function refusalOf(run: Run, action: Action): MessageRef | undefined {
   const obstacle = obstacleTo(run, action);
   const deal = obstacle ? undefined : forbiddenBy(run, action);
   return deal ? haltOf(run, { type: 'forbidden', cause: deal }) : obstacle;

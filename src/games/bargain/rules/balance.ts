@@ -1,4 +1,4 @@
-import { at } from '../../../core/lists.ts';
+import { at } from '../../../engine/lists.ts';
 import { FIRST } from './first-edition.ts';
 import { SECOND, type Additions } from './second-edition.ts';
 

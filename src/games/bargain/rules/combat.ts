@@ -1,4 +1,4 @@
-import { DIRECTIONS, manhattan, stepped, type Direction } from '../../../core/grid.ts';
+import { DIRECTIONS, manhattan, stepped, type Direction } from '../../../engine/grid.ts';
 import type { Happenings, Pact, Stat } from '../deals/deal.ts';
 import type { DealId } from '../deals/ids.ts';
 import { balanceOf } from './balance.ts';

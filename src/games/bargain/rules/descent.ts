@@ -1,5 +1,5 @@
-import { kept } from '../../../core/memory.ts';
-import type { Setup } from '../../../core/rules.ts';
+import { kept } from '../../../engine/memoize.ts';
+import type { Setup } from '../../../engine/rules.ts';
 import { balanceOf } from './balance.ts';
 import { announce, dealsBehind, healHero, statOf } from './combat.ts';
 import { generate } from './generate.ts';

@@ -1,4 +1,4 @@
-import type { Rules } from '../../../core/rules.ts';
+import type { Rules } from '../../../engine/rules.ts';
 import { BALANCES } from './balance.ts';
 import { startRun } from './descent.ts';
 import { movesOf, play } from './play.ts';

@@ -1,4 +1,4 @@
-import { cellAt, manhattan, stepped, type Direction, type Point } from '../../../core/grid.ts';
+import { cellAt, manhattan, stepped, type Direction, type Point } from '../../../engine/grid.ts';
 import { balanceOf } from './balance.ts';
 import { BESTIARY, isUnhurt } from './bestiary.ts';
 import { announce, hitHero, mightOf, suffer, wound } from './combat.ts';

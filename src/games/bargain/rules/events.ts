@@ -1,4 +1,4 @@
-import type { Direction } from '../../../core/grid.ts';
+import type { Direction } from '../../../engine/grid.ts';
 import type { DealId } from '../deals/ids.ts';
 import type { Kind, Patch } from './kinds.ts';
 

@@ -1,4 +1,4 @@
-import { range } from '../../../core/lists.ts';
+import { range } from '../../../engine/lists.ts';
 import type { DealId } from '../deals/ids.ts';
 import { announce } from './combat.ts';
 import { guessesAt, knownOf, type Prospect } from './foresight.ts';

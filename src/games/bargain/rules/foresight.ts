@@ -1,4 +1,4 @@
-import { kept, latest, remembered } from '../../../core/memory.ts';
+import { kept, latest, memoize } from '../../../engine/memoize.ts';
 import { bytesOf, GROUND, UNSEEN, WALL } from './ground.ts';
 import { copyOfFloor, copyOfMark, draftOf, type Action, type Floor, type Run } from './run.ts';
 import { resolve } from './turn.ts';
@@ -16,7 +16,7 @@ function knownFloor(floor: Floor, unseen: string): Floor {
 }
 
 /** A floor is replaced whenever it changes, and one board looks ahead on it many times. */
-const guessAt = latest((floor: Floor) => remembered((unseen: string) => knownFloor(floor, unseen)));
+const guessAt = latest((floor: Floor) => memoize((unseen: string) => knownFloor(floor, unseen)));
 
 /** The run as the screen has shown it: no seed, no hidden enemy, and a guess for unseen ground. */
 export function knownOf(run: Run, unseen = WALL): Run {

@@ -1,6 +1,6 @@
-import { cellAt, manhattan, neighbours, type Point, type Size } from '../../../core/grid.ts';
-import { at, range } from '../../../core/lists.ts';
-import { stream, type Stream } from '../../../core/random.ts';
+import { cellAt, manhattan, neighbours, type Point, type Size } from '../../../engine/grid.ts';
+import { at, range } from '../../../engine/lists.ts';
+import { stream, type Stream } from '../../../engine/random.ts';
 import { balanceOf, LAST_DEPTH, type Balance } from './balance.ts';
 import { GROUND, pointsOf, sightAt, span, STAIRS, UNSEEN, WALL } from './ground.ts';
 import { generateHall } from './hall.ts';

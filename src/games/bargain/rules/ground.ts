@@ -7,8 +7,8 @@ import {
   stepped,
   type Direction,
   type Point,
-} from '../../../core/grid.ts';
-import { at, range } from '../../../core/lists.ts';
+} from '../../../engine/grid.ts';
+import { at, range } from '../../../engine/lists.ts';
 import { balanceOf } from './balance.ts';
 import type { Kind } from './kinds.ts';
 import type { Enemy, Floor, Run } from './run.ts';

@@ -1,6 +1,6 @@
-import { cellAt, type Point, type Size } from '../../../core/grid.ts';
-import { at, range } from '../../../core/lists.ts';
-import { stream } from '../../../core/random.ts';
+import { cellAt, type Point, type Size } from '../../../engine/grid.ts';
+import { at, range } from '../../../engine/lists.ts';
+import { stream } from '../../../engine/random.ts';
 import { sinOf } from '../deals/ids.ts';
 import { LAST_DEPTH } from './balance.ts';
 import { GROUND, span, STAIRS, UNSEEN, WALL } from './ground.ts';

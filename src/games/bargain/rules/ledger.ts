@@ -1,4 +1,4 @@
-import { sum } from '../../../core/lists.ts';
+import { sum } from '../../../engine/lists.ts';
 import type { DealId } from '../deals/ids.ts';
 import type { Entry, Run } from './run.ts';
 

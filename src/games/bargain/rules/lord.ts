@@ -1,5 +1,5 @@
-import { manhattan, type Point } from '../../../core/grid.ts';
-import { at } from '../../../core/lists.ts';
+import { manhattan, type Point } from '../../../engine/grid.ts';
+import { at } from '../../../engine/lists.ts';
 import { sinOf } from '../deals/ids.ts';
 import { balanceOf, type Edition } from './balance.ts';
 import type { Blow } from './events.ts';

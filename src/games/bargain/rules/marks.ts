@@ -1,5 +1,5 @@
-import { manhattan, stepped, type Point } from '../../../core/grid.ts';
-import { range } from '../../../core/lists.ts';
+import { manhattan, stepped, type Point } from '../../../engine/grid.ts';
+import { range } from '../../../engine/lists.ts';
 import { balanceOf } from './balance.ts';
 import type { Blow, WindUp } from './events.ts';
 import { GROUND, groundCells, span, tileAt } from './ground.ts';

@@ -1,5 +1,5 @@
-import { at } from '../../../core/lists.ts';
-import { stream } from '../../../core/random.ts';
+import { at } from '../../../engine/lists.ts';
+import { stream } from '../../../engine/random.ts';
 import { DEAL_IDS, IDS_BY_SIN, sinOf, SINS, type DealId } from '../deals/ids.ts';
 import { dealsOf } from '../deals/index.ts';
 import { balanceOf } from './balance.ts';

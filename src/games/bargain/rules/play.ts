@@ -1,5 +1,5 @@
-import { refused, type Played } from '../../../core/rules.ts';
-import { phrase } from '../../../core/words.ts';
+import { refused, type Played } from '../../../engine/rules.ts';
+import { msg } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
 import { ACTIONS, isLegal, moveText, refusalOf } from './actions.ts';
 import { stairsFound } from './ground.ts';
@@ -28,9 +28,9 @@ export function movesOf(run: Run): string[] {
 function answer(run: Run, { kind, deals }: Offer, move: string): Played<Run> {
   const id = deals.find((deal) => signing(deal) === move);
   if (id) sign(run, id, kind);
-  else if (kind === 'floor') return refused(phrase('refused-toll'));
+  else if (kind === 'floor') return refused(msg('refused-toll'));
   else if (move === REFUSE) run.events.push({ type: 'refuse' });
-  else return refused(phrase('refused-offer'));
+  else return refused(msg('refused-offer'));
   run.offer = null;
   offerLevel(run);
   return { ok: true, state: run };
@@ -46,14 +46,14 @@ function perform(run: Run, action: Action): Played<Run> {
 }
 
 function dispatch(run: Run, move: string): Played<Run> {
-  if (run.fate !== 'playing') return refused(phrase('refused-over'));
+  if (run.fate !== 'playing') return refused(msg('refused-over'));
   if (run.offer) return answer(run, run.offer, move);
   const action = ACTIONS.find((candidate) => moveText(candidate) === move);
   if (action) return perform(run, action);
   const which = SKIRMISHES.find((candidate) => candidate === move);
   if (which) return skirmish(run, which);
   const journey = JOURNEYS.find((candidate) => candidate === move);
-  return journey ? travel(run, journey) : refused(phrase('refused-move'));
+  return journey ? travel(run, journey) : refused(msg('refused-move'));
 }
 
 export function play(before: Run, move: string): Played<Run> {

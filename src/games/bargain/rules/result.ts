@@ -1,5 +1,5 @@
-import type { Best, Result } from '../../../core/rules.ts';
-import { phrase, type Phrase } from '../../../core/words.ts';
+import type { Best, Result } from '../../../engine/rules.ts';
+import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import { LAST_DEPTH } from './balance.ts';
 import type { Run } from './run.ts';
 
@@ -14,9 +14,9 @@ export const bestOf = (edition: number, measure: keyof typeof MEASURES, amount: 
   value: MEASURES[measure] * amount,
   name:
     edition === 1
-      ? phrase(`best-${measure}`)
-      : phrase('best-of-edition', { best: phrase(`best-${measure}`), edition }),
-  text: phrase(`best-${measure}.value`, { amount }),
+      ? msg(`best-${measure}`)
+      : msg('best-of-edition', { best: msg(`best-${measure}`), edition }),
+  text: msg(`best-${measure}.value`, { amount }),
 });
 
 export function result(run: Run): Result | undefined {
@@ -27,9 +27,7 @@ export function result(run: Run): Result | undefined {
     won,
     rank: won ? [0, turn] : [LAST_DEPTH + 1 - depth, -kills],
     points: won ? POINTS_FOR_A_WIN : depth * POINTS_A_FLOOR,
-    summary: won
-      ? phrase('summary-won', { turns: turn })
-      : phrase('summary-fell', { depth, kills }),
+    summary: won ? msg('summary-won', { turns: turn }) : msg('summary-fell', { depth, kills }),
     bests: [
       bestOf(edition, 'depth', depth),
       bestOf(edition, 'kills', kills),
@@ -38,5 +36,5 @@ export function result(run: Run): Result | undefined {
   };
 }
 
-export const progress = ({ depth, hero }: Run): Phrase =>
-  phrase('progress', { depth, floors: LAST_DEPTH, health: hero.health, most: hero.maxHealth });
+export const progress = ({ depth, hero }: Run): MessageRef =>
+  msg('progress', { depth, floors: LAST_DEPTH, health: hero.health, most: hero.maxHealth });

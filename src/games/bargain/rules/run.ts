@@ -1,4 +1,4 @@
-import type { Direction, Point, Size } from '../../../core/grid.ts';
+import type { Direction, Point, Size } from '../../../engine/grid.ts';
 import type { DealId, Sin } from '../deals/ids.ts';
 import type { Blow, Cause, RunEvent } from './events.ts';
 import type { Kind } from './kinds.ts';

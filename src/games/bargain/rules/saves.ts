@@ -1,7 +1,5 @@
-import type { Saves } from '../../../core/rules.ts';
-import { phrase } from '../../../core/words.ts';
+import type { Saves } from '../../../engine/rules.ts';
 import type { Blow, Cause, RunEvent } from './events.ts';
-import { bestOf } from './result.ts';
 import type { Mark, Run } from './run.ts';
 
 /** Format 1 held English where there are now ids. */
@@ -21,12 +19,6 @@ const idOf = (name: string): string =>
 
 const kept = (text: string): RunEvent => ({ type: 'old', text });
 
-const MEASURES = {
-  'Deepest floor': 'depth',
-  'Most kills': 'kills',
-  'Fastest win': 'turns',
-} as const;
-
 export const saves: Saves<Run> = {
   format: 2,
 
@@ -43,20 +35,4 @@ export const saves: Saves<Run> = {
   },
 
   withoutNews: (run) => ({ ...run, events: [], earlier: [] }),
-
-  phraseOf(sentence) {
-    const [first = 0, second = 0, health = 0, most = 0] = (sentence.match(/\d+/g) ?? []).map(
-      Number,
-    );
-    if (sentence.startsWith('Won in')) return phrase('summary-won', { turns: first });
-    if (sentence.startsWith('Fell on'))
-      return phrase('summary-fell', { depth: first, kills: second });
-    if (!sentence.startsWith('Floor')) return undefined;
-    return phrase('progress', { depth: first, floors: second, health, most });
-  },
-
-  bestOf({ name, value }) {
-    const [, measure] = Object.entries(MEASURES).find(([known]) => known === name) ?? [];
-    return measure && bestOf(1, measure, Math.abs(value));
-  },
 };

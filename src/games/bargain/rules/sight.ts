@@ -1,6 +1,6 @@
 import { FOV } from 'rot-js';
-import { cellAt, inside, type Point } from '../../../core/grid.ts';
-import { kept, remembered } from '../../../core/memory.ts';
+import { cellAt, inside, type Point } from '../../../engine/grid.ts';
+import { kept, memoize } from '../../../engine/memoize.ts';
 import { balanceOf } from './balance.ts';
 import { bytesOf, GROUND, REMEMBERED, sightAt, tileAt, VISIBLE } from './ground.ts';
 import { copyOfFloor, type Floor, type Run } from './run.ts';
@@ -9,7 +9,7 @@ const FLOORS_KEPT = 200;
 const VIEWS_KEPT = 100;
 
 /** A hero comes back to the same few tiles, and each forecast of a walk crosses them again. */
-const viewsOn = remembered<string, Map<string, string>>(() => new Map(), FLOORS_KEPT);
+const viewsOn = memoize<string, Map<string, string>>(() => new Map(), FLOORS_KEPT);
 
 /** A character's code is a cell, which takes an eighth of the room of an array. */
 function cellsInView(floor: Floor, eye: Point, radius: number): string {

@@ -1,6 +1,6 @@
-import { manhattan } from '../../../core/grid.ts';
-import { at } from '../../../core/lists.ts';
-import { refused, type Played } from '../../../core/rules.ts';
+import { manhattan } from '../../../engine/grid.ts';
+import { at } from '../../../engine/lists.ts';
+import { refused, type Played } from '../../../engine/rules.ts';
 import { haltOf } from '../words/names.ts';
 import { ACTIONS, isLegal, WAIT } from './actions.ts';
 import { balanceOf } from './balance.ts';

@@ -1,4 +1,4 @@
-import { cellAt, stepped, type Direction, type Point } from '../../../core/grid.ts';
+import { cellAt, stepped, type Direction, type Point } from '../../../engine/grid.ts';
 import { balanceOf } from './balance.ts';
 import { isFree } from './ground.ts';
 import { PATCHES, type Patch } from './kinds.ts';

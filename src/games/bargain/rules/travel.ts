@@ -1,5 +1,5 @@
-import type { Direction } from '../../../core/grid.ts';
-import { refused, type Played } from '../../../core/rules.ts';
+import type { Direction } from '../../../engine/grid.ts';
+import { refused, type Played } from '../../../engine/rules.ts';
 import { haltOf } from '../words/names.ts';
 import { descends, stairsBarredBy } from './actions.ts';
 import { balanceOf } from './balance.ts';

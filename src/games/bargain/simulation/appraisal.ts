@@ -1,4 +1,4 @@
-import { at, range, sum } from '../../../core/lists.ts';
+import { at, range, sum } from '../../../engine/lists.ts';
 import type { DealId } from '../deals/ids.ts';
 import { balanceOf, LAST_DEPTH } from '../rules/balance.ts';
 import { enterFloor } from '../rules/descent.ts';

@@ -1,4 +1,4 @@
-import type { Stream } from '../../../core/random.ts';
+import type { Stream } from '../../../engine/random.ts';
 import { moveText, WAIT } from '../rules/actions.ts';
 import { statOf } from '../rules/combat.ts';
 import { foresee } from '../rules/foresight.ts';

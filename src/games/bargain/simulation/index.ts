@@ -1,6 +1,6 @@
-import type { Simulation } from '../../../core/extras.ts';
-import { stream, type Stream } from '../../../core/random.ts';
-import type { Setup } from '../../../core/rules.ts';
+import type { Simulation } from '../../../engine/extras.ts';
+import { stream, type Stream } from '../../../engine/random.ts';
+import type { Setup } from '../../../engine/rules.ts';
 import { startRun } from '../rules/descent.ts';
 import { knownOf } from '../rules/foresight.ts';
 import { PRICES, totalOf } from '../rules/ledger.ts';

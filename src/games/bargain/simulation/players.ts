@@ -1,6 +1,6 @@
-import { cellAt, DIRECTIONS } from '../../../core/grid.ts';
-import { at } from '../../../core/lists.ts';
-import type { Stream } from '../../../core/random.ts';
+import { cellAt, DIRECTIONS } from '../../../engine/grid.ts';
+import { at } from '../../../engine/lists.ts';
+import type { Stream } from '../../../engine/random.ts';
 import { moveText } from '../rules/actions.ts';
 import { targetOf } from '../rules/combat.ts';
 import { wayTo } from '../rules/ground.ts';

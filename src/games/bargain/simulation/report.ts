@@ -1,7 +1,7 @@
-import { percent } from '../../../core/english.ts';
-import type { Simulation } from '../../../core/extras.ts';
-import { median, range, sum } from '../../../core/lists.ts';
-import { ENGLISH } from '../../../core/words.ts';
+import { percent } from '../../../i18n/english.ts';
+import type { Simulation } from '../../../engine/extras.ts';
+import { median, range, sum } from '../../../engine/lists.ts';
+import { ENGLISH } from '../../../i18n/translator.ts';
 import { DEAL_IDS, type DealId } from '../deals/ids.ts';
 import { LAST_DEPTH } from '../rules/balance.ts';
 import type { Run } from '../rules/run.ts';
@@ -99,16 +99,11 @@ export function report(trials: Trial[]): ReturnType<Simulation['report']> {
     '',
     row('Forced deal', 'Games', 'Wins', 'Rate'),
     ...figures.forcedDeals.map((of) =>
-      row(catalogue.in(ENGLISH).say(nameOf(of.deal)), of.games, of.wins, rate(of.wins, of.games)),
+      row(catalogue.in(ENGLISH)(nameOf(of.deal)), of.games, of.wins, rate(of.wins, of.games)),
     ),
     ...(figures.prices.length > 0 ? ['', row('Price', 'Held', 'Paid in', 'Median')] : []),
     ...figures.prices.map((of) =>
-      row(
-        catalogue.in(ENGLISH).say(nameOf(of.deal)),
-        of.held,
-        percent(of.paidIn),
-        of.median ?? '-',
-      ),
+      row(catalogue.in(ENGLISH)(nameOf(of.deal)), of.held, percent(of.paidIn), of.median ?? '-'),
     ),
   ].join('\n');
   return { figures, text };

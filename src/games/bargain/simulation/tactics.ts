@@ -1,4 +1,4 @@
-import { manhattan } from '../../../core/grid.ts';
+import { manhattan } from '../../../engine/grid.ts';
 import { ACTIONS, descends, isLegal, WAIT } from '../rules/actions.ts';
 import { balanceOf } from '../rules/balance.ts';
 import { BESTIARY } from '../rules/bestiary.ts';

@@ -1,4 +1,4 @@
-import type { Board } from '../../../core/screen.ts';
+import type { Board } from '../../../engine/screen.ts';
 import {
   BLANK_LINE,
   clipped,
@@ -7,9 +7,9 @@ import {
   small,
   SMALL_COLUMNS,
   steady,
-} from '../../../core/text.ts';
-import { evened } from '../../../core/tiles.ts';
-import type { Display, Viewing } from '../../../core/view.ts';
+} from '../../../engine/text.ts';
+import { evened } from '../../../engine/tiles.ts';
+import type { Display, Viewing } from '../../../engine/view.ts';
 import { balanceOf, LAST_DEPTH } from '../rules/balance.ts';
 import { guessesAt } from '../rules/foresight.ts';
 import { inDanger, type Offer, type Run } from '../rules/run.ts';
@@ -48,14 +48,13 @@ function notesOf(
   journeys: Journeys,
   aiming: boolean,
 ): string[] {
-  const { words, tileset } = display;
-  const forecast =
-    aiming && !inDanger(run) ? [words.say('prompt-aim')] : forecastOf(words, run, pad);
+  const { t, tileset } = display;
+  const forecast = aiming && !inDanger(run) ? [t('prompt-aim')] : forecastOf(t, run, pad);
   const room = balanceOf(run).halls ? NOTES : NOTES - 1;
-  const warnings = [...bansOf(words, run, pad), ...tollsOf(words, journeys)].map(
+  const warnings = [...bansOf(t, run, pad), ...tollsOf(t, journeys)].map(
     (text) => `🚫 ${clipped(text, PHONE_COLUMNS - MARGIN / 2)}`,
   );
-  const threats = threatsIn(words, run);
+  const threats = threatsIn(t, run);
   const shown = Math.max(1, room - warnings.length);
   const nearest = threats.slice(0, shown).map(({ enemy, text }, i) => {
     const more = i === shown - 1 && threats.length > shown ? ` 👥+${threats.length - shown}` : '';
@@ -67,7 +66,7 @@ function notesOf(
     ...warnings,
     ...(inDanger(run)
       ? []
-      : countersOf(words, run).map(
+      : countersOf(t, run).map(
           (text) => `${KEYS.deals} ${clipped(text, PHONE_COLUMNS - MARGIN / 2)}`,
         )),
   ];
@@ -80,23 +79,21 @@ function notesOf(
 }
 
 function offerBody(run: Run, offer: Offer, viewing: Viewing): string {
-  const { words, newcomer } = viewing;
-  const ahead = dealsAhead(run).map((id) => words.say(nameOf(id)));
+  const { t, newcomer } = viewing;
+  const ahead = dealsAhead(run).map((id) => t(nameOf(id)));
   const first = run.signed.length === 0;
   return lines(
-    ...(first ? [] : headlines(words, run).filter((line) => !line.endsWith(BLANK_LINE))),
-    newcomer && small(words.say('welcome', { floors: LAST_DEPTH })),
-    offerText(words, run, offer),
+    ...(first ? [] : headlines(t, run).filter((line) => !line.endsWith(BLANK_LINE))),
+    newcomer && small(t('welcome', { floors: LAST_DEPTH })),
+    offerText(t, run, offer),
     ...(offer.kind === 'floor' ? terrainLines(viewing, run) : []),
-    ahead.length > 0 &&
-      offer.kind === 'floor' &&
-      small(words.say('ahead', { deals: ahead.join(' → ') })),
-    offer.kind === 'floor' && `**${words.say('prompt-floor')}**`,
+    ahead.length > 0 && offer.kind === 'floor' && small(t('ahead', { deals: ahead.join(' → ') })),
+    offer.kind === 'floor' && `**${t('prompt-floor')}**`,
   );
 }
 
 export function board(run: Run, viewing: Viewing): Board {
-  const { words, focus, tileset } = viewing;
+  const { t, focus, tileset } = viewing;
   const { offer, hero } = run;
   const { emoji, colour } = SIN_LOOKS[run.sin];
   const aiming = focus === AIM && !offer;
@@ -104,22 +101,22 @@ export function board(run: Run, viewing: Viewing): Board {
   const pad = padOf(run, aiming, guesses);
   const journeys = journeysOf(run);
   // A counter bears on the next press, where the level does not.
-  const counters = countersOf(words, run);
-  const status = inDanger(run) && counters.length > 0 ? counters.join(' · ') : vitalsOf(words, run);
+  const counters = countersOf(t, run);
+  const status = inDanger(run) && counters.length > 0 ? counters.join(' · ') : vitalsOf(t, run);
   return {
-    title: `${emoji} ${words.say('board-title', { depth: run.depth, floors: LAST_DEPTH, sin: sinName(run.sin) })} · ❤️ ${hero.health}/${hero.maxHealth}`,
+    title: `${emoji} ${t('board-title', { depth: run.depth, floors: LAST_DEPTH, sin: sinName(run.sin) })} · ❤️ ${hero.health}/${hero.maxHealth}`,
     body: offer
       ? offerBody(run, offer, viewing)
       : lines(
-          ...headlines(words, run),
+          ...headlines(t, run),
           mapOf(run, tileset),
           small(clipped(status, SMALL_COLUMNS)),
           ...notesOf(run, viewing, pad, journeys, aiming),
         ),
     colour,
-    // An offer keeps three rows, and the greyed-out arrows catch a second tap.
-    rows: rowsOf(run, pad, stridesOf(words, run, journeys, guesses), aiming).slice(offer ? 1 : 0),
-    beside: [{ label: words.say('look'), action: { kind: 'aside', topic: LOOK_TOPIC } }],
-    answers: offer ? answerButtons(words, offer) : undefined,
+    rows: offer
+      ? [answerButtons(t, offer)]
+      : rowsOf(run, pad, stridesOf(t, run, journeys, guesses), aiming),
+    beside: [{ label: t('look'), action: { kind: 'page', topic: LOOK_TOPIC } }],
   };
 }

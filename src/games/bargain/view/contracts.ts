@@ -1,8 +1,8 @@
-import { at } from '../../../core/lists.ts';
-import type { Button, Field, Form, Screen } from '../../../core/screen.ts';
-import { lines } from '../../../core/text.ts';
-import type { Display } from '../../../core/view.ts';
-import type { Words } from '../../../core/words.ts';
+import { at } from '../../../engine/lists.ts';
+import type { Button, Field, Form, Screen } from '../../../engine/screen.ts';
+import { lines } from '../../../engine/text.ts';
+import type { Display } from '../../../engine/view.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 import { sinOf, type DealId, type Sin } from '../deals/ids.ts';
 import { REFUSE, signing } from '../rules/play.ts';
 import type { Offer, Run } from '../rules/run.ts';
@@ -21,75 +21,74 @@ export const SIN_LOOKS: Record<Sin, { emoji: string; colour: number }> = {
 
 export const INK = 0x9b2335;
 
-const heading = (words: Words, id: DealId): string =>
-  `${SIN_LOOKS[sinOf(id)].emoji} ${words.say('deal-heading', { deal: nameOf(id), sin: sinName(sinOf(id)) })}`;
+const heading = (t: Translator, id: DealId): string =>
+  `${SIN_LOOKS[sinOf(id)].emoji} ${t('deal-heading', { deal: nameOf(id), sin: sinName(sinOf(id)) })}`;
 
-const clauses = (words: Words, run: Run, id: DealId): string =>
-  words.say('deal-clauses', { gain: clauseOf(run, id, 'gain'), price: clauseOf(run, id, 'price') });
+const clauses = (t: Translator, run: Run, id: DealId): string =>
+  t('deal-clauses', { gain: clauseOf(run, id, 'gain'), price: clauseOf(run, id, 'price') });
 
-export const offerText = (words: Words, run: Run, { deals }: Offer): string =>
-  lines(...deals.map((id) => `**${heading(words, id)}**\n${clauses(words, run, id)}`));
+export const offerText = (t: Translator, run: Run, { deals }: Offer): string =>
+  lines(...deals.map((id) => `**${heading(t, id)}**\n${clauses(t, run, id)}`));
 
-const signLabel = (words: Words, id: DealId): string => words.say('sign', { deal: nameOf(id) });
+const signLabel = (t: Translator, id: DealId): string => t('sign', { deal: nameOf(id) });
 
 /** The modal has the tempter's words. These answer without it, since a phone may not open it. */
-export const answerButtons = (words: Words, { kind, deals }: Offer): Button[] => [
+export const answerButtons = (t: Translator, { kind, deals }: Offer): Button[] => [
   ...deals.map((id): Button => ({
-    label: signLabel(words, id),
+    label: signLabel(t, id),
     style: 'success',
     action: { kind: 'move', move: signing(id) },
   })),
-  { label: words.say('read', { contracts: deals.length }), emoji: '✒️', action: { kind: 'form' } },
+  { label: t('read', { contracts: deals.length }), emoji: '✒️', action: { kind: 'form' } },
   // Fourth, or its second tap would land on Give up.
   ...(kind === 'level'
-    ? [{ label: words.say('refuse'), action: { kind: 'move', move: REFUSE } as const }]
+    ? [{ label: t('refuse'), action: { kind: 'move', move: REFUSE } as const }]
     : []),
 ];
 
-export function formOf(run: Run, { words }: Display): Form | undefined {
+export function formOf(run: Run, { t }: Display): Form | undefined {
   if (!run.offer) return undefined;
   const { kind, deals } = run.offer;
   const contracts = deals.map(
-    (id) =>
-      `**${heading(words, id)}**\n*${words.say(clauseOf(run, id, 'lure'))}*\n\n${clauses(words, run, id)}`,
+    (id) => `**${heading(t, id)}**\n*${t(clauseOf(run, id, 'lure'))}*\n\n${clauses(t, run, id)}`,
   );
   if (kind === 'floor') {
     return {
-      title: words.say('toll-title', { depth: run.depth }),
-      paragraphs: [...contracts, words.say('toll-note')],
+      title: t('toll-title', { depth: run.depth }),
+      paragraphs: [...contracts, t('toll-note')],
       submit: { move: signing(at(deals, 0)) },
     };
   }
   return {
-    title: words.say('offers-title', { level: run.hero.level }),
+    title: t('offers-title', { level: run.hero.level }),
     paragraphs: contracts,
     submit: {
-      label: words.say('offers-answer'),
+      label: t('offers-answer'),
       choices: [
-        ...deals.map((id) => ({ label: signLabel(words, id), move: signing(id) })),
-        { label: words.say('refuse'), description: words.say('refuse-note'), move: REFUSE },
+        ...deals.map((id) => ({ label: signLabel(t, id), move: signing(id) })),
+        { label: t('refuse'), description: t('refuse-note'), move: REFUSE },
       ],
     },
   };
 }
 
-export const heldFields = (words: Words, run: Run): Field[] =>
+export const heldFields = (t: Translator, run: Run): Field[] =>
   run.signed.map(({ id, kind, depth, foreclosed }) => ({
-    name: words.say(foreclosed ? 'deals-foreclosed' : `deals-${kind}`, {
-      heading: heading(words, id),
+    name: t(foreclosed ? 'deals-foreclosed' : `deals-${kind}`, {
+      heading: heading(t, id),
       depth,
     }),
-    text: clauses(words, run, id),
+    text: clauses(t, run, id),
   }));
 
-export const dealsScreen = (words: Words, run: Run): Screen => ({
-  title: words.say('deals-title'),
-  body: words.say('deals-count', { deals: run.signed.length }),
+export const dealsScreen = (t: Translator, run: Run): Screen => ({
+  title: t('deals-title'),
+  body: t('deals-count', { deals: run.signed.length }),
   fields: [
-    ...heldFields(words, run),
+    ...heldFields(t, run),
     ...dealsAhead(run).map((id, i) => ({
-      name: words.say('deals-ahead', { heading: heading(words, id), depth: run.depth + i + 1 }),
-      text: clauses(words, run, id),
+      name: t('deals-ahead', { heading: heading(t, id), depth: run.depth + i + 1 }),
+      text: clauses(t, run, id),
     })),
   ],
   colour: INK,

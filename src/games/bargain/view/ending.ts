@@ -1,8 +1,8 @@
-import { range } from '../../../core/lists.ts';
-import type { Board, Field } from '../../../core/screen.ts';
-import { lines, small } from '../../../core/text.ts';
-import type { Viewing } from '../../../core/view.ts';
-import type { Words } from '../../../core/words.ts';
+import { range } from '../../../engine/lists.ts';
+import type { Board, Field } from '../../../engine/screen.ts';
+import { lines, small } from '../../../engine/text.ts';
+import type { Viewing } from '../../../engine/view.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 import { sinOf } from '../deals/ids.ts';
 import { balanceOf, LAST_DEPTH } from '../rules/balance.ts';
 import { wakingLord } from '../rules/lord.ts';
@@ -27,36 +27,33 @@ export function stripOf({ depth, fate }: Run): string {
     .join('');
 }
 
-function lastWords(words: Words, run: Run): string {
+function lastWords(t: Translator, run: Run): string {
   const { hero, killer, depth } = run;
-  if (run.fate === 'playing') return words.say('end-left', { depth, floors: LAST_DEPTH });
-  if (!killer) return words.say('end-won', { health: hero.health, most: hero.maxHealth });
+  if (run.fate === 'playing') return t('end-left', { depth, floors: LAST_DEPTH });
+  if (!killer) return t('end-won', { health: hero.health, most: hero.maxHealth });
   const args = { cause: nameOf(killer), depth, floors: LAST_DEPTH, sin: sinName(run.sin) };
-  const death = words.say(
-    run.signed.some(({ id }) => id === killer) ? 'end-own-deal' : 'end-killed',
-    args,
-  );
+  const death = t(run.signed.some(({ id }) => id === killer) ? 'end-own-deal' : 'end-killed', args);
   const lord = wakingLord(run);
   if (!lord) return death;
-  return `${death} ${words.say('end-lord', { health: lord.health, most: balanceOf(run).enemies.lord.health })}`;
+  return `${death} ${t('end-lord', { health: lord.health, most: balanceOf(run).enemies.lord.health })}`;
 }
 
-function signaturesOf(words: Words, { signed }: Run): Field {
+function signaturesOf(t: Translator, { signed }: Run): Field {
   const floors = signed
     .filter(({ kind }) => kind === 'floor')
     .map(({ id, depth }) => {
       const names = signed
         .filter((other) => other.depth === depth)
-        .map((other) => words.say(nameOf(other.id)));
-      return `${SIN_LOOKS[sinOf(id)].emoji} ${words.say('end-floor', { depth, deals: names.join(', ') })}`;
+        .map((other) => t(nameOf(other.id)));
+      return `${SIN_LOOKS[sinOf(id)].emoji} ${t('end-floor', { depth, deals: names.join(', ') })}`;
     });
-  return { name: words.say('end-signed', { deals: signed.length }), text: lines(...floors) };
+  return { name: t('end-signed', { deals: signed.length }), text: lines(...floors) };
 }
 
-function storyText(run: Run, { words, tileset }: Viewing): string {
+function storyText(run: Run, { t, tileset }: Viewing): string {
   const deals = run.signed.length;
-  const last = lastWords(words, run);
-  const totals = words.say('end-totals', {
+  const last = lastWords(t, run);
+  const totals = t('end-totals', {
     turns: run.turn,
     kills: run.kills,
     level: run.hero.level,
@@ -65,7 +62,7 @@ function storyText(run: Run, { words, tileset }: Viewing): string {
   if (run.ledger && deals > SHORT_LEDGER) return small(run.killer ? last : `${last} ${totals}`);
   return lines(
     // The last press may have played many turns, and it is their end that matters.
-    ...headlines(words, { ...run, events: run.events.slice(-LAST_EVENTS) }),
+    ...headlines(t, { ...run, events: run.events.slice(-LAST_EVENTS) }),
     deals === 0 && mapOf(run, tileset),
     last,
     totals,
@@ -73,12 +70,12 @@ function storyText(run: Run, { words, tileset }: Viewing): string {
 }
 
 export function ending(run: Run, viewing: Viewing): Board {
-  const { words } = viewing;
+  const { t } = viewing;
   return {
-    title: words.say(`end-title-${run.fate}`),
+    title: t(`end-title-${run.fate}`),
     body: storyText(run, viewing),
-    fields: run.signed.length > 0 ? [(run.ledger ? ledgerField : signaturesOf)(words, run)] : [],
+    fields: run.signed.length > 0 ? [(run.ledger ? ledgerField : signaturesOf)(t, run)] : [],
     colour: SIN_LOOKS[run.sin].colour,
-    rows: [[dealsButton(words)]],
+    rows: [[dealsButton(t)]],
   };
 }

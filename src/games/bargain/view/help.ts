@@ -1,6 +1,6 @@
-import type { Page } from '../../../core/screen.ts';
-import { lines } from '../../../core/text.ts';
-import type { Display } from '../../../core/view.ts';
+import type { Page } from '../../../engine/screen.ts';
+import { lines } from '../../../engine/text.ts';
+import type { Display } from '../../../engine/view.ts';
 import { SINS, type Sin } from '../deals/ids.ts';
 import { balanceOf, LAST_DEPTH } from '../rules/balance.ts';
 import { COMMON_KINDS, ELITES, PATCHES, type Kind } from '../rules/kinds.ts';
@@ -8,12 +8,12 @@ import { nameOf, terrainOf, traitOf } from '../words/names.ts';
 import { INK } from './contracts.ts';
 import { enemyTile, groundTile, heroTile, PLAIN, UNHURT, wallTile } from './tiles.ts';
 
-export function helpPages({ words, tileset }: Display, number: number): Page[] {
+export function helpPages({ t, tileset }: Display, number: number): Page[] {
   const edition = { edition: number };
   const { least, hero, enemies, halls } = balanceOf(edition);
   const beastLine = (kind: Kind): string => {
     const { health, damage } = enemies[kind];
-    const line = words.say('help-beast', {
+    const line = t('help-beast', {
       name: nameOf(kind),
       health,
       damage,
@@ -22,7 +22,7 @@ export function helpPages({ words, tileset }: Display, number: number): Page[] {
     return `${tileset.tile(enemyTile(kind, UNHURT))} ${line}`;
   };
   const sinLines = (sin: Sin): string =>
-    `${tileset.tile(groundTile(PATCHES[sin], false))} ${words.say('terrain', { name: nameOf(PATCHES[sin]), rule: terrainOf(edition, sin) })}`;
+    `${tileset.tile(groundTile(PATCHES[sin], false))} ${t('terrain', { name: nameOf(PATCHES[sin]), rule: terrainOf(edition, sin) })}`;
   const legend = {
     hero: heroTile(false, false),
     wall: wallTile('greed'),
@@ -31,25 +31,25 @@ export function helpPages({ words, tileset }: Display, number: number): Page[] {
     ...PLAIN,
   };
   const page = (title: string, ...parts: Parameters<typeof lines>): Page => ({
-    title: words.say(title),
+    title: t(title),
     body: lines(...parts),
     colour: INK,
   });
   return [
     page(
       'help-title',
-      words.say('help', { floors: LAST_DEPTH, least: least.damage }),
-      halls && words.say('help-halls'),
+      t('help', { floors: LAST_DEPTH, least: least.damage }),
+      halls && t('help-halls'),
     ),
     page(
       'help-legend-title',
-      words.say('help-legend', {
+      t('help-legend', {
         healing: hero.stairHealing,
         ...Object.fromEntries(
           Object.entries(legend).map(([name, tile]) => [name, tileset.tile(tile)]),
         ),
       }),
-      tileset.layered && words.say('help-badges'),
+      tileset.layered && t('help-badges'),
     ),
     page('help-beasts', ...[...COMMON_KINDS, 'lord' as const].map(beastLine)),
     ...(halls
@@ -57,7 +57,7 @@ export function helpPages({ words, tileset }: Display, number: number): Page[] {
           page(
             'help-elites',
             ...Object.values(ELITES).map(beastLine),
-            `**${words.say('help-terrain')}**`,
+            `**${t('help-terrain')}**`,
             ...SINS.map(sinLines),
           ),
         ]

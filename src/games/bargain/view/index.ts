@@ -1,5 +1,5 @@
-import type { View } from '../../../core/view.ts';
-import type { Words } from '../../../core/words.ts';
+import type { View } from '../../../engine/view.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 import { ACTIONS, moveText } from '../rules/actions.ts';
 import { REFUSE, signing } from '../rules/play.ts';
 import type { Run } from '../rules/run.ts';
@@ -14,12 +14,12 @@ import { lookScreen } from './look.ts';
 import { DEALS_TOPIC, LOOK_TOPIC } from './pad.ts';
 import { ALL_TILES } from './tiles.ts';
 
-function moveName(run: Run, move: string, words: Words): string {
+function moveName(run: Run, move: string, t: Translator): string {
   const deal = run.offer?.deals.find((id) => signing(id) === move);
-  if (deal) return words.say('sign', { deal: nameOf(deal) });
+  if (deal) return t('sign', { deal: nameOf(deal) });
   const action = ACTIONS.find((each) => moveText(each) === move);
-  if (!action) return words.say(move === REFUSE ? 'refuse' : `journey-${move}`);
-  return words.say(`verb-${action.verb}`, {
+  if (!action) return t(move === REFUSE ? 'refuse' : `journey-${move}`);
+  return t(`verb-${action.verb}`, {
     way: action.verb === 'wait' ? '' : POINTERS[action.direction],
   });
 }
@@ -29,11 +29,11 @@ export const view: View<Run> = {
   help: helpPages,
   board: (run, viewing) =>
     (run.fate !== 'playing' || viewing.givenUp ? ending : board)(run, viewing),
-  aside(run, topic, viewing) {
+  ephemeralPage(run, topic, viewing) {
     if (topic === LOOK_TOPIC) return lookScreen(run, viewing);
-    return topic === DEALS_TOPIC ? dealsScreen(viewing.words, run) : undefined;
+    return topic === DEALS_TOPIC ? dealsScreen(viewing.t, run) : undefined;
   },
   form: formOf,
   moveName,
-  card: (run, words) => ({ strip: stripOf(run), story: storyOf(words, run) }),
+  card: (run, { t }) => ({ strip: stripOf(run), story: storyOf(t, run) }),
 };

@@ -1,5 +1,5 @@
-import { manhattan, type Point } from '../../../core/grid.ts';
-import { phrase, type Phrase, type Words } from '../../../core/words.ts';
+import { manhattan, type Point } from '../../../engine/grid.ts';
+import { msg, type MessageRef, type Translator } from '../../../i18n/translator.ts';
 import { balanceOf } from '../rules/balance.ts';
 import { BESTIARY } from '../rules/bestiary.ts';
 import { harmOf, isGuarded, mightOf } from '../rules/combat.ts';
@@ -17,40 +17,40 @@ function bearing(from: Point, to: Point): string {
   return leg(to.y - from.y, POINTERS.n, POINTERS.s) + leg(to.x - from.x, POINTERS.w, POINTERS.e);
 }
 
-const landing = (run: Run, { damage }: Mark): Phrase =>
-  phrase('intent-lands', { harm: harmOf(run, damage, true) });
+const landing = (run: Run, { damage }: Mark): MessageRef =>
+  msg('intent-lands', { harm: harmOf(run, damage, true) });
 
 /**
  * What the enemy does after the next action. Where that action could end either beside it or
  * away from it, both answers are given. Each fits one line of a phone.
  */
-export function intentOf(run: Run, enemy: Enemy): Phrase {
+export function intentOf(run: Run, enemy: Enemy): MessageRef {
   const mark = run.marks.find(({ owner }) => owner === enemy.id);
   if (mark) return landing(run, mark);
-  if (enemy.resting) return phrase('intent-rests');
+  if (enemy.resting) return msg('intent-rests');
   const { windsUp, pace } = BESTIARY[enemy.kind];
   const harm = harmOf(run, mightOf(run, enemy).strength, false);
   const blow =
     windsUp || greatBlowIsNext(run, enemy)
-      ? phrase('intent-marks')
-      : phrase('intent-strikes', { by: enemy.kind, harm });
+      ? msg('intent-marks')
+      : msg('intent-strikes', { by: enemy.kind, harm });
   const distance = manhattan(enemy, run.hero);
   const fast = pace === 'fast' || balanceOf(run).pouncers.includes(enemy.kind);
-  if (distance === 1 && isMired(run, enemy)) return phrase('intent-mired');
-  if (distance === 1) return phrase(fast ? 'intent-follows' : 'intent-if-still', { blow });
-  if (pace === 'fast') return phrase(distance <= 3 ? 'intent-runs-or' : 'intent-runs', { blow });
-  return phrase(distance <= (fast ? 3 : 2) ? 'intent-chases-or' : 'intent-chases', { blow });
+  if (distance === 1 && isMired(run, enemy)) return msg('intent-mired');
+  if (distance === 1) return msg(fast ? 'intent-follows' : 'intent-if-still', { blow });
+  if (pace === 'fast') return msg(distance <= 3 ? 'intent-runs-or' : 'intent-runs', { blow });
+  return msg(distance <= (fast ? 3 : 2) ? 'intent-chases-or' : 'intent-chases', { blow });
 }
 
-function shellOf(words: Words, run: Run, enemy: Enemy): string {
+function shellOf(t: Translator, run: Run, enemy: Enemy): string {
   if (!BESTIARY[enemy.kind].shelled) return '';
-  return `, ${words.say(isGuarded(run, enemy) ? 'shell-guards' : 'shell-faces', { way: POINTERS[enemy.facing] })}`;
+  return `, ${t(isGuarded(run, enemy) ? 'shell-guards' : 'shell-faces', { way: POINTERS[enemy.facing] })}`;
 }
 
-function enemyText(words: Words, run: Run, enemy: Enemy): string {
+function enemyText(t: Translator, run: Run, enemy: Enemy): string {
   const health = `${enemy.health}/${balanceOf(run).enemies[enemy.kind].health}`;
-  const where = bearing(run.hero, enemy) + shellOf(words, run, enemy);
-  return `${health} ${where}: ${words.say(intentOf(run, enemy))}`;
+  const where = bearing(run.hero, enemy) + shellOf(t, run, enemy);
+  return `${health} ${where}: ${t(intentOf(run, enemy))}`;
 }
 
 export interface Threat {
@@ -60,7 +60,7 @@ export interface Threat {
 }
 
 /** Each marked blow whose maker is not in view, then each enemy that is, nearest first. */
-export function threatsIn(words: Words, run: Run): Threat[] {
+export function threatsIn(t: Translator, run: Run): Threat[] {
   const { hero } = run;
   const seen = run.enemies
     .filter(({ inView }) => inView)
@@ -68,8 +68,8 @@ export function threatsIn(words: Words, run: Run): Threat[] {
   const strays = run.marks.filter(({ owner }) => !seen.some(({ id }) => id === owner));
   return [
     ...strays.map((mark) => ({
-      text: () => `${words.say(nameOf(mark.blow))} ${words.say(landing(run, mark))}`,
+      text: () => `${t(nameOf(mark.blow))} ${t(landing(run, mark))}`,
     })),
-    ...seen.map((enemy) => ({ enemy, text: () => enemyText(words, run, enemy) })),
+    ...seen.map((enemy) => ({ enemy, text: () => enemyText(t, run, enemy) })),
   ];
 }

@@ -1,7 +1,7 @@
-import { sum } from '../../../core/lists.ts';
-import type { Field } from '../../../core/screen.ts';
-import { lines, small } from '../../../core/text.ts';
-import type { Words } from '../../../core/words.ts';
+import { sum } from '../../../engine/lists.ts';
+import type { Field } from '../../../engine/screen.ts';
+import { lines, small } from '../../../engine/text.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
 import { GAINS, PRICES, totalOf } from '../rules/ledger.ts';
 import type { Entry, Run } from '../rules/run.ts';
@@ -18,18 +18,18 @@ export function undoingOf(run: Run): DealId | undefined {
 }
 
 /** A line a deal: what it gave, and what it cost. */
-export function ledgerField(words: Words, run: Run): Field {
+export function ledgerField(t: Translator, run: Run): Field {
   const undoing = undoingOf(run);
   const page = (id: DealId, entries: readonly Entry[]): string =>
     entries
       .map((entry) => ({ entry, amount: totalOf(run, id, [entry]) }))
-      .flatMap(({ entry, amount }) => (amount > 0 ? words.say(`ledger-${entry}`, { amount }) : []))
-      .join(', ') || words.say('ledger-nothing');
+      .flatMap(({ entry, amount }) => (amount > 0 ? t(`ledger-${entry}`, { amount }) : []))
+      .join(', ') || t('ledger-nothing');
   return {
-    name: words.say('ledger'),
+    name: t('ledger'),
     text: lines(
       ...run.signed.map(({ id }) => {
-        const line = `${words.say(nameOf(id))}: ${page(id, GAINS)} / ${page(id, PRICES)}`;
+        const line = `${t(nameOf(id))}: ${page(id, GAINS)} / ${page(id, PRICES)}`;
         return id === undoing ? `${TILES.grave} **${line}**` : small(line);
       }),
     ),
@@ -37,11 +37,11 @@ export function ledgerField(words: Words, run: Run): Field {
 }
 
 /** It names no deal and no sin, which would give the seed away. */
-export function storyOf(words: Words, run: Run): string | undefined {
+export function storyOf(t: Translator, run: Run): string | undefined {
   if (!run.ledger) return undefined;
   const total = (entry: Entry): number =>
     sum(run.signed.map(({ id }) => totalOf(run, id, [entry])));
-  return words.say('story', {
+  return t('story', {
     deals: run.signed.length,
     dealt: total('dealt'),
     healed: total('healed'),

@@ -1,5 +1,5 @@
-import { lines, paragraphs, small } from '../../../core/text.ts';
-import type { Aside, Display } from '../../../core/view.ts';
+import { lines, paragraphs, small } from '../../../engine/text.ts';
+import type { EphemeralPage, Display } from '../../../engine/view.ts';
 import type { Run } from '../rules/run.ts';
 import { nameOf, traitOf } from '../words/names.ts';
 import { heldFields, INK } from './contracts.ts';
@@ -11,37 +11,37 @@ import { countersOf, terrainLines, vitalsOf } from './status.ts';
 import { BEASTS } from './tiles.ts';
 
 /** All that the board has no room for. While an offer covers the map, this shows the map instead of the deals. */
-export function lookScreen(run: Run, display: Display): Aside {
-  const { words, tileset } = display;
-  const threats = threatsIn(words, run).map(({ enemy, text }) =>
-    enemy ? `${BEASTS[enemy.kind]} ${words.say(nameOf(enemy.kind))} ${text()}` : text(),
+export function lookScreen(run: Run, display: Display): EphemeralPage {
+  const { t, tileset } = display;
+  const threats = threatsIn(t, run).map(({ enemy, text }) =>
+    enemy ? `${BEASTS[enemy.kind]} ${t(nameOf(enemy.kind))} ${text()}` : text(),
   );
   const kinds = new Set(run.enemies.filter(({ inView }) => inView).map(({ kind }) => kind));
-  const older = told(words, run, run.earlier).join(' ');
+  const older = told(t, run, run.earlier).join(' ');
   return {
-    title: words.say('look-title', { turn: run.turn }),
+    title: t('look-title', { turn: run.turn }),
     body: paragraphs(
       lines(
-        older !== '' && small(words.say('before', { older })),
-        ...told(words, run, run.events).slice(-MOST_NEWS),
+        older !== '' && small(t('before', { older })),
+        ...told(t, run, run.events).slice(-MOST_NEWS),
       ),
       run.offer ? mapOf(run, tileset) : '',
       lines(
         ...threats,
         ...[...kinds].map((kind) =>
-          small(words.say('terrain', { name: nameOf(kind), rule: traitOf(run, kind) })),
+          small(t('terrain', { name: nameOf(kind), rule: traitOf(run, kind) })),
         ),
       ),
       lines(
         ...terrainLines(display, run),
-        vitalsOf(words, run),
-        ...countersOf(words, run),
-        ...bansOf(words, run, padOf(run, false)),
+        vitalsOf(t, run),
+        ...countersOf(t, run),
+        ...bansOf(t, run, padOf(run, false)),
       ),
     ),
-    fields: run.offer ? [] : heldFields(words, run),
+    fields: run.offer ? [] : heldFields(t, run),
     colour: INK,
-    rows: [[dealsButton(words)]],
+    rows: [[dealsButton(t)]],
   };
 }
 

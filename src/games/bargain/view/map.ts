@@ -1,6 +1,6 @@
-import { manhattan, type Point } from '../../../core/grid.ts';
-import { range } from '../../../core/lists.ts';
-import { drawGrid, type Tile, type Tileset } from '../../../core/tiles.ts';
+import { manhattan, type Point } from '../../../engine/grid.ts';
+import { range } from '../../../engine/lists.ts';
+import { drawGrid, type Tile, type Tileset } from '../../../engine/tiles.ts';
 import { stairsBarredBy } from '../rules/actions.ts';
 import { balanceOf } from '../rules/balance.ts';
 import {
@@ -43,7 +43,7 @@ function tileOf(run: Run, point: Point): Tile {
   if (tile === WALL) return wallTile(run.sin);
   if (tile === STAIRS) return inFight(run) || stairsBarredBy(run) ? PLAIN.locked : PLAIN.stairs;
   const marked = isMarked(run, point);
-  return marked || patch || sight === VISIBLE ? groundTile(patch, marked) : PLAIN.remembered;
+  return marked || patch || sight === VISIBLE ? groundTile(patch, marked) : PLAIN.memoize;
 }
 
 /** A hall whole, without its outer wall. Of a larger floor, a window that holds everything in sight. */

@@ -1,19 +1,19 @@
-import { small, SMALL_COLUMNS, steady, wrapped } from '../../../core/text.ts';
-import type { Args, Words } from '../../../core/words.ts';
+import { small, SMALL_COLUMNS, steady, wrapped } from '../../../engine/text.ts';
+import type { Args, Translator } from '../../../i18n/translator.ts';
 import type { Credit, RunEvent } from '../rules/events.ts';
 import type { Run } from '../rules/run.ts';
 import { haltOf, nameOf, traitOf } from '../words/names.ts';
 
-function credit(words: Words, deals: readonly Credit[]): string {
-  return deals.length > 0 ? ` (${deals.map((id) => words.say(nameOf(id))).join(', ')})` : '';
+function credit(t: Translator, deals: readonly Credit[]): string {
+  return deals.length > 0 ? ` (${deals.map((id) => t(nameOf(id))).join(', ')})` : '';
 }
 
-export function eventText(words: Words, run: Run, event: RunEvent): string {
+export function eventText(t: Translator, run: Run, event: RunEvent): string {
   const args: Record<string, Args[string]> = {};
   if ('amount' in event) args.amount = event.amount;
   if ('cause' in event) args.cause = nameOf(event.cause);
   if ('enemy' in event) args.enemy = nameOf(event.enemy);
-  if ('deals' in event) args.credit = credit(words, event.deals);
+  if ('deals' in event) args.credit = credit(t, event.deals);
   switch (event.type) {
     case 'old':
       return event.text;
@@ -24,26 +24,26 @@ export function eventText(words: Words, run: Run, event: RunEvent): string {
     case 'unsettled':
     case 'forbidden':
     case 'fatal':
-      return words.say(haltOf(run, event));
+      return t(haltOf(run, event));
     case 'step':
-      return words.say('event-step', { direction: event.direction });
+      return t('event-step', { direction: event.direction });
     case 'hurt':
-      return words.say('event-hurt', { by: event.cause, ...args });
+      return t('event-hurt', { by: event.cause, ...args });
     case 'wakes':
-      return words.say('event-wakes', { trait: traitOf(run, event.enemy), ...args });
+      return t('event-wakes', { trait: traitOf(run, event.enemy), ...args });
     case 'phase':
-      return words.say('event-phase', {
+      return t('event-phase', {
         ...args,
-        escort: words.allOf(event.escort.map((kind) => words.say(nameOf(kind)))),
+        escort: t.allOf(event.escort.map((kind) => t(nameOf(kind)))),
       });
     default:
-      return words.say(`event-${event.type}`, args);
+      return t(`event-${event.type}`, args);
   }
 }
 
 /** In order, with repeats folded. */
-export function told(words: Words, run: Run, events: readonly RunEvent[]): string[] {
-  const texts = events.map((event) => eventText(words, run, event));
+export function told(t: Translator, run: Run, events: readonly RunEvent[]): string[] {
+  const texts = events.map((event) => eventText(t, run, event));
   return [...new Set(texts)].map((text) => {
     const times = texts.filter((other) => other === text).length;
     return times > 1 ? text.replace(/[.。]?$/, ` ×${times}$&`) : text;
@@ -61,13 +61,13 @@ const LESSER: RunEvent['type'][][] = [
 const HEADLINES = 2;
 
 /** What the last press caused, on a steady number of lines. Harm to the hero is the last to be cut. */
-export function headlines(words: Words, run: Run): string[] {
+export function headlines(t: Translator, run: Run): string[] {
   let { events } = run;
   let rows: string[] = [];
   for (const types of LESSER) {
     const rest = events.filter(({ type }) => !types.includes(type));
     if (rest.length > 0) events = rest;
-    rows = wrapped(told(words, run, events).join(' '), SMALL_COLUMNS).filter(Boolean);
+    rows = wrapped(told(t, run, events).join(' '), SMALL_COLUMNS).filter(Boolean);
     if (rows.length <= HEADLINES) break;
     events = events.map((event) => ('deals' in event ? { ...event, deals: [] } : event));
   }

@@ -1,7 +1,7 @@
-import { manhattan, type Direction } from '../../../core/grid.ts';
-import { at } from '../../../core/lists.ts';
-import type { Button, Row } from '../../../core/screen.ts';
-import type { Words } from '../../../core/words.ts';
+import { manhattan, type Direction } from '../../../engine/grid.ts';
+import { at } from '../../../engine/lists.ts';
+import type { Button, Row } from '../../../engine/screen.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
 import {
   actionOf,
@@ -74,7 +74,7 @@ export function padOf(run: Run, aiming: boolean, guesses = guessesAt(run)): Pad 
 }
 
 /** What each key of the pad would cost. Empty when nothing is at stake. */
-export function forecastOf(words: Words, run: Run, pad: Pad): string[] {
+export function forecastOf(t: Translator, run: Run, pad: Pad): string[] {
   const keys = (['w', 'n', 's', 'e', 'wait'] as const).filter((name) => pad[name].legal);
   if (!inDanger(run) && keys.every((name) => pad[name].loss === 0 && !pad[name].reprieved))
     return [];
@@ -82,11 +82,10 @@ export function forecastOf(words: Words, run: Run, pad: Pad): string[] {
   const keysByOutcome = new Map<string, string>();
   for (const name of keys) {
     const { loss, fatal, slays, reprieved, unsure } = pad[name];
-    const cost =
-      loss > 0 ? `−${loss}` : loss < 0 ? `+${-loss}` : slays ? '' : words.say('forecast-safe');
+    const cost = loss > 0 ? `−${loss}` : loss < 0 ? `+${-loss}` : slays ? '' : t('forecast-safe');
     const parts = [
-      slays ? words.say('forecast-slay') : '',
-      fatal ? words.say('forecast-death') : reprieved ? words.say('forecast-reprieve') : cost,
+      slays ? t('forecast-slay') : '',
+      fatal ? t('forecast-death') : reprieved ? t('forecast-reprieve') : cost,
     ];
     const outcome = parts.filter((part) => part !== '').join(NO_BREAK) + (unsure ? '?' : '');
     keysByOutcome.set(
@@ -99,7 +98,7 @@ export function forecastOf(words: Words, run: Run, pad: Pad): string[] {
 }
 
 /** Names each deal that has greyed out a button. */
-export function bansOf(words: Words, run: Run, pad: Pad): string[] {
+export function bansOf(t: Translator, run: Run, pad: Pad): string[] {
   const bans = new Map<DealId, string[]>();
   const ban = (id: DealId | undefined, what: string): void => {
     if (id) bans.set(id, [...(bans.get(id) ?? []), what]);
@@ -108,13 +107,11 @@ export function bansOf(words: Words, run: Run, pad: Pad): string[] {
     if (legal || descends(run, action)) continue;
     ban(
       forbiddenBy(run, action),
-      action.verb === 'wait' ? words.say('ban-wait') : POINTERS[action.direction],
+      action.verb === 'wait' ? t('ban-wait') : POINTERS[action.direction],
     );
   }
-  if (stairsFound(run) && !inFight(run)) ban(stairsBarredBy(run), words.say('ban-stairs'));
-  return [...bans].map(([id, what]) =>
-    words.say('ban', { deal: nameOf(id), what: words.allOf(what) }),
-  );
+  if (stairsFound(run) && !inFight(run)) ban(stairsBarredBy(run), t('ban-stairs'));
+  return [...bans].map(([id, what]) => t('ban', { deal: nameOf(id), what: t.allOf(what) }));
 }
 
 function keyButton(run: Run, { action, legal, loss, fatal, reprieved }: Key): Button {
@@ -127,11 +124,11 @@ function keyButton(run: Run, { action, legal, loss, fatal, reprieved }: Key): Bu
   return button;
 }
 
-export const dealsButton = (words: Words): Button => ({
-  label: words.say('deals'),
+export const dealsButton = (t: Translator): Button => ({
+  label: t('deals'),
   emoji: KEYS.deals,
 
-  action: { kind: 'aside', topic: DEALS_TOPIC },
+  action: { kind: 'page', topic: DEALS_TOPIC },
 });
 
 const canBegin = (run: Run, journey: Journey): boolean =>
@@ -148,36 +145,36 @@ export const journeysOf = (run: Run): Journeys =>
     ]),
   );
 
-export const tollsOf = (words: Words, journeys: Journeys): string[] =>
+export const tollsOf = (t: Translator, journeys: Journeys): string[] =>
   [...new Set(journeys.values())].flatMap((id) =>
-    id ? words.say('toll-on-the-way', { deal: nameOf(id) }) : [],
+    id ? t('toll-on-the-way', { deal: nameOf(id) }) : [],
   );
 
 /** Several turns in one press. Green if it costs nothing, and grey if it cannot be made. */
-const stride = (words: Words, move: Journey | Skirmish, open: boolean, costs = false): Button => ({
-  label: words.say(`journey-${move}`),
+const stride = (t: Translator, move: Journey | Skirmish, open: boolean, costs = false): Button => ({
+  label: t(`journey-${move}`),
   disabled: !open,
   style: open ? (costs ? 'danger' : 'success') : undefined,
   action: { kind: 'move', move },
 });
 
 /** Two journeys, or two skirmishes while an enemy is in view. */
-export function stridesOf(words: Words, run: Run, journeys: Journeys, guesses: Guesses): Button[] {
+export function stridesOf(t: Translator, run: Run, journeys: Journeys, guesses: Guesses): Button[] {
   if (!inFight(run) || balanceOf(run).settledTurns === undefined) {
     return JOURNEYS.map((journey) =>
-      stride(words, journey, journeys.has(journey), journeys.get(journey) !== undefined),
+      stride(t, journey, journeys.has(journey), journeys.get(journey) !== undefined),
     );
   }
   const plan = (skirmish: Skirmish): Action[] =>
     run.offer ? [] : planOf(run, skirmish, guesses.walled);
-  const hold = stride(words, 'hold', plan('hold').length > 0);
+  const hold = stride(t, 'hold', plan('hold').length > 0);
   const settled = plan('finish').length > 0;
   const blows = settled ? [] : plan('trade');
-  if (blows.length === 0) return [stride(words, 'finish', settled), hold];
+  if (blows.length === 0) return [stride(t, 'finish', settled), hold];
   const { loss, unsure } = costOf(run, blows, guesses);
-  const trade = stride(words, 'trade', true, loss > 0);
+  const trade = stride(t, 'trade', true, loss > 0);
   const quote = `${loss > 0 ? ` −${loss}` : ''}${unsure ? '?' : ''}`;
-  return [{ ...trade, label: words.say('journey-trade') + quote }, hold];
+  return [{ ...trade, label: t('journey-trade') + quote }, hold];
 }
 
 /** Arrows as on a keyboard. They carry no labels, so they keep their width and their place. */

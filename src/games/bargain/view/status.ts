@@ -1,5 +1,5 @@
-import type { Display } from '../../../core/view.ts';
-import { phrase, type Words } from '../../../core/words.ts';
+import type { Display } from '../../../engine/view.ts';
+import { msg, type Translator } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
 import { balanceOf } from '../rules/balance.ts';
 import { attackOf, SignedPact, statOf } from '../rules/combat.ts';
@@ -12,8 +12,8 @@ import { termsOn } from '../rules/terms.ts';
 import { nameOf, terrainOf } from '../words/names.ts';
 import { groundTile } from './tiles.ts';
 
-export const vitalsOf = (words: Words, run: Run): string =>
-  words.say('vitals', {
+export const vitalsOf = (t: Translator, run: Run): string =>
+  t('vitals', {
     attack: attackOf(run),
     defence: statOf(run, 'defence'),
     level: run.hero.level,
@@ -22,25 +22,25 @@ export const vitalsOf = (words: Words, run: Run): string =>
   });
 
 /** The Sin Lord's phase, and each deal that is counting towards something. */
-export function countersOf(words: Words, run: Run): string[] {
+export function countersOf(t: Translator, run: Run): string[] {
   const lord = wakingLord(run);
   const phases = balanceOf(run).lordPhases.length;
   const next = lord && phaseOf(run, lord.health) + 1 < phases && mostRelied(run);
   return [
-    ...(lord ? [phrase('counter-lord', { phase: phaseOf(run, lord.health) + 1, phases })] : []),
-    ...(next ? [phrase('counter-foreclosure', { deal: nameOf(next) })] : []),
+    ...(lord ? [msg('counter-lord', { phase: phaseOf(run, lord.health) + 1, phases })] : []),
+    ...(next ? [msg('counter-foreclosure', { deal: nameOf(next) })] : []),
     ...termsOn(run, 'status').flatMap(({ id, clause }) => {
       const status = clause.status?.(new SignedPact(run, id));
-      return status ? [phrase('counter', { name: nameOf(id), status })] : [];
+      return status ? [msg('counter', { name: nameOf(id), status })] : [];
     }),
-  ].map((counter) => words.say(counter));
+  ].map((counter) => t(counter));
 }
 
 /** The floor's own rule, where floors have one. */
-export function terrainLines({ words, tileset }: Display, run: Run): string[] {
+export function terrainLines({ t, tileset }: Display, run: Run): string[] {
   if (!run.floor.patches) return [];
   const patch = PATCHES[run.sin];
-  const rule = words.say('terrain', { name: nameOf(patch), rule: terrainOf(run, run.sin) });
+  const rule = t('terrain', { name: nameOf(patch), rule: terrainOf(run, run.sin) });
   return [`${tileset.tile(groundTile(patch, false))} ${rule}`];
 }
 

@@ -1,5 +1,5 @@
-import { remembered } from '../../../core/memory.ts';
-import { SPACER, type Tile } from '../../../core/tiles.ts';
+import { memoize } from '../../../engine/memoize.ts';
+import { SPACER, type Tile } from '../../../engine/tiles.ts';
 import { SINS, type Sin } from '../deals/ids.ts';
 import { BESTIARY } from '../rules/bestiary.ts';
 import { PATCHES, type Kind, type Patch } from '../rules/kinds.ts';
@@ -10,7 +10,7 @@ export const TILES = {
   grave: '🪦',
   wall: '🟫',
   visible: '◽',
-  remembered: '🔹',
+  memoize: '🔹',
   unseen: '⬛',
   marked: '🔥',
   stairs: '🪜',
@@ -51,13 +51,13 @@ export const TERRAIN: Record<Patch, string> = {
 
 export const PLAIN = {
   unseen: { ground: 'unseen', unicode: TILES.unseen },
-  remembered: { ground: 'remembered', unicode: TILES.remembered },
+  memoize: { ground: 'remembered', unicode: TILES.memoize },
   stairs: { ground: 'floor', piece: 'stairs', unicode: TILES.stairs },
   locked: { ground: 'floor', piece: 'locked', unicode: TILES.locked },
   grave: { ground: 'floor', piece: 'grave', unicode: TILES.grave },
 } satisfies Record<string, Tile>;
 
-export const wallTile = remembered((sin: Sin): Tile => ({
+export const wallTile = memoize((sin: Sin): Tile => ({
   ground: `wall-${sin}`,
   unicode: TILES.wall,
 }));

@@ -1,35 +1,35 @@
-import { remembered } from '../../../core/memory.ts';
-import { phrase, type Phrase } from '../../../core/words.ts';
+import { memoize } from '../../../engine/memoize.ts';
+import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import type { DealId, Sin } from '../deals/ids.ts';
 import { dealsOf } from '../deals/index.ts';
 import { balanceOf, type Edition } from '../rules/balance.ts';
 import type { Cause, Credit, Halt } from '../rules/events.ts';
 import { PATCHES, type Kind } from '../rules/kinds.ts';
 
-export const nameOf = remembered((id: Cause | Credit): Phrase => phrase(`name-${id}`));
+export const nameOf = memoize((id: Cause | Credit): MessageRef => msg(`name-${id}`));
 
-export const sinName = (sin: Sin): Phrase => phrase(`sin-${sin}`);
+export const sinName = (sin: Sin): MessageRef => msg(`sin-${sin}`);
 
-export const traitOf = (run: Edition, kind: Kind): Phrase =>
-  phrase(`name-${kind}.trait`, balanceOf(run).traits);
+export const traitOf = (run: Edition, kind: Kind): MessageRef =>
+  msg(`name-${kind}.trait`, balanceOf(run).traits);
 
-export const terrainOf = (run: Edition, sin: Sin): Phrase =>
-  phrase(`name-${PATCHES[sin]}.rule`, balanceOf(run).terrain);
+export const terrainOf = (run: Edition, sin: Sin): MessageRef =>
+  msg(`name-${PATCHES[sin]}.rule`, balanceOf(run).terrain);
 
-export function clauseOf(run: Edition, id: DealId, part: 'gain' | 'price' | 'lure'): Phrase {
+export function clauseOf(run: Edition, id: DealId, part: 'gain' | 'price' | 'lure'): MessageRef {
   const { reworded, tuning } = dealsOf(run)[id];
-  return phrase(
+  return msg(
     `name-${id}.${part}${reworded?.some((each) => each === part) ? '-revised' : ''}`,
     tuning,
   );
 }
 
-export function haltOf(run: Edition, halt: Halt): Phrase {
+export function haltOf(run: Edition, halt: Halt): MessageRef {
   if (halt.type === 'forbidden') {
-    return phrase('halt-forbidden', {
+    return msg('halt-forbidden', {
       cause: nameOf(halt.cause),
       price: clauseOf(run, halt.cause, 'price'),
     });
   }
-  return phrase(`halt-${halt.type}`, halt.type === 'fatal' ? { cause: nameOf(halt.cause) } : {});
+  return msg(`halt-${halt.type}`, halt.type === 'fatal' ? { cause: nameOf(halt.cause) } : {});
 }

@@ -1,10 +1,10 @@
-import type { Tool, ToolAnswer } from '../../../core/extras.ts';
-import { at } from '../../../core/lists.ts';
-import type { CommandOption, Options } from '../../../core/options.ts';
-import { refused } from '../../../core/rules.ts';
-import type { Display } from '../../../core/view.ts';
-import { phrase, type Phrase } from '../../../core/words.ts';
-import type { Notebook } from '../drills/notebook.ts';
+import type { Tool, ToolReply } from '../../../engine/extras.ts';
+import { at } from '../../../engine/lists.ts';
+import type { CommandOption, Options } from '../../../engine/options.ts';
+import { refused } from '../../../engine/rules.ts';
+import type { Display } from '../../../engine/view.ts';
+import { msg, type MessageRef } from '../../../i18n/translator.ts';
+import type { PlayerData } from '../drills/player-data.ts';
 import type { Battle } from '../rules/battle.ts';
 import { RULES_OPTION } from '../rules/editions.ts';
 import { brightFault, faultOf, freshDeck } from '../rules/positions.ts';
@@ -24,7 +24,7 @@ import { budgetName } from '../words/names.ts';
 import { readDeck } from './deck-text.ts';
 import { CANDIDATES, readTyped, suggest, withCardNames } from './typed.ts';
 
-const typedOption = (name: string, description: Phrase, required = false): CommandOption => ({
+const typedOption = (name: string, description: MessageRef, required = false): CommandOption => ({
   name,
   description,
   required,
@@ -34,12 +34,12 @@ const typedOption = (name: string, description: Phrase, required = false): Comma
 });
 
 const OPTIONS: CommandOption[] = [
-  typedOption('suit', phrase('ask-suit'), true),
-  typedOption('first', phrase('ask-card-first'), true),
-  typedOption('second', phrase('ask-card-second'), true),
+  typedOption('suit', msg('ask-suit'), true),
+  typedOption('first', msg('ask-card-first'), true),
+  typedOption('second', msg('ask-card-second'), true),
   {
     name: 'potency',
-    description: phrase('ask-potency'),
+    description: msg('ask-potency'),
     required: true,
     kind: 'integer',
     min: 0,
@@ -47,22 +47,22 @@ const OPTIONS: CommandOption[] = [
   },
   {
     name: 'count',
-    description: phrase('ask-count', { full: FULL_COUNT }),
+    description: msg('ask-count', { full: FULL_COUNT }),
     required: true,
     kind: 'integer',
     min: 0,
     max: FULL_COUNT,
   },
-  typedOption('streak', phrase('ask-streak')),
-  typedOption('ego', phrase('ask-ego', STANDARD)),
+  typedOption('streak', msg('ask-streak')),
+  typedOption('ego', msg('ask-ego', STANDARD)),
   {
     name: 'turns',
-    description: phrase('ask-turns', STANDARD),
+    description: msg('ask-turns', STANDARD),
     kind: 'integer',
     min: 1,
     max: MAX_TURNS,
   },
-  { name: 'deck', description: phrase('ask-deck'), kind: 'text', maxLength: 60 },
+  { name: 'deck', description: msg('ask-deck'), kind: 'text', maxLength: 60 },
   RULES_OPTION,
 ];
 
@@ -99,19 +99,19 @@ function positionOf(options: Options, deck: Deck | undefined): Position {
   };
 }
 
-function assumptions(options: Options, { streak, ego, turns }: Position): Phrase[] {
+function assumptions(options: Options, { streak, ego, turns }: Position): MessageRef[] {
   return Object.entries({
-    streak: phrase(streak ? 'assumed-streak' : 'assumed-no-streak'),
-    ego: phrase('assumed-ego', { budget: budgetName(ego) }),
-    turns: phrase('assumed-turns', { turns }),
-    deck: phrase('assumed-deck'),
+    streak: msg(streak ? 'assumed-streak' : 'assumed-no-streak'),
+    ego: msg('assumed-ego', { budget: budgetName(ego) }),
+    turns: msg('assumed-turns', { turns }),
+    deck: msg('assumed-deck'),
   })
     .filter(([name]) => options[name] === undefined)
     .map(([, assumption]) => assumption);
 }
 
-function answer(typed: Options, display: Display): ToolAnswer<Notebook> {
-  const { words } = display;
+function answer(typed: Options, display: Display): ToolReply<PlayerData> {
+  const { t } = display;
   const options = understood(typed);
   const [name, candidates] =
     Object.entries(CANDIDATES).find(
@@ -119,23 +119,22 @@ function answer(typed: Options, display: Display): ToolAnswer<Notebook> {
     ) ?? [];
   if (name && candidates)
     return refused(
-      phrase('ask-unread', {
+      msg('ask-unread', {
         name,
-        choices: words.oneOf(candidates.map(({ label }) => words.say(label))),
+        choices: t.oneOf(candidates.map(({ label }) => t(label))),
       }),
     );
   const deck =
     options.deck === undefined ? undefined : readDeck(withCardNames(String(options.deck)));
-  if (options.deck !== undefined && !deck) return refused(phrase('ask-bad-deck'));
+  if (options.deck !== undefined && !deck) return refused(msg('ask-bad-deck'));
   const position = positionOf(options, deck);
   const fault = faultOf(position);
-  if (fault) return refused(phrase('ask-impossible', { fault }));
-  const assumed = assumptions(options, position).map((each) => words.say(each));
-  const note =
-    assumed.length > 0 ? words.say('assumed', { list: words.allOf(assumed) }) : undefined;
+  if (fault) return refused(msg('ask-impossible', { fault }));
+  const assumed = assumptions(options, position).map((each) => t(each));
+  const note = assumed.length > 0 ? t('assumed', { list: t.allOf(assumed) }) : undefined;
   return {
     ok: true,
-    screen: { ...advicePage(display, words.say('ask-title'), position, note), rows: [] },
+    screen: { ...advicePage(display, t('ask-title'), position, note), rows: [] },
   };
 }
 
@@ -146,12 +145,14 @@ function bearsOn(options: Options, state: unknown): boolean {
   return table(asked) === table(position);
 }
 
-export const askTool: Tool<Notebook> = {
+export const askTool: Tool<PlayerData> = {
   name: 'coach',
-  description: phrase('ask-description'),
+  description: msg('ask-description'),
   options: OPTIONS,
   advises: true,
-  bearsOn,
-  open: answer,
+  open(options, context) {
+    const reply = answer(options, context);
+    return reply.ok ? { ...reply, advisesOn: (state) => bearsOn(options, state) } : reply;
+  },
   suggest,
 };

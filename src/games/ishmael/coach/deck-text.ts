@@ -1,4 +1,4 @@
-import { at, sum } from '../../../core/lists.ts';
+import { at, sum } from '../../../engine/lists.ts';
 import { COLOUR, SKILLS, type Deck } from '../rules/turn.ts';
 
 const CARD = 's ?[123]|(?:red|yellow|blue)s?';

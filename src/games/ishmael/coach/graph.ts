@@ -1,5 +1,5 @@
 // The rules, played out once for every situation and kept as arrays for the solver to sweep.
-import { at } from '../../../core/lists.ts';
+import { at } from '../../../engine/lists.ts';
 import { allSituations } from '../rules/positions.ts';
 import { rulesetIdOf, type Ruled, type RulesetId } from '../rules/rulesets.ts';
 import {

@@ -1,5 +1,5 @@
-import { at, sum } from '../../../core/lists.ts';
-import { kept } from '../../../core/memory.ts';
+import { at, sum } from '../../../engine/lists.ts';
+import { kept } from '../../../engine/memoize.ts';
 import { COLOUR, draws, resolve, type Move, type Position } from '../rules/turn.ts';
 import { keyOf } from './graph.ts';
 import { outlookOf, type Outlook } from './outlook.ts';

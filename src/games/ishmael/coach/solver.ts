@@ -1,6 +1,6 @@
 // Backward induction over the graph. Only the pauses' values are kept: a move's is two look-ups away.
-import { at, range, sum } from '../../../core/lists.ts';
-import { latest } from '../../../core/memory.ts';
+import { at, range, sum } from '../../../engine/lists.ts';
+import { latest } from '../../../engine/memoize.ts';
 import { rulesetIdOf, type Ruled } from '../rules/rulesets.ts';
 import {
   DEFEND_CHANCE,

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '../../../core/words.ts';
+import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import { rulesetIdOf, type RulesetId } from '../rules/rulesets.ts';
 import {
   COLOUR,
@@ -11,7 +11,7 @@ import {
 } from '../rules/turn.ts';
 
 interface RuleOfThumb {
-  text: Phrase;
+  text: MessageRef;
   /** Falsy where the rule does not apply. */
   move(position: Position): Move | false | undefined;
 }
@@ -34,25 +34,25 @@ export const obviousMove = (position: Position): Move =>
 /** The first that applies is followed. */
 const SIMPLE: readonly RuleOfThumb[] = [
   {
-    text: phrase('thumb-use-up', FIGURES),
+    text: msg('thumb-use-up', FIGURES),
     move: ({ count, turns, ego }) =>
       count === 1 && turns <= FULL_COUNT * (ego ?? Infinity) && 'ego',
   },
   {
-    text: phrase('thumb-top-up', FIGURES),
+    text: msg('thumb-top-up', FIGURES),
     move: (position) => position.potency >= KOZAN_POTENCY && (match(position) ?? s3(position)),
   },
   {
-    text: phrase('thumb-top-coin', FIGURES),
+    text: msg('thumb-top-coin', FIGURES),
     move: ({ potency }) => potency >= KOZAN_POTENCY && 'defend',
   },
-  { text: phrase('thumb-match', FIGURES), move: match },
+  { text: msg('thumb-match', FIGURES), move: match },
   {
-    text: phrase('thumb-ego', FIGURES),
+    text: msg('thumb-ego', FIGURES),
     move: ({ count, potency, ego }) => ego !== 0 && (count === 2 || potency > 0) && 'ego',
   },
-  { text: phrase('thumb-s3', FIGURES), move: s3 },
-  { text: phrase('thumb-defend', FIGURES), move: () => 'defend' },
+  { text: msg('thumb-s3', FIGURES), move: s3 },
+  { text: msg('thumb-defend', FIGURES), move: () => 'defend' },
 ];
 
 const coinsOf = (position: Position, move: Move): number => resolve(position, move).flips;
@@ -65,20 +65,20 @@ const firing = (position: Position): Move | undefined =>
 
 const LIMBUS: readonly RuleOfThumb[] = [
   {
-    text: phrase('thumb-rescue'),
+    text: msg('thumb-rescue'),
     move: (position) =>
       position.ego !== 0 && coinsOf(position, 'ego') > 0 && !firing(position) && 'ego',
   },
   {
-    text: phrase('thumb-stall'),
+    text: msg('thumb-stall'),
     move: (position) =>
       position.count <= 1 && position.potency > 0 && !firing(position) && 'defend',
   },
-  { text: phrase('thumb-match'), move: match },
-  { text: phrase('thumb-s3'), move: s3 },
-  { text: phrase('thumb-blue'), move: ({ ego, suit }) => ego !== 0 && suit === 'blue' && 'ego' },
-  { text: phrase('thumb-fire'), move: firing },
-  { text: phrase('thumb-defend'), move: () => 'defend' },
+  { text: msg('thumb-match'), move: match },
+  { text: msg('thumb-s3'), move: s3 },
+  { text: msg('thumb-blue'), move: ({ ego, suit }) => ego !== 0 && suit === 'blue' && 'ego' },
+  { text: msg('thumb-fire'), move: firing },
+  { text: msg('thumb-defend'), move: () => 'defend' },
 ];
 
 /** `share` is of par, in a standard battle. A test works it out. */

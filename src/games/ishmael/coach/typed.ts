@@ -1,6 +1,6 @@
-import { range } from '../../../core/lists.ts';
-import type { Options, Suggestion } from '../../../core/options.ts';
-import { phrase, verbatim, type Phrase, type Words } from '../../../core/words.ts';
+import { range } from '../../../engine/lists.ts';
+import type { Options, Suggestion } from '../../../engine/options.ts';
+import { msg, verbatim, type MessageRef, type Translator } from '../../../i18n/translator.ts';
 import { COLOUR, MAX_EGO, SKILLS, SUITS, type Skill } from '../rules/turn.ts';
 import { catalogue } from '../words/index.ts';
 import { budgetName, skillName, suitName } from '../words/names.ts';
@@ -9,30 +9,30 @@ import { budgetName, skillName, suitName } from '../words/names.ts';
 
 export interface Candidate {
   value: string;
-  label: Phrase;
+  label: MessageRef;
   /** Other names, as ids of messages or as they stand. */
-  names: Phrase[];
+  names: MessageRef[];
 }
 
-const namesOf = (card: Skill): Phrase[] => [
+const namesOf = (card: Skill): MessageRef[] => [
   verbatim(card),
   skillName(card),
   suitName(COLOUR[card]),
-  phrase(`suit-${COLOUR[card]}.name`),
+  msg(`suit-${COLOUR[card]}.name`),
 ];
 
 const CARDS = SKILLS.map((card): Candidate => ({
   value: card,
-  label: phrase('card-name', { card, name: skillName(card), suit: suitName(COLOUR[card]) }),
-  names: [...namesOf(card), verbatim(card.slice(1)), phrase('typed-skill')],
+  label: msg('card-name', { card, name: skillName(card), suit: suitName(COLOUR[card]) }),
+  names: [...namesOf(card), verbatim(card.slice(1)), msg('typed-skill')],
 }));
 
 export const CANDIDATES: Record<string, Candidate[]> = {
   suit: SKILLS.map((card) => ({
     value: COLOUR[card],
-    label: phrase('suit-name', {
+    label: msg('suit-name', {
       suit: suitName(COLOUR[card]),
-      name: phrase(`suit-${COLOUR[card]}.name`),
+      name: msg(`suit-${COLOUR[card]}.name`),
     }),
     names: namesOf(card),
   })),
@@ -40,8 +40,8 @@ export const CANDIDATES: Record<string, Candidate[]> = {
   second: CARDS,
   streak: [true, false].map((on) => ({
     value: `${on}`,
-    label: phrase(`typed-${on}`),
-    names: [phrase(`typed-${on}.others`), verbatim(`${on}, ${Number(on)}`)],
+    label: msg(`typed-${on}`),
+    names: [msg(`typed-${on}.others`), verbatim(`${on}, ${Number(on)}`)],
   })),
   ego: [
     ...range(MAX_EGO + 1).map((ego) => ({
@@ -49,11 +49,11 @@ export const CANDIDATES: Record<string, Candidate[]> = {
       label: budgetName(ego),
       names: [
         verbatim(`${ego}`),
-        phrase('typed-uses', { ego }),
-        ...(ego === 0 ? [phrase('typed-none')] : []),
+        msg('typed-uses', { ego }),
+        ...(ego === 0 ? [msg('typed-none')] : []),
       ],
     })),
-    { value: 'unlimited', label: budgetName(null), names: [phrase('typed-unlimited')] },
+    { value: 'unlimited', label: budgetName(null), names: [msg('typed-unlimited')] },
   ],
 };
 
@@ -68,8 +68,8 @@ const plain = (text: string): string =>
 const spellingsOf = ({ label, names }: Candidate): string[] =>
   catalogue.languages
     .flatMap((language) => {
-      const words = catalogue.in(language);
-      return [words.say(label), ...names.flatMap((name) => words.say(name).split(','))].map(plain);
+      const t = catalogue.in(language);
+      return [t(label), ...names.flatMap((name) => t(name).split(','))].map(plain);
     })
     .sort((a, b) => b.length - a.length);
 
@@ -82,22 +82,20 @@ export function readTyped(option: string, typed: string): string | undefined {
   return another || typed.trim().startsWith('-') ? undefined : only?.value;
 }
 
-export const suggest = (option: string, options: Options, words: Words): Suggestion[] =>
+export const suggest = (option: string, options: Options, t: Translator): Suggestion[] =>
   (CANDIDATES[option] ?? [])
     .filter((candidate) =>
       spellingsOf(candidate).some((name) => name.includes(plain(String(options[option] ?? '')))),
     )
-    .map(({ label, value }) => ({ label: words.say(label), value }));
+    .map(({ label, value }) => ({ label: t(label), value }));
 
 /** A deck's text with each skill's or suit's name as its card, and any word for empty as 0. */
 export function withCardNames(typed: string): string {
-  const said = (name: Phrase): string[] =>
+  const said = (name: MessageRef): string[] =>
     catalogue.languages.map((language) =>
-      catalogue.in(language).say(name).normalize('NFKC').toLowerCase(),
+      catalogue.in(language)(name).normalize('NFKC').toLowerCase(),
     );
-  if (
-    said(phrase('typed-none')).some((names) => names.split(',').map(plain).includes(plain(typed)))
-  )
+  if (said(msg('typed-none')).some((names) => names.split(',').map(plain).includes(plain(typed))))
     return '0';
   const names = SKILLS.flatMap((card) =>
     namesOf(card)

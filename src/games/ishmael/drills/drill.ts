@@ -1,8 +1,8 @@
-import type { Tool, ToolAnswer, ToolCall } from '../../../core/extras.ts';
-import { stream } from '../../../core/random.ts';
-import type { Button, Errand, Screen } from '../../../core/screen.ts';
-import { lines, small } from '../../../core/text.ts';
-import { phrase, type Words } from '../../../core/words.ts';
+import type { Tool, ToolReply, ToolContext } from '../../../engine/extras.ts';
+import { stream } from '../../../engine/random.ts';
+import type { Button, GlobalAction, Screen } from '../../../engine/screen.ts';
+import { lines, small } from '../../../engine/text.ts';
+import { msg, type Translator } from '../../../i18n/translator.ts';
 import { ratingOf } from '../coach/solver.ts';
 import { RULES_OPTION } from '../rules/editions.ts';
 import { pack, unpack } from '../rules/positions.ts';
@@ -11,51 +11,56 @@ import { legalMoves, type Move, type Position } from '../rules/turn.ts';
 import { answerText } from '../view/advice.ts';
 import { moveButtons, resourcesText, tableText } from '../view/table.ts';
 import { COACH_COLOUR, SUIT_COLOUR } from '../view/tiles.ts';
-import { drillErrand, NEXT, pressing } from './errands.ts';
-import { noteAnswer, type Book, type Drill, type Notebook } from './notebook.ts';
+import { drillAction, NEXT, pressing } from './actions.ts';
+import { noteAnswer, type Book, type Drill, type PlayerData } from './player-data.ts';
 import { findPuzzle, pickTheme, topicOf } from './puzzles.ts';
 import { themeOf, THEMES, type Theme } from './themes.ts';
 
-type Call = ToolCall<Notebook>;
+type Context = ToolContext<PlayerData>;
 
-const titleOf = (words: Words, { streak, longest }: Book): string =>
-  words.say(longest > streak ? 'drill-title-best' : 'drill-title', { streak, longest });
+const titleOf = (t: Translator, { streak, longest }: Book): string =>
+  t(longest > streak ? 'drill-title-best' : 'drill-title', { streak, longest });
 
-function question(call: Call, book: Book, drill: Drill, notice?: string): Screen<Errand> {
-  const { words } = call;
+function question(
+  context: Context,
+  book: Book,
+  drill: Drill,
+  notice?: string,
+): Screen<GlobalAction> {
+  const { t } = context;
   const position = unpack(drill.position);
   return {
-    title: titleOf(words, book),
+    title: titleOf(t, book),
     body: lines(
       notice,
-      drill.revisit && words.say('drill-revisit'),
-      words.say('drill-question'),
-      resourcesText(words, position),
-      tableText(call, position),
+      drill.revisit && t('drill-revisit'),
+      t('drill-question'),
+      resourcesText(t, position),
+      tableText(context, position),
     ),
     colour: SUIT_COLOUR[position.suit],
-    rows: moveButtons(call, position, (move) => pressing(position, drill.ticket, move)),
+    rows: moveButtons(context, position, (move) => pressing(position, drill.ticket, move)),
   };
 }
 
 const themeTested = (position: Position, answer: Move): Theme =>
   ratingOf(position, answer).correct ? topicOf(position) : themeOf(position, answer);
 
-function marked(call: Call, book: Book, drill: Drill, answer: Move): Screen<Errand> {
-  const { words } = call;
+function marked(context: Context, book: Book, drill: Drill, answer: Move): Screen<GlobalAction> {
+  const { t } = context;
   const position = unpack(drill.position);
-  const topic = words.say('drill-topic', {
-    theme: phrase(`theme-${themeTested(position, answer)}`),
+  const topic = t('drill-topic', {
+    theme: msg(`theme-${themeTested(position, answer)}`),
     due: book.due.length,
   });
-  const [cards, others] = moveButtons(call, position, (move) =>
+  const [cards, others] = moveButtons(context, position, (move) =>
     pressing(position, drill.ticket, move),
   );
-  const greyed = (buttons: Button<Errand>[]): Button<Errand>[] =>
+  const greyed = (buttons: Button<GlobalAction>[]): Button<GlobalAction>[] =>
     buttons.map((button) => ({ ...button, disabled: true }));
   return {
-    title: titleOf(words, book),
-    body: lines(answerText(call, position, answer), small(topic)),
+    title: titleOf(t, book),
+    body: lines(answerText(context, position, answer), small(topic)),
     colour: COACH_COLOUR,
     // Next is third in its row, where no answer is, so that a double tap neither skips nor answers.
     rows: [
@@ -63,9 +68,9 @@ function marked(call: Call, book: Book, drill: Drill, answer: Move): Screen<Erra
       [
         ...greyed(others),
         {
-          label: words.say('drill-next'),
+          label: t('drill-next'),
           style: 'primary',
-          action: drillErrand(position, drill.focus),
+          action: drillAction(position, drill.focus),
         },
       ],
     ],
@@ -94,9 +99,14 @@ function drawDrill(
 }
 
 /** An unanswered position is shown again, so that a streak cannot dodge a hard one. */
-function ask(call: Call, ruled: Ruled, theme: unknown, notice?: string): ToolAnswer<Notebook> {
-  const { notebook, seed } = call;
-  const book = notebook[rulesetIdOf(ruled)];
+function ask(
+  context: Context,
+  ruled: Ruled,
+  theme: unknown,
+  notice?: string,
+): ToolReply<PlayerData> {
+  const { playerData, seed } = context;
+  const book = playerData[rulesetIdOf(ruled)];
   const focus = THEMES.find((each) => each === theme);
   const drill =
     book.drill && !book.drill.answer
@@ -104,23 +114,23 @@ function ask(call: Call, ruled: Ruled, theme: unknown, notice?: string): ToolAns
       : drawDrill(book, ruled, seed, focus);
   return {
     ok: true,
-    screen: question(call, book, drill, notice),
-    notebook: { ...notebook, [rulesetIdOf(ruled)]: { ...book, drill } },
+    screen: question(context, book, drill, notice),
+    playerData: { ...playerData, [rulesetIdOf(ruled)]: { ...book, drill } },
   };
 }
 
-function press(text: string, call: Call): ToolAnswer<Notebook> {
-  const { notebook, words } = call;
+function press(text: string, context: Context): ToolReply<PlayerData> {
+  const { playerData, t } = context;
   const parts = text.split(' ');
   const ruled = ruledBy(parts[0]);
   const [ticket, chosen] = parts.slice(ruled.rules ? 1 : 0);
-  if (ticket === NEXT) return ask(call, ruled, chosen);
-  const book = notebook[rulesetIdOf(ruled)];
+  if (ticket === NEXT) return ask(context, ruled, chosen);
+  const book = playerData[rulesetIdOf(ruled)];
   const { drill } = book;
   const position = drill && drill.ticket === ticket ? unpack(drill.position) : undefined;
   const move = position && legalMoves(position).find((legal) => legal === chosen);
-  if (!drill || !move) return ask(call, ruled, undefined, small(words.say('drill-stale')));
-  if (drill.answer) return { ok: true, screen: marked(call, book, drill, drill.answer) };
+  if (!drill || !move) return ask(context, ruled, undefined, small(t('drill-stale')));
+  if (drill.answer) return { ok: true, screen: marked(context, book, drill, drill.answer) };
   const after = noteAnswer(
     book,
     drill,
@@ -130,23 +140,23 @@ function press(text: string, call: Call): ToolAnswer<Notebook> {
   );
   return {
     ok: true,
-    screen: marked(call, after, drill, move),
-    notebook: { ...notebook, [rulesetIdOf(ruled)]: after },
+    screen: marked(context, after, drill, move),
+    playerData: { ...playerData, [rulesetIdOf(ruled)]: after },
   };
 }
 
-export const drillTool: Tool<Notebook> = {
+export const drillTool: Tool<PlayerData> = {
   name: 'drill',
-  description: phrase('drill-description'),
+  description: msg('drill-description'),
   options: [
     RULES_OPTION,
     {
       name: 'theme',
-      description: phrase('drill-theme'),
+      description: msg('drill-theme'),
       kind: 'choice',
-      choices: THEMES.map((value) => ({ value, label: phrase(`theme-${value}`) })),
+      choices: THEMES.map((value) => ({ value, label: msg(`theme-${value}`) })),
     },
   ],
-  open: ({ rules, theme }, call) => ask(call, ruledBy(rules), theme),
+  open: ({ rules, theme }, context) => ask(context, ruledBy(rules), theme),
   press,
 };

@@ -1,7 +1,7 @@
-import type { Poll } from '../../../core/extras.ts';
-import { stream } from '../../../core/random.ts';
-import { lines } from '../../../core/text.ts';
-import type { Display } from '../../../core/view.ts';
+import type { Poll } from '../../../engine/extras.ts';
+import { stream } from '../../../engine/random.ts';
+import { lines } from '../../../engine/text.ts';
+import type { Display } from '../../../engine/view.ts';
 import { rate } from '../coach/solver.ts';
 import { resourcesText, tableText } from '../view/table.ts';
 import { moveEmoji, SUIT_COLOUR } from '../view/tiles.ts';
@@ -12,21 +12,21 @@ import { THEMES } from './themes.ts';
 
 /** The daily post's position, under the daily's rules. */
 export function poll(seed: string, display: Display): Poll {
-  const { words } = display;
+  const { t } = display;
   const rolls = stream(seed, 'poll');
   const position = findPuzzle({ rules: 'limbus' }, rolls.pick(THEMES), rolls);
   return {
     question: {
-      title: words.say('poll-title'),
-      body: lines(resourcesText(words, position), tableText(display, position)),
+      title: t('poll-title'),
+      body: lines(resourcesText(t, position), tableText(display, position)),
       colour: SUIT_COLOUR[position.suit],
     },
     choices: rate(position).map(({ move, correct }) => ({
       id: move,
-      label: words.say(moveLabel(position, move)),
+      label: t(moveLabel(position, move)),
       emoji: moveEmoji(display, position, move),
       best: correct,
     })),
-    answer: reasonText(words, position),
+    answer: reasonText(t, position),
   };
 }

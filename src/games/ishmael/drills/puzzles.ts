@@ -1,5 +1,5 @@
 // Finds positions worth drilling, by walking through battles as a careless player would.
-import type { Stream } from '../../../core/random.ts';
+import type { Stream } from '../../../engine/random.ts';
 import { ranked, ratingOf, type Rating } from '../coach/solver.ts';
 import { obviousMove } from '../coach/strategy.ts';
 import type { Ruled } from '../rules/rulesets.ts';

@@ -1,11 +1,11 @@
-import { at, sum } from '../../../core/lists.ts';
-import type { Button, Errand, Field } from '../../../core/screen.ts';
-import { lines } from '../../../core/text.ts';
-import { phrase, type Words } from '../../../core/words.ts';
+import { at, sum } from '../../../engine/lists.ts';
+import type { Button, GlobalAction, Field } from '../../../engine/screen.ts';
+import { lines } from '../../../engine/text.ts';
+import { msg, type Translator } from '../../../i18n/translator.ts';
 import { RULESET_IDS } from '../rules/rulesets.ts';
 import { rulesName } from '../words/names.ts';
-import { drillErrand } from './errands.ts';
-import type { Form, Notebook } from './notebook.ts';
+import { drillAction } from './actions.ts';
+import type { Form, PlayerData } from './player-data.ts';
 import { THEMES, type Theme } from './themes.ts';
 
 /** Hits lost to a theme, for each real choice in these battles. */
@@ -17,7 +17,7 @@ const lossIn = (battles: Form[], theme: Theme): number =>
 /** A change smaller than this is shown as none. */
 const STEADY = 0.005;
 
-function themeLine(words: Words, battles: Form[], theme: Theme): string {
+function themeLine(t: Translator, battles: Form[], theme: Theme): string {
   const half = Math.floor(battles.length / 2);
   const change =
     half > 0
@@ -31,35 +31,35 @@ function themeLine(words: Words, battles: Form[], theme: Theme): string {
         : change < 0
           ? 'better'
           : 'worse';
-  return words.say('report-theme', {
-    theme: phrase(`theme-${theme}`),
-    loss: words.number(lossIn(battles, theme), 3),
+  return t('report-theme', {
+    theme: msg(`theme-${theme}`),
+    loss: t.number(lossIn(battles, theme), 3),
     trend,
   });
 }
 
 export function report(
-  notebook: Notebook,
-  words: Words,
-): { fields: Field[]; buttons: Button<Errand>[] } {
-  const played = RULESET_IDS.map((rules) => ({ rules, battles: notebook[rules].battles })).filter(
+  playerData: PlayerData,
+  t: Translator,
+): { fields: Field[]; buttons: Button<GlobalAction>[] } {
+  const played = RULESET_IDS.map((rules) => ({ rules, battles: playerData[rules].battles })).filter(
     ({ battles }) => battles.length > 0,
   );
   const worstFirst = (battles: Form[]): Theme[] =>
     THEMES.toSorted((a, b) => lossIn(battles, b) - lossIn(battles, a));
   return {
     fields: played.map(({ rules, battles }) => ({
-      name: words.say('report-title', { rules: rulesName({ rules }), battles: battles.length }),
-      text: lines(...worstFirst(battles).map((theme) => themeLine(words, battles, theme))),
+      name: t('report-title', { rules: rulesName({ rules }), battles: battles.length }),
+      text: lines(...worstFirst(battles).map((theme) => themeLine(t, battles, theme))),
     })),
     buttons: played.flatMap(({ rules, battles }) => {
       const theme = at(worstFirst(battles), 0);
-      const label = words.say('report-drill', {
-        theme: phrase(`theme-${theme}`),
-        rules: phrase(`rules-${rules}.short`),
+      const label = t('report-drill', {
+        theme: msg(`theme-${theme}`),
+        rules: msg(`rules-${rules}.short`),
       });
       return lossIn(battles, theme) > 0
-        ? [{ label, emoji: '🎯', action: drillErrand({ rules }, theme) }]
+        ? [{ label, emoji: '🎯', action: drillAction({ rules }, theme) }]
         : [];
     }),
   };

@@ -1,8 +1,8 @@
-import { at, range } from '../../../core/lists.ts';
-import { kept } from '../../../core/memory.ts';
-import { stream } from '../../../core/random.ts';
-import { refused, type Played, type Setup } from '../../../core/rules.ts';
-import { phrase } from '../../../core/words.ts';
+import { at, range } from '../../../engine/lists.ts';
+import { kept } from '../../../engine/memoize.ts';
+import { stream } from '../../../engine/random.ts';
+import { refused, type Played, type Setup } from '../../../engine/rules.ts';
+import { msg } from '../../../i18n/translator.ts';
 import { choiceMatters, par, ratingOf, valueOf, type Rating } from '../coach/solver.ts';
 import { pack } from './positions.ts';
 import { ruledBy } from './rulesets.ts';
@@ -183,15 +183,15 @@ export function moves(battle: Battle): string[] {
 }
 
 export function play(battle: Battle, text: string): Played<Battle> {
-  if (isOver(battle)) return refused(phrase('refused-over'));
+  if (isOver(battle)) return refused(msg('refused-over'));
   if (battle.stopped) {
     const { stopped, ...resumed } = battle;
     if (text === 'rethink') return { ok: true, state: resumed };
     if (text === 'anyway') return { ok: true, state: takeTurn(battle, stopped) };
-    return refused(phrase('refused-tutor'));
+    return refused(msg('refused-tutor'));
   }
   const move = legalMoves(battle.position).find((legal) => legal === text);
-  if (!move) return refused(phrase(text === 'ego' ? 'refused-ego' : 'refused-move'));
+  if (!move) return refused(msg(text === 'ego' ? 'refused-ego' : 'refused-move'));
   const stops = battle.coaching === 'tutor' && !ratingOf(battle.position, move).correct;
   return { ok: true, state: stops ? { ...battle, stopped: move } : takeTurn(battle, move) };
 }

@@ -1,7 +1,7 @@
-import { range } from '../../../core/lists.ts';
-import type { GameOption } from '../../../core/options.ts';
-import type { Rules, Setup } from '../../../core/rules.ts';
-import { phrase } from '../../../core/words.ts';
+import { range } from '../../../engine/lists.ts';
+import type { GameOption } from '../../../engine/options.ts';
+import type { Rules, Setup } from '../../../engine/rules.ts';
+import { msg } from '../../../i18n/translator.ts';
 import { thumbMove } from '../coach/strategy.ts';
 import { rulesName } from '../words/names.ts';
 import { COACHING, moves, play, playedOut, start, type Battle } from './battle.ts';
@@ -12,26 +12,26 @@ import { MAX_EGO, MAX_TURNS, STANDARD } from './turn.ts';
 const OPTIONS: GameOption[] = [
   {
     name: 'turns',
-    description: phrase('option-turns', STANDARD),
+    description: msg('option-turns', STANDARD),
     kind: 'integer',
     min: 1,
     max: MAX_TURNS,
     default: STANDARD.turns,
-    sameLuck: true,
+    sameSeedKey: true,
   },
   {
     name: 'ego',
-    description: phrase('option-ego', STANDARD),
+    description: msg('option-ego', STANDARD),
     kind: 'integer',
     min: 0,
     max: MAX_EGO,
-    sameLuck: true,
+    sameSeedKey: true,
   },
   {
     name: 'coach',
-    description: phrase('option-coach'),
+    description: msg('option-coach'),
     kind: 'choice',
-    choices: COACHING.map((value) => ({ value, label: phrase(`coaching-${value}`) })),
+    choices: COACHING.map((value) => ({ value, label: msg(`coaching-${value}`) })),
     default: 'verdict',
     personal: true,
   },
@@ -39,11 +39,11 @@ const OPTIONS: GameOption[] = [
 
 export const RULES_OPTION: GameOption = {
   name: 'rules',
-  description: phrase('option-rules'),
+  description: msg('option-rules'),
   kind: 'choice',
   choices: RULESET_IDS.map((value) => ({ value, label: rulesName({ rules: value }) })),
   default: 'simple',
-  sameLuck: true,
+  sameSeedKey: true,
 };
 
 const FIRST: Rules<Battle> = {
@@ -77,14 +77,13 @@ const SECOND: Rules<Battle> = {
   ...FIRST,
   edition: 2,
   options: [...OPTIONS, RULES_OPTION],
-  together: { ego: STANDARD.ego, rules: 'limbus' },
-  unaided: { coach: 'end' },
+  multiplayer: { ego: STANDARD.ego, rules: 'limbus' },
   daily: testingDaily,
   canonical({ edition, seed, options }) {
     const { rules, ...rest } = options;
     return rules === 'limbus' ? { edition, seed, options } : { edition: 1, seed, options: rest };
   },
-  ledger: () => 'limbus',
+  bucket: () => 'limbus',
   result(battle, assisted) {
     const outcome = result(battle, assisted);
     // Hits are luck, so they break no tie.

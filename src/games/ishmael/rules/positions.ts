@@ -1,5 +1,5 @@
-import { at, range, sum } from '../../../core/lists.ts';
-import { phrase, type Phrase } from '../../../core/words.ts';
+import { at, range, sum } from '../../../engine/lists.ts';
+import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import { ruledBy, rulesetOf, type Ruled } from './rulesets.ts';
 import {
   copiesOf,
@@ -19,50 +19,50 @@ import {
 /** From S3 or EGO on a match. A streak adds 1. */
 const MOST_GAIN = 2;
 
-export function brightFault(bright: Bright): Phrase | undefined {
+export function brightFault(bright: Bright): MessageRef | undefined {
   const { potency, count, streak } = bright;
   const { defend, streakOutlastsCycle } = rulesetOf(bright);
   if (count === FULL_COUNT) {
-    if (potency > 0) return phrase('fault-opening-potency', { count });
-    return streak && !streakOutlastsCycle ? phrase('fault-opening-streak', { count }) : undefined;
+    if (potency > 0) return msg('fault-opening-potency', { count });
+    return streak && !streakOutlastsCycle ? msg('fault-opening-streak', { count }) : undefined;
   }
   // Only a Defend that ends no cycle leaves these, and it breaks a streak.
   if (streak || defend.endsCycle) {
-    if (potency >= FULL_POTENCY) return phrase('fault-full', { potency });
-    if (count === 0) return phrase('fault-spent');
+    if (potency >= FULL_POTENCY) return msg('fault-full', { potency });
+    if (count === 0) return msg('fault-spent');
   }
-  if (streak && potency === 0) return phrase('fault-empty-streak');
+  if (streak && potency === 0) return msg('fault-empty-streak');
   if (count === 0) return undefined;
   const firstGain = MOST_GAIN + Number(streakOutlastsCycle);
   const turnsPlayed = FULL_COUNT - count;
   if (turnsPlayed === 1 && potency > firstGain)
-    return phrase('fault-early', { count, most: firstGain });
+    return msg('fault-early', { count, most: firstGain });
   // A turn with no match gives at most 1.
   if (!streak && potency > (turnsPlayed - 1) * firstGain + 1)
-    return phrase('fault-needs-streak', { potency, count });
+    return msg('fault-needs-streak', { potency, count });
   return undefined;
 }
 
-function cardFault({ offer, deck }: Pick<Situation, 'offer' | 'deck'>): Phrase | undefined {
+function cardFault({ offer, deck }: Pick<Situation, 'offer' | 'deck'>): MessageRef | undefined {
   const size = sum(FULL_DECK);
   if (sum(deck) >= size) {
-    return phrase('fault-deck-size', { most: size - 1 });
+    return msg('fault-deck-size', { most: size - 1 });
   }
   // With one card gone from the deck, the first on offer is left over from the deck before.
   const sameDeck = sum(deck) === size - 1 ? [offer[1]] : offer;
   for (const skill of SKILLS) {
     const [left, all] = [copiesOf(deck, skill), copiesOf(FULL_DECK, skill)];
     const offered = sameDeck.filter((card) => card === skill).length;
-    if (left > all) return phrase('fault-copies', { all, skill, left });
+    if (left > all) return msg('fault-copies', { all, skill, left });
     if (left + offered > all) {
-      return phrase('fault-copies-offered', { all, skill, offered, left });
+      return msg('fault-copies-offered', { all, skill, offered, left });
     }
   }
   return undefined;
 }
 
 /** Why no battle can come to this, if none can. */
-export const faultOf = (situation: Situation): Phrase | undefined =>
+export const faultOf = (situation: Situation): MessageRef | undefined =>
   brightFault(situation) ?? cardFault(situation);
 
 /** Every situation that has no fault. */

@@ -1,6 +1,6 @@
-import { sum } from '../../../core/lists.ts';
-import type { Best, Result } from '../../../core/rules.ts';
-import { phrase, type Phrase } from '../../../core/words.ts';
+import { sum } from '../../../engine/lists.ts';
+import type { Best, Result } from '../../../engine/rules.ts';
+import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import { amount, budgetName } from '../words/names.ts';
 import { isOver, marksOf, turnOf, type Battle } from './battle.ts';
 import { rulesetIdOf, type Ruled } from './rulesets.ts';
@@ -27,22 +27,22 @@ export const isFlawless = ({ mistakes, coaching }: Battle, assisted: boolean): b
 export const hitsBest = (budget: number | null, hits: number, ruled: Ruled = {}): Best => ({
   key: `hits ${rulesetIdOf(ruled)} ${budget ?? 'unlimited'}`,
   value: hits,
-  name: phrase('best-hits', { budget: budgetName(budget) }),
-  text: phrase('hits', { hits }),
+  name: msg('best-hits', { budget: budgetName(budget) }),
+  text: msg('hits', { hits }),
 });
 
 export const accuracyBest = (budget: number | null, share: number, ruled: Ruled = {}): Best => ({
   key: `accuracy ${rulesetIdOf(ruled)} ${budget ?? 'unlimited'}`,
   value: share,
-  name: phrase('best-accuracy', { budget: budgetName(budget) }),
-  text: phrase('percentage', { points: Math.round(share * 100) }),
+  name: msg('best-accuracy', { budget: budgetName(budget) }),
+  text: msg('percentage', { points: Math.round(share * 100) }),
 });
 
 /** `cost` is undefined for a battle with no mistake. */
-export const summaryOf = (hits: number, cost: number | undefined, points: number): Phrase =>
+export const summaryOf = (hits: number, cost: number | undefined, points: number): MessageRef =>
   cost === undefined
-    ? phrase('summary-clean', { hits, points })
-    : phrase('summary', { hits, cost: amount(cost), points });
+    ? msg('summary-clean', { hits, points })
+    : msg('summary', { hits, cost: amount(cost), points });
 
 export function result(battle: Battle, assisted = false): Result | undefined {
   if (!isOver(battle)) return undefined;
@@ -63,8 +63,8 @@ export function result(battle: Battle, assisted = false): Result | undefined {
   };
 }
 
-export const progress = (battle: Battle): Phrase =>
-  phrase('progress', {
+export const progress = (battle: Battle): MessageRef =>
+  msg('progress', {
     turn: turnOf(battle, battle.position),
     turns: battle.turns,
     hits: battle.hits,

@@ -1,5 +1,5 @@
 // The rules of one turn. Chance comes in as arguments, so the battle and the solver share them.
-import { at, sum } from '../../../core/lists.ts';
+import { at, sum } from '../../../engine/lists.ts';
 import { rulesetOf, type Ruled } from './rulesets.ts';
 
 export const SUITS = ['red', 'yellow', 'blue'] as const;

@@ -1,8 +1,8 @@
-import { counted, percent } from '../../../core/english.ts';
-import type { Simulation } from '../../../core/extras.ts';
-import { at, sum } from '../../../core/lists.ts';
-import { stream } from '../../../core/random.ts';
-import { lines } from '../../../core/text.ts';
+import { counted, percent } from '../../../i18n/english.ts';
+import type { Simulation } from '../../../engine/extras.ts';
+import { at, sum } from '../../../engine/lists.ts';
+import { stream } from '../../../engine/random.ts';
+import { lines } from '../../../engine/text.ts';
 import { bestMove, expectedHits, par } from '../coach/solver.ts';
 import { obviousMove, thumbMove } from '../coach/strategy.ts';
 import { playedOut, type Battle } from '../rules/battle.ts';

@@ -1,8 +1,8 @@
-import type { Options } from '../../../core/options.ts';
-import type { Action, Board, Button } from '../../../core/screen.ts';
-import { lines } from '../../../core/text.ts';
-import type { Viewing } from '../../../core/view.ts';
-import { phrase, type Words } from '../../../core/words.ts';
+import type { Options } from '../../../engine/options.ts';
+import type { GameAction, Board, Button } from '../../../engine/screen.ts';
+import { lines } from '../../../engine/text.ts';
+import type { Viewing } from '../../../engine/view.ts';
+import { msg, type Translator } from '../../../i18n/translator.ts';
 import { par, ratingOf } from '../coach/solver.ts';
 import { turnOf, type Battle } from '../rules/battle.ts';
 import { RULESET_IDS, rulesetIdOf } from '../rules/rulesets.ts';
@@ -16,7 +16,7 @@ export const WHY_TOPIC = 'why';
 
 const BUDGETS = [0, 1, STANDARD.ego, null];
 
-const moveAction = (move: string): Action => ({ kind: 'move', move });
+const moveAction = (move: string): GameAction => ({ kind: 'move', move });
 
 /** The battle's own options, with some changed. */
 export const optionsOf = (
@@ -30,7 +30,7 @@ export const optionsOf = (
   ...changes,
 });
 
-function switchRows(words: Words, battle: Battle): Button[][] {
+function switchRows(t: Translator, battle: Battle): Button[][] {
   const to = (label: string, changes: Options, chosen: boolean): Button => ({
     label,
     disabled: chosen,
@@ -39,23 +39,18 @@ function switchRows(words: Words, battle: Battle): Button[][] {
   });
   return [
     RULESET_IDS.map((rules) =>
-      to(words.say(rulesName({ rules })), { rules }, rules === rulesetIdOf(battle.position)),
+      to(t(rulesName({ rules })), { rules }, rules === rulesetIdOf(battle.position)),
     ),
     BUDGETS.map((ego) =>
-      to(
-        words.say('budget-button', { ego: ego ?? '∞' }),
-        { ego: ego ?? undefined },
-        ego === battle.budget,
-      ),
+      to(t('budget-button', { ego: ego ?? '∞' }), { ego: ego ?? undefined }, ego === battle.budget),
     ),
   ];
 }
 
 function actionRows(battle: Battle, viewing: Viewing): Button[][] {
-  const { words, mode } = viewing;
+  const { t, allowed } = viewing;
   const { position, last, stopped } = battle;
-  const hint: Button[] =
-    mode === 'solo' ? [{ label: words.say('hint'), action: { kind: 'hint' } }] : [];
+  const hint: Button[] = allowed.help ? [{ label: t('hint'), action: { kind: 'hint' } }] : [];
   const held = last !== undefined && resolve(last.from, last.move).next.hand.length > 0;
   const [cards, others] = moveButtons(viewing, position, moveAction, held);
   if (!stopped) return [cards, [...others, ...hint]];
@@ -65,45 +60,45 @@ function actionRows(battle: Battle, viewing: Viewing): Button[][] {
   return [greyed(cards), [...greyed(others), ...hint]];
 }
 
-function tutorText(words: Words, { position }: Battle, move: Move): string {
-  return `> ${words.say('tutor-wait', { move: moveName(position, move), cost: amount(ratingOf(position, move).cost) })}`;
+function tutorText(t: Translator, { position }: Battle, move: Move): string {
+  return `> ${t('tutor-wait', { move: moveName(position, move), cost: amount(ratingOf(position, move).cost) })}`;
 }
 
-const tutorButtons = (words: Words): Button[] => [
-  { label: words.say('move-rethink'), style: 'primary', action: moveAction('rethink') },
-  { label: words.say('move-anyway'), style: 'danger', action: moveAction('anyway') },
+const tutorButtons = (t: Translator): Button[] => [
+  { label: t('move-rethink'), style: 'primary', action: moveAction('rethink') },
+  { label: t('move-anyway'), style: 'danger', action: moveAction('anyway') },
 ];
 
-function goalText(words: Words, { budget, position }: Battle, opening: boolean): string {
+function goalText(t: Translator, { budget, position }: Battle, opening: boolean): string {
   const goal = opening && budget === null && !position.rules ? 'free-ego' : 'goal';
-  return `> -# ${words.say(goal, { full: FULL_POTENCY, enough: KOZAN_POTENCY })}`;
+  return `> -# ${t(goal, { full: FULL_POTENCY, enough: KOZAN_POTENCY })}`;
 }
 
 export function board(battle: Battle, viewing: Viewing): Board {
-  const { words, mode } = viewing;
+  const { t, allowed } = viewing;
   const { position, last, stopped, turns, budget, hits } = battle;
   const comment = last && !stopped ? commentOn(viewing, battle, last) : [];
-  const opening = !last && !stopped && mode === 'solo';
-  const note = words.say('par', {
-    rules: phrase(`rules-${rulesetIdOf(position)}.short`),
-    par: words.number(par(turns, budget, position), 1),
+  const opening = !last && !stopped && allowed.help;
+  const note = t('par', {
+    rules: msg(`rules-${rulesetIdOf(position)}.short`),
+    par: t.number(par(turns, budget, position), 1),
   });
   return {
-    title: words.say('board-title', { turn: turnOf(battle, position), turns, hits }),
+    title: t('board-title', { turn: turnOf(battle, position), turns, hits }),
     body: lines(
       stopped
-        ? tutorText(words, battle, stopped)
+        ? tutorText(t, battle, stopped)
         : last
           ? recapText(viewing, battle, last, comment)
-          : goalText(words, battle, opening),
+          : goalText(t, battle, opening),
       tableText(viewing, position, note),
     ),
     colour: SUIT_COLOUR[position.suit],
-    rows: [...actionRows(battle, viewing), ...(opening ? switchRows(words, battle) : [])],
+    rows: [...actionRows(battle, viewing), ...(opening ? switchRows(t, battle) : [])],
     beside: stopped
-      ? tutorButtons(words)
+      ? tutorButtons(t)
       : isCut(comment)
-        ? [{ label: words.say('why-button'), action: { kind: 'aside', topic: WHY_TOPIC } }]
+        ? [{ label: t('why-button'), action: { kind: 'page', topic: WHY_TOPIC } }]
         : [],
   };
 }

@@ -1,8 +1,8 @@
-import { kept, remembered } from '../../../core/memory.ts';
-import { lines, meter } from '../../../core/text.ts';
-import type { Tileset } from '../../../core/tiles.ts';
-import type { Display } from '../../../core/view.ts';
-import { phrase, type Words } from '../../../core/words.ts';
+import { kept, memoize } from '../../../engine/memoize.ts';
+import { lines, meter } from '../../../engine/text.ts';
+import type { Tileset } from '../../../engine/tiles.ts';
+import type { Display } from '../../../engine/view.ts';
+import { msg, type Translator } from '../../../i18n/translator.ts';
 import { keyOf } from '../coach/graph.ts';
 import {
   cardOf,
@@ -32,26 +32,26 @@ const either = (tails: number, heads: number): string =>
 
 /** What an action gives, and then its Kōzan, or else what it makes next turn's suit. */
 function preview(display: Display, situation: Situation, move: Move): string {
-  const { words } = display;
+  const { t } = display;
   const [tails, heads] = [resolve(situation, move, false), resolve(situation, move, true)];
   const card = cardOf(situation, move);
-  const name = card ? `${card} ${words.say(skillName(card))}` : words.say(`skill-${move}`);
+  const name = card ? `${card} ${t(skillName(card))}` : t(`skill-${move}`);
   const { suits } = tails.next;
   const next =
     suits === 'offered' || suits.length === SUITS.length
-      ? words.say('suit-any')
+      ? t('suit-any')
       : suits.map((suit) => suitEmoji(display, suit)).join('');
   const after = heads.flips > 0 ? `💥×${either(tails.flips, heads.flips)}` : `→ ${next}`;
   return `${moveEmoji(display, situation, move)} ${name} **+${either(tails.potency - situation.potency, heads.potency - situation.potency)}** ${after}`;
 }
 
 function drawFace(display: Display, situation: Situation): Face {
-  const { words } = display;
+  const { t } = display;
   const { suit, potency, count, streak } = situation;
   return {
     heading: lines(
-      `${suitEmoji(display, suit)} ${words.say('table-suit', { suit: suitName(suit), name: phrase(`suit-${suit}.name`), streak: String(streak) })}`,
-      words.say('bright', {
+      `${suitEmoji(display, suit)} ${t('table-suit', { suit: suitName(suit), name: msg(`suit-${suit}.name`), streak: String(streak) })}`,
+      t('bright', {
         potency,
         count,
         potencies: meter(potency, FULL_POTENCY),
@@ -61,7 +61,7 @@ function drawFace(display: Display, situation: Situation): Face {
     choices: MOVES.map((move) => ({
       move,
       emoji: moveEmoji(display, situation, move),
-      label: words.say(moveLabel(situation, move)),
+      label: t(moveLabel(situation, move)),
       matched: resolve(situation, move).matched,
       preview: preview(display, situation, move),
     })),
@@ -72,8 +72,8 @@ function drawFace(display: Display, situation: Situation): Face {
 const FACES_KEPT = 1000;
 const TILESETS_KEPT = 4;
 
-const facesIn = remembered<Tileset, (words: Words) => Map<number, Face>>(
-  () => remembered(() => new Map()),
+const facesIn = memoize<Tileset, (t: Translator) => Map<number, Face>>(
+  () => memoize(() => new Map()),
   TILESETS_KEPT,
 );
 
@@ -81,7 +81,5 @@ export function faceOf(display: Display, situation: Situation): Face {
   const { rules, suit, potency, count, streak, offer } = situation;
   const plain: Situation = { rules, suit, potency, count, streak, offer, deck: FULL_DECK };
   const key = keyOf(plain) * 2 + Number(rules === 'limbus');
-  return kept(facesIn(display.tileset)(display.words), key, FACES_KEPT, () =>
-    drawFace(display, plain),
-  );
+  return kept(facesIn(display.tileset)(display.t), key, FACES_KEPT, () => drawFace(display, plain));
 }

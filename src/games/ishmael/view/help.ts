@@ -1,7 +1,7 @@
-import type { Page, Screen } from '../../../core/screen.ts';
-import { lines, paragraphs } from '../../../core/text.ts';
-import type { Display } from '../../../core/view.ts';
-import type { Words } from '../../../core/words.ts';
+import type { Page, Screen } from '../../../engine/screen.ts';
+import { lines, paragraphs } from '../../../engine/text.ts';
+import type { Display } from '../../../engine/view.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 import { GUIDES } from '../coach/strategy.ts';
 import { BLUNDER } from '../rules/battle.ts';
 import { RULESET_IDS, rulesetIdOf, type Ruled } from '../rules/rulesets.ts';
@@ -19,24 +19,24 @@ import { rulesName } from '../words/names.ts';
 import { cardEmoji, COACH_COLOUR } from './tiles.ts';
 
 export function helpPage(display: Display, edition: number): Page {
-  const { words } = display;
+  const { t } = display;
   const figures = {
     count: FULL_COUNT,
     full: FULL_POTENCY,
     enough: KOZAN_POTENCY,
-    chance: words.percent(HIT_CHANCE),
+    chance: t.percent(HIT_CHANCE),
     blunder: BLUNDER,
     deck: SKILLS.map(
       (card) => `${cardEmoji(display, card)} ${card} ×${copiesOf(FULL_DECK, card)}`,
     ).join(' '),
   };
   return {
-    title: words.say('help-title'),
-    body: words.say('help', figures),
+    title: t('help-title'),
+    body: t('help', figures),
     // The first edition has the simple rules alone.
     fields: RULESET_IDS.slice(0, edition).map((rules) => ({
-      name: words.say(rulesName({ rules })),
-      text: words.say(`rules-${rules}.help`),
+      name: t(rulesName({ rules })),
+      text: t(`rules-${rules}.help`),
     })),
     colour: COACH_COLOUR,
   };
@@ -44,14 +44,14 @@ export function helpPage(display: Display, edition: number): Page {
 
 export const THUMB_TOPIC = 'thumb';
 
-export function thumbScreen(words: Words, ruled: Ruled): Screen {
+export function thumbScreen(t: Translator, ruled: Ruled): Screen {
   const { rules, share } = GUIDES[rulesetIdOf(ruled)];
   return {
-    title: `${words.say('thumb-title')} · ${words.say(rulesName(ruled))}`,
+    title: `${t('thumb-title')} · ${t(rulesName(ruled))}`,
     body: paragraphs(
-      words.say('thumb-intro'),
-      lines(...rules.map(({ text }, index) => `${index + 1}. ${words.say(text)}`)),
-      words.say('thumb-outro', { ...STANDARD, share: words.percent(share, 1) }),
+      t('thumb-intro'),
+      lines(...rules.map(({ text }, index) => `${index + 1}. ${t(text)}`)),
+      t('thumb-outro', { ...STANDARD, share: t.percent(share, 1) }),
     ),
     colour: COACH_COLOUR,
     rows: [],

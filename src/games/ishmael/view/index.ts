@@ -1,6 +1,6 @@
-import { at, chunks } from '../../../core/lists.ts';
-import type { View } from '../../../core/view.ts';
-import type { Notebook } from '../drills/notebook.ts';
+import { at, chunks } from '../../../engine/lists.ts';
+import type { View } from '../../../engine/view.ts';
+import type { PlayerData } from '../drills/player-data.ts';
 import { isOver, MARKS, marksOf, type Battle, type Mark } from '../rules/battle.ts';
 import { MOVES } from '../rules/turn.ts';
 import { moveName } from '../words/names.ts';
@@ -19,29 +19,29 @@ function stripOf(marks: Mark[]): string {
     .join('');
 }
 
-export const view: View<Battle, Notebook> = {
+export const view: View<Battle, PlayerData> = {
   tiles: ALL_TILES,
   help(display, edition) {
     const { fields = [], ...page } = helpPage(display, edition);
     return [page, { ...page, body: '', fields }];
   },
   board: (battle, viewing) => (isOver(battle) || viewing.givenUp ? review : board)(battle, viewing),
-  aside(battle, topic, viewing) {
-    const { words } = viewing;
+  ephemeralPage(battle, topic, viewing) {
+    const { t } = viewing;
     const { last, position } = battle;
-    if (topic === THUMB_TOPIC) return thumbScreen(words, position);
+    if (topic === THUMB_TOPIC) return thumbScreen(t, position);
     if (topic !== WHY_TOPIC) return retry(viewing, battle, topic);
     if (!last || battle.coaching === 'end') return undefined;
     return {
-      title: words.say('why-button'),
+      title: t('why-button'),
       body: answerText(viewing, last.from, last.move),
       colour: COACH_COLOUR,
       rows: [],
     };
   },
-  moveName({ position }, text, words) {
+  moveName({ position }, text, t) {
     const move = MOVES.find((each) => each === text);
-    return words.say(move ? moveName(position, move) : `move-${text}`);
+    return t(move ? moveName(position, move) : `move-${text}`);
   },
   card: (battle) => ({ strip: stripOf(marksOf(battle)) }),
 };

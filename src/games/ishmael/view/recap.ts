@@ -1,7 +1,7 @@
-import { at, sum } from '../../../core/lists.ts';
-import { dotted, lines, small, steady, wrapped } from '../../../core/text.ts';
-import type { Display } from '../../../core/view.ts';
-import { phrase, type Words } from '../../../core/words.ts';
+import { at, sum } from '../../../engine/lists.ts';
+import { dotted, lines, small, steady, wrapped } from '../../../engine/text.ts';
+import type { Display } from '../../../engine/view.ts';
+import { msg, type Translator } from '../../../i18n/translator.ts';
 import { ranked, ratingOf } from '../coach/solver.ts';
 import { hitsOf, isOver, markOf, type Battle, type Turn } from '../rules/battle.ts';
 import { resolve, type Move, type Position, type Resolution } from '../rules/turn.ts';
@@ -13,12 +13,12 @@ import { MARK_EMOJI, moveEmoji, suitEmoji } from './tiles.ts';
 const COLUMNS = 45;
 const REASON_LINES = 3;
 
-export function verdictText(words: Words, position: Position, move: Move): string {
+export function verdictText(t: Translator, position: Position, move: Move): string {
   const rating = ratingOf(position, move);
   const mark = markOf(position, rating);
   const praise = at(ranked(position), 1).correct ? 'verdict-joint' : 'verdict-best';
   const verdict = rating.correct ? praise : 'verdict-cost';
-  return `${MARK_EMOJI[mark]} ${words.say(mark === '-' ? 'verdict-equal' : verdict, { cost: amount(rating.cost) })}`;
+  return `${MARK_EMOJI[mark]} ${t(mark === '-' ? 'verdict-equal' : verdict, { cost: amount(rating.cost) })}`;
 }
 
 function outcomeOf({ move, heads }: Turn, { matched }: Resolution): string {
@@ -27,19 +27,17 @@ function outcomeOf({ move, heads }: Turn, { matched }: Resolution): string {
 }
 
 function cardsText(
-  words: Words,
+  t: Translator,
   battle: Battle,
   { from, move }: Turn,
   { used, discarded, next }: Resolution,
 ): string {
   const reshuffled = !isOver(battle) && sum(from.deck) < from.offer.length - next.hand.length;
   return [
-    used && words.say('recap-used', { card: used }),
-    discarded.length > 0 && words.say('recap-discarded', { cards: words.allOf(discarded) }),
-    ...next.hand.map((card) =>
-      words.say(move === 'second' ? 'recap-stays' : 'recap-shifts', { card }),
-    ),
-    reshuffled && words.say('recap-reshuffled'),
+    used && t('recap-used', { card: used }),
+    discarded.length > 0 && t('recap-discarded', { cards: t.allOf(discarded) }),
+    ...next.hand.map((card) => t(move === 'second' ? 'recap-stays' : 'recap-shifts', { card })),
+    reshuffled && t('recap-reshuffled'),
   ]
     .filter(Boolean)
     .join(', ');
@@ -52,25 +50,21 @@ function sequelText(
   { coins }: Turn,
   { endsCycle, next }: Resolution,
 ): string {
-  const { words } = display;
+  const { t } = display;
   const suit = suitEmoji(display, battle.position.suit);
-  const faces = coins.map((heads) => words.say(heads ? 'coin-heads' : 'coin-tails')).join('');
+  const faces = coins.map((heads) => t(heads ? 'coin-heads' : 'coin-tails')).join('');
   return dotted(
     endsCycle &&
-      words.say(coins.length > 0 ? 'recap-kozan' : 'recap-fizzle', { faces, hits: hitsOf(coins) }),
-    !isOver(battle) && words.say(next.suits.length > 1 ? 'recap-new-suit' : 'recap-suit', { suit }),
+      t(coins.length > 0 ? 'recap-kozan' : 'recap-fizzle', { faces, hits: hitsOf(coins) }),
+    !isOver(battle) && t(next.suits.length > 1 ? 'recap-new-suit' : 'recap-suit', { suit }),
   );
 }
 
 /** The coach's word on the last move, in lines of small print. */
-export function commentOn(
-  { words }: Display,
-  battle: Battle,
-  { from, move }: Turn,
-): readonly string[] {
+export function commentOn({ t }: Display, battle: Battle, { from, move }: Turn): readonly string[] {
   if (battle.coaching === 'end' && !isOver(battle)) return [];
-  if (!ratingOf(from, move).correct) return wrapped(reasonText(words, from, move), COLUMNS);
-  return [verdictText(words, from, move).replace(/^\S+ |\*/g, '')];
+  if (!ratingOf(from, move).correct) return wrapped(reasonText(t, from, move), COLUMNS);
+  return [verdictText(t, from, move).replace(/^\S+ |\*/g, '')];
 }
 
 export const isCut = (comment: readonly string[]): boolean => comment.length > REASON_LINES;
@@ -82,7 +76,7 @@ export function recapText(
   last: Turn,
   comment: readonly string[],
 ): string {
-  const { words } = display;
+  const { t } = display;
   const { from, move, heads } = last;
   const turn = resolve(from, move, heads);
   const { potency, count } = turn;
@@ -90,21 +84,21 @@ export function recapText(
   const judged = comment.length > 0;
   const played = {
     move: moveName(from, move),
-    outcome: phrase(`outcome-${outcomeOf(last, turn)}`),
+    outcome: msg(`outcome-${outcomeOf(last, turn)}`),
     cost: amount(rating.cost),
   };
   const mark = judged ? MARK_EMOJI[markOf(from, rating)] : moveEmoji(display, from, move);
   return lines(
-    `${mark} ${words.say(judged && !rating.correct ? 'recap-mistake' : 'recap-move', played)}`,
+    `${mark} ${t(judged && !rating.correct ? 'recap-mistake' : 'recap-move', played)}`,
     small(
-      words.say('recap-bright', {
+      t('recap-bright', {
         from: from.potency,
         potency,
         gain: potency - from.potency,
         count,
       }),
     ),
-    small(cardsText(words, battle, last, turn)),
+    small(cardsText(t, battle, last, turn)),
     sequelText(display, battle, last, turn) || false,
     ...(isOver(battle) ? comment : steady(comment, REASON_LINES)).map(small),
   ).replace(/^/gm, '> ');

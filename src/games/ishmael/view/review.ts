@@ -1,10 +1,10 @@
-import { evenChunks, sum } from '../../../core/lists.ts';
-import type { Action, Button, Row, Screen } from '../../../core/screen.ts';
-import { lines, small } from '../../../core/text.ts';
-import type { Viewing } from '../../../core/view.ts';
-import type { Words } from '../../../core/words.ts';
+import { evenChunks, sum } from '../../../engine/lists.ts';
+import type { GameAction, Button, Row, Screen } from '../../../engine/screen.ts';
+import { lines, small } from '../../../engine/text.ts';
+import type { Viewing } from '../../../engine/view.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 import { par } from '../coach/solver.ts';
-import { drillErrand } from '../drills/errands.ts';
+import { drillAction } from '../drills/actions.ts';
 import { isOver, marksOf, turnOf, type Battle, type Mistake } from '../rules/battle.ts';
 import { unpack } from '../rules/positions.ts';
 import { accuracyOf, cents, isFlawless, shownCost } from '../rules/result.ts';
@@ -21,20 +21,20 @@ const MISTAKES_SHOWN = 3;
 /** As many emoji as a row of a small phone holds. */
 const MARKS_A_ROW = 11;
 
-const aside = (topic: string): Action => ({ kind: 'aside', topic });
+const ephemeralPage = (topic: string): GameAction => ({ kind: 'page', topic });
 
 const mistakeTurn = (battle: Battle, { position }: Mistake): number =>
   turnOf(battle, unpack(position));
 
 /** Luck takes up the rounding, so that the sum on the screen adds up. */
-function sumText(words: Words, battle: Battle): string {
+function sumText(t: Translator, battle: Battle): string {
   const { turns, budget, hits, position } = battle;
   const [expected, lost] = [cents(par(turns, budget, position)), cents(shownCost(battle))];
   const luck = cents(hits) - expected + lost;
-  const shown = (amount: number): string => words.number(Math.abs(amount) / 100, 2);
+  const shown = (amount: number): string => t.number(Math.abs(amount) / 100, 2);
   if (!isOver(battle))
-    return words.say('review-given-up', { turns: battle.marks.length, lost: shown(lost) });
-  return words.say('review-sum', {
+    return t('review-given-up', { turns: battle.marks.length, lost: shown(lost) });
+  return t('review-sum', {
     hits,
     par: shown(expected),
     lost: shown(lost),
@@ -43,78 +43,73 @@ function sumText(words: Words, battle: Battle): string {
   });
 }
 
-function accuracyText(words: Words, battle: Battle, assisted: boolean): string {
+function accuracyText(t: Translator, battle: Battle, assisted: boolean): string {
   const { right, mattered, share } = accuracyOf(battle);
-  if (mattered === 0) return words.say('accuracy-none');
-  const args = { share: words.percent(share), right, mattered };
-  return words.say(
-    isOver(battle) && isFlawless(battle, assisted) ? 'accuracy-flawless' : 'accuracy',
-    args,
-  );
+  if (mattered === 0) return t('accuracy-none');
+  const args = { share: t.percent(share), right, mattered };
+  return t(isOver(battle) && isFlawless(battle, assisted) ? 'accuracy-flawless' : 'accuracy', args);
 }
 
-const mistakeText = (words: Words, battle: Battle, mistake: Mistake): string =>
-  words.say('mistake', {
+const mistakeText = (t: Translator, battle: Battle, mistake: Mistake): string =>
+  t('mistake', {
     turn: mistakeTurn(battle, mistake),
     move: moveName(unpack(mistake.position), mistake.move),
     cost: amount(mistake.cost),
   });
 
-function mistakeLines(words: Words, battle: Battle): string[] {
+function mistakeLines(t: Translator, battle: Battle): string[] {
   const shown = battle.mistakes.slice(0, MISTAKES_SHOWN);
   const others =
     marksOf(battle).filter((mark) => mark === 's' || mark === 'x').length - shown.length;
   const rest = (cents(shownCost(battle)) - sum(shown.map(({ cost }) => cents(cost)))) / 100;
   return [
-    ...shown.map((mistake) => mistakeText(words, battle, mistake)),
-    ...(others > 0 ? [words.say('mistakes-other', { others, cost: amount(rest) })] : []),
+    ...shown.map((mistake) => mistakeText(t, battle, mistake)),
+    ...(others > 0 ? [t('mistakes-other', { others, cost: amount(rest) })] : []),
   ];
 }
 
-function retryButton(words: Words, battle: Battle, mistake: Mistake): Button & { label: string } {
+function retryButton(t: Translator, battle: Battle, mistake: Mistake): Button & { label: string } {
   const turn = mistakeTurn(battle, mistake);
-  return { label: words.say('retry-button', { turn }), action: aside(`retry ${turn}`) };
+  return { label: t('retry-button', { turn }), action: ephemeralPage(`retry ${turn}`) };
 }
 
-function reviewRows(battle: Battle, { words, mode }: Viewing): Row[] {
+function reviewRows(battle: Battle, { t, allowed }: Viewing): Row[] {
   const { mistakes, position, budget } = battle;
   const items = mistakes.map((mistake) => {
-    const { label, action } = retryButton(words, battle, mistake);
-    return { label, description: mistakeText(words, battle, mistake), action };
+    const { label, action } = retryButton(t, battle, mistake);
+    return { label, description: mistakeText(t, battle, mistake), action };
   });
-  const solo = mode === 'solo';
+  const solo = allowed.help;
   const buttons: Button[] = [
-    { label: words.say('thumb-title'), emoji: '👍', action: aside(THUMB_TOPIC) },
-    ...(solo
-      ? [{ label: words.say('drill-button'), emoji: '🎯', action: drillErrand(position) }]
-      : []),
+    { label: t('thumb-title'), emoji: '👍', action: ephemeralPage(THUMB_TOPIC) },
+    ...(solo ? [{ label: t('drill-button'), emoji: '🎯', action: drillAction(position) }] : []),
   ];
   // The seed is a new one, since the player has seen this one's cards.
   const withBudget: Button = {
-    label: words.say('budget-button', STANDARD),
+    label: t('budget-button', STANDARD),
     action: { kind: 'switch', options: optionsOf(battle, { ego: STANDARD.ego }), fresh: true },
   };
   return [
-    ...(items.length > 0 ? [{ placeholder: words.say('retry-menu'), items }] : []),
+    ...(items.length > 0 ? [{ placeholder: t('retry-menu'), items }] : []),
     [...buttons, ...(solo && budget === null ? [withBudget] : [])],
   ];
 }
 
 /** Of a battle that is over or was given up. */
 export function review(battle: Battle, viewing: Viewing): Screen {
-  const { words } = viewing;
+  const { t } = viewing;
   const { last } = battle;
   return {
-    title: words.say('review-title', { hits: battle.hits, turns: battle.marks.length }),
+    title: t('review-title', { hits: battle.hits, turns: battle.marks.length }),
     body: lines(
       last && isOver(battle) && recapText(viewing, battle, last, commentOn(viewing, battle, last)),
-      sumText(words, battle),
+      sumText(t, battle),
       ...evenChunks(marksOf(battle), MARKS_A_ROW).map((row) =>
         row.map((mark) => MARK_EMOJI[mark]).join(''),
       ),
-      accuracyText(words, battle, viewing.assisted),
+      accuracyText(t, battle, viewing.assisted),
       // A party's credits take their room, and the menu lists them too.
-      ...(viewing.mode === 'party' ? [] : mistakeLines(words, battle).map(small)),
+      ...(viewing.shared ? [] : mistakeLines(t, battle).map(small)),
     ),
     colour: COACH_COLOUR,
     rows: reviewRows(battle, viewing),
@@ -123,25 +118,25 @@ export function review(battle: Battle, viewing: Viewing): Screen {
 
 /** `retry 4` asks turn 4 again, and `retry 4 defend` marks an answer. */
 export function retry(viewing: Viewing, battle: Battle, topic: string): Screen | undefined {
-  const { words } = viewing;
+  const { t } = viewing;
   const [, turn, answer] = /^retry (\d+)(?: (\w+))?$/.exec(topic) ?? [];
   const index = battle.mistakes.findIndex((each) => `${mistakeTurn(battle, each)}` === turn);
   const [mistake, following] = [battle.mistakes[index], battle.mistakes[index + 1]];
   if (!(isOver(battle) || viewing.givenUp) || !mistake) return undefined;
   const position = unpack(mistake.position);
   const number = turnOf(battle, position);
-  const title = words.say('retry-title', { turn: number });
+  const title = t('retry-title', { turn: number });
   if (answer === undefined) {
-    const played = words.say('retry-question', { move: moveName(position, mistake.move) });
+    const played = t('retry-question', { move: moveName(position, mistake.move) });
     return {
       title,
-      body: lines(played, resourcesText(words, position), tableText(viewing, position)),
+      body: lines(played, resourcesText(t, position), tableText(viewing, position)),
       colour: SUIT_COLOUR[position.suit],
-      rows: moveButtons(viewing, position, (move) => aside(`retry ${number} ${move}`)),
+      rows: moveButtons(viewing, position, (move) => ephemeralPage(`retry ${number} ${move}`)),
     };
   }
   const move = legalMoves(position).find((legal) => legal === answer);
   if (!move) return undefined;
-  const rows = following ? [[retryButton(words, battle, following)]] : [];
+  const rows = following ? [[retryButton(t, battle, following)]] : [];
   return { title, body: answerText(viewing, position, move), colour: COACH_COLOUR, rows };
 }

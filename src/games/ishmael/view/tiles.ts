@@ -1,5 +1,5 @@
-import type { Tile } from '../../../core/tiles.ts';
-import type { Display } from '../../../core/view.ts';
+import type { Tile } from '../../../engine/tiles.ts';
+import type { Display } from '../../../engine/view.ts';
 import type { Mark } from '../rules/battle.ts';
 import {
   cardOf,
@@ -44,7 +44,7 @@ export const cardEmoji = ({ tileset }: Display, card: Skill): string =>
 export const suitEmoji = ({ tileset }: Display, suit: Suit): string => tileset.tile(suitTile(suit));
 
 export const suitText = (display: Display, suit: Suit): string =>
-  `${suitEmoji(display, suit)} ${display.words.say(suitName(suit))}`;
+  `${suitEmoji(display, suit)} ${display.t(suitName(suit))}`;
 
 export function moveEmoji(display: Display, situation: Situation, move: Move): string {
   const card = cardOf(situation, move);

@@ -1,29 +1,29 @@
-import { phrase, type Phrase } from '../../../core/words.ts';
+import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import { rulesetIdOf, type Ruled } from '../rules/rulesets.ts';
 import { cardOf, type Move, type Situation, type Skill, type Suit } from '../rules/turn.ts';
 
-export const suitName = (suit: Suit): Phrase => phrase(`suit-${suit}`);
+export const suitName = (suit: Suit): MessageRef => msg(`suit-${suit}`);
 
-export const budgetName = (ego: number | null): Phrase =>
-  ego === null ? phrase('budget-unlimited') : phrase('budget', { ego });
+export const budgetName = (ego: number | null): MessageRef =>
+  ego === null ? msg('budget-unlimited') : msg('budget', { ego });
 
 /** On a button: "First: S1". */
-export function moveLabel(situation: Situation, move: Move): Phrase {
-  const [slot, card] = [phrase(`move-${move}`), cardOf(situation, move)];
-  return card ? phrase('slot-label', { slot, card }) : slot;
+export function moveLabel(situation: Situation, move: Move): MessageRef {
+  const [slot, card] = [msg(`move-${move}`), cardOf(situation, move)];
+  return card ? msg('slot-label', { slot, card }) : slot;
 }
 
 /** As in a sentence: "First (S1)". */
-export function moveName(situation: Situation, move: Move): Phrase {
-  const [slot, card] = [phrase(`move-${move}`), cardOf(situation, move)];
-  return card ? phrase('slot-name', { slot, card }) : slot;
+export function moveName(situation: Situation, move: Move): MessageRef {
+  const [slot, card] = [msg(`move-${move}`), cardOf(situation, move)];
+  return card ? msg('slot-name', { slot, card }) : slot;
 }
 
 /** A cost in hits, which is never shown as nothing. */
-export const amount = (cost: number): Phrase =>
-  cost < 0.005 ? phrase('amount-tiny') : phrase('amount', { cost: Number(cost.toFixed(2)) });
+export const amount = (cost: number): MessageRef =>
+  cost < 0.005 ? msg('amount-tiny') : msg('amount', { cost: Number(cost.toFixed(2)) });
 
-export const rulesName = (ruled: Ruled): Phrase => phrase(`rules-${rulesetIdOf(ruled)}`);
+export const rulesName = (ruled: Ruled): MessageRef => msg(`rules-${rulesetIdOf(ruled)}`);
 
 /** As Limbus Company calls it. */
-export const skillName = (card: Skill): Phrase => phrase(`skill-${card.toLowerCase()}`);
+export const skillName = (card: Skill): MessageRef => msg(`skill-${card.toLowerCase()}`);

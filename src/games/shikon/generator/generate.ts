@@ -1,5 +1,5 @@
-import { at } from '../../../core/lists.ts';
-import { stream } from '../../../core/random.ts';
+import { at } from '../../../engine/lists.ts';
+import { stream } from '../../../engine/random.ts';
 import type { Board } from '../rules/board.ts';
 import type { Difficulty } from '../rules/state.ts';
 import { movesIn, spiritsIn, type Step } from '../rules/steps.ts';

@@ -1,6 +1,6 @@
-import { manhattan, pointOf } from '../../../core/grid.ts';
-import { at, range } from '../../../core/lists.ts';
-import type { Stream } from '../../../core/random.ts';
+import { manhattan, pointOf } from '../../../engine/grid.ts';
+import { at, range } from '../../../engine/lists.ts';
+import type { Stream } from '../../../engine/random.ts';
 import {
   beside,
   cellsHolding,

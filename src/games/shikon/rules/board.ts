@@ -1,5 +1,12 @@
-import { cellAt, inside, neighbours, pointOf, type Point, type Size } from '../../../core/grid.ts';
-import { range } from '../../../core/lists.ts';
+import {
+  cellAt,
+  inside,
+  neighbours,
+  pointOf,
+  type Point,
+  type Size,
+} from '../../../engine/grid.ts';
+import { range } from '../../../engine/lists.ts';
 import { EMPTY, isSoul, tallyOf, type Piece, type Tally } from './pieces.ts';
 
 /** Ground above CLEAN is warded, and counts the spreads it will still hold through. */

@@ -1,4 +1,4 @@
-import { at } from '../../../core/lists.ts';
+import { at } from '../../../engine/lists.ts';
 
 /** Each is about one idea. Their words are `chapter-<id>` in the catalogue. */
 export const CHAPTERS = [

@@ -1,7 +1,7 @@
-import { at } from '../../../core/lists.ts';
-import type { GameOption } from '../../../core/options.ts';
-import type { Rules } from '../../../core/rules.ts';
-import { phrase } from '../../../core/words.ts';
+import { at } from '../../../engine/lists.ts';
+import type { GameOption } from '../../../engine/options.ts';
+import type { Rules } from '../../../engine/rules.ts';
+import { msg } from '../../../i18n/translator.ts';
 import { generate } from '../generator/generate.ts';
 import { generateGraded } from '../generator/graded.ts';
 import { LAST_LEVEL } from './chapters.ts';
@@ -16,21 +16,21 @@ const DEFAULTS = { difficulty: 'normal', wards: 'permanent' };
 const OPTIONS: GameOption[] = [
   {
     name: 'difficulty',
-    description: phrase('option-difficulty'),
+    description: msg('option-difficulty'),
     kind: 'choice',
-    choices: DIFFICULTIES.map((value) => ({ value, label: phrase(`difficulty-${value}`) })),
+    choices: DIFFICULTIES.map((value) => ({ value, label: msg(`difficulty-${value}`) })),
     default: DEFAULTS.difficulty,
   },
   {
     name: 'wards',
-    description: phrase('option-wards'),
+    description: msg('option-wards'),
     kind: 'choice',
-    choices: ['permanent', 'fading'].map((value) => ({ value, label: phrase(`wards-${value}`) })),
+    choices: ['permanent', 'fading'].map((value) => ({ value, label: msg(`wards-${value}`) })),
     default: DEFAULTS.wards,
   },
   {
     name: 'lesson',
-    description: phrase('option-lesson', { lessons: LESSONS.length }),
+    description: msg('option-lesson', { lessons: LESSONS.length }),
     kind: 'integer',
     min: 1,
     max: LESSONS.length,
@@ -45,7 +45,7 @@ const FIRST: Rules<State> = {
     setup.options.lesson === undefined
       ? setup
       : { edition: 1, seed: 'lesson', options: { ...DEFAULTS, lesson: setup.options.lesson } },
-  ledger: ({ lesson }) => (lesson === undefined ? '' : null),
+  bucket: ({ lesson }) => (lesson === undefined ? '' : null),
   start: (setup) => start(generate, setup),
   moves,
   play,
@@ -63,7 +63,7 @@ const SECOND: Rules<State> = {
     ...OPTIONS,
     {
       name: 'level',
-      description: phrase('option-level', { levels: LAST_LEVEL }),
+      description: msg('option-level', { levels: LAST_LEVEL }),
       kind: 'integer',
       min: 1,
       max: LAST_LEVEL,
@@ -80,7 +80,7 @@ const SECOND: Rules<State> = {
     if (level === undefined) return FIRST.canonical?.(setup) ?? setup;
     return { edition: 2, seed: 'level', options: { ...DEFAULTS, level } };
   },
-  ledger: ({ lesson, level }) => (lesson === undefined && level === undefined ? '' : null),
+  bucket: ({ lesson, level }) => (lesson === undefined && level === undefined ? '' : null),
   start: (setup) => start(generateGraded, setup),
   result: (state) => resultBy(beyondPar, state),
 };

@@ -1,5 +1,5 @@
-import { cellAt, inside, pointOf, type Size } from '../../../core/grid.ts';
-import { chunks, range } from '../../../core/lists.ts';
+import { cellAt, inside, pointOf, type Size } from '../../../engine/grid.ts';
+import { chunks, range } from '../../../engine/lists.ts';
 import { CLEAN, FOR_EVER, groundAt, shapeOf, TAINTED, type Board, type Laws } from './board.ts';
 import { capOf, EMPTY, KIND_IDS, KINDS, SOUL_KINDS, spiritOf, type Piece } from './pieces.ts';
 import type { Step } from './steps.ts';

@@ -1,5 +1,5 @@
-import { refused, type Played } from '../../../core/rules.ts';
-import { phrase, type Phrase } from '../../../core/words.ts';
+import { refused, type Played } from '../../../engine/rules.ts';
+import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import { pieceAt, type Board } from './board.ts';
 import { newsOf, orderOf, type News } from './news.ts';
 import { makeStep, parseStep, placeOf } from './notation.ts';
@@ -29,10 +29,10 @@ function undone(state: State): State {
   };
 }
 
-function objection(board: Board, { from, to }: Step): Phrase {
-  if (pieceAt(board, from) === EMPTY) return phrase('no-piece', { place: placeOf(board, from) });
-  if (to === undefined) return phrase('no-spirit');
-  return phrase(pieceAt(board, to) === EMPTY ? 'place-tainted' : 'place-taken', {
+function objection(board: Board, { from, to }: Step): MessageRef {
+  if (pieceAt(board, from) === EMPTY) return msg('no-piece', { place: placeOf(board, from) });
+  if (to === undefined) return msg('no-spirit');
+  return msg(pieceAt(board, to) === EMPTY ? 'place-tainted' : 'place-taken', {
     place: placeOf(board, to),
   });
 }
@@ -42,7 +42,7 @@ export function play(state: State, move: string): Played<State> {
   const fate = fateOf(board);
 
   if (move === 'undo' || move === 'restart') {
-    if (state.line === '') return refused(phrase('nothing-to-undo'));
+    if (state.line === '') return refused(msg('nothing-to-undo'));
     if (move === 'undo') return { ok: true, state: undone(state) };
     const news: News[] = [{ type: 'restarted' }];
     return {
@@ -56,9 +56,9 @@ export function play(state: State, move: string): Played<State> {
     };
   }
 
-  if (fate) return refused(phrase(fate === 'purified' ? 'already-pure' : 'board-lost'));
+  if (fate) return refused(msg(fate === 'purified' ? 'already-pure' : 'board-lost'));
   const step = parseStep(board.shape, move);
-  if (!step) return refused(phrase('no-such-move'));
+  if (!step) return refused(msg('no-such-move'));
   if (!isLegal(board, step)) return refused(objection(board, step));
   const next = after(board, step);
   const line = state.line === '' ? move : `${state.line},${move}`;

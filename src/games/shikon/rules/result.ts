@@ -1,5 +1,5 @@
-import type { Best, Result } from '../../../core/rules.ts';
-import { phrase, type Phrase } from '../../../core/words.ts';
+import type { Best, Result } from '../../../engine/rules.ts';
+import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import { taintIn } from './board.ts';
 import { boardOf, type State } from './state.ts';
 import { fateOf } from './steps.ts';
@@ -7,21 +7,21 @@ import { fateOf } from './steps.ts';
 /** However long it took, a win is worth more than a loss. */
 const LEAST_FOR_A_WIN = 10;
 
-export const againstPar = (moves: number, par: number): Phrase =>
+export const againstPar = (moves: number, par: number): MessageRef =>
   moves === par
-    ? phrase('on-par')
-    : phrase(moves < par ? 'under-par' : 'over-par', { by: Math.abs(moves - par) });
+    ? msg('on-par')
+    : msg(moves < par ? 'under-par' : 'over-par', { by: Math.abs(moves - par) });
 
-export const winSummary = (moves: number, par: number): Phrase =>
-  phrase('summary-won', { moves, against: againstPar(moves, par) });
+export const winSummary = (moves: number, par: number): MessageRef =>
+  msg('summary-won', { moves, against: againstPar(moves, par) });
 
 export const parBest = (edition: number, difficulty: string, moves: number, par: number): Best => ({
   key: `par ${edition} ${difficulty}`,
   value: par - moves,
-  name: phrase(edition === 1 ? 'best-par' : 'best-graded', {
-    difficulty: phrase(`difficulty-${difficulty}.lower`),
+  name: msg(edition === 1 ? 'best-par' : 'best-graded', {
+    difficulty: msg(`difficulty-${difficulty}.lower`),
   }),
-  text: phrase('best-par.value', { moves, against: againstPar(moves, par) }),
+  text: msg('best-par.value', { moves, against: againstPar(moves, par) }),
 });
 
 type Scoring = (state: State, won: boolean) => Pick<Result, 'rank' | 'points'>;
@@ -56,16 +56,16 @@ export function resultBy(scoring: Scoring, state: State): Result | undefined {
   const { moves, undos, puzzle } = state;
   const { origin, par, edition = 1 } = puzzle;
   const won = fate === 'purified';
-  const summary = won ? winSummary(moves, par) : phrase('summary-lost', { moves });
+  const summary = won ? winSummary(moves, par) : msg('summary-lost', { moves });
   return {
     won,
     ...scoring(state, won),
-    summary: undos ? phrase('summary-undos', { summary, undos }) : summary,
+    summary: undos ? msg('summary-undos', { summary, undos }) : summary,
     bests: won && 'difficulty' in origin ? [parBest(edition, origin.difficulty, moves, par)] : [],
   };
 }
 
 export const isWon = (state: State): boolean => fateOf(boardOf(state)) === 'purified';
 
-export const progress = (state: State): Phrase =>
-  phrase('progress', { moves: state.moves, par: state.puzzle.par, cells: taintIn(boardOf(state)) });
+export const progress = (state: State): MessageRef =>
+  msg('progress', { moves: state.moves, par: state.puzzle.par, cells: taintIn(boardOf(state)) });

@@ -1,10 +1,10 @@
-import type { Notes } from '../../../core/extras.ts';
-import { range } from '../../../core/lists.ts';
+import type { PlayerDataHooks } from '../../../engine/extras.ts';
+import { range } from '../../../engine/lists.ts';
 import { LAST_LEVEL } from './chapters.ts';
 import { isWon } from './result.ts';
 import type { State } from './state.ts';
 
-export interface Notebook {
+export interface PlayerData {
   /** The most earned on each level, in order. */
   stars: number[];
 }
@@ -19,15 +19,15 @@ export function starsOf(state: State, assisted: boolean): number {
 }
 
 /** The first level not yet solved, or else the first that has a star left to earn. */
-export function nextLevel({ stars }: Notebook): number | undefined {
+export function nextLevel({ stars }: PlayerData): number | undefined {
   const index = stars.includes(0)
     ? stars.indexOf(0)
     : stars.findIndex((earned) => earned < MOST_STARS);
   return index < 0 ? undefined : index + 1;
 }
 
-export const notebook: Notes<State, Notebook> = {
-  read: (stored) => ({ stars: range(LAST_LEVEL).map(() => 0), ...(stored as Partial<Notebook>) }),
+export const playerData: PlayerDataHooks<State, PlayerData> = {
+  read: (stored) => ({ stars: range(LAST_LEVEL).map(() => 0), ...(stored as Partial<PlayerData>) }),
   noteEnded({ stars }, state, { assisted, first }) {
     const { origin } = state.puzzle;
     const earned = starsOf(state, assisted || !first);

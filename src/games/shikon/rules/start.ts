@@ -1,5 +1,5 @@
-import { at } from '../../../core/lists.ts';
-import type { Setup } from '../../../core/rules.ts';
+import { at } from '../../../engine/lists.ts';
+import type { Setup } from '../../../engine/rules.ts';
 import type { generate } from '../generator/generate.ts';
 import type { Board } from './board.ts';
 import { LESSONS, type Lesson } from './lessons.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../core/lists.ts';
+import { at } from '../../../engine/lists.ts';
 import type { Board } from './board.ts';
 import { parseLine } from './notation.ts';
 import { openingOf, type Puzzle, type State } from './state.ts';

@@ -1,6 +1,6 @@
-import { chunks } from '../../../core/lists.ts';
-import { refused, type Refused } from '../../../core/rules.ts';
-import { phrase } from '../../../core/words.ts';
+import { chunks } from '../../../engine/lists.ts';
+import { refused, type Refused } from '../../../engine/rules.ts';
+import { msg } from '../../../i18n/translator.ts';
 import { catalogue } from '../words/index.ts';
 import { play } from './play.ts';
 import type { State } from './state.ts';
@@ -15,7 +15,7 @@ const isCell = (token: string): boolean => /^[a-z]\d+$/.test(token);
 const isTrigger = (token: string): boolean =>
   token === 't' ||
   catalogue.languages.some(
-    (language) => catalogue.in(language).say('button-trigger').toLowerCase() === token,
+    (language) => catalogue.in(language)('button-trigger').toLowerCase() === token,
   );
 
 /** A line in the notation of replays, however it is cased, spaced or punctuated. It is played whole on a copy. */
@@ -23,7 +23,7 @@ export function readMoves(state: State, text: string): { ok: true; moves: string
   const tokens = (text.normalize('NFKC').toLowerCase().match(TOKENS) ?? []).filter(
     (token) => !/^(\d+[.):]|to)$/.test(token),
   );
-  if (tokens.length === 0) return refused(phrase('typed-nothing'));
+  if (tokens.length === 0) return refused(msg('typed-nothing'));
   const moves: string[] = [];
   let now = state;
   for (const [first = '', second = ''] of chunks(tokens, 2)) {
@@ -32,10 +32,10 @@ export function readMoves(state: State, text: string): { ok: true; moves: string
     const played =
       (isTrigger(first) || isCell(first)) && isCell(second)
         ? play(now, move)
-        : refused(phrase('typed-form'));
+        : refused(msg('typed-form'));
     // The tokens hold no markdown, so they are safe to quote.
     if (!played.ok)
-      return refused(phrase('typed-bad', { step, move: move.slice(0, 30), cause: played.reason }));
+      return refused(msg('typed-bad', { step, move: move.slice(0, 30), cause: played.reason }));
     now = played.state;
     moves.push(move);
   }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { at } from '../../../core/lists.ts';
+import { at } from '../../../engine/lists.ts';
 import { movesToSpread, type Board } from '../rules/board.ts';
 import { traced, type State } from '../rules/state.ts';
 import { fateOf, type Step } from '../rules/steps.ts';

@@ -1,7 +1,7 @@
-import { capitalised, percent } from '../../../core/english.ts';
-import type { Simulation } from '../../../core/extras.ts';
-import { at, median } from '../../../core/lists.ts';
-import type { Setup } from '../../../core/rules.ts';
+import { capitalised, percent } from '../../../i18n/english.ts';
+import type { Simulation } from '../../../engine/extras.ts';
+import { at, median } from '../../../engine/lists.ts';
+import type { Setup } from '../../../engine/rules.ts';
 import { EDITIONS } from '../rules/editions.ts';
 import { makeStep, parseLine } from '../rules/notation.ts';
 import { KIND_IDS, KINDS, type Kind } from '../rules/pieces.ts';

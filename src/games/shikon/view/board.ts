@@ -1,15 +1,15 @@
-import { at } from '../../../core/lists.ts';
-import type { Board as BoardScreen, Screen } from '../../../core/screen.ts';
-import { lines, paragraphs, small, SMALL_COLUMNS, steady, wrapped } from '../../../core/text.ts';
-import { evened } from '../../../core/tiles.ts';
-import type { Display, Viewing } from '../../../core/view.ts';
-import { phrase, type Phrase, type Words } from '../../../core/words.ts';
+import { at } from '../../../engine/lists.ts';
+import type { Board as BoardScreen, Screen } from '../../../engine/screen.ts';
+import { lines, paragraphs, small, SMALL_COLUMNS, steady, wrapped } from '../../../engine/text.ts';
+import { evened } from '../../../engine/tiles.ts';
+import type { Display, Viewing } from '../../../engine/view.ts';
+import { msg, type MessageRef, type Translator } from '../../../i18n/translator.ts';
 import { PLACES } from '../generator/places.ts';
 import { movesToSpread, type Board } from '../rules/board.ts';
 import { chapterOf } from '../rules/chapters.ts';
 import { LESSONS } from '../rules/lessons.ts';
 import { againstPar } from '../rules/result.ts';
-import { starsOf, type Notebook } from '../rules/stars.ts';
+import { starsOf, type PlayerData } from '../rules/stars.ts';
 import { boardOf, type Puzzle, type State } from '../rules/state.ts';
 import { fateOf, type Fate } from '../rules/steps.ts';
 import { choosingRows, endRows, offersLessons, placingRows } from './controls.ts';
@@ -23,21 +23,21 @@ import { COLOURS } from './tiles.ts';
 
 export const DETAILS_TOPIC = 'details';
 
-function titleOf(words: Words, { origin }: Puzzle): string {
+function titleOf(t: Translator, { origin }: Puzzle): string {
   if ('lesson' in origin) {
-    return words.say('title-lesson', {
+    return t('title-lesson', {
       lesson: origin.lesson,
       lessons: LESSONS.length,
-      title: phrase(`lesson-${origin.lesson}`),
+      title: msg(`lesson-${origin.lesson}`),
     });
   }
   if ('level' in origin) {
-    return words.say('title-level', {
+    return t('title-level', {
       level: origin.level,
-      title: phrase(`chapter-${chapterOf(origin.level)}`),
+      title: msg(`chapter-${chapterOf(origin.level)}`),
     });
   }
-  return `⛩️ ${words.say(`place-${at(PLACES, origin.place).id}`)} · ${words.say(`difficulty-${origin.difficulty}.lower`)}`;
+  return `⛩️ ${t(`place-${at(PLACES, origin.place).id}`)} · ${t(`difficulty-${origin.difficulty}.lower`)}`;
 }
 
 /** What stands in for news before the first move. */
@@ -50,9 +50,9 @@ function omenOf(state: State): string {
     : `place-${at(PLACES, origin.place).id}.omen`;
 }
 
-const parOf = ({ par, proven }: Puzzle): Phrase => phrase(proven ? 'par-proven' : 'par', { par });
+const parOf = ({ par, proven }: Puzzle): MessageRef => msg(proven ? 'par-proven' : 'par', { par });
 
-function verdict(state: State, fate: Fate, { words, assisted, settled }: Viewing): string {
+function verdict(state: State, fate: Fate, { t, assisted, settled }: Viewing): string {
   const { moves, undone, undos, puzzle } = state;
   const { par, origin } = puzzle;
   const against = againstPar(moves, par);
@@ -66,11 +66,11 @@ function verdict(state: State, fate: Fate, { words, assisted, settled }: Viewing
         ? 'used-help'
         : 'used-nothing';
   return lines(
-    `**${words.say(`fate-${fate}`)}**${stars}`,
+    `**${t(`fate-${fate}`)}**${stars}`,
     fate === 'purified'
-      ? words.say(moves <= par ? 'score-good' : 'score-won', { moves, par, against })
-      : words.say('score-lost', { moves, par }),
-    settled ? words.say(help, { undos: undos ?? 0 }) : words.say('loss-waits'),
+      ? t(moves <= par ? 'score-good' : 'score-won', { moves, par, against })
+      : t('score-lost', { moves, par }),
+    settled ? t(help, { undos: undos ?? 0 }) : t('loss-waits'),
   );
 }
 
@@ -83,12 +83,12 @@ function endScreen(
   state: State,
   board: Board,
   fate: Fate | undefined,
-  viewing: Viewing<Notebook>,
+  viewing: Viewing<PlayerData>,
 ): Screen {
   const won = fate === 'purified';
   const news = newsText(viewing, board, state.news);
   return {
-    title: isTall(viewing, board) ? '' : titleOf(viewing.words, state.puzzle),
+    title: isTall(viewing, board) ? '' : titleOf(viewing.t, state.puzzle),
     body: lines(
       drawn(viewing, board),
       ...smallPrint(viewing, news, Math.min(FEWEST_NOTES, wrapped(news, NOTE_COLUMNS).length)),
@@ -101,23 +101,27 @@ function endScreen(
 
 const OMEN_LINES = 2;
 
-function notesOf(state: State, board: Board, viewing: Viewing<Notebook>, count: number): string[] {
-  const { words } = viewing;
+function notesOf(
+  state: State,
+  board: Board,
+  viewing: Viewing<PlayerData>,
+  count: number,
+): string[] {
+  const { t } = viewing;
   if (state.news.length === 0 && offersLessons(state, viewing))
-    return smallPrint(viewing, words.say('welcome'), count);
-  const news =
-    state.news.length > 0 ? newsText(viewing, board, state.news) : words.say(omenOf(state));
+    return smallPrint(viewing, t('welcome'), count);
+  const news = state.news.length > 0 ? newsText(viewing, board, state.news) : t(omenOf(state));
   const leastLines = state.news.length > 0 ? 1 : OMEN_LINES;
   const souls = count > leastLines ? comingSouls(viewing, board) : '';
   return souls === ''
     ? smallPrint(viewing, news, count)
-    : [...smallPrint(viewing, news, count - 1), small(words.say('next-spawns', { souls }))];
+    : [...smallPrint(viewing, news, count - 1), small(t('next-spawns', { souls }))];
 }
 
-export function boardScreen(state: State, viewing: Viewing<Notebook>): BoardScreen {
+export function boardScreen(state: State, viewing: Viewing<PlayerData>): BoardScreen {
   const board = boardOf(state);
   const fate = fateOf(board);
-  const { words } = viewing;
+  const { t } = viewing;
   if (fate || viewing.givenUp) return endScreen(state, board, fate, viewing);
 
   const { origin } = state.puzzle;
@@ -126,13 +130,13 @@ export function boardScreen(state: State, viewing: Viewing<Notebook>): BoardScre
   const rows = choice
     ? placingRows(state, board, choice, viewing)
     : choosingRows(state, board, viewing);
-  const teaching = 'lesson' in origin && words.say(`lesson-${origin.lesson}.teaching`);
+  const teaching = 'lesson' in origin && t(`lesson-${origin.lesson}.teaching`);
   const { titled, notes } = roomFor(viewing, board, rows, teaching);
   return {
-    title: titled ? titleOf(words, state.puzzle) : '',
+    title: titled ? titleOf(t, state.puzzle) : '',
     body: lines(
       teaching,
-      words.say('score', {
+      t('score', {
         moves: state.moves,
         par: parOf(state.puzzle),
         left: movesToSpread(board),
@@ -144,25 +148,25 @@ export function boardScreen(state: State, viewing: Viewing<Notebook>): BoardScre
     ),
     colour: COLOURS.playing,
     rows,
-    beside: [{ label: words.say('details'), action: { kind: 'aside', topic: DETAILS_TOPIC } }],
+    beside: [{ label: t('details'), action: { kind: 'page', topic: DETAILS_TOPIC } }],
   };
 }
 
 /** All that the board has no room for. */
 export function detailsScreen(state: State, viewing: Viewing): Screen {
-  const { words } = viewing;
+  const { t } = viewing;
   const board = boardOf(state);
   return {
-    title: titleOf(words, state.puzzle),
+    title: titleOf(t, state.puzzle),
     body: paragraphs(
       newsText(viewing, board, state.news),
       lines(
         ...statusLines(viewing, board),
-        words.say(board.laws.fading ? 'wards-fading' : 'wards-permanent'),
+        t(board.laws.fading ? 'wards-fading' : 'wards-permanent'),
       ),
       state.line === ''
         ? ''
-        : words.say('line-so-far', { line: state.line.split(',').slice(-MOST_STEPS).join(', ') }),
+        : t('line-so-far', { line: state.line.split(',').slice(-MOST_STEPS).join(', ') }),
     ),
     colour: COLOURS.playing,
     rows: [],

@@ -1,6 +1,6 @@
-import { chunks, range } from '../../../core/lists.ts';
-import type { Tile } from '../../../core/tiles.ts';
-import type { Display } from '../../../core/view.ts';
+import { chunks, range } from '../../../engine/lists.ts';
+import type { Tile } from '../../../engine/tiles.ts';
+import type { Display } from '../../../engine/view.ts';
 import { CLEAN, freeCells, groundAt, pieceAt, TAINTED, type Board } from '../rules/board.ts';
 import { effectsOf } from '../rules/effects.ts';
 import { cellName, placeOf } from '../rules/notation.ts';
@@ -68,41 +68,35 @@ function spiritOverlay(display: Display, board: Board, centre: number): Overlay 
   const reached = areaOf(board, spirit, centre).filter((cell) => pieceAt(board, cell) === EMPTY);
   const layers: [string, readonly number[], string?][] = [
     [signOf(display, 'reached'), reached],
-    [
-      signOf(display, 'purified'),
-      purified,
-      display.words.say('would-purify', { cells: purified.length }),
-    ],
+    [signOf(display, 'purified'), purified, display.t('would-purify', { cells: purified.length })],
     [
       signOf(display, 'destroyed'),
       destroyed,
-      display.words.say('would-destroy', { pieces: roll(display, board, destroyed) }),
+      display.t('would-destroy', { pieces: roll(display, board, destroyed) }),
     ],
     [
       signOf(display, 'raised'),
       raised,
-      display.words.say('would-raise', { pieces: roll(display, board, raised) }),
+      display.t('would-raise', { pieces: roll(display, board, raised) }),
     ],
     [
       signOf(display, 'spawned'),
       spawned,
-      display.words.say('would-spawn', { pieces: roll(display, next, spawned) }),
+      display.t('would-spawn', { pieces: roll(display, next, spawned) }),
     ],
   ];
   const marks = new Map(layers.flatMap(([tile, cells]) => cells.map((cell) => [cell, tile])));
   marks.delete(centre);
 
   const lines = [
-    display.words.say('would', { piece: labelOf(display, spirit), place: placeOf(board, centre) }),
+    display.t('would', { piece: labelOf(display, spirit), place: placeOf(board, centre) }),
   ];
-  if (purified.length === 0) lines.push(display.words.say('would-purify', { cells: 0 }));
+  if (purified.length === 0) lines.push(display.t('would-purify', { cells: 0 }));
   for (const [tile, cells, text] of layers) {
     if (text && cells.length > 0) lines.push(`${tile}\u00a0${text}`);
   }
   if (warded.length > 0)
-    lines.push(
-      `${signOf(display, 'warded')} ${display.words.say('would-ward', { cells: warded.length })}`,
-    );
+    lines.push(`${signOf(display, 'warded')} ${display.t('would-ward', { cells: warded.length })}`);
   return { marks, lines };
 }
 
@@ -110,10 +104,10 @@ function soulOverlay(display: Display, board: Board, from: number): Overlay {
   const fusing = freeCells(board).filter((to) => fusionOf(board, from, to));
   const marks = new Map<number, string>(fusing.map((cell) => [cell, signOf(display, 'fuses')]));
   const lines = [
-    `${signOf(display, 'lifted')} ${display.words.say('holding', { piece: labelOf(display, pieceAt(board, from)), place: placeOf(board, from) })}`,
+    `${signOf(display, 'lifted')} ${display.t('holding', { piece: labelOf(display, pieceAt(board, from)), place: placeOf(board, from) })}`,
     fusing.length > 0
-      ? `${signOf(display, 'fuses')} ${display.words.say('fuses-on', { places: placesOf(board, fusing) })}`
-      : display.words.say('cannot-fuse'),
+      ? `${signOf(display, 'fuses')} ${display.t('fuses-on', { places: placesOf(board, fusing) })}`
+      : display.t('cannot-fuse'),
   ];
   return { marks: marks.set(from, signOf(display, 'lifted')), lines };
 }
@@ -135,8 +129,8 @@ export function stepOverlay(display: Display, board: Board, { from, to }: Step):
       .set(to, signOf(display, 'target')),
     lines: [
       fusion
-        ? display.words.say('goes-fusing', { ...way, spirit: labelOf(display, fusion.spirit) })
-        : display.words.say('goes', way),
+        ? display.t('goes-fusing', { ...way, spirit: labelOf(display, fusion.spirit) })
+        : display.t('goes', way),
     ],
   };
 }

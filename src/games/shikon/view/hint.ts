@@ -1,8 +1,8 @@
-import type { Hints } from '../../../core/extras.ts';
-import { at, range } from '../../../core/lists.ts';
-import type { Button, Screen } from '../../../core/screen.ts';
-import { lines } from '../../../core/text.ts';
-import type { Display } from '../../../core/view.ts';
+import type { Hints } from '../../../engine/extras.ts';
+import { at, range } from '../../../engine/lists.ts';
+import type { Button, Screen } from '../../../engine/screen.ts';
+import { lines } from '../../../engine/text.ts';
+import type { Display } from '../../../engine/view.ts';
 import { pieceAt, type Board } from '../rules/board.ts';
 import { orderOf } from '../rules/news.ts';
 import { makeStep } from '../rules/notation.ts';
@@ -20,7 +20,7 @@ function ideaOf(display: Display, start: Board, line: Step[]): string {
     const made = to === undefined ? undefined : fusionOf(board, from, to)?.spirit;
     if (to === undefined || made) {
       const piece = labelOf(display, made ?? pieceAt(board, from));
-      return display.words.say(made ? 'hint-fusing' : 'hint-triggering', { piece });
+      return display.t(made ? 'hint-fusing' : 'hint-triggering', { piece });
     }
     board = after(board, { from, to });
   }
@@ -39,11 +39,11 @@ function pageOf(
   advice: Advice,
   step: number,
 ): Pick<Screen, 'body' | 'rows'> {
-  const { words } = display;
+  const { t } = display;
   const { steps, boards } = traced(state.puzzle, state.line);
   const board = at(boards, steps.length);
   const fate = fateOf(board);
-  if (fate === 'purified') return { body: words.say('hint-pure'), rows: [] };
+  if (fate === 'purified') return { body: t('hint-pure'), rows: [] };
   if ('undo' in advice) {
     const back = steps.length - advice.undo;
     const order = orderText(display, board, orderOf(at(boards, back), at(steps, back)));
@@ -55,17 +55,17 @@ function pageOf(
             .join(',');
     return {
       body: lines(
-        words.say(fate ? 'board-lost' : 'hint-none'),
-        words.say('hint-undo', { steps: advice.undo, order }),
+        t(fate ? 'board-lost' : 'hint-none'),
+        t('hint-undo', { steps: advice.undo, order }),
       ),
-      rows: [[moveButton(words.say('hint-undo.button', { steps: advice.undo }), move)]],
+      rows: [[moveButton(t('hint-undo.button', { steps: advice.undo }), move)]],
     };
   }
-  const idea = `${ideaOf(display, board, advice.line)} ${words.say('hint-wins', { moves: movesIn(advice.line) })}`;
+  const idea = `${ideaOf(display, board, advice.line)} ${t('hint-wins', { moves: movesIn(advice.line) })}`;
   if (step === 0)
     return {
       body: idea,
-      rows: [[{ label: words.say('hint-more'), action: { kind: 'hint', step: 1 } }]],
+      rows: [[{ label: t('hint-more'), action: { kind: 'hint', step: 1 } }]],
     };
   const next = at(advice.line, 0);
   const overlay = stepOverlay(display, board, next);
@@ -76,14 +76,14 @@ function pageOf(
       ...overlay.lines,
       idea,
     ),
-    rows: [[moveButton(words.say('hint-play'), makeStep(board.shape, next))]],
+    rows: [[moveButton(t('hint-play'), makeStep(board.shape, next))]],
   };
 }
 
 export const hints: Hints<State, Advice> = {
   find: advise,
   show: (state, advice, step, viewing) => ({
-    title: viewing.words.say('hint-title'),
+    title: viewing.t('hint-title'),
     colour: COLOURS.playing,
     ...pageOf(viewing, state, advice, step),
   }),

@@ -1,9 +1,9 @@
-import { lines } from '../../../core/text.ts';
-import type { View } from '../../../core/view.ts';
-import type { Words } from '../../../core/words.ts';
+import { lines } from '../../../engine/text.ts';
+import type { View } from '../../../engine/view.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 import { parseLine, placeOf } from '../rules/notation.ts';
 import { isWon } from '../rules/result.ts';
-import { starsOf, type Notebook } from '../rules/stars.ts';
+import { starsOf, type PlayerData } from '../rules/stars.ts';
 import { boardOf, type State } from '../rules/state.ts';
 import { LONGEST_LINE, readMoves } from '../rules/typed.ts';
 import { boardScreen, DETAILS_TOPIC, detailsScreen } from './board.ts';
@@ -25,39 +25,39 @@ function stripOf(state: State): string {
     : tiles + TILES.tainted;
 }
 
-function moveName(state: State, move: string, words: Words): string {
+function moveName(state: State, move: string, t: Translator): string {
   const board = boardOf(state);
   const steps = parseLine(board.shape, move);
-  if (steps.length === 0) return words.say(`button-${move}`);
+  if (steps.length === 0) return t(`button-${move}`);
   return steps
     .map(({ from, to }) =>
       to === undefined
-        ? `${words.say('button-trigger')} ${placeOf(board, from)}`
+        ? `${t('button-trigger')} ${placeOf(board, from)}`
         : `${placeOf(board, from)}→${placeOf(board, to)}`,
     )
     .join(', ');
 }
 
-export const view: View<State, Notebook> = {
+export const view: View<State, PlayerData> = {
   tiles: ALL_TILES,
   help: helpPages,
   board: boardScreen,
-  aside: (state, topic, viewing) =>
+  ephemeralPage: (state, topic, viewing) =>
     topic === DETAILS_TOPIC ? detailsScreen(state, viewing) : solutionPage(state, topic, viewing),
-  form: (_, { words }) => ({
-    title: words.say('button-type'),
-    paragraphs: [words.say('typed-help')],
+  form: (_, { t }) => ({
+    title: t('button-type'),
+    paragraphs: [t('typed-help')],
     submit: {
-      label: words.say('typed-label'),
-      placeholder: `b2 c4, e1 c3, ${words.say('button-trigger').toLowerCase()} c3`,
+      label: t('typed-label'),
+      placeholder: `b2 c4, e1 c3, ${t('button-trigger').toLowerCase()} c3`,
       maxLength: LONGEST_LINE,
     },
   }),
   readMoves,
   moveName,
-  card(state, words, assisted) {
+  card(state, { t, assisted }) {
     const { origin, par } = state.puzzle;
-    const beaten = isWon(state) && state.moves < par ? words.say('card-beaten') : undefined;
+    const beaten = isWon(state) && state.moves < par ? t('card-beaten') : undefined;
     return {
       strip: stripOf(state),
       story: 'level' in origin ? lines(starsText(starsOf(state, assisted)), beaten) : beaten,

@@ -1,7 +1,7 @@
-import { at, evenChunks } from '../../../core/lists.ts';
-import type { Menu } from '../../../core/screen.ts';
-import type { Display } from '../../../core/view.ts';
-import type { Words } from '../../../core/words.ts';
+import { at, evenChunks } from '../../../engine/lists.ts';
+import type { Menu } from '../../../engine/screen.ts';
+import type { Display } from '../../../engine/view.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 import { beside, cellsHolding, freeCells, pieceAt, type Board } from '../rules/board.ts';
 import { cellName, makeStep, parseCell, placeOf } from '../rules/notation.ts';
 import { EMPTY, isSoul, isSpirit, kindOf, levelOf } from '../rules/pieces.ts';
@@ -40,7 +40,7 @@ const inRightHalf = ({ shape: { width } }: Board, cell: number): boolean =>
   cell % width >= width / 2;
 
 const rightHalfItem = (display: Display, board: Board, from: number): Item => ({
-  label: display.words.say('move-to-right', { place: placeOf(board, from) }),
+  label: display.t('move-to-right', { place: placeOf(board, from) }),
   emoji: tileOf(display, pieceAt(board, from)),
   action: { kind: 'look', focus: cellName(board.shape, from) + RIGHT_HALF },
 });
@@ -50,19 +50,19 @@ const paged = <T>(entries: T[]): T[][] => evenChunks(entries, MENU_SIZE);
 const spanOf = (names: string[]): string =>
   [...new Set([at(names, 0), at(names, names.length - 1)])].join(' – ');
 
-const briefly = (words: Words, board: Board, cell: number): string =>
-  `${words.say(kindName(kindOf(pieceAt(board, cell))))} ${placeOf(board, cell)}`;
+const briefly = (t: Translator, board: Board, cell: number): string =>
+  `${t(kindName(kindOf(pieceAt(board, cell))))} ${placeOf(board, cell)}`;
 
 /** A1, A2 and so on, which is how a name is looked for in a list. */
 const byName = ({ shape: { width } }: Board, cells: number[]): number[] =>
   cells.sort((a, b) => (a % width) - (b % width) || a - b);
 
 function pieceItem(display: Display, board: Board, cell: number): Item {
-  const { words } = display;
+  const { t } = display;
   const piece = pieceAt(board, cell);
   return {
-    label: `${placeOf(board, cell)} · ${nameOf(words, piece)}`,
-    description: isThreatened(board, cell) ? words.say('piece-doomed') : undefined,
+    label: `${placeOf(board, cell)} · ${nameOf(t, piece)}`,
+    description: isThreatened(board, cell) ? t('piece-doomed') : undefined,
     emoji: tileOf(display, piece),
     action: { kind: 'look', focus: cellName(board.shape, cell) },
   };
@@ -70,7 +70,7 @@ function pieceItem(display: Display, board: Board, cell: number): Item {
 
 /** Spirits first, then the souls kind by kind. On too empty a board each comes twice, so that any move is still two picks. */
 export function pieceMenus(display: Display, board: Board, prompt: string): Menu[] {
-  const { words } = display;
+  const { t } = display;
   const order = (cell: number): number =>
     isSpirit(pieceAt(board, cell)) ? 0 : pieceAt(board, cell);
   const cells = cellsHolding(board, (piece) => piece !== EMPTY);
@@ -79,8 +79,8 @@ export function pieceMenus(display: Display, board: Board, prompt: string): Menu
     placeholder:
       pages.length === 1
         ? prompt
-        : words.say('choose-among', {
-            span: spanOf(page.map((cell) => briefly(words, board, cell))),
+        : t('choose-among', {
+            span: spanOf(page.map((cell) => briefly(t, board, cell))),
           }),
     items: [
       ...page.map((cell) => pieceItem(display, board, cell)),
@@ -101,39 +101,39 @@ interface Destination {
 const FUSION_RANK = 100;
 
 function destination(display: Display, board: Board, from: number, to: number): Destination {
-  const { words } = display;
+  const { t } = display;
   const { made, lost, purifies: reach } = previewOf(board, from, to);
   const piece = made ?? pieceAt(board, from);
   const company = beside(board, to).filter((cell) => cell !== from && isSoul(pieceAt(board, cell)));
   const name = placeOf(board, to);
 
   const item: Item = {
-    label: made ? words.say('place-fuses', { place: name, spirit: nameOf(words, made) }) : name,
+    label: made ? t('place-fuses', { place: name, spirit: nameOf(t, made) }) : name,
     emoji: made ? tileOf(display, made) : signOf(display, footingOf(board, to)),
     action: { kind: 'move', move: makeStep(board.shape, { from, to }) },
   };
   let rank = 0;
   if (lost) {
-    item.description = words.say('place-doomed');
+    item.description = t('place-doomed');
   } else if (reach > 0) {
-    item.description = words.say('place-reaches', { cells: reach });
+    item.description = t('place-reaches', { cells: reach });
     rank = reach;
   } else if (isSoul(piece) && company.length > 0) {
-    item.description = words.say('place-beside', {
-      pieces: words.allOf(company.map((cell) => briefly(words, board, cell))),
+    item.description = t('place-beside', {
+      pieces: t.allOf(company.map((cell) => briefly(t, board, cell))),
     });
     rank = company.some((cell) => pieceAt(board, cell) === piece) ? 1 : 0;
   }
   return { to, name, item, rank: made ? FUSION_RANK * levelOf(made) + rank : rank };
 }
 
-function menusOf(words: Words, place: string, ranked: Destination[]): Menu[] {
+function menusOf(t: Translator, place: string, ranked: Destination[]): Menu[] {
   const pages = paged(ranked);
   const placeholderOf = (page: Destination[]): string => {
-    if (pages.length === 1) return words.say('move-to', { place });
+    if (pages.length === 1) return t('move-to', { place });
     const rest = page.filter(({ rank }) => rank === 0).map(({ name }) => name);
-    if (rest.length === 0) return words.say('move-to-likely', { place });
-    return words.say(rest.length === page.length ? 'move-to-span' : 'move-to-either', {
+    if (rest.length === 0) return t('move-to-likely', { place });
+    return t(rest.length === page.length ? 'move-to-span' : 'move-to-either', {
       place,
       span: spanOf(rest),
     });
@@ -150,7 +150,7 @@ export function placeMenus(display: Display, board: Board, { from, rightHalf }: 
     .map((to) => destination(display, board, from, to))
     .sort((a, b) => b.rank - a.rank);
   const listing = (places: Destination[]): Menu[] =>
-    menusOf(display.words, placeOf(board, from), places);
+    menusOf(display.t, placeOf(board, from), places);
   if (!isTooEmpty(board)) return listing(ranked);
 
   const right = ranked.filter(({ to }) => inRightHalf(board, to));

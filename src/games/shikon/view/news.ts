@@ -1,5 +1,5 @@
-import type { Display } from '../../../core/view.ts';
-import type { Args } from '../../../core/words.ts';
+import type { Display } from '../../../engine/view.ts';
+import type { Args } from '../../../i18n/translator.ts';
 import type { Board } from '../rules/board.ts';
 import { orderOf, type News, type Order } from '../rules/news.ts';
 import { placeOf } from '../rules/notation.ts';
@@ -15,14 +15,14 @@ const partsOf = (display: Display, board: Board, { piece, from, to = from }: Ord
 
 /** A step, as part of a sentence. */
 export const orderText = (display: Display, board: Board, order: Order): string =>
-  display.words.say(
+  display.t(
     order.to === undefined ? 'order-trigger' : 'order-move',
     partsOf(display, board, order),
   );
 
 /** A step, as an instruction. */
 export const commandText = (display: Display, board: Board, step: Step): string =>
-  display.words.say(
+  display.t(
     step.to === undefined ? 'command-trigger' : 'command-move',
     partsOf(display, board, orderOf(board, step)),
   );
@@ -32,34 +32,34 @@ const MOST_SHOWN = 8;
 
 const piecesIn = (display: Display, pieces: Piece[]): string =>
   pieces.length > MOST_SHOWN
-    ? display.words.say('many-pieces', { count: pieces.length })
+    ? display.t('many-pieces', { count: pieces.length })
     : pieces.map((piece) => tileOf(display, piece)).join('');
 
 function triggerText(display: Display, board: Board, news: News & { type: 'triggered' }): string {
   const deeds = [
     ...(['purified', 'warded'] as const)
       .filter((deed) => news[deed] > 0)
-      .map((deed) => display.words.say(`deed-${deed}`, { cells: news[deed] })),
+      .map((deed) => display.t(`deed-${deed}`, { cells: news[deed] })),
     ...(['destroyed', 'raised', 'spawned'] as const)
       .filter((deed) => news[deed].length > 0)
-      .map((deed) => display.words.say(`deed-${deed}`, { pieces: piecesIn(display, news[deed]) })),
+      .map((deed) => display.t(`deed-${deed}`, { pieces: piecesIn(display, news[deed]) })),
   ];
-  return display.words.say(deeds.length > 0 ? 'news-triggered' : 'news-idle', {
+  return display.t(deeds.length > 0 ? 'news-triggered' : 'news-idle', {
     ...partsOf(display, board, news),
-    deeds: display.words.allOf(deeds),
+    deeds: display.t.allOf(deeds),
   });
 }
 
 function eventText(display: Display, board: Board, news: News): string {
   switch (news.type) {
     case 'restarted':
-      return display.words.say('news-restarted');
+      return display.t('news-restarted');
     case 'undone':
-      return display.words.say('news-undone', { order: orderText(display, board, news.order) });
+      return display.t('news-undone', { order: orderText(display, board, news.order) });
     case 'moved':
-      return display.words.say('news-moved', partsOf(display, board, news));
+      return display.t('news-moved', partsOf(display, board, news));
     case 'fused':
-      return display.words.say('news-fused', {
+      return display.t('news-fused', {
         ...partsOf(display, board, news),
         piece: tileOf(display, news.piece),
         souls: news.souls,
@@ -68,11 +68,11 @@ function eventText(display: Display, board: Board, news: News): string {
     case 'triggered':
       return triggerText(display, board, news);
     case 'spread': {
-      const spread = display.words.say(news.lost.length > 0 ? 'news-toll' : 'news-spread', {
+      const spread = display.t(news.lost.length > 0 ? 'news-toll' : 'news-spread', {
         cells: news.taken,
         pieces: piecesIn(display, news.lost),
       });
-      const faded = news.faded > 0 ? [display.words.say('news-faded', { wards: news.faded })] : [];
+      const faded = news.faded > 0 ? [display.t('news-faded', { wards: news.faded })] : [];
       return [signOf(display, 'tainted'), spread, ...faded].join(' ');
     }
   }

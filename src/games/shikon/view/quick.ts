@@ -1,6 +1,6 @@
-import { range } from '../../../core/lists.ts';
-import type { Menu } from '../../../core/screen.ts';
-import type { Display } from '../../../core/view.ts';
+import { range } from '../../../engine/lists.ts';
+import type { Menu } from '../../../engine/screen.ts';
+import type { Display } from '../../../engine/view.ts';
 import { cellsHolding, freeCells, pieceAt, taintIn, type Board } from '../rules/board.ts';
 import { makeStep, placeOf } from '../rules/notation.ts';
 import { isSoul, isSpirit, type Piece } from '../rules/pieces.ts';
@@ -42,27 +42,27 @@ function fusionsOn(board: Board): Preview[][] {
 
 /** Every trigger and fusion, each as one pick. What is left of `room` goes to other souls for them, and to strikes. */
 export function quickItems(display: Display, board: Board, room: number): Item[] {
-  const { words } = display;
+  const { t } = display;
   const step = (from: number, to?: number): string => makeStep(board.shape, { from, to });
   const item = (piece: Piece, label: string, move: string, purifies?: number): Item => ({
     label,
     emoji: tileOf(display, piece),
     ...(purifies !== undefined && {
-      description: words.say('quick-purifies', { cells: purifies }),
+      description: t('quick-purifies', { cells: purifies }),
     }),
     action: { kind: 'move', move },
   });
   const moved = ({ from, to, made, purifies }: Preview, triggers: boolean): Item => {
     const piece = made ?? pieceAt(board, from);
-    const label = words.say(made ? 'quick-fuse' : 'quick-carry', {
+    const label = t(made ? 'quick-fuse' : 'quick-carry', {
       from: placeOf(board, from),
       to: placeOf(board, to),
-      spirit: nameOf(words, piece),
+      spirit: nameOf(t, piece),
     });
     return triggers
       ? item(
           piece,
-          words.say('quick-and-trigger', { move: label }),
+          t('quick-and-trigger', { move: label }),
           `${step(from, to)},${step(to)}`,
           purifies,
         )
@@ -72,8 +72,8 @@ export function quickItems(display: Display, board: Board, room: number): Item[]
   const spirits = cellsHolding(board, isSpirit);
   const triggers = spirits.map((from) => {
     const piece = pieceAt(board, from);
-    const label = words.say('quick-trigger', {
-      spirit: nameOf(words, piece),
+    const label = t('quick-trigger', {
+      spirit: nameOf(t, piece),
       place: placeOf(board, from),
     });
     return item(piece, label, step(from), taintIn(board) - taintIn(after(board, { from })));

@@ -1,6 +1,6 @@
-import type { Row } from '../../../core/screen.ts';
-import { SMALL_COLUMNS, wrapped } from '../../../core/text.ts';
-import type { Viewing } from '../../../core/view.ts';
+import type { Row } from '../../../engine/screen.ts';
+import { SMALL_COLUMNS, wrapped } from '../../../engine/text.ts';
+import type { Viewing } from '../../../engine/view.ts';
 import type { Board } from '../rules/board.ts';
 import { MENUS } from './menus.ts';
 
@@ -29,7 +29,7 @@ export function roomFor(
   const menus = Math.max(0, rows.filter((row) => !Array.isArray(row)).length - MENUS);
   // A lesson's footer is a line shorter.
   const taught = teaching ? wrapped(teaching, SMALL_COLUMNS).length - 1 : 0;
-  const tally = Number(viewing.mode === 'party');
+  const tally = Number(viewing.shared);
   const over = extraLines(viewing, board) + taught + tally + LINES_A_MENU * menus;
   const [forTitle, forNote] = teaching ? [1, 0] : [0, 1];
   // The tallest boards pay for a third menu with one note more.

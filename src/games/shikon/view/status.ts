@@ -1,6 +1,6 @@
-import { range } from '../../../core/lists.ts';
-import { meter } from '../../../core/text.ts';
-import type { Display } from '../../../core/view.ts';
+import { range } from '../../../engine/lists.ts';
+import { meter } from '../../../engine/text.ts';
+import type { Display } from '../../../engine/view.ts';
 import {
   cellsHolding,
   CLEAN,
@@ -48,13 +48,13 @@ function spreadLines(display: Display, board: Board): string[] {
   const { interval } = board.laws;
   const cells = board.shape.cells.filter((cell) => isThreatened(board, cell));
   const doomed = cells.filter((cell) => pieceAt(board, cell) !== EMPTY);
-  const takes = display.words.say(doomed.length > 0 ? 'takes-pieces' : 'takes', {
+  const takes = display.t(doomed.length > 0 ? 'takes-pieces' : 'takes', {
     cells: cells.length,
     pieces: roll(display, board, doomed),
   });
   return [
-    `${signOf(display, 'tainted')} ${display.words.say('spreads', { moves: left })} ${meter(interval - left, interval)}`,
-    cells.length > 0 ? `${signOf(display, 'threatened')} ${takes}` : display.words.say('walled-in'),
+    `${signOf(display, 'tainted')} ${display.t('spreads', { moves: left })} ${meter(interval - left, interval)}`,
+    cells.length > 0 ? `${signOf(display, 'threatened')} ${takes}` : display.t('walled-in'),
   ];
 }
 
@@ -64,13 +64,13 @@ function spiritLines(display: Display, board: Board): string[] {
     const each = spirits
       .filter((cell) => kindOf(pieceAt(board, cell)) === kind)
       .map((cell) =>
-        display.words.say('level-on', {
+        display.t('level-on', {
           level: levelOf(pieceAt(board, cell)),
           place: placeOf(board, cell),
         }),
       );
     return each.length > 0
-      ? `${tileOf(display, spiritOf(kind, 1))} ${display.words.say(kindName(kind))} ${each.join(', ')}`
+      ? `${tileOf(display, spiritOf(kind, 1))} ${display.t(kindName(kind))} ${each.join(', ')}`
       : [];
   });
 }
@@ -82,20 +82,18 @@ function wardLines(display: Display, board: Board): string[] {
     const hidden = wards.filter((cell) => pieceAt(board, cell) !== EMPTY);
     return hidden.length > 0
       ? [
-          `${signOf(display, 'warded')} ${display.words.say('safe-on-wards', { places: placesOf(board, hidden) })}`,
+          `${signOf(display, 'warded')} ${display.t('safe-on-wards', { places: placesOf(board, hidden) })}`,
         ]
       : [];
   }
   const spans = range(5).flatMap((i) => {
     const cells = wards.filter((cell) => groundAt(board, cell) === i + 1);
     return cells.length > 0
-      ? display.words.say('ward-span', { spreads: i + 1, places: placesOf(board, cells) })
+      ? display.t('ward-span', { spreads: i + 1, places: placesOf(board, cells) })
       : [];
   });
   return spans.length > 0
-    ? [
-        `${signOf(display, 'warded')} ${display.words.say('ward-spans', { spans: spans.join('; ') })}`,
-      ]
+    ? [`${signOf(display, 'warded')} ${display.t('ward-spans', { spans: spans.join('; ') })}`]
     : [];
 }
 
@@ -106,8 +104,8 @@ function soulLines(display: Display, board: Board): string[] {
   );
   const coming = comingSouls(display, board);
   return [
-    ...(stock.length > 0 ? [display.words.say('stock', { souls: stock.join(' ') })] : []),
-    ...(coming.length > 0 ? [display.words.say('next-spawns', { souls: coming })] : []),
+    ...(stock.length > 0 ? [display.t('stock', { souls: stock.join(' ') })] : []),
+    ...(coming.length > 0 ? [display.t('next-spawns', { souls: coming })] : []),
   ];
 }
 

@@ -1,7 +1,7 @@
-import { range } from '../../../core/lists.ts';
-import { SPACER, type Tile } from '../../../core/tiles.ts';
-import type { Display } from '../../../core/view.ts';
-import { phrase, type Phrase, type Words } from '../../../core/words.ts';
+import { range } from '../../../engine/lists.ts';
+import { SPACER, type Tile } from '../../../engine/tiles.ts';
+import type { Display } from '../../../engine/view.ts';
+import { msg, type MessageRef, type Translator } from '../../../i18n/translator.ts';
 import { shapeOf, type Board } from '../rules/board.ts';
 import { cellName, placeOf } from '../rules/notation.ts';
 import {
@@ -89,16 +89,16 @@ export const tileOf = ({ tileset }: Display, piece: Piece): string =>
   tileset.tile(pieceTile(piece));
 export const signOf = ({ tileset }: Display, sign: Sign): string => tileset.tile(signTile(sign));
 
-export const kindName = (kind: Kind): Phrase => phrase(`kind-${KIND_IDS[kind]}`);
+export const kindName = (kind: Kind): MessageRef => msg(`kind-${KIND_IDS[kind]}`);
 
-export const nameOf = (words: Words, piece: Piece): string =>
-  words.say(isSpirit(piece) ? 'spirit' : 'soul', {
+export const nameOf = (t: Translator, piece: Piece): string =>
+  t(isSpirit(piece) ? 'spirit' : 'soul', {
     kind: kindName(kindOf(piece)),
     level: levelOf(piece),
   });
 
 export const labelOf = (display: Display, piece: Piece): string =>
-  `${tileOf(display, piece)} ${nameOf(display.words, piece)}`;
+  `${tileOf(display, piece)} ${nameOf(display.t, piece)}`;
 
 export const placesOf = (board: Board, cells: readonly number[]): string =>
   cells.map((cell) => placeOf(board, cell)).join(', ');

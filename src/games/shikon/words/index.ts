@@ -1,3 +1,3 @@
-import { openCatalogue } from '../../../core/catalogue.ts';
+import { openCatalogue } from '../../../i18n/catalogue.ts';
 
 export const catalogue = openCatalogue('games/shikon/words/');

@@ -1,0 +1,104 @@
+import { randomBytes } from 'node:crypto';
+import { Exchange, type Answer, type Timing } from './exchange.ts';
+import { errorFor, type Faults } from './faults.ts';
+import type { Gateway } from './gateway.ts';
+import { snowflakeAt } from './ids.ts';
+import type { Message } from './message.ts';
+import type { Messages } from './messages.ts';
+import { Recent } from './recent.ts';
+import { ApiError } from './api-error.ts';
+import { accountOf } from './servers.ts';
+import { isForcedPrivate, whereabouts, type Seat } from './whereabouts.ts';
+
+/** How Discord's interaction tokens begin, so a test can search a log for one. */
+export const INTERACTION_TOKEN_PREFIX = 'aW50ZXJhY3Rpb246';
+
+const ANSWER_WINDOW_MS = 3000;
+const ALREADY_ANSWERED = 40060;
+
+export interface Act {
+  /** What the user did, for error messages. */
+  deed: string;
+  type: number;
+  seat: Seat;
+  data: object;
+  name?: string;
+  pressed?: Message | undefined;
+}
+
+/** After these the bot may yet answer: by a retry, or with something else to say. */
+const leavesHope = ({ status, code, excused }: ApiError): boolean =>
+  code === ALREADY_ANSWERED ||
+  (excused && (status === 400 || status === 403 || status === 429 || status >= 500));
+
+/** The interactions under way. */
+export class Interactions {
+  repeatNext = false;
+  nextAgeMs = 0;
+  readonly #byToken = new Recent<Exchange>(2500);
+  readonly #unanswered = new Map<string, Exchange>();
+  readonly #secret = randomBytes(12).toString('hex');
+
+  constructor(
+    private readonly gateway: Gateway,
+    private readonly world: Timing & { messages: Messages; violations: string[]; faults: Faults },
+  ) {}
+
+  async begin({ deed, type, seat, data, name, pressed }: Act): Promise<Answer> {
+    const age = this.nextAgeMs;
+    this.nextAgeMs = 0;
+    const id = snowflakeAt(this.world.now() - age);
+    const token = `${INTERACTION_TOKEN_PREFIX}${id}${this.#secret}`;
+    // An old copy supplies the custom_id, but Discord attaches the message as it now stands.
+    const message = pressed && this.world.messages.current(pressed);
+    const where = whereabouts(seat);
+    const user = accountOf(seat.person);
+    const { channel_id, authorizing_integration_owners } = where;
+    const interaction_metadata = { id, type, user, name, authorizing_integration_owners };
+    const origin = { channel_id, interaction_metadata, forcedPrivate: isForcedPrivate(seat) };
+    const exchange = new Exchange(deed, origin, message, this.world);
+    if (age >= ANSWER_WINDOW_MS) exchange.expire();
+    this.#byToken.set(token, exchange);
+    this.#unanswered.set(token, exchange);
+
+    const event = { id, token, type, data, message, ...where };
+    this.gateway.interact(where.guild_id, event);
+    if (this.repeatNext) {
+      this.repeatNext = false;
+      exchange.faulted = true;
+      this.gateway.interact(where.guild_id, event);
+    }
+    try {
+      return await exchange.answer;
+    } finally {
+      this.#unanswered.delete(token);
+    }
+  }
+
+  /** Runs a REST call that bears an interaction's token. */
+  use<T>(token: string, on: 'callback' | 'edit', call: (exchange: Exchange) => T): T {
+    const exchange = this.#unanswered.get(token) ?? this.#byToken.get(token);
+    if (!exchange) {
+      throw on === 'callback'
+        ? new ApiError(404, 10062, 'Unknown interaction')
+        : new ApiError(401, 50027, 'Invalid Webhook Token');
+    }
+    exchange.calls++;
+    const fault = this.world.faults.take(on);
+    try {
+      if (!fault) return call(exchange);
+      exchange.faulted = true;
+      if (fault.applied) call(exchange);
+      throw errorFor(fault);
+    } catch (error) {
+      if (error instanceof ApiError && !fault?.applied && !leavesHope(error)) {
+        exchange.fail(`refused with ${error.code} ${error.message}`);
+      }
+      throw error;
+    }
+  }
+
+  close(): void {
+    for (const exchange of this.#unanswered.values()) exchange.fail('the stand-in closed');
+  }
+}

@@ -1,0 +1,176 @@
+import { z } from 'zod';
+import { sum } from '../../engine/lists.ts';
+import { embedTexts } from './embed-texts.ts';
+
+export const text = (max: number): z.ZodString => z.string().min(1).max(max);
+const optionalText = (max: number): z.ZodOptional<z.ZodNullable<z.ZodString>> =>
+  z.string().max(max).nullish();
+export const distinct = (items: readonly unknown[]): boolean =>
+  new Set(items).size === items.length;
+
+const ONE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
+// The pattern is thousands of alternatives, and a bot sends the same few emoji on every press.
+const knownEmoji = new Set<string>();
+
+function isEmoji(name: string): boolean {
+  if (!knownEmoji.has(name) && ONE_EMOJI.test(name)) knownEmoji.add(name);
+  return knownEmoji.has(name);
+}
+
+const emoji = z
+  .object({ id: z.string().regex(/^\d+$/).nullish(), name: text(32) })
+  .refine(({ id, name }) => id ?? isEmoji(name), 'Invalid emoji');
+const customId = text(100);
+const LINK = 5;
+
+const button = z
+  .object({
+    type: z.literal(2),
+    style: z.int().min(1).max(LINK),
+    label: text(80).optional(),
+    emoji: emoji.optional(),
+    custom_id: customId.optional(),
+    url: z.url().max(512).optional(),
+    disabled: z.boolean().optional(),
+  })
+  .refine((it) => it.label?.trim() || it.emoji, 'A button needs a label or an emoji')
+  .refine(
+    (it) => (it.style === LINK ? it.url && !it.custom_id : it.custom_id && !it.url),
+    'A link button takes a url, any other a custom_id',
+  );
+
+const choice = z.object({
+  label: text(100),
+  value: text(100),
+  description: optionalText(100),
+  emoji: emoji.optional(),
+  default: z.boolean().optional(),
+});
+const plainChoice = choice.extend({ emoji: z.never('Only a select shows emoji').optional() });
+const choices = <T extends z.ZodType<{ value: string }>>(
+  item: T,
+  min: number,
+  max: number,
+): z.ZodArray<T> =>
+  z
+    .array(item)
+    .min(min)
+    .max(max)
+    .refine((items) => distinct(items.map(({ value }) => value)), 'Option values must differ');
+
+const select = z.object({
+  type: z.literal(3),
+  custom_id: customId,
+  options: choices(choice, 1, 25),
+  placeholder: optionalText(150),
+  disabled: z.boolean().optional(),
+});
+
+const row = z.object({
+  type: z.literal(1),
+  components: z
+    .array(z.discriminatedUnion('type', [button, select]))
+    .min(1)
+    .max(5)
+    .refine(
+      (items) => items.length === 1 || items.every(({ type }) => type === 2),
+      'A select takes a whole row',
+    ),
+});
+
+const embed = z.object({
+  author: z.object({ name: text(256) }).optional(),
+  title: optionalText(256),
+  description: optionalText(4096),
+  color: z.int().min(0).max(0xffffff).optional(),
+  fields: z
+    .array(z.object({ name: text(256), value: text(1024), inline: z.boolean().optional() }))
+    .max(25)
+    .optional(),
+  footer: z.object({ text: text(2048) }).optional(),
+});
+
+const embedLength = (it: Embed): number => sum(embedTexts(it).map(({ length }) => length));
+
+function distinctIds(rows: Row[]): boolean {
+  const ids: string[] = [];
+  for (const { components } of rows) {
+    for (const { custom_id } of components) if (custom_id) ids.push(custom_id);
+  }
+  return distinct(ids);
+}
+
+/** What a bot sends to make or change a message. */
+export const messageBody = z.object({
+  content: optionalText(2000),
+  embeds: z
+    .array(embed)
+    .max(10)
+    .superRefine((embeds, context) => {
+      const lengths = embeds.map(embedLength);
+      if (lengths.includes(0)) context.addIssue('An embed cannot be empty');
+      if (sum(lengths) > 6000) context.addIssue('Embeds hold at most 6000 characters in all');
+    })
+    .nullish(),
+  components: z.array(row).max(5).refine(distinctIds, 'Each custom_id must differ').nullish(),
+  flags: z.int().nullish(),
+  attachments: z
+    .array(z.object({ id: z.coerce.string() }))
+    .max(10)
+    .nullish(),
+  allowed_mentions: z
+    .object({
+      parse: z.array(z.enum(['users', 'roles', 'everyone'])).optional(),
+      users: z.array(z.string()).optional(),
+      roles: z.array(z.string()).optional(),
+    })
+    .nullish(),
+});
+
+const asked = { custom_id: customId, required: z.boolean().optional() };
+const input = z.discriminatedUnion('type', [
+  select.extend({ ...asked, disabled: z.literal(false, 'A modal disables nothing').optional() }),
+  z.object({
+    type: z.literal(4),
+    ...asked,
+    style: z.literal([1, 2]),
+    min_length: z.int().min(0).max(4000).optional(),
+    max_length: z.int().min(1).max(4000).optional(),
+    value: optionalText(4000),
+    placeholder: optionalText(100),
+  }),
+  z.object({ type: z.literal(21), ...asked, options: choices(plainChoice, 2, 10) }),
+  z.object({ type: z.literal(22), ...asked, options: choices(plainChoice, 1, 10) }),
+  z.object({ type: z.literal(23), ...asked }),
+]);
+
+export const modalBody = z.object({
+  custom_id: customId,
+  title: text(45),
+  components: z
+    .array(
+      z.discriminatedUnion('type', [
+        z.object({ type: z.literal(10), content: text(4000) }),
+        z.object({
+          type: z.literal(18),
+          label: text(45),
+          description: optionalText(100),
+          component: input,
+        }),
+      ]),
+    )
+    .min(1)
+    .max(5)
+    .refine(
+      (parts) => distinct(parts.flatMap((it) => (it.type === 18 ? it.component.custom_id : []))),
+      'Each custom_id must differ',
+    ),
+});
+
+export type Embed = z.infer<typeof embed>;
+export type Row = z.infer<typeof row>;
+export type Button = z.infer<typeof button>;
+export type Select = z.infer<typeof select>;
+export type MessageBody = z.infer<typeof messageBody>;
+export type Input = z.infer<typeof input>;
+export type Modal = z.infer<typeof modalBody>;

@@ -1,0 +1,181 @@
+import { randomBytes } from 'node:crypto';
+import { createServer } from 'node:http';
+import { Commands, type Command } from './commands.ts';
+import { Emojis } from './emoji.ts';
+import type { Timing } from './exchange.ts';
+import { Faults, type Fault } from './faults.ts';
+import { Gateway } from './gateway.ts';
+import { APPLICATION_ID } from './ids.ts';
+import { Interactions } from './interactions.ts';
+import { acceptSockets, listen } from './loopback.ts';
+import type { Message } from './message.ts';
+import { Messages, type Watcher } from './messages.ts';
+import { Posts } from './posts.ts';
+import { RateLimits, type Rates } from './rate-limits.ts';
+import { Rest, type BotCall, type Payload } from './rest.ts';
+import { botRoutes } from './routes.ts';
+import { Servers, type Server } from './servers.ts';
+import { User, type Place, type Who } from './user.ts';
+
+export interface Settings extends Timing {
+  token: string;
+  shards: number;
+  /** The servers that the bot is in. */
+  guilds: readonly string[];
+  /** Off unless given. `{}` is the usual rates. */
+  rateLimits?: Rates;
+  onPayload?: (payload: Payload) => void;
+  /** The application's emoji, where it has some already. */
+  emoji?: Emojis;
+  onCommands?: () => void;
+  onMessage?: Watcher;
+}
+
+const MAX_GATEWAY_FRAME = 4096;
+
+const madeUpToken = (): string =>
+  [Buffer.from(APPLICATION_ID), randomBytes(4), randomBytes(28)]
+    .map((part) => part.toString('base64url'))
+    .join('.');
+
+/** Discord's gateway and REST API on 127.0.0.1, as far as a bot of slash commands needs them. */
+export class MockDiscord {
+  apiUrl = '';
+  readonly token: string;
+  /** All that was refused, left unanswered or too rich to draw, where the bot is to blame. */
+  readonly violations: string[] = [];
+  /** Every mention that would have notified someone, such as `@everyone`. */
+  readonly pings: string[];
+  readonly botCalls: BotCall[];
+  readonly emoji: Emojis;
+  readonly #servers = new Servers();
+  readonly #faults = new Faults();
+  readonly #commands: Commands;
+  readonly #messages: Messages;
+  readonly #posts: Posts;
+  readonly #gateway: Gateway;
+  readonly #interactions: Interactions;
+  readonly #rest: Rest;
+  readonly #http = createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
+    void this.#rest.serve(request, response);
+  });
+  readonly #closeHttp: () => Promise<void>;
+
+  private constructor(settings: Settings) {
+    this.emoji = settings.emoji ?? new Emojis();
+    const { violations, emoji } = this;
+    const [servers, faults] = [this.#servers, this.#faults];
+    const world = { ...settings, violations, emoji, servers, faults };
+    for (const id of settings.guilds) servers.get(id).addBot();
+    const commands = (this.#commands = new Commands(settings.onCommands));
+    const messages = (this.#messages = new Messages(world));
+    const posts = (this.#posts = new Posts(servers, messages, settings.now));
+    const gateway = (this.#gateway = new Gateway(world));
+    this.#interactions = new Interactions(gateway, { ...world, messages });
+    this.#rest = new Rest({
+      ...world,
+      routes: botRoutes({ commands, emoji, gateway, messages, posts, servers }),
+      interactions: this.#interactions,
+      limits: settings.rateLimits && new RateLimits(settings.rateLimits),
+    });
+    this.token = settings.token;
+    this.pings = messages.pings;
+    this.botCalls = this.#rest.botCalls;
+    this.#closeHttp = acceptSockets(this.#http, MAX_GATEWAY_FRAME, (it) => gateway.accept(it));
+  }
+
+  static async start({
+    token = madeUpToken(),
+    shards = 1,
+    guilds = [],
+    deadlineMs = 3000,
+    deferredMs = 60_000,
+    now = Date.now,
+    ...others
+  }: Partial<Settings> = {}): Promise<MockDiscord> {
+    const discord = new MockDiscord({
+      token,
+      shards,
+      guilds,
+      deadlineMs,
+      deferredMs,
+      now,
+      ...others,
+    });
+    const host = await listen(discord.#http, 0);
+    discord.apiUrl = `http://${host}/api`;
+    discord.#gateway.url = `ws://${host}`;
+    return discord;
+  }
+
+  /** REST calls of every kind so far. */
+  get calls(): number {
+    return this.#rest.calls;
+  }
+
+  user(who: Who, place: Place = {}): User {
+    return new User(who, place, {
+      commands: this.#commands,
+      servers: this.#servers,
+      send: (act) => this.#interactions.begin(act),
+    });
+  }
+
+  server(id: string): Server {
+    return this.#servers.get(id);
+  }
+
+  message(id: string): Message | undefined {
+    return this.#messages.get(id);
+  }
+
+  /** As a moderator would. */
+  deleteMessage(message: Message): void {
+    this.#messages.delete(message);
+  }
+
+  /** What the bot has posted unasked, in one channel or in all, oldest first. */
+  posts(channelId?: string): Message[] {
+    return this.#posts.list(channelId);
+  }
+
+  commands(guildId?: string): Command[] {
+    return this.#commands.list(guildId);
+  }
+
+  setCommands(list: unknown, guildId?: string): void {
+    this.#commands.replace(list, guildId);
+  }
+
+  /** Resolves when a bot has identified or resumed on every shard. */
+  connected(): Promise<void> {
+    return this.#gateway.connected();
+  }
+
+  repeatNextEvent(): void {
+    this.#interactions.repeatNext = true;
+  }
+
+  /** The next event reaches the bot `ms` after the user acted. From 3000, its token is dead. */
+  ageNextEvent(ms: number): void {
+    this.#interactions.nextAgeMs = ms;
+  }
+
+  failNext(fault: Fault): void {
+    this.#faults.add(fault);
+  }
+
+  clearFaults(): void {
+    this.#faults.clear();
+  }
+
+  /** The default code is one that a client resumes from. */
+  dropGateway(closeCode = 4000): void {
+    this.#gateway.drop(closeCode);
+  }
+
+  async close(): Promise<void> {
+    this.#interactions.close();
+    await this.#closeHttp();
+  }
+}

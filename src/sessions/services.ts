@@ -1,0 +1,48 @@
+import type { Logger } from 'pino';
+import { Openings } from './workers/openings.ts';
+import { Throttle } from './throttle.ts';
+import { WorkerPool } from './workers/worker-pool.ts';
+import type { Database } from '../db/database.ts';
+import { Writer } from '../db/writer.ts';
+
+export const STARTS_A_MINUTE = 30;
+export const EXPORTS_AN_HOUR = 3;
+
+/** Everything that playing needs from the world. */
+export interface Services {
+  db: Database;
+  writer: Writer;
+  workers: WorkerPool;
+  openings: Openings;
+  starts: Throttle;
+  exports: Throttle;
+  now: () => number;
+  /** The host's DAILY_SECRET. */
+  secret?: string;
+}
+
+export function createServices(
+  db: Database,
+  log: Logger,
+  now: () => number = Date.now,
+  secret?: string,
+): Services {
+  const writer = new Writer(db);
+  const workers = new WorkerPool((err) => log.error({ err }, 'An idle worker failed'));
+  const openings = new Openings(db, writer, workers);
+  return {
+    db,
+    writer,
+    workers,
+    openings,
+    starts: new Throttle(STARTS_A_MINUTE, 60_000),
+    exports: new Throttle(EXPORTS_AN_HOUR, 3_600_000),
+    now,
+    secret,
+  };
+}
+
+export async function closeServices({ db, workers }: Services): Promise<void> {
+  await workers.stop();
+  db.$client.close();
+}

@@ -1,0 +1,72 @@
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { boardOf } from '../../bench/support/player.ts';
+import { isPrivate, textOf } from '../../src/playground/mock-discord/index.ts';
+import { audit, gameIds } from '../../src/sessions/audit.ts';
+import { getSession } from '../../src/sessions/session.ts';
+import { codeOf, finish, followUpOf, listed, startTestBot } from '../support/bot.ts';
+import { tempFolder } from '../support/folders.ts';
+
+const stems = readdirSync('test/fixtures')
+  .filter((name) => name.endsWith('.db'))
+  .map((name) => `test/fixtures/${name.slice(0, -3)}`);
+
+test.each(stems)('%s opens whole, and the buttons on its old messages work', async (stem) => {
+  const path = join(tempFolder(), 'old.db');
+  copyFileSync(`${stem}.db`, path);
+  const boards = JSON.parse(readFileSync(`${stem}.json`, 'utf8'));
+  const { alice, bob, bot, rows } = await startTestBot({ path });
+  const { db } = bot.services;
+
+  const faults = gameIds(db).map((id) => audit(db, getSession(db, id)));
+  // From format 2, a party and a duel are under way as well.
+  const shared = existsSync(`${stem}.together.json`) ? 2 : 0;
+  expect(faults).toEqual(Array(boards.length * 2 + shared).fill(undefined));
+  expect(listed((await alice.command('resume')).message)).toHaveLength(boards.length + shared);
+  expect((await alice.command('drill')).message.embeds).toHaveLength(1);
+
+  const sentences = [
+    'progress, summary from sessions',
+    'summary from standings',
+    'bests from tallies',
+  ].flatMap((what) => rows(`select ${what}`));
+  expect(JSON.stringify(sentences), 'every old sentence became a phrase').not.toMatch(
+    /[a-z] \d+ [a-z]{3}|\\"id\\":\\"\\"/,
+  );
+
+  for (const { game, unfinished, finished, card } of boards) {
+    expect(textOf((await alice.command('stats', { game })).message)).toContain('Games: **1**');
+    expect(textOf((await alice.command('leaderboard', { game })).message)).toContain('Alice');
+    expect(
+      textOf((await alice.command('leaderboard', { game, period: 'month' })).message),
+    ).toContain('1 daily');
+    expect(textOf((await bob.press(card, 'Results')).message)).toContain('1 player');
+    expect(textOf((await alice.press(finished, 'Replay')).message)).toContain('move 0 of');
+
+    const { message: again } = await bob.command('play', { code: codeOf(unfinished) });
+    expect([isPrivate(again), codeOf(again)]).toEqual([false, codeOf(unfinished)]);
+    expect(boardOf(await finish(alice, unfinished)).count).toBeGreaterThan(
+      boardOf(unfinished).count,
+    );
+  }
+});
+
+test.each(stems.filter((stem) => existsSync(`${stem}.together.json`)))(
+  '%s goes on with its post, party and duel',
+  async (stem) => {
+    const path = join(tempFolder(), 'old.db');
+    copyFileSync(`${stem}.db`, path);
+    const { post, party, duel } = JSON.parse(readFileSync(`${stem}.together.json`, 'utf8'));
+    const { bob, bot, discord, clock } = await startTestBot({ path });
+
+    expect(textOf((await bob.press(party, 'Defend')).message)).toContain('turn 2 of');
+    expect(textOf(await followUpOf(await bob.press(duel, 'Play')))).toContain('Floor 1/7');
+    await bob.press(post, 'Defend');
+    clock.time += 86_400_000;
+    await bot.jobs.posts.wake();
+    expect(discord.posts().map(textOf)).toEqual([
+      expect.stringContaining('last position: 2 votes'),
+    ]);
+  },
+);

@@ -1,0 +1,46 @@
+import { expect, test, vi } from 'vitest';
+import { ALICE, finish, startTestBot } from '../support/bot.ts';
+
+test('no query of playing, standings, stats or resume reads a whole table', async () => {
+  const { alice, discord, bot } = await startTestBot();
+  const sqlite = bot.services.db.$client;
+  const prepare = vi.spyOn(sqlite, 'prepare');
+
+  for (const user of [alice, discord.user(ALICE, {})]) {
+    const end = await finish(user, (await user.command('daily', { game: 'ishmael' })).message);
+    await user.press((await user.press(end, 'Share')).message, 'Results');
+    await user.command('bargain');
+    for (const period of ['today', 'week', 'all']) await user.command('leaderboard', { period });
+    for (const command of ['stats', 'resume']) await user.command(command);
+    await user.command('coach', { suit: 'red', first: 'S1', second: 'S2', potency: 0, count: 3 });
+    await user.press((await user.command('mydata')).message, 'Export');
+  }
+
+  const queries = new Set(prepare.mock.calls.map(([query]) => query));
+  prepare.mockRestore();
+  const steps = [...queries].flatMap((query) =>
+    sqlite
+      .prepare(`explain query plan ${query}`)
+      .all(query.match(/\?/g)?.map(() => 1) ?? [])
+      .map(({ detail }) => `${detail} in ${query}`),
+  );
+  // The marks of deleted players' dailies last a day, so there are next to none. Servers are
+  // scanned by the daily post's chore, and by no press.
+  expect(
+    steps.filter((step) =>
+      /^SCAN (?!spent_dailies|servers in .*is not null|4-ROW VALUES|json_each)/.test(step),
+    ),
+  ).toEqual([]);
+  // Without the code, that index leads through all that a player has ever played of a game.
+  expect(
+    steps.filter((step) => /by_code \(player=\? AND game=\?\)(?!.* limit )/.test(step)),
+  ).toEqual([]);
+  for (const index of [
+    'sessions_live',
+    'sessions_ranked',
+    'sessions_daily',
+    'standings_in_order',
+  ]) {
+    expect(steps.join()).toContain(`INDEX ${index}`);
+  }
+});

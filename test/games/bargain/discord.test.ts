@@ -1,0 +1,136 @@
+import { expect, test } from 'vitest';
+import { makeCustomId, parseCustomId } from '../../../src/discord/custom-id.ts';
+import { DEAL_IDS } from '../../../src/games/bargain/deals/ids.ts';
+import { bargain } from '../../../src/games/bargain/index.ts';
+import { nameOf } from '../../../src/games/bargain/words/names.ts';
+import { componentsOf, isPrivate, textOf } from '../../../src/playground/mock-discord/index.ts';
+import { makeCode } from '../../../src/sessions/seeds/codes.ts';
+import { clauseText, first, recording, say } from './dungeon.ts';
+import { labels, startTestBot } from '../../support/bot.ts';
+
+async function openRun(seed) {
+  const table = await startTestBot();
+  const { alice } = table;
+  const run = {
+    ...table,
+    message: (await alice.command('play', { code: makeCode(bargain, first(seed)) })).message,
+    state: () => table.stored(run.message).state,
+    buttonFor: (move) =>
+      componentsOf(run.message).find(
+        ({ customId, disabled }) => !disabled && parseCustomId(customId).text === move,
+      ),
+    async answerOffer(move) {
+      const contract = await alice.press(run.message, /^Read the contract/);
+      const choice =
+        move === 'refuse' ? 'Refuse both' : `Sign ${say(nameOf(move.replace('sign ', '')))}`;
+      const chooses = run.state().offer.kind === 'level';
+      run.message = (await alice.submit(contract, chooses ? choice : undefined)).message;
+    },
+    async pressFor(move) {
+      if (!run.buttonFor(move)) run.message = (await alice.press(run.message, '🎯')).message;
+      run.message = (await alice.pressId(run.message, run.buttonFor(move).customId)).message;
+    },
+    async play(log) {
+      for (const move of log)
+        await (/^(sign|refuse)/.test(move) ? run.answerOffer(move) : run.pressFor(move));
+    },
+  };
+  return run;
+}
+
+test('a recorded winning run goes through the buttons and modals', async () => {
+  const { seed, log } = recording('won');
+  const run = await openRun(seed);
+  await run.play(log);
+
+  const names = log
+    .filter((move) => move.startsWith('sign'))
+    .map((move) => say(nameOf(move.replace('sign ', ''))));
+  const { message: ledger } = await run.alice.press(run.message, 'Deals');
+  expect(log).toContain('refuse');
+  expect(textOf(run.message)).toContain('The Sin Lord is slain');
+  expect(isPrivate(ledger)).toBe(true);
+  for (const name of names) {
+    expect(textOf(run.message)).toContain(name);
+    expect(textOf(ledger)).toContain(name);
+  }
+});
+
+test('a recorded losing run tells its story, and can be tried again', async () => {
+  const { seed, log } = recording('lost');
+  const run = await openRun(seed);
+  const opening = run.state();
+  await run.play(log);
+
+  expect(textOf(run.message)).toMatch(
+    new RegExp(`Killed by .+, on floor 3 of 7[^]*deals signed[^]*${seed}`),
+  );
+  expect(labels(run.message)).toEqual(expect.arrayContaining(['Same seed', 'New seed']));
+  const { message } = await run.alice.press(run.message, 'Same seed');
+  expect(run.stored(message).state).toEqual(opening);
+});
+
+test("no action, stale button or made-up id passes a floor's deal", async () => {
+  const { seed, log } = recording('won');
+  const run = await openRun(seed);
+  const { alice, bob } = run;
+  const firstContract = await alice.press(run.message, 'Read the contract');
+  const descent = log.indexOf('stairs');
+  await run.play(log.slice(0, descent));
+  const upstairs = structuredClone(run.message);
+  await run.play(['stairs']);
+
+  const { session, state: waiting } = run.stored(run.message);
+  const [offered] = waiting.offer.deals;
+  const stillWaits = () => expect(run.state()).toEqual(waiting);
+  expect([waiting.depth, waiting.offer.kind]).toEqual([2, 'floor']);
+  expect(
+    componentsOf(run.message)
+      .filter(({ disabled }) => !disabled)
+      .map(({ label }) => label),
+  ).toEqual([
+    'Rules',
+    'Code',
+    'Give up',
+    'Look',
+    `Sign ${say(nameOf(offered))}`,
+    'Read the contract',
+  ]);
+
+  // Closing a modal sends nothing.
+  const { modal } = await alice.press(run.message, 'Read the contract');
+  expect(JSON.stringify(modal)).toContain(clauseText(offered, 'price'));
+  stillWaits();
+
+  const stale = componentsOf(upstairs).filter(
+    ({ customId }) => parseCustomId(customId).verb === 'move',
+  );
+  expect(stale).toHaveLength(7);
+  for (const { customId } of stale) await alice.pressId(upstairs, customId);
+  await alice.submit(firstContract);
+  stillWaits();
+
+  const madeUp = (text) =>
+    makeCustomId({ verb: 'move', session: session.id, count: session.revision, text }, 0);
+  const others = DEAL_IDS.filter((id) => id !== offered).map((id) => `sign ${id}`);
+  for (const text of [
+    'wait',
+    'move n',
+    'attack e',
+    'explore',
+    'stairs',
+    'refuse',
+    'sign',
+    'gotoFloor 7',
+    ...others,
+  ]) {
+    const { message } = await alice.pressId(run.message, madeUp(text));
+    expect(textOf(message)).toContain('must be signed first');
+  }
+  await bob.pressId(run.message, madeUp(`sign ${offered}`));
+  await run.restart();
+  stillWaits();
+
+  await alice.press(run.message, /^Sign /);
+  expect(run.state().offer).toBeNull();
+});

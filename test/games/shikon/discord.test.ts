@@ -1,0 +1,162 @@
+import { expect, test } from 'vitest';
+import { LESSONS } from '../../../src/games/shikon/rules/lessons.ts';
+import { isPrivate, textOf } from '../../../src/playground/mock-discord/index.ts';
+import { say } from './boards.ts';
+import { giveUp, labels, made, startTestBot } from '../../support/bot.ts';
+
+/** Two presses: the piece, and then its place or Trigger. */
+async function make(player, board, move) {
+  const [first, last] = move.toUpperCase().split(' ');
+  const piece = first === 'TRIGGER' ? last : first;
+  const { message } = await player.pick(board, new RegExp(`^${piece} · `));
+  const answer =
+    first === 'TRIGGER'
+      ? await player.press(message, 'Trigger')
+      : await player.pick(message, new RegExp(`^${last}\\b`));
+  return answer.message;
+}
+
+async function playPar({ alice, stored }, opening) {
+  let board = opening;
+  for (const move of stored(board).state.puzzle.solution.split(',')) {
+    board = await make(alice, board, move);
+  }
+  return board;
+}
+
+test('a normal board is won on par through its menus', async () => {
+  const table = await startTestBot();
+  const { message } = await table.alice.command('shikon', { seed: 'amber fox' });
+  const { par } = table.stored(message).state.puzzle;
+  expect(textOf(message)).toMatch(new RegExp(`Moves 0 · (Proven p|P)ar ${par}`));
+
+  const end = await playPar(table, message);
+
+  expect(textOf(end)).toContain(`${par} moves, par ${par}: on par!\nNo hints, no undo.`);
+  const { rules, state } = table.stored(end);
+  expect(rules.result(state).points).toBe(100);
+  expect(table.stored(end).session).toMatchObject({
+    status: 'ended',
+    assisted: false,
+  });
+});
+
+test('hints are private, lead to a win from off the par line, and show on the end screen', async () => {
+  const { alice, stored } = await startTestBot();
+  const setup = { seed: 'amber fox', difficulty: 'easy', wards: 'fading' };
+  let board = (await alice.command('shikon', setup)).message;
+  const { rules, state } = stored(board);
+  board = await make(alice, board, rules.moves(state)[0]);
+
+  for (let hints = 0; hints < 20 && stored(board).session.status === 'live'; hints++) {
+    const { message: hint } = await alice.press(board, 'Hint');
+    expect(isPrivate(hint)).toBe(true);
+    if (labels(hint).includes('Show the move')) {
+      const { message: shown } = await alice.press(hint, 'Show the move');
+      expect(shown.id).toBe(hint.id);
+      board = (await alice.press(shown, 'Play it')).message;
+    } else board = (await alice.press(hint, /^Undo \d/)).message;
+  }
+
+  expect(textOf(board)).toMatch(/The realm is pure[^]*You (had help|took back)/);
+});
+
+test('after a loss the par solution can be stepped through, and Undo reopens the board', async () => {
+  const table = await startTestBot();
+  const { alice } = table;
+  const { message: opening } = await alice.command('shikon', { lesson: 4 });
+  expect(labels(opening)).not.toContain('Par solution');
+  const lost = await make(alice, opening, 'trigger b2');
+  expect(textOf(lost)).toContain('Too few souls are left');
+  expect(textOf((await alice.press(lost, 'Hint')).message)).toContain('Undo 1 step');
+
+  const { message: first } = await alice.press(lost, 'Par solution');
+  expect(isPrivate(first)).toBe(true);
+  expect(textOf(first)).toContain('Step 1 of 4');
+  const { message: second } = await alice.press(first, '▶️');
+  expect(second.id).toBe(first.id);
+  expect(textOf(second)).toContain('Step 2 of 4');
+  expect(textOf((await alice.press(second, '⏭️')).message)).toContain('The realm is pure');
+
+  const { message: reopened } = await alice.press(lost, 'Undo');
+  expect(table.stored(reopened).session.status).toBe('live');
+  expect(textOf(await playPar(table, reopened))).toContain('You used undo.');
+});
+
+test('a player who gives up can step through the par solution', async () => {
+  const { alice } = await startTestBot();
+  const end = await giveUp(alice, (await alice.command('shikon', { lesson: 4 })).message);
+  expect(labels(end).join()).toBe('Par solution,Replay,Code,Rules,Share,New seed,Same seed');
+  const { message: first } = await alice.press(end, 'Par solution');
+  expect([isPrivate(first), textOf(first)]).toEqual([true, expect.stringContaining('Step 1 of 4')]);
+  expect(textOf((await alice.press(first, '▶️')).message)).toContain('Step 2 of 4');
+});
+
+test('a newcomer is offered lesson 1, each lesson leads to the next, and the last to level 1', async () => {
+  const table = await startTestBot();
+  const { alice, clock } = table;
+  let board = (await alice.command('shikon', { difficulty: 'easy' })).message;
+
+  for (const index of LESSONS.keys()) {
+    clock.time += 60_000;
+    board = (await alice.press(board, index === 0 ? 'Start lesson 1' : 'Next lesson')).message;
+    expect(textOf(board)).toContain(say(`lesson-${index + 1}.teaching`));
+    // The last is 8×8, and leaves its title to Details.
+    const titled = index < 9 ? board : (await alice.press(board, 'Details')).message;
+    expect(textOf(titled)).toContain(`Lesson ${index + 1} of 10: ${say(`lesson-${index + 1}`)}`);
+    board = await playPar(table, board);
+  }
+  board = (await alice.press(board, 'Play level 1')).message;
+  expect(textOf(board)).toContain('Level 1: One great blast');
+});
+
+const typed = async (player, board, text) =>
+  player.type(await player.press(board, 'Type moves'), text);
+
+test('a level earns stars, which show on its card and the map, and decide what is offered next', async () => {
+  const table = await startTestBot();
+  const { alice, stored } = table;
+  const { message } = await alice.command('shikon', { level: 1 });
+  const { message: end } = await typed(
+    alice,
+    message,
+    stored(message).state.puzzle.solution.toUpperCase(),
+  );
+  expect(textOf(end)).toContain('★★★');
+  const { message: card } = await alice.press(end, 'Share');
+  expect(textOf(card)).toMatch(/level 1[^]*★★★/);
+  expect(textOf((await table.bob.command('play', { code: card.content })).message)).toContain(
+    'Level 1',
+  );
+  expect(textOf((await alice.press(end, 'Level map')).message)).toContain('3 of 120 stars');
+  expect(textOf((await alice.press(end, 'Next level')).message)).toContain('Level 2');
+
+  const { message: bare } = await alice.command('shikon');
+  expect(textOf((await alice.press(bare, 'Play level 2')).message)).toContain('Level 2');
+});
+
+test('a typed line with a bad step plays nothing', async () => {
+  const { alice, stored } = await startTestBot();
+  const { message } = await alice.command('shikon', { lesson: 4 });
+  const { message: told } = await typed(alice, message, 'c2 e4, b3 a1');
+  expect([isPrivate(told), textOf(told)]).toEqual([
+    true,
+    expect.stringContaining('Step 2, `b3 a1`: A1 is tainted.'),
+  ]);
+  expect(stored(message).session.revision).toBe(0);
+});
+
+test('the daily allows Undo, counts it in the result, and is not marked as assisted', async () => {
+  const { alice, stored } = await startTestBot();
+  const { message } = await alice.command('daily', { game: 'shikon' });
+  const { rules, state } = stored(message);
+  const { message: back } = await alice.press(
+    await made(alice, message, rules.moves(state)[0]),
+    'Undo',
+  );
+  const { message: end } = await typed(alice, back, state.puzzle.solution);
+  expect(stored(end).session).toMatchObject({ status: 'ended', assisted: false, tiebreak: 1 });
+  expect(textOf((await alice.command('leaderboard', { game: 'shikon' })).message)).toContain(
+    'on par, 1 undone',
+  );
+});
