@@ -151,7 +151,7 @@ test('the first screen names all seven forced deals', () => {
 test('the ending is a ledger of every deal, and the card names none', () => {
   const run = statesOf('naive', 'ledger', 2).at(-1);
   expect(new Table(run).view().fields[0].text.split('\n')).toHaveLength(run.signed.length);
-  const { story } = bargain.view.card(run, t);
+  const { story } = bargain.view.card(run, { t });
   expect(story).toMatch(/^\d+ deals? gave \d+ damage/);
   for (const id of DEAL_IDS) expect(story).not.toContain(say(nameOf(id)));
 });

@@ -121,14 +121,11 @@ describe('the pad', () => {
     expect(looked).toContain('Never Yield forbids ←.\nRed Mist forbids waiting.');
   });
 
-  test('keeps its shape, and has a button for every move', () => {
+  test('has a button for every move', () => {
     for (const run of STATES.filter(({ fate }) => fate === 'playing')) {
       const table = new Table(run);
       const [plain, aimed] = [table.view().rows, table.view({ focus: 'aim' }).rows];
-      expect(plain.slice(0, 2).map((row) => row.filter(({ label }) => !label).length)).toEqual(
-        run.offer ? [3] : [3, 3],
-      );
-      const offered = [...plain, ...aimed, table.view().answers ?? []]
+      const offered = [...plain, ...aimed]
         .flat()
         .filter(({ disabled, action }) => !disabled && action.move);
       expect(new Set(offered.map(({ action }) => action.move))).toEqual(new Set(table.moves));

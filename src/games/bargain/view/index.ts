@@ -24,16 +24,30 @@ function moveName(run: Run, move: string, t: Translator): string {
   });
 }
 
+function whyWon(winner: Run, loser: Run, t: Translator): string {
+  if (winner.fate === 'victory') {
+    return loser.fate === 'victory'
+      ? t('why-turns', { better: winner.turn, worse: loser.turn })
+      : t('why-only-win');
+  }
+  if (loser.fate === 'playing') return t('why-only-ending');
+  return winner.depth === loser.depth
+    ? t('why-kills', { depth: winner.depth, better: winner.kills, worse: loser.kills })
+    : t('why-depth', { better: winner.depth, worse: loser.depth });
+}
+
 export const view: View<Run> = {
   tiles: ALL_TILES,
   help: helpPages,
   board: (run, viewing) =>
     (run.fate !== 'playing' || viewing.givenUp ? ending : board)(run, viewing),
+  asks: ({ offer }) => offer !== null,
   ephemeralPage(run, topic, viewing) {
     if (topic === LOOK_TOPIC) return lookScreen(run, viewing);
     return topic === DEALS_TOPIC ? dealsScreen(viewing.t, run) : undefined;
   },
   form: formOf,
   moveName,
+  whyWon,
   card: (run, { t }) => ({ strip: stripOf(run), story: storyOf(t, run) }),
 };

@@ -43,7 +43,7 @@ function tileOf(run: Run, point: Point): Tile {
   if (tile === WALL) return wallTile(run.sin);
   if (tile === STAIRS) return inFight(run) || stairsBarredBy(run) ? PLAIN.locked : PLAIN.stairs;
   const marked = isMarked(run, point);
-  return marked || patch || sight === VISIBLE ? groundTile(patch, marked) : PLAIN.memoize;
+  return marked || patch || sight === VISIBLE ? groundTile(patch, marked) : PLAIN.remembered;
 }
 
 /** A hall whole, without its outer wall. Of a larger floor, a window that holds everything in sight. */

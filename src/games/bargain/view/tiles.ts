@@ -10,7 +10,7 @@ export const TILES = {
   grave: '🪦',
   wall: '🟫',
   visible: '◽',
-  memoize: '🔹',
+  remembered: '🔹',
   unseen: '⬛',
   marked: '🔥',
   stairs: '🪜',
@@ -51,7 +51,7 @@ export const TERRAIN: Record<Patch, string> = {
 
 export const PLAIN = {
   unseen: { ground: 'unseen', unicode: TILES.unseen },
-  memoize: { ground: 'remembered', unicode: TILES.memoize },
+  remembered: { ground: 'remembered', unicode: TILES.remembered },
   stairs: { ground: 'floor', piece: 'stairs', unicode: TILES.stairs },
   locked: { ground: 'floor', piece: 'locked', unicode: TILES.locked },
   grave: { ground: 'floor', piece: 'grave', unicode: TILES.grave },

@@ -4,6 +4,13 @@ game-pitch = Fight down seven floors of sin, where every power is a deal with a 
 game-in-post = Whether the daily post has Bargain (yes unless turned off)
 game-wins = Sin Lords slain
 game-points = Depth
+game-ranking = A win beats a death. Of two wins, the one in fewer turns ranks higher. Of two deaths, the one on the deeper floor does, and then the one with more kills.
+game-scoring = A win earns 100 points, and a death earns 10 points for each floor reached.
+why-only-win = Only one run slew the Sin Lord.
+why-only-ending = Only one run was played to its end.
+why-turns = Both slew the Sin Lord, and the faster run wins: { $better } turns against { $worse }.
+why-depth = The deeper run wins: floor { $better } against floor { $worse }.
+why-kills = Both fell on floor { $depth }, so kills decide: { $better } against { $worse }.
 
 ## Stored in rows, so these keep their ids and arguments for good
 

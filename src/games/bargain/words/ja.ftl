@@ -6,6 +6,13 @@ game-pitch = 代償つきの取引で力を得て、罪の七階層を戦い抜�
 game-in-post = デイリー投稿に罪の取引を載せるかどうか（既定は載せる）
 game-wins = 罪の王の討伐
 game-points = 到達度
+game-ranking = 勝利は死亡より上位です。勝利同士ならターン数の少ない方、死亡同士なら深い階まで進んだ方、同じ階なら撃破数の多い方が上位です。
+game-scoring = 勝利は100点、死亡は到達した階ごとに10点です。
+why-only-win = 罪の王を倒したのは一方だけでした。
+why-only-ending = 最後までプレイしたのは一方だけでした。
+why-turns = どちらも罪の王を倒したため、速い方の勝ちです（{ $better }ターン対{ $worse }ターン）。
+why-depth = 深くまで進んだ方の勝ちです（{ $better }階対{ $worse }階）。
+why-kills = どちらも{ $depth }階で倒れたため、撃破数で決まりました（{ $better }体対{ $worse }体）。
 
 ## Stored in rows, so these keep their ids and arguments for good
 

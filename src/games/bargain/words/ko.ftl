@@ -6,6 +6,13 @@ game-pitch = 죄악의 일곱 층을 싸우며 내려가세요. 모든 힘에는
 game-in-post = 일일 게시물에 죄의 거래를 넣을지 여부 (기본은 넣음)
 game-wins = 죄의 군주 처치
 game-points = 도달 깊이
+game-ranking = 승리가 사망보다 앞섭니다. 둘 다 승리했다면 턴 수가 적은 쪽이, 둘 다 사망했다면 더 깊이 내려간 쪽이, 층도 같다면 더 많이 처치한 쪽이 앞섭니다.
+game-scoring = 승리하면 100점, 사망하면 도달한 층마다 10점을 받습니다.
+why-only-win = 한쪽만 죄의 군주를 쓰러뜨렸습니다.
+why-only-ending = 한쪽만 끝까지 플레이했습니다.
+why-turns = 둘 다 죄의 군주를 쓰러뜨려 더 빠른 쪽이 이겼습니다. { $better }턴 대 { $worse }턴입니다.
+why-depth = 더 깊이 내려간 쪽이 이겼습니다. { $better }층 대 { $worse }층입니다.
+why-kills = 둘 다 { $depth }층에서 쓰러져 처치 수로 가렸습니다. { $better }마리 대 { $worse }마리입니다.
 
 ## Stored in rows, so these keep their ids and arguments for good
 
