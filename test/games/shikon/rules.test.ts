@@ -163,7 +163,7 @@ describe('the end', () => {
     expect(
       ends.map((end) => {
         const { rank, points, summary } = FIRST.result(end);
-        return [rank, points, shikon.view.card(end, t).strip, say(summary)];
+        return [rank, points, shikon.view.card(end, { t, assisted: false }).strip, say(summary)];
       }),
     ).toEqual([
       [[0, 1], 100, '🌸⭐⛩️', 'Purified in 1 move, 1 under par'],

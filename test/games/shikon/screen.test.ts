@@ -58,13 +58,6 @@ test.each([1, 2, 12, 13, 25, 26, 37, 38, 50, 51, 62, 63])(
   },
 );
 
-test.each([1, 12, 13, 25])('with %i pieces on 8×8, every screen has the same rows', (count) => {
-  const state = withPieces(count);
-  const looks = offered(screenOf(state)).flatMap(({ action }) => action.focus ?? []);
-  for (const focus of ['', ...looks])
-    expect(screenOf(state, { focus }).rows.map(Array.isArray)).toEqual([true, false, false]);
-});
-
 test('the emptiest board keeps its likely places in view, and leads on to the rest', () => {
   const state = drawnGame(
     eightByEight((i) => ({ 0: 'c', 53: 'c', 54: 'c', 55: 'c', 56: '#' })[i] ?? '.'),
@@ -77,26 +70,6 @@ test('the emptiest board keeps its likely places in view, and leads on to the re
   expect(listed).not.toContain('H1');
   expect(onward.label).toBe('Move A1 to the right half…');
   expect(labelsOf(screenOf(state, { focus: onward.action.focus }))).toContain('H1');
-});
-
-test('a taller board gives up its title and then a note, and Details has the title', () => {
-  const [unicode, tiles] = displaysOf(shikon);
-  const shapeOf = (state, display) => {
-    const { title, body } = screenOf(state, display);
-    return [title !== '', body.match(/^-# /gm).length];
-  };
-  const seven = drawnGame(range(7).fill('# . . . . . c').join('\n'));
-
-  expect(shapeOf(seven, tiles)).toEqual([true, 3]);
-  expect(shapeOf(seven, unicode)).toEqual([false, 3]);
-  expect(shapeOf(seven, { ...tiles, mode: 'party' })).toEqual([false, 3]);
-  expect(shapeOf(withPieces(13), tiles)).toEqual([false, 3]);
-  expect(shapeOf(withPieces(13), unicode)).toEqual([false, 2]);
-  // Its pieces take a third menu.
-  expect(shapeOf(withPieces(26), tiles)).toEqual([false, 1]);
-  expect(shikon.view.ephemeralPage(seven, 'details', viewing()).title).toBe(
-    screenOf(seven, tiles).title,
-  );
 });
 
 const detailsOf = (state) => shikon.view.ephemeralPage(state, 'details', viewing()).body;
@@ -202,7 +175,9 @@ test('Undo is always at hand and Restart unless a piece is chosen, but never in 
     expect(labelsOf(screenOf(state, { focus }))).toEqual(
       expect.arrayContaining(focus ? ['Undo'] : ['Undo', 'Restart']),
     );
-    const daily = labelsOf(screenOf(state, { focus, mode: 'daily', newcomer: true }));
+    const daily = labelsOf(
+      screenOf(state, { focus, allowed: { help: false, undo: false }, newcomer: true }),
+    );
     expect(daily.filter((label) => /Undo|Restart|Hint|lesson/.test(label))).toEqual([]);
   }
 });

@@ -31,7 +31,7 @@ describe('points', () => {
       50, 100, 110, 120, 120,
     ]);
     const beaten = { ...won, puzzle: { ...won.puzzle, par: won.moves + 1 } };
-    expect(shikon.view.card(beaten, t, false).story).toContain('Beat par');
+    expect(shikon.view.card(beaten, { t, assisted: false }).story).toContain('Beat par');
     expect(FIRST.result(beaten).points).toBe(100);
   });
 
@@ -42,6 +42,19 @@ describe('points', () => {
     expect(result).toMatchObject({ points: 96, rank: [won.moves, 2] });
     expect(say(result.summary)).toBe('Purified in 2 moves, on par, 2 undone');
   });
+});
+
+test('a duel is told what decided it', () => {
+  const opening = level(1);
+  const onPar = solved(opening);
+  const undone = solved(played(opening, 'c5 a3', 'undo'));
+  const why = (loser) => shikon.view.whyWon(onPar, loser, t);
+
+  expect([opening, { ...onPar, moves: 5 }, undone].map(why)).toEqual([
+    'Only the winner purified every cell.',
+    'The winner needed 2 moves, against 5.',
+    'Both needed 2 moves, and the winner undid fewer steps: 0 against 1.',
+  ]);
 });
 
 test('the daily ramps from Monday to the weekend', () => {

@@ -38,6 +38,14 @@ function moveName(state: State, move: string, t: Translator): string {
     .join(', ');
 }
 
+function whyWon(winner: State, loser: State, t: Translator): string {
+  const { moves, undos = 0 } = winner;
+  if (!isWon(loser)) return t('why-purified');
+  return moves < loser.moves
+    ? t('why-moves', { moves, others: loser.moves })
+    : t('why-undos', { moves, undos, others: loser.undos ?? 0 });
+}
+
 export const view: View<State, PlayerData> = {
   tiles: ALL_TILES,
   help: helpPages,
@@ -55,6 +63,7 @@ export const view: View<State, PlayerData> = {
   }),
   readMoves,
   moveName,
+  whyWon,
   card(state, { t, assisted }) {
     const { origin, par } = state.puzzle;
     const beaten = isWon(state) && state.moves < par ? t('card-beaten') : undefined;

@@ -4,6 +4,11 @@ game-pitch = A puzzle: fuse souls into spirits and purify the realm before the d
 game-in-post = Whether the daily post has Ichirei Shikon (yes unless turned off)
 game-wins = Realms purified
 game-points = Score against par
+game-ranking = The win with fewer moves ranks higher, and then the one with fewer steps undone.
+game-scoring = A win on par earns 100 points, a shorter one up to 120 and a longer one less. Each step undone costs 2, and a loss earns nothing.
+why-purified = Only the winner purified every cell.
+why-moves = The winner needed { moves }, against { $others }.
+why-undos = Both needed { moves }, and the winner undid fewer steps: { $undos } against { $others }.
 
 option-difficulty = How long and tight the puzzle is (normal if left out)
 option-wards = Whether warded cells stay safe for good (the default) or for a few spreads
