@@ -75,7 +75,7 @@ test.each([
   ['coach', { turns: 99, ego: 9 }, 100],
   ['random', { turns: 12 }, 500],
 ])('the engine, played by %s with %o, averages what the tables say', (player, options, games) => {
-  const { simulation } = ishmael.extras;
+  const { simulation } = ishmael;
   const trials = range(games).map((i) => simulation.trial(player, { seed: `sim ${i}`, options }));
   const { figures } = simulation.report(trials);
   expect(Math.abs(figures.meanHits - figures.exactHits)).toBeLessThan(3 * figures.standardError);

@@ -18,6 +18,8 @@ import {
   worstMove,
 } from './support.ts';
 
+const contest = { allowed: { help: false, undo: false, verdicts: false } };
+
 const after = (changes, move, options) => view(takeTurn(battleAt(changes, options), move)).body;
 
 describe('the board', () => {
@@ -71,7 +73,7 @@ describe('the board', () => {
       { turns: 6, rules: 'limbus', coach: 'end' },
     ]);
     expect(labels(view(takeTurn(opening, 'ego')))).toHaveLength(5);
-    expect(labels(view(opening, { mode: 'daily' }))).toHaveLength(4);
+    expect(labels(view(opening, contest))).toHaveLength(4);
   });
 });
 
@@ -83,6 +85,12 @@ describe('the verdict', () => {
       const short = Math.max(...Object.values(values)) - values[move] > 1e-9;
       expect(/· −[^]*Best: /.test(view(battle).body)).toBe(short);
     }
+  });
+
+  test('waits for the end in a contest', () => {
+    const battle = takeTurn(battleAt({ ego: 0 }), 'second');
+    expect(view(battle, contest).body).not.toMatch(/−|Best|[⚠❌]/u);
+    expect(ishmael.view.ephemeralPage(battle, 'why', { ...plain, ...contest })).toBeUndefined();
   });
 
   test('can wait for the end', () => {

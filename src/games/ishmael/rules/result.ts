@@ -44,15 +44,17 @@ export const summaryOf = (hits: number, cost: number | undefined, points: number
     ? msg('summary-clean', { hits, points })
     : msg('summary', { hits, cost: amount(cost), points });
 
+/** Rounded, so that the same mistakes added up in another order still tie. */
+export const rankedCost = ({ cost }: Battle): number => Number(cost.toFixed(6));
+
 export function result(battle: Battle, assisted = false): Result | undefined {
   if (!isOver(battle)) return undefined;
-  const { hits, cost, budget } = battle;
+  const { hits, budget } = battle;
   const { share } = accuracyOf(battle);
   const points = Math.round(share * 100);
   return {
     won: isFlawless(battle, assisted),
-    // Rounded, so that the same mistakes added up in another order still tie.
-    rank: [Number(cost.toFixed(6)), 0 - hits],
+    rank: [rankedCost(battle), 0 - hits],
     points,
     summary: summaryOf(hits, battle.mistakes.length > 0 ? shownCost(battle) : undefined, points),
     // Battles of other lengths cannot be compared.

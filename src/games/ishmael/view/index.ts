@@ -2,6 +2,7 @@ import { at, chunks } from '../../../engine/lists.ts';
 import type { View } from '../../../engine/view.ts';
 import type { PlayerData } from '../drills/player-data.ts';
 import { isOver, MARKS, marksOf, type Battle, type Mark } from '../rules/battle.ts';
+import { rankedCost } from '../rules/result.ts';
 import { MOVES } from '../rules/turn.ts';
 import { moveName } from '../words/names.ts';
 import { answerText } from './advice.ts';
@@ -31,7 +32,7 @@ export const view: View<Battle, PlayerData> = {
     const { last, position } = battle;
     if (topic === THUMB_TOPIC) return thumbScreen(t, position);
     if (topic !== WHY_TOPIC) return retry(viewing, battle, topic);
-    if (!last || battle.coaching === 'end') return undefined;
+    if (!last || battle.coaching === 'end' || !viewing.allowed.verdicts) return undefined;
     return {
       title: t('why-button'),
       body: answerText(viewing, last.from, last.move),
@@ -42,6 +43,16 @@ export const view: View<Battle, PlayerData> = {
   moveName({ position }, text, t) {
     const move = MOVES.find((each) => each === text);
     return t(move ? moveName(position, move) : `move-${text}`);
+  },
+  whyWon(winner, loser, t) {
+    const [ours, theirs] = [rankedCost(winner), rankedCost(loser)];
+    if (ours === theirs) return t('won-by-hits');
+    // With as many decimals as it takes to tell the two apart.
+    const digits = [2, 3, 4, 5].find((count) => ours.toFixed(count) !== theirs.toFixed(count)) ?? 6;
+    return t('won-by-decisions', {
+      winner: t.number(ours, digits),
+      loser: t.number(theirs, digits),
+    });
   },
   card: (battle) => ({ strip: stripOf(marksOf(battle)) }),
 };

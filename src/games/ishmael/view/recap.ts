@@ -1,6 +1,6 @@
 import { at, sum } from '../../../engine/lists.ts';
 import { dotted, lines, small, steady, wrapped } from '../../../engine/text.ts';
-import type { Display } from '../../../engine/view.ts';
+import type { Display, Viewing } from '../../../engine/view.ts';
 import { msg, type Translator } from '../../../i18n/translator.ts';
 import { ranked, ratingOf } from '../coach/solver.ts';
 import { hitsOf, isOver, markOf, type Battle, type Turn } from '../rules/battle.ts';
@@ -61,8 +61,12 @@ function sequelText(
 }
 
 /** The coach's word on the last move, in lines of small print. */
-export function commentOn({ t }: Display, battle: Battle, { from, move }: Turn): readonly string[] {
-  if (battle.coaching === 'end' && !isOver(battle)) return [];
+export function commentOn(
+  { t, allowed }: Viewing,
+  battle: Battle,
+  { from, move }: Turn,
+): readonly string[] {
+  if ((battle.coaching === 'end' || !allowed.verdicts) && !isOver(battle)) return [];
   if (!ratingOf(from, move).correct) return wrapped(reasonText(t, from, move), COLUMNS);
   return [verdictText(t, from, move).replace(/^\S+ |\*/g, '')];
 }

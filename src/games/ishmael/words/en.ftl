@@ -4,6 +4,10 @@ game-pitch = Match suits to land Kōzan as Jeong Office Ishmael, with a coach th
 game-in-post = Whether the daily post has Ishmael (yes unless turned off)
 game-wins = Flawless battles
 game-points = Accuracy
+game-ranking = The better decisions win: whoever's mistakes cost less. Hits depend on luck, so they only break a tie, and only under the Simple rules.
+game-scoring = A daily earns its accuracy in points: 100 if every decision was right.
+won-by-decisions = Better decisions won: the winner's mistakes cost { $winner } hits on average, and the loser's { $loser }. Hits landed depend on luck, and did not count.
+won-by-hits = Both played equally well, so the hits landed broke the tie.
 
 ## Names
 
