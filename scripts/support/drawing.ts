@@ -4,6 +4,8 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Game } from '../../src/engine/game.ts';
 import { tileKey, type Tile } from '../../src/engine/tiles.ts';
+import { element, svg } from '../../src/pictures/svg.ts';
+import { figureId, SIDE, stack } from '../../src/pictures/tile-map.ts';
 
 export const TWEMOJI = join(
   dirname(createRequire(import.meta.url).resolve('@discordapp/twemoji')),
@@ -15,30 +17,34 @@ const insideOf = (path: string | URL): string =>
 
 /** Smaller than the square, so that the ground and the pips stay in sight. */
 const twemojiFigure = (emoji: string): string =>
-  `<g transform="translate(3.6 1.2) scale(.8)">${insideOf(join(TWEMOJI, `${String(emoji.codePointAt(0)?.toString(16))}.svg`))}</g>`;
+  element(
+    'g',
+    { id: figureId(emoji), transform: 'translate(3.6 1.2) scale(.8)' },
+    insideOf(join(TWEMOJI, `${String(emoji.codePointAt(0)?.toString(16))}.svg`)),
+  );
 
 /** A game's tiles, one for each picture. */
 export const tilesOf = ({ view }: Game): Tile[] => [
   ...new Map(view.tiles.map((tile) => [tileKey(tile), tile])).values(),
 ];
 
-/** Stacks a tile's layers. A piece that the game's sheet lacks is Twemoji's figure of the tile's Unicode. */
+/** The layers that these tiles need: the game's art, and Twemoji's figure for each piece that it lacks. */
+export function sheetOf({ id }: Game, tiles: readonly Tile[]): string {
+  const art = insideOf(new URL(`../../art/${id}.svg`, import.meta.url));
+  const borrowed = tiles
+    .filter(({ piece }) => piece && !piece.includes(' ') && !art.includes(`id="${piece}"`))
+    .map(({ unicode }) => unicode);
+  return element('defs', {}, art, ...[...new Set(borrowed)].map(twemojiFigure));
+}
+
 export function drawTile(
-  { id }: Game,
+  game: Game,
   tile: Tile,
   pixels: number,
   background?: string,
 ): RenderedImage {
-  const sheet = insideOf(new URL(`../../art/${id}.svg`, import.meta.url));
-  const layers = [tile.ground, tile.piece, tile.badge]
-    .flatMap((names) => names?.split(' ') ?? [])
-    .map((name) => {
-      if (sheet.includes(`id="${name}"`)) return `<use href="#${name}"/>`;
-      if (name === tile.piece) return twemojiFigure(tile.unicode);
-      throw new Error(`art/${id}.svg has no ${name}`);
-    });
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 36"><defs>${sheet}</defs>${layers.join('')}</svg>`;
-  return new Resvg(svg, {
+  const sheet = sheetOf(game, [tile]);
+  return new Resvg(svg(SIDE, SIDE, sheet, stack(sheet, tile)), {
     background,
     fitTo: { mode: 'width', value: pixels },
     font: { loadSystemFonts: false },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { drawTile, tilesOf } from '../../scripts/support/drawing.ts';
 import { chunks, range, sum } from '../../src/engine/lists.ts';
-import { SPACER, tileKey } from '../../src/engine/tiles.ts';
+import { tileKey } from '../../src/engine/tiles.ts';
 import { GAMES } from '../../src/games/registry.ts';
 
 const PIXELS = 22;
@@ -38,14 +38,14 @@ function differ(a, b) {
   return count >= LEAST.pixels;
 }
 
-test('there are at most 400 tiles', () => {
-  expect(GAMES.flatMap(tilesOf).length).toBeLessThanOrEqual(400);
+test('there are at most the 2,000 tiles that Discord allows an application', () => {
+  expect(GAMES.flatMap(tilesOf).length).toBeLessThanOrEqual(2000);
 });
 
 describe.each(GAMES)('$id', (game) => {
-  // A floor has one kind of wall, so its colour means nothing. The spacer is on no board.
+  // A floor has one kind of wall, so its colour means nothing.
   const tiles = tilesOf(game).filter(
-    (tile) => tile !== SPACER && !/^wall-(?!pride)/.test(tile.ground),
+    (tile) => (tile.ground ?? tile.piece) && !/^wall-(?!pride)/.test(tile.ground),
   );
 
   test.each(Object.entries(THEMES))(
