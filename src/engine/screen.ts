@@ -63,6 +63,8 @@ export interface Page {
   fields?: Field[];
   /** The page is shown without it if it cannot be drawn, so its meaning is also in the words. */
   picture?: Picture;
+  /** Markdown under the picture. It is a second embed, since a picture ends its own. */
+  caption?: string;
   colour: number;
 }
 
