@@ -1,7 +1,8 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY . .
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+# .npmrc says include=dev, which would beat --omit=dev.
+RUN npm ci && rm .npmrc && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-bookworm-slim
 WORKDIR /app
@@ -10,9 +11,9 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/migrations migrations
 COPY --from=build /app/dist dist
 COPY --from=build /app/docs docs
-# The catalogues of words are read from here.
+# The Fluent catalogues are read from here.
 COPY --from=build /app/src src
-RUN ln -s /app/dist/cli.js /usr/local/bin/soulseed && install -d -o node -g node /data
+RUN ln -s /app/dist/cli.js /usr/local/bin/soulseed && install -d -m 700 -o node -g node /data
 ENV NODE_ENV=production DATABASE_PATH=/data/soulseed.db HEALTH_PORT=8080
 USER node
 VOLUME /data

@@ -72,7 +72,7 @@ export function storeHistory(db: Database, from: number, to: number): void {
         guild: serverId(i),
         game: game.id,
         time,
-        msg: JSON.stringify(SIMULATED),
+        phrase: JSON.stringify(SIMULATED),
       },
       ...{
         edition: setup.edition,

@@ -20,7 +20,7 @@ const port = z
   )
   .transform(Number);
 
-/** No shell reads a setting, so nothing else would expand its `~`. */
+/** A leading `~` is expanded here, because no shell reads the settings. */
 const filePath = z
   .string()
   .refine(
@@ -30,6 +30,10 @@ const filePath = z
   .refine(
     (path) => !path.startsWith('~') || !existsSync(path),
     'a folder named ~ here holds a database, made when ~ was not read as the home folder. Move that file, or write its path as ./~/...',
+  )
+  .refine(
+    (path) => !/[\n\r]/.test(path),
+    'in double quotes, \\n and \\r stand for line breaks. Put the path in single quotes.',
   )
   .refine(
     (path) => path !== ':memory:',

@@ -1,23 +1,18 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
 import { errorCode, SetupError } from '../app/setup-error.ts';
-import { readAsItIs, sqliteCode } from '../db/database.ts';
+import { openReadOnly } from '../db/database.ts';
+import { sqliteCode } from '../db/errors.ts';
+import { copyDatabase } from '../db/files.ts';
 import { withStoredGames } from './stored.ts';
 
+/** Faults in the database itself, which `withStoredGames` explains. */
 const SOURCE_FAULTS = ['SQLITE_CORRUPT', 'SQLITE_NOTADB'];
 
 function copy(path: string, file: string): void {
-  const sqlite = readAsItIs(path);
-  // Under another name until it is whole, so that Ctrl+C leaves nothing that passes for a backup.
-  const partial = resolve(`${file}.partial`);
+  const sqlite = openReadOnly(path);
   try {
-    mkdirSync(dirname(partial), { recursive: true });
-    rmSync(partial, { force: true });
-    // One read transaction, so the copy is of one moment and the bot never waits for it.
-    sqlite.prepare('VACUUM INTO ?').run(partial);
-    renameSync(partial, file);
+    copyDatabase(sqlite, file);
   } catch (error) {
-    if (existsSync(partial)) rmSync(partial);
     if (SOURCE_FAULTS.includes(sqliteCode(error) ?? '')) throw error;
     throw new SetupError(
       `${JSON.stringify(file)} could not be written (${String(errorCode(error))}). Check the folder and its free space.`,

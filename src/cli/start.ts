@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBot } from '../app/bot.ts';
 import { emptyFileWarning, withDatabase } from '../app/database-file.ts';
-import { letHeapRecover } from '../app/heap.ts';
 import { createLog } from '../app/logger.ts';
 import { readSettings, TOKEN_FIX, type Settings } from '../app/config.ts';
 import { SetupError } from '../app/setup-error.ts';
@@ -37,7 +36,6 @@ async function runBot(token: string, settings: Settings): Promise<void> {
     dailySecret: settings.DAILY_SECRET,
     tiles: settings.TILES ? {} : undefined,
   });
-  letHeapRecover();
   const stopping = stopSignal();
   log.info(
     { invite: bot.invite, userInstall: bot.userInstall },
@@ -66,9 +64,9 @@ async function runPlayground(settings: Settings): Promise<void> {
   const stopping = stopSignal();
   console.log(
     [
-      'No DISCORD_TOKEN is set, so this is the playground: the real bot in a local stand-in for Discord.',
+      'No DISCORD_TOKEN is set, so this is the playground: the real bot in a local mock of Discord.',
       `Play at ${playground.url}`,
-      'To run on Discord, put DISCORD_TOKEN=<your bot token> in a file named .env here and start again.',
+      'To run on Discord, put DISCORD_TOKEN=<your bot token> in a file named .env (not .env.txt) here and start again.',
     ].join('\n'),
   );
   await stopping;

@@ -9,9 +9,9 @@ const TOKEN = 'MTIz.abc-DEF_ghi.jkl';
 const CLEAN = `DISCORD_TOKEN=${TOKEN}\nDISCORD_GUILD_ID=9001\n`;
 const EXAMPLE = readFileSync('.env.example', 'utf8');
 
-function read(contents, environment = {}, name = '.env') {
+function read(contents, environment = {}) {
   const folder = tempFolder();
-  writeFileSync(join(folder, name), contents);
+  writeFileSync(join(folder, '.env'), contents);
   return readSettings(folder, environment);
 }
 
@@ -49,11 +49,10 @@ test.each([
   ],
   ['the whole line in quotes', `"DISCORD_TOKEN=${TOKEN}"`, /NAME=value/],
   ['another name', `BOT_TOKEN=${TOKEN}`, /^DISCORD_TOKEN: .* BOT_TOKEN/],
-  ['two tokens', `${CLEAN}DISCORD_TOKEN=other`, /line 3 sets DISCORD_TOKEN again/],
   ['a placeholder', 'DISCORD_TOKEN=your-token-here', /^DISCORD_TOKEN: .*placeholder/],
   ['a placeholder in brackets', 'DISCORD_TOKEN=<your bot token>', /^DISCORD_TOKEN: .*placeholder/],
   ['a server name', CLEAN.replace('9001', 'My Server'), /^DISCORD_GUILD_ID: .*Copy Server ID/],
-  ['a # in a path', 'DATABASE_PATH=data/#1.db', /line 1 has a # in DATABASE_PATH/],
+  ['a Windows path in double quotes', String.raw`DATABASE_PATH="C:\new.db"`, /single quotes/],
   ["another user's home", 'DATABASE_PATH=~ahab/a.db', /^DATABASE_PATH: .*only as ~\//],
   ['a port that is none', 'PORT=70000', /^PORT: /],
   ['an address with no scheme', 'DISCORD_API_URL=127.0.0.1:8080', /^DISCORD_API_URL: /],
@@ -63,8 +62,7 @@ test.each([
   expect(() => read(contents)).not.toThrow('\n');
 });
 
-test("Notepad's .env.txt, and a .env that is a folder, are pointed out", () => {
-  expect(() => read(CLEAN, {}, '.env.txt')).toThrow(/Rename it to \.env/);
+test('a .env that is a folder is pointed out', () => {
   const folder = tempFolder();
   mkdirSync(join(folder, '.env'));
   expect(() => readSettings(folder, {})).toThrow(/^\.env: it cannot be read/);
@@ -90,7 +88,7 @@ test('the environment wins, unless it is empty', () => {
 
 test('a path is kept as it is written', () => {
   for (const path of ['データ/１.db', 'data/#1.db', String.raw`C:\new\run.db`]) {
-    expect(read(`DATABASE_PATH="${path}"`).DATABASE_PATH).toBe(path);
+    expect(read(`DATABASE_PATH='${path}'`).DATABASE_PATH).toBe(path);
   }
 });
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
@@ -62,6 +62,7 @@ test('a backup taken while the bot runs restores to that moment', async () => {
   const { message } = await alice.press((await alice.command('ishmael')).message, /^First/);
   const copy = join(tempFolder(), 'nightly/copy.db');
   expect((await ran(['backup', copy], { DATABASE_PATH: path })).code).toBe(0);
+  expect(statSync(copy).mode & 0o777).toBe(0o600);
   const end = await finish(alice, message, /^Defend/);
   expect(await ran(['backup', copy], { DATABASE_PATH: path })).toMatchObject({
     code: 1,

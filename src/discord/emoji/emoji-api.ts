@@ -12,6 +12,9 @@ import type { Logger } from 'pino';
 import { isTileName } from './names.ts';
 import type { Picture } from './pictures.ts';
 
+/** A shorter wait is part of any upload, and not worth a warning. */
+const LONG_WAIT_MS = 10_000;
+
 /** The application's emoji on Discord, asked for one request at a time. */
 export class EmojiApi {
   readonly #rest: REST;
@@ -68,7 +71,10 @@ export class EmojiApi {
       } catch (error) {
         if (!(error instanceof RateLimitError)) throw error;
         waitMs = Math.max(error.retryAfter, error.timeToReset, this.pauseMs);
-        this.log.debug({ waitMs }, 'Tiles wait for a rate limit');
+        this.log[waitMs < LONG_WAIT_MS ? 'debug' : 'warn'](
+          { waitMs, until: new Date(Date.now() + waitMs) },
+          "Tiles wait for Discord's rate limit on emoji. Until then, boards that lack tiles are Unicode",
+        );
       }
     }
   }

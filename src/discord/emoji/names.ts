@@ -13,5 +13,5 @@ const withCheck = (stem: string): string =>
 /** The emoji's name for a picture with this hash. */
 export const emojiName = (hash: string): string => withCheck(shortened(hash, HASH_LENGTH));
 
-/** True for a tile of any release, as its check fits. */
+/** True for a tile of any release: the end of its name is a checksum of the start. */
 export const isTileName = (name: string): boolean => name === withCheck(name.slice(0, HASH_LENGTH));

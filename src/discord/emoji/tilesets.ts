@@ -1,4 +1,4 @@
-import { memoize } from '../../engine/memoize.ts';
+import { EventEmitter } from 'node:events';
 import { tileKey, UNICODE, type Tileset } from '../../engine/tiles.ts';
 import type { Picture } from './pictures.ts';
 
@@ -13,20 +13,11 @@ function emojiTileset(
     if (id === undefined) return undefined;
     markup.set(key, `<:${name}:${id}>`);
   }
-  // Layer by layer, which is quicker than spelling a key for every cell of every board.
-  const find = memoize((ground?: string) =>
-    memoize((piece?: string) =>
-      memoize((badge?: string) => markup.get(tileKey({ ground, piece, badge }))),
-    ),
-  );
-  return {
-    layered: true,
-    tile: (tile) => find(tile.ground)(tile.piece)(tile.badge) ?? tile.unicode,
-  };
+  return { layered: true, tile: (tile) => markup.get(tileKey(tile)) ?? tile.unicode };
 }
 
 /** What each game can be drawn with at this moment. */
-export class Tilesets {
+export class Tilesets extends EventEmitter<{ distrusted: [] }> {
   readonly #byGame = new Map<string, Tileset>();
 
   readonly of = (game: string): Tileset => this.#byGame.get(game) ?? UNICODE;
@@ -34,5 +25,14 @@ export class Tilesets {
   /** `ids` are those of the application's emoji, by name. */
   update(game: string, pictures: readonly Picture[], ids: ReadonlyMap<string, string>): void {
     this.#byGame.set(game, emojiTileset(pictures, ids) ?? UNICODE);
+  }
+
+  /**
+   * For when Discord has refused a message with tiles, as it does once one of them is deleted.
+   * Boards are Unicode until the uploader has checked the tiles, and uploaded any that are gone.
+   */
+  distrust(): void {
+    this.#byGame.clear();
+    this.emit('distrusted');
   }
 }

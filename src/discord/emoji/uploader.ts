@@ -10,7 +10,7 @@ export interface UploadOptions {
   folder?: string;
   /** Before each request. Discord documents no rate for these routes. */
   pauseMs?: number;
-  /** From one round to the next, while a tile is missing or an outdated one is left. */
+  /** From one check of the tiles to the next. Discord sends no event when one is deleted. */
   roundMs?: number;
 }
 
@@ -18,7 +18,7 @@ const PAUSE_MS = 250;
 const ROUND_MS = 10 * 60_000;
 const UPLOADS_A_LOG_LINE = 25;
 
-/** Brings the application's emoji into line with the built tiles, in the background. */
+/** Keeps the application's emoji in line with the built tiles, in the background. */
 export class TileUploader {
   /** Resolves when every tile has been uploaded or tried once. It never rejects. */
   readonly firstRound: Promise<void>;
@@ -26,9 +26,10 @@ export class TileUploader {
   readonly #api: EmojiApi;
   /** The tiles on Discord: ids by name. */
   #ids = new Map<string, string>();
-  /** Names of another release's tiles, as first found. Any that come later are a newer bot's. */
-  #outdated: string[] | undefined;
-  #finished = false;
+  /** Another release's tiles, as found at the start. Any that appear later belong to a newer bot. */
+  #outdated: { names: string[]; deleteAt: number } | undefined;
+  /** Aborted to end the wait for the next round. */
+  #waiting = new AbortController();
 
   constructor(
     client: Client<true>,
@@ -36,36 +37,41 @@ export class TileUploader {
     private readonly log: Logger,
     { folder = BUILT_TILES, pauseMs = PAUSE_MS, roundMs = ROUND_MS }: UploadOptions,
   ) {
-    const { signal } = this.#stopping;
-    this.#api = new EmojiApi(client, log, pauseMs, signal);
-    const round = (): Promise<void> => this.#round(folder).catch((err: unknown) => this.#warn(err));
+    this.#api = new EmojiApi(client, log, pauseMs, this.#stopping.signal);
+    tilesets.on('distrusted', () => this.#waiting.abort());
+    const round = (): Promise<void> =>
+      this.#round(folder, roundMs).catch((err: unknown) => this.#warn(err));
     this.firstRound = round();
-    this.firstRound
-      .then(async () => {
-        while (!this.#finished) await sleep(roundMs, undefined, { signal }).then(round);
-      })
-      .catch((err: unknown) => this.#warn(err));
+    void this.firstRound.then(async () => {
+      while (!this.#stopping.signal.aborted) {
+        await sleep(roundMs, undefined, { signal: this.#waiting.signal }).catch(() => undefined);
+        this.#waiting = new AbortController();
+        await round();
+      }
+    });
   }
 
   stop(): void {
     this.#stopping.abort();
+    this.#waiting.abort();
   }
 
-  async #round(folder: string): Promise<void> {
+  async #round(folder: string, roundMs: number): Promise<void> {
     const games = await readPictures(folder);
     const wanted = new Set([...games.values()].flat().map(({ name }) => name));
     this.#ids = await this.#api.list();
     for (const [game, pictures] of games) this.tilesets.update(game, pictures, this.#ids);
 
-    // Not in the round that finds them: a bot that this one replaces may still be drawing them.
     await this.#deleteOutdated();
-    this.#outdated ??= [...this.#ids.keys()].filter((name) => !wanted.has(name));
+    this.#outdated ??= {
+      names: [...this.#ids.keys()].filter((name) => !wanted.has(name)),
+      // Not at once: a bot that this one replaces may still be drawing them.
+      deleteAt: performance.now() + roundMs,
+    };
 
     for (const [game, pictures] of games) {
       await this.#uploadMissing(game, pictures).catch((err: unknown) => this.#warn(err, game));
     }
-    this.#finished =
-      this.#outdated.length === 0 && [...wanted].every((name) => this.#ids.has(name));
   }
 
   async #uploadMissing(game: string, pictures: readonly Picture[]): Promise<void> {
@@ -79,6 +85,7 @@ export class TileUploader {
       }
       await this.#upload(picture);
     }
+    if (uploaded === 0) return;
     this.tilesets.update(game, pictures, this.#ids);
     this.log.info({ game, uploaded, tiles: pictures.length }, 'Tiles ready');
   }
@@ -94,14 +101,14 @@ export class TileUploader {
   }
 
   async #deleteOutdated(): Promise<void> {
-    if (!this.#outdated?.length) return;
-    const ids = this.#outdated.flatMap((name) => this.#ids.get(name) ?? []);
+    if (!this.#outdated?.names.length || performance.now() < this.#outdated.deleteAt) return;
+    const ids = this.#outdated.names.flatMap((name) => this.#ids.get(name) ?? []);
     for (const id of ids) {
       await this.#api.delete(id).catch((error: unknown) => {
         if (!hasCode(error, RESTJSONErrorCodes.UnknownEmoji)) throw error;
       });
     }
-    this.#outdated = [];
+    this.#outdated.names = [];
     this.log.info({ deleted: ids.length }, 'Deleted outdated tiles');
   }
 
