@@ -1,10 +1,22 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { dirname } from 'node:path';
+import {
+  chmodSync,
+  chownSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { projectFile, settingsFor } from '../../bench/support/process.ts';
+import { openDatabase } from '../../src/db/database.ts';
 import { ALICE, finish, strictMock } from '../support/bot.ts';
 import { tempFolder } from '../support/folders.ts';
 import { freePort } from '../support/ports.ts';
@@ -32,6 +44,7 @@ const hostsFile = (discord) => ({
 
 function machine() {
   const root = tempFolder();
+  chmodSync(root, 0o755);
   const moved = (text) =>
     text.replace(/(?<=^|[\s=])\/(?=opt|var|data|app|usr\/local)/g, `${root}/`);
   const link = (target, path) => {
@@ -54,6 +67,7 @@ function machine() {
 
 async function playOn(discord) {
   await vi.waitUntil(() => discord.commands().length > 0, 60_000);
+  await discord.connected();
   const alice = discord.user(ALICE, {});
   await finish(alice, (await alice.command('shikon', { lesson: 1 })).message);
   expect(
@@ -108,3 +122,76 @@ test("Docker: the image's files and command play, its health check passes, and i
   expect(gamesIn(moved(backup.at(-1)))).toBe(1);
   expect(linesOf(MANUAL, 'docker run ')[0]).toMatch(/--restart (unless-stopped|always)/);
 });
+
+/** Root can hand files to another user, as the recipes do. Anyone else plays the bot's user too. */
+const BOT_USER = process.getuid() === 0 ? 65534 : process.getuid();
+
+test.each([
+  ['systemd', '/var/lib/soulseed', 'sudo sh ', undefined],
+  // The image's commands run as its own user.
+  ['Docker', '/data', 'docker run --rm -i -v soulseed:/data soulseed sh ', BOT_USER],
+])(
+  "%s: the manual's restore leaves a database that the bot's user owns",
+  (_, state, start, uid) => {
+    const { moved } = machine();
+    const [folder, backups] = [state, '/var/backups/soulseed'].map(moved);
+    for (const each of [folder, backups]) mkdirSync(each, { recursive: true });
+    chownSync(folder, BOT_USER, -1);
+    for (const end of ['', '-wal', '-shm'])
+      writeFileSync(join(folder, `soulseed.db${end}`), 'lost');
+    const backup = join(backups, 'monday.db');
+    openDatabase(backup).$client.close();
+
+    // The host's own shell opens the file that the Docker line reads.
+    const [line] = linesOf(MANUAL, start)[0].split(' < monday.db');
+    execFileSync('sh', ['-c', `sh ${moved(line)}`], {
+      uid,
+      cwd: folder,
+      input: readFileSync(backup),
+    });
+
+    const restored = join(folder, 'soulseed.db');
+    expect(readdirSync(folder)).toEqual(['soulseed.db']);
+    expect(readFileSync(restored).equals(readFileSync(backup))).toBe(true);
+    expect(statSync(restored)).toMatchObject({ uid: BOT_USER, mode: 0o100600 });
+  },
+);
+
+test("Docker: the build installs dev dependencies and then removes them, with the project's .npmrc", () => {
+  // A project of two empty packages, so that this needs no registry.
+  const folder = tempFolder();
+  const write = (path, json) => {
+    mkdirSync(join(folder, path), { recursive: true });
+    writeFileSync(join(folder, path, 'package.json'), JSON.stringify(json));
+  };
+  for (const name of ['library', 'tool']) write(name, { name, version: '1.0.0' });
+  write('.', {
+    dependencies: { library: 'file:library' },
+    devDependencies: { tool: 'file:tool' },
+    scripts: { prepare: 'cp node_modules/tool/package.json built' },
+  });
+  cpSync('.npmrc', join(folder, '.npmrc'));
+  // Without the settings that `npm run` hands down, which include .npmrc's.
+  const env = { PATH: process.env.PATH, HOME: folder, npm_config_offline: 'true' };
+  const shell = (line) => execFileSync('sh', ['-c', line], { cwd: folder, env });
+  shell('npm install --package-lock-only --ignore-scripts');
+
+  shell(linesOf(DOCKERFILE, 'RUN ')[0]);
+
+  const left = ['built', 'node_modules/library', 'node_modules/tool'];
+  expect(left.map((path) => existsSync(join(folder, path)))).toEqual([true, true, false]);
+});
+
+test.skipIf(spawnSync('systemd-analyze', ['--version']).error)(
+  'systemd-analyze has nothing to say against the unit',
+  () => {
+    const { moved, link } = machine();
+    link(process.execPath, linesOf(UNIT, 'ExecStart=')[0].split(' ')[0]);
+    const unit = moved('/opt/soulseed.service');
+    writeFileSync(unit, moved(UNIT));
+    const { status, stderr } = spawnSync('systemd-analyze', ['verify', unit], { encoding: 'utf8' });
+    // It also reports on the machine's own units.
+    const about = stderr.split('\n').filter((line) => line.includes('soulseed.service'));
+    expect([status, about]).toEqual([0, []]);
+  },
+);
