@@ -17,7 +17,7 @@ import { solve } from '../src/games/shikon/search/solve.ts';
 
 const SEEDS = Number(process.argv[2] ?? 40);
 const rules = newestRules(shikon);
-const AUDIT = { width: 1500, perStock: 40 };
+const WIDER_SEARCH = { width: 1500, perPieceSet: 40 };
 const MOST_STRAYS = 6;
 const MOST_HINTS = 60;
 const PRESS_ROUNDS = 50;
@@ -72,9 +72,9 @@ function pressCost(opening: State): number {
   return sum(times) / PRESS_ROUNDS / moves.length;
 }
 
-function savedByAudit(state: State): number {
+function savedByWiderSearch(state: State): number {
   const { par } = state.puzzle;
-  const shorter = solve(boardOf(state), { ...AUDIT, moves: par - 1 });
+  const shorter = solve(boardOf(state), { ...WIDER_SEARCH, moves: par - 1 });
   return shorter ? par - movesIn(shorter) : 0;
 }
 
@@ -116,7 +116,7 @@ const rowOf = (rules: Rules<State>, difficulty: string): object => {
     );
   });
   const wins = openings.filter((opening, i) => winsOnHints(opening, `bench ${i}`, hinting));
-  const saved = openings.map(savedByAudit);
+  const saved = openings.map(savedByWiderSearch);
   return {
     edition: rules.edition,
     difficulty,

@@ -1,14 +1,14 @@
-// Chooses Shikon's levels: generates candidates for each chapter, and keeps those that make its point.
+// Chooses Shikon's levels: generates candidates for each chapter, and keeps those whose best line shows its idea.
 // Usage: npx tsx scripts/levels.ts [chapter], which prints a level a line. Released levels never change, so this is for a new edition.
 import { at, range } from '../src/engine/lists.ts';
 import { stream } from '../src/engine/random.ts';
-import { realm } from '../src/games/shikon/generator/realms.ts';
+import { family } from '../src/games/shikon/generator/families.ts';
 import { scatter } from '../src/games/shikon/generator/scatter.ts';
 import { CHAPTERS, LEVELS_A_CHAPTER, type Chapter } from '../src/games/shikon/rules/chapters.ts';
 import { makeLine, makePicture } from '../src/games/shikon/rules/notation.ts';
 import { movesIn } from '../src/games/shikon/rules/steps.ts';
 import { gradeOf } from '../src/games/shikon/search/grade.ts';
-import { MAKES_POINT } from '../src/games/shikon/search/points.ts';
+import { SHOWS_IDEA } from '../src/games/shikon/search/chapter-ideas.ts';
 import { proved } from '../src/games/shikon/search/proof.ts';
 import { solve } from '../src/games/shikon/search/solve.ts';
 
@@ -33,11 +33,11 @@ const PLANS: Record<
 };
 
 const BREADTHS = [
-  { width: 16, perStock: 1 },
-  { width: 150, perStock: 5 },
-  { width: 1500, perStock: 40 },
+  { width: 16, perPieceSet: 1 },
+  { width: 150, perPieceSet: 5 },
+  { width: 1500, perPieceSet: 40 },
 ];
-const PATIENCE = 600;
+const MOST_TRIES = 600;
 const PROVABLE = 4;
 const PROOF_BUDGET = 3_000_000;
 
@@ -47,21 +47,21 @@ function candidate(chapter: Chapter, step: number, attempt: number): object | un
   const rolls = stream('level', chapter, step, attempt);
   const side = sides?.[step] ?? (par <= 4 ? 5 : par <= 6 ? 6 : 7);
   const patches = (par <= 3 ? 2 : par <= 7 ? 3 : 4) + (par > 3 ? rolls.int(-1, 1) : 0);
-  const { mould } = realm([], rolls.pick(souls), {
+  const { spec } = family([], rolls.pick(souls), {
     side: [side, side],
     interval: [interval, interval],
     patches: [patches, patches],
     patch: [1, 3],
-    kinship: 0.3,
+    nearOwnKind: 0.3,
     par: [par, par],
   });
-  const board = scatter(mould, false, rolls);
+  const board = scatter(spec, false, rolls);
   // From its third level a chapter takes look-ahead, where its souls allow such a board at all.
-  if (step >= 2 && attempt < PATIENCE && gradeOf(board) === 0) return undefined;
+  if (step >= 2 && attempt < MOST_TRIES && gradeOf(board) === 0) return undefined;
   let steps;
   for (const breadth of BREADTHS) {
     steps = solve(board, { ...breadth, moves: steps ? par - 1 : par }) ?? steps;
-    if (!steps || movesIn(steps) !== par || !MAKES_POINT[chapter](board, steps)) return undefined;
+    if (!steps || movesIn(steps) !== par || !SHOWS_IDEA[chapter](board, steps)) return undefined;
   }
   const proof =
     steps && (par <= PROVABLE ? proved(board, steps, PROOF_BUDGET) : { steps, proven: false });
@@ -78,7 +78,7 @@ function candidate(chapter: Chapter, step: number, attempt: number): object | un
 for (const chapter of CHAPTERS.filter((each) => each === (process.argv[2] ?? each))) {
   for (const step of range(LEVELS_A_CHAPTER)) {
     let level;
-    for (let attempt = 0; !level && attempt < 4 * PATIENCE; attempt++)
+    for (let attempt = 0; !level && attempt < 4 * MOST_TRIES; attempt++)
       level = candidate(chapter, step, attempt);
     console.log(JSON.stringify(level ?? `None for ${chapter} ${step + 1}: change its plan`));
   }

@@ -22,12 +22,12 @@ test('edition 1 deals these boards, and each solution wins within its place’s 
   const entries = SETUPS.map(({ seed, difficulty, wards }) => {
     const state = FIRST.start({ edition: 1, seed, options: { difficulty, wards } });
     const { origin, laws, opening, solution, par } = state.puzzle;
-    const { id, moulds } = PLACES[origin.place];
+    const { id, specs } = PLACES[origin.place];
     expect(FIRST.result(solved(state))).toMatchObject({ won: true, rank: [0, par] });
     expect(wins(state.puzzle, solution)).toBe(true);
     expect(wins(state.puzzle, solution.replace(/,[^,]*$/, ''))).toBe(false);
-    expect(par).toBeGreaterThanOrEqual(moulds[difficulty].par[0]);
-    expect(par).toBeLessThanOrEqual(moulds[difficulty].par[1]);
+    expect(par).toBeGreaterThanOrEqual(specs[difficulty].par[0]);
+    expect(par).toBeLessThanOrEqual(specs[difficulty].par[1]);
     return [
       `${seed}, ${difficulty}, ${wards} wards: ${say(`place-${id}`)}`,
       `spreads every ${laws.interval}, spawns ${laws.fortune}`,

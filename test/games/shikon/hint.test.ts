@@ -54,7 +54,7 @@ test('a win is found among more spirits than could be triggered in every order',
   const hoard = 'W1 L1 W1 L1 W1 L1 . .';
   const state = drawnGame([hoard, hoard, '. . . . . . . C1', '# # . . . . . .'].join('\n'));
 
-  const line = solve(boardOf(state), { width: 4, perStock: 1, moves: 3 });
+  const line = solve(boardOf(state), { width: 4, perPieceSet: 1, moves: 3 });
 
   const moves = makeLine(boardOf(state).shape, line).split(',');
   expect(FIRST.result(played(state, ...moves))).toMatchObject({ won: true, rank: [0, 1] });

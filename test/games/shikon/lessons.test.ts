@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { range } from '../../../src/engine/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { makePicture } from '../../../src/games/shikon/rules/notation.ts';
-import { boardOf, traced } from '../../../src/games/shikon/rules/state.ts';
+import { boardOf, replayLine } from '../../../src/games/shikon/rules/state.ts';
 import { solve } from '../../../src/games/shikon/search/solve.ts';
 import { FIRST, lesson, level, say, screenOf, solved } from './boards.ts';
 
-const WIDE = { width: 200, perStock: 10 };
+const WIDE = { width: 200, perPieceSet: 10 };
 
 test.each([
   [1, 'C1'],
@@ -28,7 +28,7 @@ test.each([
   expect(screenOf(opening).body.replace(/(▪️)?\n-# /gu, ' ')).toContain(
     say(`lesson-${number}.story`),
   );
-  expect(traced(puzzle, puzzle.solution).boards.flatMap(makePicture).join()).toContain(spirit);
+  expect(replayLine(puzzle, puzzle.solution).boards.flatMap(makePicture).join()).toContain(spirit);
   expect(solve(boardOf(opening), { ...WIDE, moves: puzzle.par - 1 })).toBeUndefined();
 });
 

@@ -4,20 +4,20 @@ import { chapterOf } from '../../../src/games/shikon/rules/chapters.ts';
 import { parseLine } from '../../../src/games/shikon/rules/notation.ts';
 import { nextLevel, starsOf } from '../../../src/games/shikon/rules/stars.ts';
 import { boardOf } from '../../../src/games/shikon/rules/state.ts';
-import { MAKES_POINT } from '../../../src/games/shikon/search/points.ts';
+import { SHOWS_IDEA } from '../../../src/games/shikon/search/chapter-ideas.ts';
 import { level, played, solved, SECOND } from './boards.ts';
 import { wins } from './referee.ts';
 
 import { expect, test } from 'vitest';
 const LEVEL_NUMBERS = range(40).map((i) => i + 1);
 
-test.each(LEVEL_NUMBERS)('level %i is won on par, and makes its chapter’s point', (number) => {
+test.each(LEVEL_NUMBERS)('level %i is won on par, and shows its chapter’s idea', (number) => {
   const opening = level(number);
   const { puzzle } = opening;
   const board = boardOf(opening);
   expect(wins(puzzle, puzzle.solution), 'by a referee with rules of its own').toBe(true);
   expect(SECOND.result(solved(opening))).toMatchObject({ won: true, points: 100, bests: [] });
-  expect(MAKES_POINT[chapterOf(number)](board, parseLine(board.shape, puzzle.solution))).toBe(true);
+  expect(SHOWS_IDEA[chapterOf(number)](board, parseLine(board.shape, puzzle.solution))).toBe(true);
 });
 
 test('no two levels are alike, and no chapter’s pars fall', () => {
@@ -40,13 +40,13 @@ test('a star for solving, two within par, and three with no help', () => {
   expect(starsOf(solved(opening), true)).toBe(2);
 });
 
-test('the notebook keeps the most stars earned, and names the next level', () => {
+test('player data keeps the most stars earned, and names the next level', () => {
   const { playerData } = shikon.extras;
-  const ended = (notes, number, assisted) =>
-    playerData.noteEnded(notes, solved(level(number)), { assisted, first: true });
-  const notes = ended(ended(ended(playerData.read(undefined), 1, false), 1, true), 3, true);
-  expect(notes.stars.slice(0, 4)).toEqual([3, 0, 2, 0]);
-  expect(nextLevel(notes)).toBe(2);
+  const ended = (data, number, assisted) =>
+    playerData.noteEnded(data, solved(level(number)), { assisted, first: true });
+  const data = ended(ended(ended(playerData.read(undefined), 1, false), 1, true), 3, true);
+  expect(data.stars.slice(0, 4)).toEqual([3, 0, 2, 0]);
+  expect(nextLevel(data)).toBe(2);
   expect(nextLevel({ stars: [3, 2, 3] })).toBe(2);
   expect(nextLevel({ stars: [3, 3] })).toBeUndefined();
 });

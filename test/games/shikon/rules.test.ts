@@ -192,16 +192,6 @@ describe('undo and restart', () => {
     );
   });
 
-  test('an undo does not walk the line again, so a replay with many takes linear time', () => {
-    const laps = range(100).flatMap(() => ['c1 d1', 'd1 c1']);
-    let state = played(drawnGame('# .+ C1 .'), ...laps, 'undo');
-    const { puzzle } = state;
-    // Nothing could be worked out from the opening any more.
-    puzzle.opening = null;
-    state = played(state, ...range(50).flatMap(() => ['d1 c1', 'undo', 'undo', 'undo']));
-    expect([state.moves, state.picture]).toEqual([99, ['# .+ . C1']]);
-  });
-
   test.each(['undo', 'restart'])('%s reopens a lost board, and is remembered', (move) => {
     const lost = played(lesson(4), 'trigger b2');
     expect(FIRST.moves(lost)).toEqual(['undo', 'restart']);

@@ -1,11 +1,11 @@
 import { range } from '../../../src/engine/lists.ts';
 import { stream } from '../../../src/engine/random.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
-import { pieceAt, taintIn } from '../../../src/games/shikon/rules/board.ts';
+import { pieceAt, taintedCount } from '../../../src/games/shikon/rules/board.ts';
 import { makeLine, parseLine } from '../../../src/games/shikon/rules/notation.ts';
 import { boardOf } from '../../../src/games/shikon/rules/state.ts';
 import { after, fusionOf } from '../../../src/games/shikon/rules/steps.ts';
-import { exhaust } from '../../../src/games/shikon/search/proof.ts';
+import { tryEveryLine } from '../../../src/games/shikon/search/proof.ts';
 import {
   drawnGame,
   lesson,
@@ -67,9 +67,9 @@ test('the daily ramps from Monday to the weekend', () => {
 
 test('the proof finds a shorter line, or shows that there is none, or says that it gave up', () => {
   const board = boardOf(lesson(3));
-  expect(exhaust(board, 1, 1e6)).toBe('none');
-  expect(wins(lesson(3).puzzle, makeLine(board.shape, exhaust(board, 2, 1e6)))).toBe(true);
-  expect(exhaust(boardOf(lesson(9)), 2, 10)).toBe('unknown');
+  expect(tryEveryLine(board, 1, 1e6)).toBe('none');
+  expect(wins(lesson(3).puzzle, makeLine(board.shape, tryEveryLine(board, 2, 1e6)))).toBe(true);
+  expect(tryEveryLine(boardOf(lesson(9)), 2, 10)).toBe('unknown');
   expect(screenOf(level(1)).body).toContain('Proven par 2');
 });
 
@@ -144,7 +144,9 @@ test.each([
           if (!action.move?.startsWith(focus)) continue;
           const moved = played(now, action.move);
           const fired = FIRST.play(moved, `trigger ${action.move.split(' ')[1]}`);
-          const cells = fired.ok ? taintIn(boardOf(moved)) - taintIn(boardOf(fired.state)) : 0;
+          const cells = fired.ok
+            ? taintedCount(boardOf(moved)) - taintedCount(boardOf(fired.state))
+            : 0;
           expect(Number(/^Reaches (\d+)/.exec(description)?.[1] ?? 0)).toBe(cells);
           acrossSpreads += Number(cells > 0);
         }

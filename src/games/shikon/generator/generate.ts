@@ -15,32 +15,32 @@ export interface Generated {
   proven?: boolean;
 }
 
-const GLANCE = { width: 24, perStock: 1 };
-const SCRUTINY = { width: 90, perStock: 3 };
+const NARROW = { width: 24, perPieceSet: 1 };
+export const WIDE = { width: 90, perPieceSet: 3 };
 const ATTEMPTS = 24;
-/** Stands in for a seed none of whose attempts can be solved. A test shows that its own can. */
+/** Used in place of a seed that gives no solvable board. A test shows that this one does. */
 export const RESERVE_SEED = 'reserve';
 
-/** Par is what this leaves: a line is never kept when a wider search finds a shorter one. */
-const shortened = (board: Board, steps: Step[]): Step[] =>
-  solve(board, { ...SCRUTINY, moves: movesIn(steps) - 1 }) ?? steps;
+/** The line, or a shorter one if a search of this breadth finds any. */
+export const shortened = (board: Board, steps: Step[], breadth = WIDE): Step[] =>
+  solve(board, { ...breadth, moves: movesIn(steps) - 1 }) ?? steps;
 
-/** Tries boards until a board's best line is long enough and needs its place's spirit. */
+/** Edition 1: tries boards until one's best line is long enough and needs its place's spirit. */
 export function generate(seed: string, difficulty: Difficulty, fading: boolean): Generated {
   const place = stream(seed, 'place', difficulty).int(0, PLACES.length - 1);
-  const { spirit, moulds } = at(PLACES, place);
-  const mould = moulds[difficulty];
-  const [least, most] = mould.par;
+  const { spirit, specs } = at(PLACES, place);
+  const spec = specs[difficulty];
+  const [least, most] = spec.par;
   let longest: Generated | undefined;
 
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const board = scatter(mould, fading, stream(seed, 'board', difficulty, attempt));
-    const worthy = (line: Step[]): boolean =>
+    const board = scatter(spec, fading, stream(seed, 'board', difficulty, attempt));
+    const isGoodEnough = (line: Step[]): boolean =>
       movesIn(line) >= least && spiritsIn(board, line).includes(spirit);
-    const glimpsed = solve(board, { ...GLANCE, moves: most });
-    if (!glimpsed) continue;
-    const steps = worthy(glimpsed) ? shortened(board, glimpsed) : glimpsed;
-    if (worthy(steps)) return { place, board, steps };
+    const found = solve(board, { ...NARROW, moves: most });
+    if (!found) continue;
+    const steps = isGoodEnough(found) ? shortened(board, found) : found;
+    if (isGoodEnough(steps)) return { place, board, steps };
     if (!longest || movesIn(steps) > movesIn(longest.steps)) longest = { place, board, steps };
   }
   if (!longest) return generate(RESERVE_SEED, difficulty, fading);

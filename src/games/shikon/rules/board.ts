@@ -7,19 +7,21 @@ import {
   type Size,
 } from '../../../engine/grid.ts';
 import { range } from '../../../engine/lists.ts';
-import { EMPTY, isSoul, tallyOf, type Piece, type Tally } from './pieces.ts';
+import { memoize } from '../../../engine/memoize.ts';
+import { EMPTY, isSoul, countsOf, type Piece, type SoulCounts } from './pieces.ts';
 
-/** Ground above CLEAN is warded, and counts the spreads it will still hold through. */
+// A cell's ground is a number. Above CLEAN it is a ward, and counts the spreads that it will still stop.
 export const TAINTED = -1;
 export const CLEAN = 0;
 export const FOR_EVER = 9;
 
-/** What stays the same throughout a puzzle. */
+/** A puzzle's settings, which no move changes. */
 export interface Laws {
   /** Moves between spreads. */
   interval: number;
+  /** Whether wards wear off. */
   fading: boolean;
-  /** The kinds that will be spawned, as a round of digits. */
+  /** The kinds of soul that will be spawned, in order, a digit each. It repeats when it runs out. */
   fortune: string;
 }
 
@@ -30,13 +32,13 @@ export interface Board {
   ground: readonly number[];
   pieces: readonly Piece[];
   moves: number;
-  /** How far into `fortune` the game has drawn. */
+  /** How many of `fortune`'s digits have been used. */
   spawned: number;
 }
 
 type Cells = readonly number[];
 
-/** A size of board, with the cells around each cell worked out once. */
+/** A size of board, with tables of the cells around each cell. */
 export interface Shape extends Size {
   cells: Cells;
   beside: Cells[];
@@ -44,10 +46,10 @@ export interface Shape extends Size {
   squares: Cells[][];
   crosses: Cells[][];
   /** By level, then by centre: where souls are spawned, in order. */
-  cradles: Cells[][];
+  spawnCells: Cells[][];
 }
 
-const CRADLE: Point[] = [1, 2].flatMap((far) => [
+const SPAWN_OFFSETS: Point[] = [1, 2].flatMap((far) => [
   { x: 0, y: -far },
   { x: 0, y: far },
   { x: -far, y: 0 },
@@ -59,7 +61,7 @@ function squareOf(reach: number): Point[] {
   return side.flatMap((y) => side.map((x) => ({ x, y })));
 }
 
-function survey(size: Size): Shape {
+function makeShape(size: Size): Shape {
   const cells = range(size.width * size.height);
   const around = (offsets: Point[]): Cells[] =>
     cells.map((cell) => {
@@ -75,18 +77,16 @@ function survey(size: Size): Shape {
     beside: cells.map((cell) => neighbours(size, pointOf(size, cell)).map((p) => cellAt(size, p))),
     squares: range(6).map((reach) => around(squareOf(reach))),
     crosses: range(6).map((reach) => around(squareOf(reach).filter(({ x, y }) => x * y === 0))),
-    cradles: range(6).map((level) => around(CRADLE.slice(0, 2 * level))),
+    spawnCells: range(6).map((level) => around(SPAWN_OFFSETS.slice(0, 2 * level))),
   };
 }
 
-const shapes = new Map<string, Shape>();
+// These are the search's look-up tables, so each size is worked out once.
+const shapes = memoize((width: number) =>
+  memoize((height: number) => makeShape({ width, height })),
+);
 
-export function shapeOf(width: number, height: number): Shape {
-  const key = `${width}x${height}`;
-  const shape = shapes.get(key) ?? survey({ width, height });
-  shapes.set(key, shape);
-  return shape;
-}
+export const shapeOf = (width: number, height: number): Shape => shapes(width)(height);
 
 export const beside = ({ shape }: Board, cell: number): Cells => shape.beside[cell] ?? [];
 export const pieceAt = ({ pieces }: Board, cell: number): Piece => pieces[cell] ?? EMPTY;
@@ -101,16 +101,16 @@ export const freeCells = (board: Board): number[] =>
 export const cellsHolding = (board: Board, wanted: (piece: Piece) => boolean): number[] =>
   board.shape.cells.filter((cell) => wanted(pieceAt(board, cell)));
 
-export function taintIn({ ground, shape }: Board, cells = shape.cells): number {
+export function taintedCount({ ground, shape }: Board, cells = shape.cells): number {
   let count = 0;
   for (const cell of cells) if (ground[cell] === TAINTED) count++;
   return count;
 }
 
-export function soulsOn({ pieces }: Board): Tally {
-  let tally = 0;
-  for (const piece of pieces) if (isSoul(piece)) tally += tallyOf(piece);
-  return tally;
+export function soulsOn({ pieces }: Board): SoulCounts {
+  let total = 0;
+  for (const piece of pieces) if (isSoul(piece)) total += countsOf(piece);
+  return total;
 }
 
 export const movesToSpread = ({ moves, laws }: Board): number =>

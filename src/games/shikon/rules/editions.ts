@@ -7,7 +7,7 @@ import { generateGraded } from '../generator/graded.ts';
 import { LAST_LEVEL } from './chapters.ts';
 import { LESSONS } from './lessons.ts';
 import { moves, play } from './play.ts';
-import { beyondPar, progress, resultBy, toPar } from './result.ts';
+import { withParBonus, progress, resultBy, cappedAtPar } from './result.ts';
 import { start } from './start.ts';
 import { DIFFICULTIES, type Difficulty, type State } from './state.ts';
 
@@ -49,7 +49,7 @@ const FIRST: Rules<State> = {
   start: (setup) => start(generate, setup),
   moves,
   play,
-  result: (state) => resultBy(toPar, state),
+  result: (state) => resultBy(cappedAtPar, state),
   assists: ({ undone }) => (undone ? ['undo'] : []),
   progress,
 };
@@ -82,7 +82,7 @@ const SECOND: Rules<State> = {
   },
   bucket: ({ lesson, level }) => (lesson === undefined && level === undefined ? '' : null),
   start: (setup) => start(generateGraded, setup),
-  result: (state) => resultBy(beyondPar, state),
+  result: (state) => resultBy(withParBonus, state),
 };
 
 export const EDITIONS: readonly Rules<State>[] = [FIRST, SECOND];

@@ -1,4 +1,5 @@
-export interface Lesson {
+/** A board that is the same on every seed: a lesson or a level. */
+export interface FixedBoard {
   interval: number;
   /** The kinds that are spawned, where that matters. */
   fortune?: string;
@@ -11,7 +12,7 @@ export interface Lesson {
 
 // Their words are `lesson-<number>` in the catalogue.
 // prettier-ignore
-export const LESSONS: readonly Lesson[] = [
+export const LESSONS: readonly FixedBoard[] = [
   {
     interval: 6,
     picture: [

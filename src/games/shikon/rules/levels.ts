@@ -1,8 +1,8 @@
-import type { Lesson } from './lessons.ts';
+import type { FixedBoard } from './lessons.ts';
 
 // Chosen by scripts/levels.ts. They are part of edition 2, so none may change.
 // prettier-ignore
-export const LEVELS: readonly Lesson[] = [
+export const LEVELS: readonly FixedBoard[] = [
   {
     interval: 6, fortune: '423413123131422432314124321144324211432311342423', proven: true,
     picture: ['. . . . #', '. c c . #', '. . . . .', '. c . . c', '# . c . c'],

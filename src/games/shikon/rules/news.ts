@@ -3,14 +3,14 @@ import { effectsOf } from './effects.ts';
 import { EMPTY, type Piece } from './pieces.ts';
 import { fusionOf, type Step } from './steps.ts';
 
-/** A step with the piece that it takes. */
-export interface Order extends Step {
+/** A step, with the piece that it moves or triggers. */
+export interface PieceStep extends Step {
   piece: Piece;
 }
 
 export type News =
   | { type: 'restarted' }
-  | { type: 'undone'; order: Order }
+  | { type: 'undone'; order: PieceStep }
   | { type: 'moved'; piece: Piece; from: number; to: number }
   | { type: 'fused'; piece: Piece; from: number; to: number; souls: number; spirit: Piece }
   | { type: 'spread'; taken: number; faded: number; lost: Piece[] }
@@ -25,7 +25,7 @@ export type News =
       spawned: Piece[];
     };
 
-export const orderOf = (board: Board, step: Step): Order => ({
+export const withPiece = (board: Board, step: Step): PieceStep => ({
   ...step,
   piece: pieceAt(board, step.from),
 });
@@ -46,7 +46,7 @@ function triggerNews(board: Board, from: number): News {
   };
 }
 
-function spreadNews(board: Board, next: Board, standing: (cell: number) => Piece): News {
+function spreadNews(board: Board, next: Board, pieceOn: (cell: number) => Piece): News {
   const changed = board.shape.cells.filter(
     (cell) => groundAt(next, cell) !== groundAt(board, cell),
   );
@@ -55,7 +55,7 @@ function spreadNews(board: Board, next: Board, standing: (cell: number) => Piece
     type: 'spread',
     taken: taken.length,
     faded: changed.filter((cell) => groundAt(next, cell) === CLEAN).length,
-    lost: taken.map(standing).filter((piece) => piece !== EMPTY),
+    lost: taken.map(pieceOn).filter((piece) => piece !== EMPTY),
   };
 }
 
@@ -64,14 +64,14 @@ export function newsOf(board: Board, { from, to }: Step, next: Board): News[] {
   if (to === undefined) return [triggerNews(board, from)];
   const piece = pieceAt(board, from);
   const fusion = fusionOf(board, from, to);
-  const deed: News = fusion
+  const move: News = fusion
     ? { type: 'fused', piece, from, to, souls: fusion.souls.length, spirit: fusion.spirit }
     : { type: 'moved', piece, from, to };
-  if (movesToSpread(board) > 1) return [deed];
+  if (movesToSpread(board) > 1) return [move];
 
-  const standing = (cell: number): Piece => {
+  const pieceBeforeSpread = (cell: number): Piece => {
     if (cell === to) return fusion?.spirit ?? piece;
     return cell === from || fusion?.souls.includes(cell) ? EMPTY : pieceAt(board, cell);
   };
-  return [deed, spreadNews(board, next, standing)];
+  return [move, spreadNews(board, next, pieceBeforeSpread)];
 }

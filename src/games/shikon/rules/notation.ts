@@ -11,8 +11,8 @@ export function cellName(size: Size, cell: number): string {
   return `${COLUMNS.charAt(x)}${y + 1}`;
 }
 
-/** As a player reads it. */
-export const placeOf = ({ shape }: Board, cell: number): string =>
+/** A cell's name as a screen shows it: `C4`. */
+export const cellLabel = ({ shape }: Board, cell: number): string =>
   cellName(shape, cell).toUpperCase();
 
 export function parseCell(size: Size, name: string): number | undefined {
@@ -36,14 +36,14 @@ export function parseStep(size: Size, text: string): Step | undefined {
   return from === undefined ? undefined : { from, to: last };
 }
 
-/** A line of steps is one string, so that a long one costs a press next to nothing. */
+/** A line is a series of steps, stored as one string: `b2 c4,trigger c4`. */
 export const makeLine = (size: Size, steps: readonly Step[]): string =>
   steps.map((step) => makeStep(size, step)).join(',');
 
 export const parseLine = (size: Size, line: string): Step[] =>
   line.split(',').flatMap((text) => parseStep(size, text) ?? []);
 
-const SIGNS = new Map<Piece, string>([
+const SYMBOLS = new Map<Piece, string>([
   [EMPTY, '.'],
   ...SOUL_KINDS.map((kind) => [kind, KIND_IDS[kind].charAt(0)] as const),
   ...KINDS.flatMap((kind) =>
@@ -53,34 +53,34 @@ const SIGNS = new Map<Piece, string>([
   ),
 ]);
 
-function signOf(piece: Piece, ground: number): string {
+function symbolOf(piece: Piece, ground: number): string {
   if (ground === TAINTED) return '#';
   const ward = ground === CLEAN ? '' : `+${ground === FOR_EVER ? '' : ground}`;
-  return `${SIGNS.get(piece) ?? ''}${ward}`;
+  return `${SYMBOLS.get(piece) ?? ''}${ward}`;
 }
 
 const MEANINGS = new Map([
   ['#', { piece: EMPTY, ground: TAINTED }],
-  ...[...SIGNS.keys()].flatMap((piece) =>
-    [...range(6), FOR_EVER].map((ground) => [signOf(piece, ground), { piece, ground }] as const),
+  ...[...SYMBOLS.keys()].flatMap((piece) =>
+    [...range(6), FOR_EVER].map((ground) => [symbolOf(piece, ground), { piece, ground }] as const),
   ),
 ]);
 
 /**
- * Rows of signs: `.` clean, `#` tainted, `c f l w` souls and `C1` to `H4` spirits. A ward adds `+`,
+ * Rows of symbols: `.` clean, `#` tainted, `c f l w` souls and `C1` to `H4` spirits. A ward adds `+`,
  * and a fading one also the spreads it has left: `c+2`.
  */
 export function makePicture(board: Board): string[] {
-  const signs = board.pieces.map((piece, cell) => signOf(piece, groundAt(board, cell)));
-  return chunks(signs, board.shape.width).map((row) => row.join(' '));
+  const symbols = board.pieces.map((piece, cell) => symbolOf(piece, groundAt(board, cell)));
+  return chunks(symbols, board.shape.width).map((row) => row.join(' '));
 }
 
 export function parsePicture(rows: readonly string[], laws: Laws, moves = 0, spawned = 0): Board {
   const ground: number[] = [];
   const pieces: Piece[] = [];
-  for (const sign of rows.join(' ').trim().split(/ +/)) {
-    const meaning = MEANINGS.get(sign);
-    if (!meaning) throw new Error(`No such sign: ${sign}`);
+  for (const symbol of rows.join(' ').trim().split(/ +/)) {
+    const meaning = MEANINGS.get(symbol);
+    if (!meaning) throw new Error(`No such symbol: ${symbol}`);
     ground.push(meaning.ground);
     pieces.push(meaning.piece);
   }

@@ -33,9 +33,10 @@ export const TOP_FUSED_LEVEL = 4;
 /** The two spirits that raise others stop a level short, or they would raise each other for ever. */
 export const capOf = (kind: Kind): number => (kind === FRIENDSHIP || kind === HARMONY ? 4 : 5);
 
-/** A count of souls of each kind, a byte a kind, so that tallies add like numbers. */
-export type Tally = number;
+/** How many souls there are of each kind, packed a byte a kind, so that `+` adds two counts. */
+export type SoulCounts = number;
 
-export const tallyOf = (soul: Piece): Tally => 1 << (8 * (soul - 1));
-export const countIn = (tally: Tally, kind: Kind): number => (tally >> (8 * (kind - 1))) & 0xff;
-export const ONE_OF_EACH: Tally = 0x01010101;
+export const countsOf = (soul: Piece): SoulCounts => 1 << (8 * (soul - 1));
+export const countIn = (counts: SoulCounts, kind: Kind): number =>
+  (counts >> (8 * (kind - 1))) & 0xff;
+export const ONE_OF_EACH: SoulCounts = 0x01010101;

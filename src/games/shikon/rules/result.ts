@@ -1,8 +1,8 @@
 import type { Best, Result } from '../../../engine/rules.ts';
 import { msg, type MessageRef } from '../../../i18n/translator.ts';
-import { taintIn } from './board.ts';
+import { taintedCount } from './board.ts';
 import { boardOf, type State } from './state.ts';
-import { fateOf } from './steps.ts';
+import { outcomeOf } from './steps.ts';
 
 /** However long it took, a win is worth more than a loss. */
 const LEAST_FOR_A_WIN = 10;
@@ -29,7 +29,8 @@ type Scoring = (state: State, won: boolean) => Pick<Result, 'rank' | 'points'>;
 const shareOfPar = ({ moves, puzzle: { par } }: State): number =>
   Math.round((100 * par) / Math.max(moves, par));
 
-export const toPar: Scoring = (state, won) =>
+/** Edition 1: a win within par earns 100 points. */
+export const cappedAtPar: Scoring = (state, won) =>
   won
     ? { rank: [0, state.moves], points: Math.max(LEAST_FOR_A_WIN, shareOfPar(state)) }
     : { rank: [1, 0], points: 0 };
@@ -38,8 +39,8 @@ const POINTS = { underPar: 10, undo: 2, mostForUndos: 20, most: 120 };
 /** Ranks a loss after a win of any length. */
 const LOST = 1_000_000;
 
-/** Beating par earns points. Each step taken back costs a few, and breaks a tie. */
-export const beyondPar: Scoring = (state, won) => {
+/** Edition 2: beating par earns points. Each step taken back costs a few, and breaks a tie. */
+export const withParBonus: Scoring = (state, won) => {
   const { moves, undos = 0, puzzle } = state;
   if (!won) return { rank: [LOST, 0], points: 0 };
   const earned = Math.min(
@@ -51,11 +52,11 @@ export const beyondPar: Scoring = (state, won) => {
 };
 
 export function resultBy(scoring: Scoring, state: State): Result | undefined {
-  const fate = fateOf(boardOf(state));
-  if (!fate) return undefined;
+  const outcome = outcomeOf(boardOf(state));
+  if (!outcome) return undefined;
   const { moves, undos, puzzle } = state;
   const { origin, par, edition = 1 } = puzzle;
-  const won = fate === 'purified';
+  const won = outcome === 'purified';
   const summary = won ? winSummary(moves, par) : msg('summary-lost', { moves });
   return {
     won,
@@ -65,7 +66,11 @@ export function resultBy(scoring: Scoring, state: State): Result | undefined {
   };
 }
 
-export const isWon = (state: State): boolean => fateOf(boardOf(state)) === 'purified';
+export const isWon = (state: State): boolean => outcomeOf(boardOf(state)) === 'purified';
 
 export const progress = (state: State): MessageRef =>
-  msg('progress', { moves: state.moves, par: state.puzzle.par, cells: taintIn(boardOf(state)) });
+  msg('progress', {
+    moves: state.moves,
+    par: state.puzzle.par,
+    cells: taintedCount(boardOf(state)),
+  });

@@ -32,9 +32,11 @@ export function areaOf({ shape }: Board, spirit: Piece, centre: number): readonl
 }
 
 /** The cells where a spirit would try to spawn souls from this centre. */
-export function cradleOf({ shape }: Board, spirit: Piece, centre: number): readonly number[] {
+export function spawnCellsOf({ shape }: Board, spirit: Piece, centre: number): readonly number[] {
   const kind = kindOf(spirit);
-  return kind === LOVE || kind === HARMONY ? (shape.cradles[levelOf(spirit)]?.[centre] ?? []) : [];
+  return kind === LOVE || kind === HARMONY
+    ? (shape.spawnCells[levelOf(spirit)]?.[centre] ?? [])
+    : [];
 }
 
 /** Whether `spirit` adds a level to a piece in its area. */
@@ -44,8 +46,9 @@ export function raises(spirit: Piece, other: Piece): boolean {
   return kind === HARMONY || (kind === FRIENDSHIP && levelOf(other) <= levelOf(spirit));
 }
 
-export const fortuneAt = ({ laws: { fortune } }: Board, draw: number): Kind =>
-  Number(fortune[draw % fortune.length]) as Kind;
+/** The kind of the game's nth spawn, from 0. */
+export const spawnedKind = ({ laws: { fortune } }: Board, nth: number): Kind =>
+  Number(fortune[nth % fortune.length]) as Kind;
 
 /** The board once the spirit on `centre` has been used up. It takes no turn. */
 export function triggered(board: Board, centre: number): Board {
@@ -65,12 +68,13 @@ export function triggered(board: Board, centre: number): Board {
   }
 
   let { spawned } = board;
-  for (const cell of cradleOf(board, spirit, centre)) {
+  for (const cell of spawnCellsOf(board, spirit, centre)) {
     if (pieces[cell] !== EMPTY) continue;
-    const soul = fortuneAt(board, spawned++);
+    const soul = spawnedKind(board, spawned++);
     if (ground[cell] !== TAINTED) pieces[cell] = soul;
   }
-  if (spirit === spiritOf(LOVE, 5)) pieces[centre] = spiritOf(fortuneAt(board, spawned++), 1);
+  if (spirit === spiritOf(LOVE, 5)) pieces[centre] = spiritOf(spawnedKind(board, spawned++), 1);
 
+  // Not `...board`, which slows the search.
   return { shape: board.shape, laws: board.laws, ground, pieces, moves: board.moves, spawned };
 }

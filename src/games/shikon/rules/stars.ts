@@ -11,7 +11,7 @@ export interface PlayerData {
 
 export const MOST_STARS = 3;
 
-/** One for solving it, two within par, and three within par with no help. */
+/** One for solving it, two within par, and three within par with no help on this attempt. */
 export function starsOf(state: State, assisted: boolean): number {
   if (!isWon(state)) return 0;
   if (state.moves > state.puzzle.par) return 1;
@@ -28,9 +28,9 @@ export function nextLevel({ stars }: PlayerData): number | undefined {
 
 export const playerData: PlayerDataHooks<State, PlayerData> = {
   read: (stored) => ({ stars: range(LAST_LEVEL).map(() => 0), ...(stored as Partial<PlayerData>) }),
-  noteEnded({ stars }, state, { assisted, first }) {
+  noteEnded({ stars }, state, { assisted }) {
     const { origin } = state.puzzle;
-    const earned = starsOf(state, assisted || !first);
+    const earned = starsOf(state, assisted);
     const level = 'level' in origin ? origin.level : 0;
     return { stars: stars.map((old, i) => (i + 1 === level ? Math.max(old, earned) : old)) };
   },

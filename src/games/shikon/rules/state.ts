@@ -1,3 +1,4 @@
+import { at } from '../../../engine/lists.ts';
 import type { Board, Laws } from './board.ts';
 import type { News } from './news.ts';
 import { makePicture, parseLine, parsePicture } from './notation.ts';
@@ -14,10 +15,12 @@ export type Origin =
 export interface Puzzle {
   origin: Origin;
   laws: Laws;
+  /** The first board, as `makePicture` writes it. */
   opening: string[];
+  /** The shortest winning line found, as `makeLine` writes it. Its moves are the par. */
   solution: string;
   par: number;
-  /** Absent for the first. */
+  /** Absent in edition 1. */
   edition?: number;
   /** No line is shorter than par. */
   proven?: true;
@@ -27,9 +30,11 @@ export interface State {
   puzzle: Puzzle;
   /** The steps from the opening to `picture`, without any that were taken back. */
   line: string;
+  /** The board now, as `makePicture` writes it. */
   picture: string[];
   moves: number;
   spawned: number;
+  /** Whether Undo or Restart was ever used. */
   undone: boolean;
   /** The steps taken back, where the edition counts them. */
   undos?: number;
@@ -42,7 +47,7 @@ export const openingOf = ({ opening, laws }: Puzzle): Board => parsePicture(open
 export const boardOf = ({ picture, puzzle, moves, spawned }: State): Board =>
   parsePicture(picture, puzzle.laws, moves, spawned);
 
-export const stored = (board: Board): Pick<State, 'picture' | 'moves' | 'spawned'> => ({
+export const storedBoard = (board: Board): Pick<State, 'picture' | 'moves' | 'spawned'> => ({
   picture: makePicture(board),
   moves: board.moves,
   spawned: board.spawned,
@@ -51,14 +56,23 @@ export const stored = (board: Board): Pick<State, 'picture' | 'moves' | 'spawned
 export const stateAtOpening = (puzzle: Puzzle): State => ({
   puzzle,
   line: '',
-  ...stored(openingOf(puzzle)),
+  ...storedBoard(openingOf(puzzle)),
   undone: false,
   news: [],
 });
 
 /** The steps of a line, and the board before each of them and after the last. */
-export function traced(puzzle: Puzzle, line: string): { steps: Step[]; boards: Board[] } {
+export function replayLine(puzzle: Puzzle, line: string): { steps: Step[]; boards: Board[] } {
   let board = openingOf(puzzle);
   const steps = parseLine(board.shape, line);
   return { steps, boards: [board, ...steps.map((step) => (board = after(board, step)))] };
+}
+
+/** The last step of a line that has one, and the board before that step. */
+export function lastStepOf({ puzzle, line }: Pick<State, 'puzzle' | 'line'>): {
+  step: Step;
+  board: Board;
+} {
+  const { steps, boards } = replayLine(puzzle, line);
+  return { step: at(steps, steps.length - 1), board: at(boards, steps.length - 1) };
 }

@@ -22,7 +22,7 @@ import {
   ONE_OF_EACH,
   SOUL_KINDS,
   spiritOf,
-  tallyOf,
+  countsOf,
   TOP_FUSED_LEVEL,
   type Kind,
   type Piece,
@@ -45,23 +45,28 @@ export function fusionOf(board: Board, from: number, to: number): Fusion | undef
   const soul = pieceAt(board, from);
   if (!isSoul(soul)) return undefined;
 
-  const cluster = joined(board, to, from);
+  const cluster = connectedSouls(board, to, from);
   if (cluster.length < 3) return undefined;
-  let tally = 0;
-  for (const cell of cluster) tally += tallyOf(cell === to ? soul : pieceAt(board, cell));
-  const sets = countIn(tally, COURAGE);
-  if (tally === sets * ONE_OF_EACH) {
+  let total = 0;
+  for (const cell of cluster) total += countsOf(cell === to ? soul : pieceAt(board, cell));
+  const sets = countIn(total, COURAGE);
+  if (total === sets * ONE_OF_EACH) {
     return { spirit: spiritOf(HARMONY, Math.min(sets, TOP_FUSED_LEVEL)), souls: cluster };
   }
 
-  const group = joined(board, to, from, soul);
+  const group = connectedSouls(board, to, from, soul);
   if (group.length < 3) return undefined;
   const level = Math.min(group.length - 2, TOP_FUSED_LEVEL);
   return { spirit: spiritOf(kindOf(soul), level), souls: group };
 }
 
-/** `start` and the souls connected to it (those of one kind, if given), leaving out `lifted`. */
-export function joined(board: Board, start: number, lifted: number, only?: Piece): number[] {
+/** `start` and the souls connected to it (those of one kind, if given), leaving out the cell `lifted`. */
+export function connectedSouls(
+  board: Board,
+  start: number,
+  lifted: number,
+  only?: Piece,
+): number[] {
   const cells = [start];
   for (const cell of cells) {
     for (const next of beside(board, cell)) {
@@ -73,6 +78,7 @@ export function joined(board: Board, start: number, lifted: number, only?: Piece
   return cells;
 }
 
+/** Whether the next spread will taint this cell. */
 export function isThreatened(board: Board, cell: number): boolean {
   if (board.ground[cell] !== CLEAN) return false;
   for (const next of beside(board, cell)) if (board.ground[next] === TAINTED) return true;
@@ -98,6 +104,7 @@ function moved(board: Board, from: number, to: number): Board {
     }
     ground = spread;
   }
+  // Not `...board`: with that here and in `triggered`, making a board takes half as long again.
   const { shape, laws, spawned } = board;
   return { shape, laws, ground, pieces, moves: board.moves + 1, spawned };
 }
@@ -112,19 +119,20 @@ export const after = (board: Board, { from, to }: Step): Board =>
   to === undefined ? triggered(board, from) : moved(board, from, to);
 
 export function legalSteps(board: Board): Step[] {
-  const places = freeCells(board);
+  const targets = freeCells(board);
   return [
     ...cellsHolding(board, isSpirit).map((from) => ({ from })),
     ...cellsHolding(board, (piece) => piece !== EMPTY).flatMap((from) =>
-      places.map((to) => ({ from, to })),
+      targets.map((to) => ({ from, to })),
     ),
   ];
 }
 
-export type Fate = 'purified' | 'overrun' | 'stuck' | 'spent';
+/** A win, or one of three losses: all is tainted, no piece can move, or too few souls are left. */
+export type Outcome = 'purified' | 'overrun' | 'stuck' | 'spent';
 
 /** Undefined while the puzzle goes on. */
-export function fateOf(board: Board): Fate | undefined {
+export function outcomeOf(board: Board): Outcome | undefined {
   if (!board.ground.includes(TAINTED)) return 'purified';
   if (board.pieces.some(isSpirit)) return undefined;
   if (board.ground.every((ground) => ground === TAINTED)) return 'overrun';

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { at } from '../../../engine/lists.ts';
 import { movesToSpread, type Board } from '../rules/board.ts';
-import { traced, type State } from '../rules/state.ts';
-import { fateOf, type Step } from '../rules/steps.ts';
-import { solve, type Effort } from './solve.ts';
+import { replayLine, type State } from '../rules/state.ts';
+import { outcomeOf, type Step } from '../rules/steps.ts';
+import { solve, type SearchLimits } from './solve.ts';
 
-const EFFORT: Effort = { width: 40, perStock: 2, moves: 16 };
+const LIMITS: SearchLimits = { width: 40, perPieceSet: 2, moves: 16 };
 /** How many earlier positions are searched before settling for the opening. One button can undo this many. */
 export const LOOK_BACK = 10;
 
@@ -19,17 +19,17 @@ const samePosition = (a: Board, b: Board): boolean =>
 
 /** A winning line from here, or else how many steps back the nearest known one starts. */
 export function advise({ puzzle, line }: State): Advice {
-  const par = traced(puzzle, puzzle.solution);
-  const { steps, boards } = traced(puzzle, line);
-  // The opening is on the par solution, so this ends.
+  const par = replayLine(puzzle, puzzle.solution);
+  const { steps, boards } = replayLine(puzzle, line);
+  // The loop always ends, because the opening is a position of the par solution.
   for (let back = 0; ; back++) {
     if (back > LOOK_BACK) return { undo: steps.length };
     const board = at(boards, steps.length - back);
     const onPar = par.boards.findIndex((known) => samePosition(known, board));
 
-    const win = onPar >= 0 ? par.steps.slice(onPar) : !fateOf(board) && solve(board, EFFORT);
+    const win = onPar >= 0 ? par.steps.slice(onPar) : !outcomeOf(board) && solve(board, LIMITS);
     if (!win) continue;
-    // The search may miss from here the very line that it gave a step ago and the player followed.
+    // If the player's last steps are the start of that win, they only need the rest of it.
     const followed = isDeepStrictEqual(win.slice(0, back), steps.slice(steps.length - back));
     return followed ? { line: win.slice(back) } : { undo: back };
   }

@@ -3,15 +3,15 @@ import { TAINTED, type Board } from '../rules/board.ts';
 export interface Breadth {
   /** Positions kept. */
   width: number;
-  /** How many of those may have the same stock. */
-  perStock: number;
+  /** How many of those may hold the same pieces, wherever they stand. */
+  perPieceSet: number;
 }
 
-/** Of positions with the same stock and the same aura, more than this add little. */
+/** The most positions kept that have both the same pieces and the same aura. */
 const ALIKE = 2;
 
-/** A hash of which pieces there are, wherever they stand. One stock is roughly one plan. */
-function stockOf({ pieces }: Board): number {
+/** A hash of which pieces there are, wherever they stand. Positions alike in that follow much the same plan. */
+function hashOfPieces({ pieces }: Board): number {
   let hash = 0;
   for (const piece of pieces) {
     const mixed = Math.imul(piece, 0x9e3779b1);
@@ -20,7 +20,7 @@ function stockOf({ pieces }: Board): number {
   return hash;
 }
 
-function auraOf({ ground }: Board): number {
+function hashOfAura({ ground }: Board): number {
   let hash = 0;
   for (const each of ground) hash = (Math.imul(hash, 31) + (each === TAINTED ? 1 : 0)) | 0;
   return hash;
@@ -28,30 +28,30 @@ function auraOf({ ground }: Board): number {
 
 /** The best few of many positions, chosen so that no one plan crowds out the others. */
 export class Beam<Item extends { board: Board }> {
-  /** By stock, best first. */
-  private readonly shelves = new Map<number, { item: Item; score: number; aura: number }[]>();
+  /** By `hashOfPieces`, best first. */
+  private readonly byPieces = new Map<number, { item: Item; score: number; aura: number }[]>();
 
   constructor(private readonly breadth: Breadth) {}
 
   add(item: Item, score: number): void {
-    const { perStock } = this.breadth;
-    const stock = stockOf(item.board);
-    const shelf = this.shelves.get(stock) ?? [];
-    if (score <= (shelf[perStock - 1]?.score ?? -Infinity)) return;
-    const aura = auraOf(item.board);
-    const alike = shelf.filter((other) => other.aura === aura);
+    const { perPieceSet } = this.breadth;
+    const key = hashOfPieces(item.board);
+    const rivals = this.byPieces.get(key) ?? [];
+    if (score <= (rivals[perPieceSet - 1]?.score ?? -Infinity)) return;
+    const aura = hashOfAura(item.board);
+    const alike = rivals.filter((other) => other.aura === aura);
     // An equal score nearly always means the same position, reached in another order.
     if (alike.some((other) => other.score === score)) return;
     const weakest = alike[ALIKE - 1];
     if (weakest && weakest.score > score) return;
-    const kept = [...shelf.filter((other) => other !== weakest), { item, score, aura }];
-    this.shelves.set(stock, kept.sort((a, b) => b.score - a.score).slice(0, perStock));
+    const kept = [...rivals.filter((other) => other !== weakest), { item, score, aura }];
+    this.byPieces.set(key, kept.sort((a, b) => b.score - a.score).slice(0, perPieceSet));
   }
 
-  /** Empties the beam. */
+  /** Empties the beam, and gives its best positions that are still `alive`. */
   take(alive: (item: Item) => boolean): Item[] {
-    const entries = [...this.shelves.values()].flat().sort((a, b) => b.score - a.score);
-    this.shelves.clear();
+    const entries = [...this.byPieces.values()].flat().sort((a, b) => b.score - a.score);
+    this.byPieces.clear();
     return entries
       .map(({ item }) => item)
       .filter(alive)

@@ -3,11 +3,11 @@ import type { Step } from '../rules/steps.ts';
 import { solve } from './solve.ts';
 
 /** Long enough that no plan fails for want of moves. */
-const PATIENT = 30;
+const MOST_MOVES = 30;
 
-/** The line of a player who keeps this many positions in mind. At 1 it takes the best-looking fusion or trigger. */
+/** The win that a search of this width finds. At 1 it always takes the best-looking fusion or trigger. */
 export const planned = (board: Board, width = 1): Step[] | undefined =>
-  solve(board, { width, perStock: 1, moves: PATIENT });
+  solve(board, { width, perPieceSet: 1, moves: MOST_MOVES });
 
 const WIDTHS = [1, 3];
 

@@ -1,12 +1,12 @@
 import { cellsHolding, freeCells, TAINTED, type Board } from '../rules/board.ts';
 import { EMPTY, isSpirit } from '../rules/pieces.ts';
-import { after, fusionOf, joined, movesIn, type Step } from '../rules/steps.ts';
+import { after, fusionOf, connectedSouls, movesIn, type Step } from '../rules/steps.ts';
 
 /** A shorter line if there is one, `none` if every line was tried, and `unknown` if there were too many. */
-export type Verdict = Step[] | 'none' | 'unknown';
+export type ProofResult = Step[] | 'none' | 'unknown';
 
-/** Tries every line of at most `most` moves by the rules alone, with no judgement. */
-export function exhaust(start: Board, most: number, budget: number): Verdict {
+/** Tries every line of at most `most` moves and gives up after `budget` steps. */
+export function tryEveryLine(start: Board, most: number, budget: number): ProofResult {
   const seen = new Set<string>();
   let left = budget;
 
@@ -28,12 +28,13 @@ export function exhaust(start: Board, most: number, budget: number): Verdict {
       if (line) return line;
     }
     if (moves === 0) return undefined;
-    const places = freeCells(board);
+    const free = freeCells(board);
     // A last move that neither makes a spirit nor carries one purifies nothing.
-    const sites = moves > 1 ? places : places.filter((cell) => joined(board, cell, -1).length >= 3);
+    const sites =
+      moves > 1 ? free : free.filter((cell) => connectedSouls(board, cell, -1).length >= 3);
     for (const from of cellsHolding(board, (piece) => piece !== EMPTY)) {
       const carried = spirits.includes(from);
-      for (const to of carried ? places : sites) {
+      for (const to of carried ? free : sites) {
         if (moves === 1 && !carried && !fusionOf(board, from, to)) continue;
         const line = attempt({ from, to });
         if (line || left <= 0) return line;
@@ -51,8 +52,6 @@ export function proved(
   steps: Step[],
   budget: number,
 ): { steps: Step[]; proven: boolean } {
-  const verdict = exhaust(board, movesIn(steps) - 1, budget);
-  return Array.isArray(verdict)
-    ? proved(board, verdict, budget)
-    : { steps, proven: verdict === 'none' };
+  const proof = tryEveryLine(board, movesIn(steps) - 1, budget);
+  return Array.isArray(proof) ? proved(board, proof, budget) : { steps, proven: proof === 'none' };
 }

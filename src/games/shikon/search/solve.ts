@@ -1,10 +1,10 @@
 import { cellsHolding, freeCells, pieceAt, TAINTED, type Board } from '../rules/board.ts';
 import { COURAGE, EMPTY, FRIENDSHIP, isSpirit, kindOf } from '../rules/pieces.ts';
-import { areaOf, cradleOf, raises } from '../rules/spirits.ts';
-import { after, afterAll, fateOf, type Step } from '../rules/steps.ts';
+import { areaOf, spawnCellsOf, raises } from '../rules/spirits.ts';
+import { after, afterAll, outcomeOf, type Step } from '../rules/steps.ts';
 import { Beam, type Breadth } from './beam.ts';
-import { gatherings } from './gathering.ts';
-import { outlook } from './outlook.ts';
+import { fusionPlans } from './fusion-plans.ts';
+import { evaluate } from './evaluate.ts';
 
 interface Node {
   board: Board;
@@ -12,15 +12,15 @@ interface Node {
   steps: Step[];
 }
 
-export interface Effort extends Breadth {
+export interface SearchLimits extends Breadth {
   /** The longest line worth finding. */
   moves: number;
 }
 
-/** Positions looked at for each one in the beam's width. Only a hoard of spirits gets this far. */
+/** The search's budget of positions, per unit of width. Only a board full of spirits reaches it. */
 const NODES_PER_WIDTH = 5000;
-/** Positions looked at after one stride: enough to trigger four spirits in every order. */
-const NODES_PER_STRIDE = 65;
+/** Positions looked at after one fusion or carry: enough to trigger four spirits in every order. */
+const NODES_PER_PLAN = 65;
 
 function purifiesOrRaises(board: Board, from: number, centre: number): boolean {
   const spirit = pieceAt(board, from);
@@ -31,12 +31,15 @@ function purifiesOrRaises(board: Board, from: number, centre: number): boolean {
   return false;
 }
 
-/** Wards and spawned souls may always pay off later. */
+/** Whether a trigger is worth trying. Those that ward or spawn always are, since they pay off later. */
 const isUseful = (board: Board, cell: number): boolean =>
   purifiesOrRaises(board, cell, cell) ||
   (kindOf(pieceAt(board, cell)) !== COURAGE && kindOf(pieceAt(board, cell)) !== FRIENDSHIP);
 
-/** A beam search whose strides are whole fusions, and which compares positions at equal moves. */
+/**
+ * A beam search. One edge is a whole fusion or carry, which may take several moves, so positions are
+ * kept in a layer for each number of moves and compared only within it.
+ */
 class Search {
   private readonly layers: Beam<Node>[] = [];
   private limit: number;
@@ -45,17 +48,17 @@ class Search {
 
   constructor(
     private readonly start: Board,
-    private readonly effort: Effort,
+    private readonly limits: SearchLimits,
   ) {
-    this.limit = start.moves + effort.moves;
+    this.limit = start.moves + limits.moves;
   }
 
   run(): Step[] | undefined {
-    const budget = this.effort.width * NODES_PER_WIDTH;
-    this.offer({ board: this.start, parent: undefined, steps: [] }, NODES_PER_STRIDE);
+    const budget = this.limits.width * NODES_PER_WIDTH;
+    this.visit({ board: this.start, parent: undefined, steps: [] }, NODES_PER_PLAN);
     for (let moves = this.start.moves; moves < this.limit; moves++) {
       const layer = this.layers[moves - this.start.moves];
-      for (const node of layer?.take(({ board }) => !fateOf(board)) ?? []) {
+      for (const node of layer?.take(({ board }) => !outcomeOf(board)) ?? []) {
         if (moves < this.limit && this.nodes < budget) this.expand(node);
       }
     }
@@ -71,8 +74,8 @@ class Search {
     const { board } = node;
     const spirits = cellsHolding(board, isSpirit);
     for (const from of spirits) this.carry(node, from, spirits);
-    for (const { steps, board: next } of gatherings(board, this.limit - board.moves)) {
-      this.offer({ board: next, parent: node, steps }, this.nodes + NODES_PER_STRIDE);
+    for (const { steps, board: next } of fusionPlans(board, this.limit - board.moves)) {
+      this.visit({ board: next, parent: node, steps }, this.nodes + NODES_PER_PLAN);
     }
   }
 
@@ -80,27 +83,27 @@ class Search {
   private carry(parent: Node, from: number, spirits: number[]): void {
     const { board } = parent;
     const spirit = pieceAt(board, from);
-    const patrons = spirits.filter((cell) => cell !== from && raises(pieceAt(board, cell), spirit));
+    const raisers = spirits.filter((cell) => cell !== from && raises(pieceAt(board, cell), spirit));
     for (const to of freeCells(board)) {
-      const centres = patrons.filter((cell) =>
+      const centres = raisers.filter((cell) =>
         areaOf(board, pieceAt(board, cell), cell).includes(to),
       );
-      if (cradleOf(board, spirit, to).length > 0 || purifiesOrRaises(board, from, to))
+      if (spawnCellsOf(board, spirit, to).length > 0 || purifiesOrRaises(board, from, to))
         centres.push(to);
       if (centres.length === 0) continue;
       const node = { board: after(board, { from, to }), parent, steps: [{ from, to }] };
-      for (const cell of centres) this.trigger(node, cell, this.nodes + NODES_PER_STRIDE);
+      for (const cell of centres) this.trigger(node, cell, this.nodes + NODES_PER_PLAN);
     }
   }
 
   private trigger(parent: Node, from: number, until: number): void {
     const { board } = parent;
     if (!isSpirit(pieceAt(board, from)) || !isUseful(board, from)) return;
-    this.offer({ board: after(board, { from }), parent, steps: [{ from }] }, until);
+    this.visit({ board: after(board, { from }), parent, steps: [{ from }] }, until);
   }
 
-  /** Files a position and, since a trigger takes no turn, what triggers can make of it. */
-  private offer(node: Node, until: number): void {
+  /** Adds a position to its layer, and also those that triggers lead to, since they take no move. */
+  private visit(node: Node, until: number): void {
     const { board } = node;
     if (board.moves > this.limit) return;
     this.nodes++;
@@ -110,8 +113,8 @@ class Search {
       return;
     }
     if (board.moves < this.limit) {
-      const layer = (this.layers[board.moves - this.start.moves] ??= new Beam(this.effort));
-      layer.add(node, outlook(board));
+      const layer = (this.layers[board.moves - this.start.moves] ??= new Beam(this.limits));
+      layer.add(node, evaluate(board));
     }
     for (let cell = 0; cell < board.pieces.length && this.nodes < until; cell++) {
       if (board.pieces[cell] !== EMPTY) this.trigger(node, cell, until);
@@ -125,14 +128,14 @@ function trimmed(board: Board, line: Step[]): Step[] {
     for (let count = line.length - first; count > 0; count--) {
       const shorter = line.toSpliced(first, count);
       const end = afterAll(board, shorter);
-      if (end && fateOf(end) === 'purified') return trimmed(board, shorter);
+      if (end && outcomeOf(end) === 'purified') return trimmed(board, shorter);
     }
   }
   return line;
 }
 
 /** The shortest winning line found, which is not always the shortest there is. */
-export function solve(board: Board, effort: Effort): Step[] | undefined {
-  const line = new Search(board, effort).run();
+export function solve(board: Board, limits: SearchLimits): Step[] | undefined {
+  const line = new Search(board, limits).run();
   return line && trimmed(board, line);
 }

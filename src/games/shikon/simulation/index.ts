@@ -8,7 +8,7 @@ import { KIND_IDS, KINDS, type Kind } from '../rules/pieces.ts';
 import { play } from '../rules/play.ts';
 import { isWon } from '../rules/result.ts';
 import { boardOf, openingOf, type State } from '../rules/state.ts';
-import { fateOf, spiritsIn } from '../rules/steps.ts';
+import { outcomeOf, spiritsIn } from '../rules/steps.ts';
 import { planned } from '../search/grade.ts';
 import { greedyStep } from './greedy.ts';
 
@@ -21,7 +21,7 @@ interface Trial {
 }
 
 /** There is no move limit, and behind wards a player could shuffle pieces for ever. */
-const PATIENCE = 80;
+const MOST_STEPS = 80;
 
 const start = (setup: Setup): State => at(EDITIONS, setup.edition - 1).start(setup);
 
@@ -46,7 +46,7 @@ export const simulation: Simulation<Trial> = {
   trial(player, setup) {
     let state = start(setup);
     const line = lineOf(player, state);
-    for (let turn = 0; turn < (line?.length ?? PATIENCE) && !fateOf(boardOf(state)); turn++) {
+    for (let turn = 0; turn < (line?.length ?? MOST_STEPS) && !outcomeOf(boardOf(state)); turn++) {
       const played = play(state, line?.[turn] ?? greedyMove(state) ?? '');
       if (!played.ok) throw new Error(`Seed ${setup.seed}: ${played.reason.id}`);
       state = played.state;

@@ -11,7 +11,7 @@ import { LESSONS } from '../rules/lessons.ts';
 import { againstPar } from '../rules/result.ts';
 import { starsOf, type PlayerData } from '../rules/stars.ts';
 import { boardOf, type Puzzle, type State } from '../rules/state.ts';
-import { fateOf, type Fate } from '../rules/steps.ts';
+import { outcomeOf, type Outcome } from '../rules/steps.ts';
 import { choosingRows, endRows, offersLessons, placingRows } from './controls.ts';
 import { choiceOverlay, drawn } from './drawing.ts';
 import { starsText } from './levels.ts';
@@ -52,12 +52,12 @@ function omenOf(state: State): string {
 
 const parOf = ({ par, proven }: Puzzle): MessageRef => msg(proven ? 'par-proven' : 'par', { par });
 
-function verdict(state: State, fate: Fate, { t, assisted, settled }: Viewing): string {
+function verdict(state: State, outcome: Outcome, { t, assisted, settled }: Viewing): string {
   const { moves, undone, undos, puzzle } = state;
   const { par, origin } = puzzle;
   const against = againstPar(moves, par);
   const stars =
-    'level' in origin && fate === 'purified' ? ` ${starsText(starsOf(state, assisted))}` : '';
+    'level' in origin && outcome === 'purified' ? ` ${starsText(starsOf(state, assisted))}` : '';
   const help = undos
     ? 'used-undos'
     : undone
@@ -66,8 +66,8 @@ function verdict(state: State, fate: Fate, { t, assisted, settled }: Viewing): s
         ? 'used-help'
         : 'used-nothing';
   return lines(
-    `**${t(`fate-${fate}`)}**${stars}`,
-    fate === 'purified'
+    `**${t(`fate-${outcome}`)}**${stars}`,
+    outcome === 'purified'
       ? t(moves <= par ? 'score-good' : 'score-won', { moves, par, against })
       : t('score-lost', { moves, par }),
     settled ? t(help, { undos: undos ?? 0 }) : t('loss-waits'),
@@ -82,17 +82,17 @@ const smallPrint = ({ tileset }: Display, text: string, count: number): string[]
 function endScreen(
   state: State,
   board: Board,
-  fate: Fate | undefined,
+  outcome: Outcome | undefined,
   viewing: Viewing<PlayerData>,
 ): Screen {
-  const won = fate === 'purified';
+  const won = outcome === 'purified';
   const news = newsText(viewing, board, state.news);
   return {
     title: isTall(viewing, board) ? '' : titleOf(viewing.t, state.puzzle),
     body: lines(
       drawn(viewing, board),
       ...smallPrint(viewing, news, Math.min(FEWEST_NOTES, wrapped(news, NOTE_COLUMNS).length)),
-      fate && verdict(state, fate, viewing),
+      outcome && verdict(state, outcome, viewing),
     ),
     colour: won ? COLOURS.won : COLOURS.lost,
     rows: endRows(state, won, viewing),
@@ -120,9 +120,9 @@ function notesOf(
 
 export function boardScreen(state: State, viewing: Viewing<PlayerData>): BoardScreen {
   const board = boardOf(state);
-  const fate = fateOf(board);
+  const outcome = outcomeOf(board);
   const { t } = viewing;
-  if (fate || viewing.givenUp) return endScreen(state, board, fate, viewing);
+  if (outcome || viewing.givenUp) return endScreen(state, board, outcome, viewing);
 
   const { origin } = state.puzzle;
   const choice = choiceIn(board, viewing.focus);

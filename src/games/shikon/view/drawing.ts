@@ -3,7 +3,7 @@ import type { Tile } from '../../../engine/tiles.ts';
 import type { Display } from '../../../engine/view.ts';
 import { CLEAN, freeCells, groundAt, pieceAt, TAINTED, type Board } from '../rules/board.ts';
 import { effectsOf } from '../rules/effects.ts';
-import { cellName, placeOf } from '../rules/notation.ts';
+import { cellName, cellLabel } from '../rules/notation.ts';
 import { EMPTY, isSpirit } from '../rules/pieces.ts';
 import { areaOf } from '../rules/spirits.ts';
 import { fusionOf, isThreatened, type Step } from '../rules/steps.ts';
@@ -57,7 +57,7 @@ export function roll(display: Display, board: Board, cells: readonly number[]): 
   const sorts = new Map<string, string[]>();
   for (const cell of cells) {
     const tile = tileOf(display, pieceAt(board, cell));
-    sorts.set(tile, [...(sorts.get(tile) ?? []), placeOf(board, cell)]);
+    sorts.set(tile, [...(sorts.get(tile) ?? []), cellLabel(board, cell)]);
   }
   return [...sorts].map(([tile, places]) => `${tile}\u00a0${places.join(', ')}`).join(' ');
 }
@@ -89,7 +89,7 @@ function spiritOverlay(display: Display, board: Board, centre: number): Overlay 
   marks.delete(centre);
 
   const lines = [
-    display.t('would', { piece: labelOf(display, spirit), place: placeOf(board, centre) }),
+    display.t('would', { piece: labelOf(display, spirit), place: cellLabel(board, centre) }),
   ];
   if (purified.length === 0) lines.push(display.t('would-purify', { cells: 0 }));
   for (const [tile, cells, text] of layers) {
@@ -104,7 +104,7 @@ function soulOverlay(display: Display, board: Board, from: number): Overlay {
   const fusing = freeCells(board).filter((to) => fusionOf(board, from, to));
   const marks = new Map<number, string>(fusing.map((cell) => [cell, signOf(display, 'fuses')]));
   const lines = [
-    `${signOf(display, 'lifted')} ${display.t('holding', { piece: labelOf(display, pieceAt(board, from)), place: placeOf(board, from) })}`,
+    `${signOf(display, 'lifted')} ${display.t('holding', { piece: labelOf(display, pieceAt(board, from)), place: cellLabel(board, from) })}`,
     fusing.length > 0
       ? `${signOf(display, 'fuses')} ${display.t('fuses-on', { places: placesOf(board, fusing) })}`
       : display.t('cannot-fuse'),

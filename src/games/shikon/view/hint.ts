@@ -4,10 +4,10 @@ import type { Button, Screen } from '../../../engine/screen.ts';
 import { lines } from '../../../engine/text.ts';
 import type { Display } from '../../../engine/view.ts';
 import { pieceAt, type Board } from '../rules/board.ts';
-import { orderOf } from '../rules/news.ts';
+import { withPiece } from '../rules/news.ts';
 import { makeStep } from '../rules/notation.ts';
-import { traced, type State } from '../rules/state.ts';
-import { after, fateOf, fusionOf, movesIn, type Step } from '../rules/steps.ts';
+import { replayLine, type State } from '../rules/state.ts';
+import { after, outcomeOf, fusionOf, movesIn, type Step } from '../rules/steps.ts';
 import { advise, LOOK_BACK, type Advice } from '../search/advice.ts';
 import { drawn, stepOverlay } from './drawing.ts';
 import { commandText, orderText } from './news.ts';
@@ -40,13 +40,13 @@ function pageOf(
   step: number,
 ): Pick<Screen, 'body' | 'rows'> {
   const { t } = display;
-  const { steps, boards } = traced(state.puzzle, state.line);
+  const { steps, boards } = replayLine(state.puzzle, state.line);
   const board = at(boards, steps.length);
-  const fate = fateOf(board);
-  if (fate === 'purified') return { body: t('hint-pure'), rows: [] };
+  const outcome = outcomeOf(board);
+  if (outcome === 'purified') return { body: t('hint-pure'), rows: [] };
   if ('undo' in advice) {
     const back = steps.length - advice.undo;
-    const order = orderText(display, board, orderOf(at(boards, back), at(steps, back)));
+    const order = orderText(display, board, withPiece(at(boards, back), at(steps, back)));
     const move =
       advice.undo > LOOK_BACK
         ? 'restart'
@@ -55,7 +55,7 @@ function pageOf(
             .join(',');
     return {
       body: lines(
-        t(fate ? 'board-lost' : 'hint-none'),
+        t(outcome ? 'board-lost' : 'hint-none'),
         t('hint-undo', { steps: advice.undo, order }),
       ),
       rows: [[moveButton(t('hint-undo.button', { steps: advice.undo }), move)]],

@@ -1,11 +1,11 @@
 import { lines } from '../../../engine/text.ts';
 import type { View } from '../../../engine/view.ts';
 import type { Translator } from '../../../i18n/translator.ts';
-import { parseLine, placeOf } from '../rules/notation.ts';
+import { parseLine, cellLabel } from '../rules/notation.ts';
 import { isWon } from '../rules/result.ts';
 import { starsOf, type PlayerData } from '../rules/stars.ts';
 import { boardOf, type State } from '../rules/state.ts';
-import { LONGEST_LINE, readMoves } from '../rules/typed.ts';
+import { LONGEST_LINE, readMoves } from './typed.ts';
 import { boardScreen, DETAILS_TOPIC, detailsScreen } from './board.ts';
 import { helpPages } from './help.ts';
 import { starsText } from './levels.ts';
@@ -32,8 +32,8 @@ function moveName(state: State, move: string, t: Translator): string {
   return steps
     .map(({ from, to }) =>
       to === undefined
-        ? `${t('button-trigger')} ${placeOf(board, from)}`
-        : `${placeOf(board, from)}→${placeOf(board, to)}`,
+        ? `${t('button-trigger')} ${cellLabel(board, from)}`
+        : `${cellLabel(board, from)}→${cellLabel(board, to)}`,
     )
     .join(', ');
 }

@@ -3,7 +3,7 @@ import type { Menu } from '../../../engine/screen.ts';
 import type { Display } from '../../../engine/view.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { beside, cellsHolding, freeCells, pieceAt, type Board } from '../rules/board.ts';
-import { cellName, makeStep, parseCell, placeOf } from '../rules/notation.ts';
+import { cellName, makeStep, parseCell, cellLabel } from '../rules/notation.ts';
 import { EMPTY, isSoul, isSpirit, kindOf, levelOf } from '../rules/pieces.ts';
 import { isThreatened } from '../rules/steps.ts';
 import { footingOf } from './drawing.ts';
@@ -40,7 +40,7 @@ const inRightHalf = ({ shape: { width } }: Board, cell: number): boolean =>
   cell % width >= width / 2;
 
 const rightHalfItem = (display: Display, board: Board, from: number): Item => ({
-  label: display.t('move-to-right', { place: placeOf(board, from) }),
+  label: display.t('move-to-right', { place: cellLabel(board, from) }),
   emoji: tileOf(display, pieceAt(board, from)),
   action: { kind: 'look', focus: cellName(board.shape, from) + RIGHT_HALF },
 });
@@ -51,7 +51,7 @@ const spanOf = (names: string[]): string =>
   [...new Set([at(names, 0), at(names, names.length - 1)])].join(' – ');
 
 const briefly = (t: Translator, board: Board, cell: number): string =>
-  `${t(kindName(kindOf(pieceAt(board, cell))))} ${placeOf(board, cell)}`;
+  `${t(kindName(kindOf(pieceAt(board, cell))))} ${cellLabel(board, cell)}`;
 
 /** A1, A2 and so on, which is how a name is looked for in a list. */
 const byName = ({ shape: { width } }: Board, cells: number[]): number[] =>
@@ -61,7 +61,7 @@ function pieceItem(display: Display, board: Board, cell: number): Item {
   const { t } = display;
   const piece = pieceAt(board, cell);
   return {
-    label: `${placeOf(board, cell)} · ${nameOf(t, piece)}`,
+    label: `${cellLabel(board, cell)} · ${nameOf(t, piece)}`,
     description: isThreatened(board, cell) ? t('piece-doomed') : undefined,
     emoji: tileOf(display, piece),
     action: { kind: 'look', focus: cellName(board.shape, cell) },
@@ -105,7 +105,7 @@ function destination(display: Display, board: Board, from: number, to: number): 
   const { made, lost, purifies: reach } = previewOf(board, from, to);
   const piece = made ?? pieceAt(board, from);
   const company = beside(board, to).filter((cell) => cell !== from && isSoul(pieceAt(board, cell)));
-  const name = placeOf(board, to);
+  const name = cellLabel(board, to);
 
   const item: Item = {
     label: made ? t('place-fuses', { place: name, spirit: nameOf(t, made) }) : name,
@@ -150,7 +150,7 @@ export function placeMenus(display: Display, board: Board, { from, rightHalf }: 
     .map((to) => destination(display, board, from, to))
     .sort((a, b) => b.rank - a.rank);
   const listing = (places: Destination[]): Menu[] =>
-    menusOf(display.t, placeOf(board, from), places);
+    menusOf(display.t, cellLabel(board, from), places);
   if (!isTooEmpty(board)) return listing(ranked);
 
   const right = ranked.filter(({ to }) => inRightHalf(board, to));

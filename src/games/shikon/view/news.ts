@@ -1,20 +1,20 @@
 import type { Display } from '../../../engine/view.ts';
 import type { Args } from '../../../i18n/translator.ts';
 import type { Board } from '../rules/board.ts';
-import { orderOf, type News, type Order } from '../rules/news.ts';
-import { placeOf } from '../rules/notation.ts';
+import { withPiece, type News, type PieceStep } from '../rules/news.ts';
+import { cellLabel } from '../rules/notation.ts';
 import type { Piece } from '../rules/pieces.ts';
 import type { Step } from '../rules/steps.ts';
 import { labelOf, signOf, tileOf } from './tiles.ts';
 
-const partsOf = (display: Display, board: Board, { piece, from, to = from }: Order): Args => ({
+const partsOf = (display: Display, board: Board, { piece, from, to = from }: PieceStep): Args => ({
   piece: labelOf(display, piece),
-  from: placeOf(board, from),
-  to: placeOf(board, to),
+  from: cellLabel(board, from),
+  to: cellLabel(board, to),
 });
 
 /** A step, as part of a sentence. */
-export const orderText = (display: Display, board: Board, order: Order): string =>
+export const orderText = (display: Display, board: Board, order: PieceStep): string =>
   display.t(
     order.to === undefined ? 'order-trigger' : 'order-move',
     partsOf(display, board, order),
@@ -24,7 +24,7 @@ export const orderText = (display: Display, board: Board, order: Order): string 
 export const commandText = (display: Display, board: Board, step: Step): string =>
   display.t(
     step.to === undefined ? 'command-trigger' : 'command-move',
-    partsOf(display, board, orderOf(board, step)),
+    partsOf(display, board, withPiece(board, step)),
   );
 
 /** The most emoji that one list may take from a message's allowance. */

@@ -1,4 +1,4 @@
-import { pieceAt, taintIn, type Board } from '../rules/board.ts';
+import { pieceAt, taintedCount, type Board } from '../rules/board.ts';
 import { EMPTY, isSpirit, type Piece } from '../rules/pieces.ts';
 import { after, fusionOf } from '../rules/steps.ts';
 
@@ -22,6 +22,6 @@ export function previewOf(board: Board, from: number, to: number): Preview {
     to,
     made: fusionOf(board, from, to)?.spirit,
     lost: piece === EMPTY,
-    purifies: isSpirit(piece) ? taintIn(next) - taintIn(after(next, { from: to })) : 0,
+    purifies: isSpirit(piece) ? taintedCount(next) - taintedCount(after(next, { from: to })) : 0,
   };
 }

@@ -1,10 +1,10 @@
 import { range } from '../../../engine/lists.ts';
 import type { Menu } from '../../../engine/screen.ts';
 import type { Display } from '../../../engine/view.ts';
-import { cellsHolding, freeCells, pieceAt, taintIn, type Board } from '../rules/board.ts';
-import { makeStep, placeOf } from '../rules/notation.ts';
+import { cellsHolding, freeCells, pieceAt, taintedCount, type Board } from '../rules/board.ts';
+import { makeStep, cellLabel } from '../rules/notation.ts';
 import { isSoul, isSpirit, type Piece } from '../rules/pieces.ts';
-import { after, fusionOf, joined } from '../rules/steps.ts';
+import { after, fusionOf, connectedSouls } from '../rules/steps.ts';
 import { previewOf, type Preview } from './previews.ts';
 import { nameOf, tileOf } from './tiles.ts';
 
@@ -31,7 +31,7 @@ const byReach = (previews: Preview[]): Preview[] =>
 function fusionsOn(board: Board): Preview[][] {
   const souls = cellsHolding(board, isSoul);
   const all = freeCells(board)
-    .filter((to) => joined(board, to, -1).length >= 3)
+    .filter((to) => connectedSouls(board, to, -1).length >= 3)
     .flatMap((to) =>
       souls.filter((from) => fusionOf(board, from, to)).map((from) => previewOf(board, from, to)),
     );
@@ -55,8 +55,8 @@ export function quickItems(display: Display, board: Board, room: number): Item[]
   const moved = ({ from, to, made, purifies }: Preview, triggers: boolean): Item => {
     const piece = made ?? pieceAt(board, from);
     const label = t(made ? 'quick-fuse' : 'quick-carry', {
-      from: placeOf(board, from),
-      to: placeOf(board, to),
+      from: cellLabel(board, from),
+      to: cellLabel(board, to),
       spirit: nameOf(t, piece),
     });
     return triggers
@@ -74,9 +74,14 @@ export function quickItems(display: Display, board: Board, room: number): Item[]
     const piece = pieceAt(board, from);
     const label = t('quick-trigger', {
       spirit: nameOf(t, piece),
-      place: placeOf(board, from),
+      place: cellLabel(board, from),
     });
-    return item(piece, label, step(from), taintIn(board) - taintIn(after(board, { from })));
+    return item(
+      piece,
+      label,
+      step(from),
+      taintedCount(board) - taintedCount(after(board, { from })),
+    );
   });
   const ways = fusionsOn(board);
   const fusions = interleaved(ways);

@@ -3,8 +3,8 @@ import type { Button } from '../../../engine/screen.ts';
 import type { EphemeralPage, Viewing } from '../../../engine/view.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { newsOf } from '../rules/news.ts';
-import { boardOf, traced, type State } from '../rules/state.ts';
-import { fateOf } from '../rules/steps.ts';
+import { boardOf, replayLine, type State } from '../rules/state.ts';
+import { outcomeOf } from '../rules/steps.ts';
 import { drawn, stepOverlay } from './drawing.ts';
 import { commandText, newsText } from './news.ts';
 import { COLOURS } from './tiles.ts';
@@ -21,10 +21,10 @@ export function solutionPage(
   topic: string,
   display: Viewing,
 ): EphemeralPage | undefined {
-  if (!/^par \d{1,2}$/.test(topic) || !(display.givenUp || fateOf(boardOf(state))))
+  if (!/^par \d{1,2}$/.test(topic) || !(display.givenUp || outcomeOf(boardOf(state))))
     return undefined;
   const { puzzle } = state;
-  const { steps, boards } = traced(puzzle, puzzle.solution);
+  const { steps, boards } = replayLine(puzzle, puzzle.solution);
   const page = Number(topic.slice('par '.length));
   const board = boards[page];
   if (!board) return undefined;

@@ -10,7 +10,7 @@ import {
   soulsOn,
   type Board,
 } from '../rules/board.ts';
-import { placeOf } from '../rules/notation.ts';
+import { cellLabel } from '../rules/notation.ts';
 import {
   countIn,
   EMPTY,
@@ -23,15 +23,15 @@ import {
   SOUL_KINDS,
   spiritOf,
   type Kind,
-  type Tally,
+  type SoulCounts,
 } from '../rules/pieces.ts';
-import { fortuneAt } from '../rules/spirits.ts';
+import { spawnedKind } from '../rules/spirits.ts';
 import { isThreatened } from '../rules/steps.ts';
 import { roll } from './drawing.ts';
 import { kindName, placesOf, signOf, tileOf } from './tiles.ts';
 
 /** How far ahead spawns are shown: as far as Love reaches, less for Harmony, or not at all. */
-function foresight(board: Board, souls: Tally): number {
+function foresight(board: Board, souls: SoulCounts): number {
   const holds = (kind: Kind): boolean =>
     board.pieces.some((piece) => isSpirit(piece) && kindOf(piece) === kind);
   if (holds(LOVE) || countIn(souls, LOVE) >= 3) return 8;
@@ -40,7 +40,7 @@ function foresight(board: Board, souls: Tally): number {
 
 export const comingSouls = (display: Display, board: Board): string =>
   range(foresight(board, soulsOn(board)))
-    .map((i) => tileOf(display, fortuneAt(board, board.spawned + i)))
+    .map((i) => tileOf(display, spawnedKind(board, board.spawned + i)))
     .join('');
 
 function spreadLines(display: Display, board: Board): string[] {
@@ -66,7 +66,7 @@ function spiritLines(display: Display, board: Board): string[] {
       .map((cell) =>
         display.t('level-on', {
           level: levelOf(pieceAt(board, cell)),
-          place: placeOf(board, cell),
+          place: cellLabel(board, cell),
         }),
       );
     return each.length > 0

@@ -3,7 +3,7 @@ import { SPACER, type Tile } from '../../../engine/tiles.ts';
 import type { Display } from '../../../engine/view.ts';
 import { msg, type MessageRef, type Translator } from '../../../i18n/translator.ts';
 import { shapeOf, type Board } from '../rules/board.ts';
-import { cellName, placeOf } from '../rules/notation.ts';
+import { cellName, cellLabel } from '../rules/notation.ts';
 import {
   capOf,
   COURAGE,
@@ -101,4 +101,4 @@ export const labelOf = (display: Display, piece: Piece): string =>
   `${tileOf(display, piece)} ${nameOf(display.t, piece)}`;
 
 export const placesOf = (board: Board, cells: readonly number[]): string =>
-  cells.map((cell) => placeOf(board, cell)).join(', ');
+  cells.map((cell) => cellLabel(board, cell)).join(', ');

@@ -1,4 +1,4 @@
-import { beside, CLEAN, TAINTED, taintIn, type Board } from '../rules/board.ts';
+import { beside, CLEAN, TAINTED, taintedCount, type Board } from '../rules/board.ts';
 import {
   countIn,
   COURAGE,
@@ -9,7 +9,7 @@ import {
   kindOf,
   levelOf,
   LOVE,
-  tallyOf,
+  countsOf,
   WISDOM,
   type Kind,
 } from '../rules/pieces.ts';
@@ -22,10 +22,17 @@ const WORTH: Record<Kind, { soul: number; spirit: number; level: number }> = {
   [WISDOM]: { soul: 0.2, spirit: 0.7, level: 1.4 },
   [HARMONY]: { soul: 0, spirit: 7.5, level: 5.5 },
 };
-const BONUS = { aim: 0.1, besideKin: 0.2, besideOther: 0.07, oneOfEach: 2, threeThatPurify: 0.8 };
-const BURDEN = { patch: 3.5, cell: 0.5, span: 0.9, threat: 0.1, threatenedPiece: 0.25 };
+const BONUS = {
+  aim: 0.1,
+  besideOwnKind: 0.2,
+  besideOther: 0.07,
+  oneOfEach: 2,
+  threeThatPurify: 0.8,
+};
+const PENALTY = { patch: 3.5, cell: 0.5, span: 0.9, threat: 0.1, threatenedPiece: 0.25 };
 
-function strength(board: Board): number {
+/** Rewards spirits that are near the aura, and souls that are close to fusing. */
+function pieceValue(board: Board): number {
   const { pieces } = board;
   let score = 0;
   let souls = 0;
@@ -36,14 +43,14 @@ function strength(board: Board): number {
     if (!isSoul(piece)) {
       score += worth.spirit + worth.level * (levelOf(piece) - 1);
       const around = board.shape.squares[Math.min(5, levelOf(piece) + 1)]?.[cell];
-      score += BONUS.aim * taintIn(board, around);
+      score += BONUS.aim * taintedCount(board, around);
       continue;
     }
     score += worth.soul;
-    souls += tallyOf(piece);
+    souls += countsOf(piece);
     for (const next of beside(board, cell)) {
       const other = pieces[next] ?? EMPTY;
-      if (isSoul(other)) score += other === piece ? BONUS.besideKin : BONUS.besideOther;
+      if (isSoul(other)) score += other === piece ? BONUS.besideOwnKind : BONUS.besideOther;
     }
   }
   const courage = countIn(souls, COURAGE);
@@ -53,7 +60,8 @@ function strength(board: Board): number {
   return score + BONUS.oneOfEach * sets + BONUS.threeThatPurify * threes;
 }
 
-function burden(board: Board): number {
+/** Grows with the number of patches of aura, their size and width, and what they will take next. */
+function auraPenalty(board: Board): number {
   const { width } = board.shape;
   const unseen = board.ground.slice();
   let score = 0;
@@ -70,16 +78,16 @@ function burden(board: Board): number {
       for (const next of beside(board, cell)) {
         if (unseen[next] === TAINTED) patch.push(next);
         else if (unseen[next] === CLEAN) {
-          score += BURDEN.threat + (board.pieces[next] === EMPTY ? 0 : BURDEN.threatenedPiece);
+          score += PENALTY.threat + (board.pieces[next] === EMPTY ? 0 : PENALTY.threatenedPiece);
         }
         unseen[next] = CLEAN + 1;
       }
     }
     const span = Math.max(right - left, Math.floor(bottom / width) - Math.floor(top / width));
-    score += BURDEN.patch + BURDEN.cell * patch.length + BURDEN.span * span;
+    score += PENALTY.patch + PENALTY.cell * patch.length + PENALTY.span * span;
   }
   return score;
 }
 
 /** How promising a position is, against others reached in as many moves. */
-export const outlook = (board: Board): number => strength(board) - burden(board);
+export const evaluate = (board: Board): number => pieceValue(board) - auraPenalty(board);

@@ -15,23 +15,23 @@ import {
   ONE_OF_EACH,
   SOUL_KINDS,
   spiritOf,
-  tallyOf,
+  countsOf,
   TOP_FUSED_LEVEL,
   type Kind,
-  type Tally,
+  type SoulCounts,
 } from '../rules/pieces.ts';
-import { afterAll, isThreatened, joined, type Step } from '../rules/steps.ts';
+import { afterAll, isThreatened, connectedSouls, type Step } from '../rules/steps.ts';
 
-/** A few moves that end in a fusion, and the board that the real rules make of them. */
-export interface Gathering {
+/** A few moves that end in a fusion, and the board after them. */
+export interface FusionPlan {
   steps: Step[];
   board: Board;
 }
 
-/** The connected clumps of the souls that one kind of spirit is made from. A set of them is a mask. */
+/** The connected clumps of souls that could go into one kind of spirit. A mask has a bit for each clump. */
 interface Clumps {
-  tallies: Tally[];
-  /** For each cell, the clump it is in and the clumps it is beside. */
+  counts: SoulCounts[];
+  /** For each cell, a mask of the clump that it is in, and of those that it is beside. */
   within: number[];
   touching: number[];
 }
@@ -45,43 +45,45 @@ interface Layout {
 function clumpsOf(board: Board, kind: Kind, souls: number[]): Clumps {
   const within = board.pieces.map(() => 0);
   const touching = within.slice();
-  const tallies: Tally[] = [];
+  const counts: SoulCounts[] = [];
   for (const start of souls) {
     if (within[start] !== 0 || (kind !== HARMONY && board.pieces[start] !== kind)) continue;
-    const bit = 1 << tallies.length;
-    let tally = 0;
-    for (const cell of joined(board, start, -1, kind === HARMONY ? undefined : kind)) {
-      tally += tallyOf(pieceAt(board, cell));
+    const bit = 1 << counts.length;
+    let total = 0;
+    for (const cell of connectedSouls(board, start, -1, kind === HARMONY ? undefined : kind)) {
+      total += countsOf(pieceAt(board, cell));
       within[cell] = bit;
       for (const next of beside(board, cell)) touching[next] = (touching[next] ?? 0) | bit;
     }
-    tallies.push(tally);
+    counts.push(total);
   }
-  return { tallies, within, touching };
+  return { counts, within, touching };
 }
 
-function tallyIn({ tallies }: Clumps, mask: number): Tally {
-  let tally = 0;
+function countsInClumps({ counts }: Clumps, mask: number): SoulCounts {
+  let total = 0;
   for (let left = mask; left !== 0; left &= left - 1) {
-    tally += tallies[31 - Math.clz32(left & -left)] ?? 0;
+    total += counts[31 - Math.clz32(left & -left)] ?? 0;
   }
-  return tally;
+  return total;
 }
 
-const sizeOf = (tally: Tally): number => Math.imul(tally, ONE_OF_EACH) >>> 24;
+/** The number of souls of all kinds: the multiplication sums the four bytes into the top one. */
+const sizeOf = (total: SoulCounts): number => Math.imul(total, ONE_OF_EACH) >>> 24;
 
 /** The souls still to bring once these clumps are joined, or 0 if they hold too many of a kind. */
-function lacking(clumps: Clumps, mask: number, recipe: Tally): number {
-  const rest = recipe - tallyIn(clumps, mask);
+function lacking(clumps: Clumps, mask: number, recipe: SoulCounts): number {
+  const rest = recipe - countsInClumps(clumps, mask);
+  // A kind that is over the recipe makes its byte negative, which sets that byte's top bit.
   return (rest & 0x80808080) === 0 ? sizeOf(rest) : 0;
 }
 
 /** Whether a soul dropped here, before the last one, would make three of a kind too soon. */
 function fusesEarly(board: Board, clumps: Clumps, drops: number[], cell: number): boolean {
-  let size = 1 + sizeOf(tallyIn(clumps, clumps.touching[cell] ?? 0));
+  let size = 1 + sizeOf(countsInClumps(clumps, clumps.touching[cell] ?? 0));
   for (const next of beside(board, cell)) {
     if (drops.indexOf(next) < 1) continue;
-    size += 1 + sizeOf(tallyIn(clumps, clumps.touching[next] ?? 0));
+    size += 1 + sizeOf(countsInClumps(clumps, clumps.touching[next] ?? 0));
     for (const far of beside(board, next)) if (drops.indexOf(far) > 0) size++;
   }
   return size >= 3;
@@ -92,7 +94,7 @@ function layOut(
   board: Board,
   kind: Kind,
   clumps: Clumps,
-  recipe: Tally,
+  recipe: SoulCounts,
   site: number,
   souls: number[],
 ): Layout | undefined {
@@ -124,23 +126,23 @@ function layOut(
 function stepsFor(
   board: Board,
   clumps: Clumps,
-  recipe: Tally,
+  recipe: SoulCounts,
   { drops, mask }: Layout,
   souls: number[],
 ): Step[] {
-  let wanted = recipe - tallyIn(clumps, mask);
+  let wanted = recipe - countsInClumps(clumps, mask);
   const steps: Step[] = [];
   for (const from of souls) {
     const soul = pieceAt(board, from) as Kind;
     if (((clumps.within[from] ?? 0) & mask) !== 0 || countIn(wanted, soul) === 0) continue;
-    wanted -= tallyOf(soul);
+    wanted -= countsOf(soul);
     steps.push({ from, to: drops[(steps.length + 1) % drops.length] });
   }
   return steps;
 }
 
-/** Souls about to be lost are the first to be fetched, and those with company the last. */
-function reluctance(board: Board, cell: number): number {
+/** Low for a soul that the next spread would destroy, and high for one that is beside other souls. */
+function costOfMoving(board: Board, cell: number): number {
   let score = isThreatened(board, cell) ? -3 : 0;
   for (const next of beside(board, cell)) {
     if (isSoul(pieceAt(board, next))) score += board.pieces[next] === board.pieces[cell] ? 2 : 1;
@@ -152,27 +154,27 @@ function reluctance(board: Board, cell: number): number {
  * For every spirit that the souls allow, the quickest ways found to fuse it in at most `limit`
  * moves. Slower ways are left out: one more move carries the spirit anywhere.
  */
-export function gatherings(board: Board, limit: number): Gathering[] {
+export function fusionPlans(board: Board, limit: number): FusionPlan[] {
   const souls = cellsHolding(board, isSoul)
-    .map((cell) => ({ cell, order: reluctance(board, cell) }))
+    .map((cell) => ({ cell, order: costOfMoving(board, cell) }))
     .sort((a, b) => a.order - b.order)
     .map(({ cell }) => cell);
-  const stock = soulsOn(board);
+  const available = soulsOn(board);
   const sites = freeCells(board);
-  const found: Gathering[] = [];
+  const found: FusionPlan[] = [];
 
   for (const kind of KINDS) {
     const levels =
       kind === HARMONY
-        ? Math.min(...SOUL_KINDS.map((each) => countIn(stock, each)))
-        : countIn(stock, kind) - 2;
+        ? Math.min(...SOUL_KINDS.map((each) => countIn(available, each)))
+        : countIn(available, kind) - 2;
     if (levels < 1) continue;
     const clumps = clumpsOf(board, kind, souls);
     const near = sites.filter(
       (site) => clumps.touching[site] || beside(board, site).some((cell) => clumps.touching[cell]),
     );
     for (let level = 1; level <= Math.min(levels, TOP_FUSED_LEVEL); level++) {
-      const recipe = kind === HARMONY ? level * ONE_OF_EACH : (level + 2) * tallyOf(kind);
+      const recipe = kind === HARMONY ? level * ONE_OF_EACH : (level + 2) * countsOf(kind);
       const layouts: Layout[] = [];
       for (const site of near) {
         const layout = layOut(board, kind, clumps, recipe, site, souls);

@@ -2,8 +2,8 @@ import { chunks } from '../../../engine/lists.ts';
 import { refused, type Refused } from '../../../engine/rules.ts';
 import { msg } from '../../../i18n/translator.ts';
 import { catalogue } from '../words/index.ts';
-import { play } from './play.ts';
-import type { State } from './state.ts';
+import { play } from '../rules/play.ts';
+import type { State } from '../rules/state.ts';
 
 export const LONGEST_LINE = 400;
 

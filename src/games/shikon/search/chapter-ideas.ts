@@ -5,21 +5,21 @@ import { COURAGE, HARMONY, LOVE, WISDOM, type Kind } from '../rules/pieces.ts';
 import { after, afterAll, movesIn, spiritsIn, type Step } from '../rules/steps.ts';
 import { solve } from './solve.ts';
 
-type Point = (board: Board, steps: Step[]) => boolean;
+type Check = (board: Board, steps: Step[]) => boolean;
 
 const triggers =
-  (kind: Kind): Point =>
+  (kind: Kind): Check =>
   (board, steps) =>
     spiritsIn(board, steps).includes(kind);
 
-/** Whether it holds of some step of the line, on the board before that step. */
+/** Whether some step of the line passes the test, which is given the board before that step. */
 const somewhere =
-  (holds: (board: Board, step: Step) => boolean): Point =>
+  (holds: (board: Board, step: Step) => boolean): Check =>
   (board, steps) =>
     steps.some((step, i) => holds(steps.slice(0, i).reduce(after, board), step));
 
 /** What a level's par solution must show, for the level to belong in its chapter. */
-export const MAKES_POINT: Record<Chapter, Point> = {
+export const SHOWS_IDEA: Record<Chapter, Check> = {
   courage: triggers(COURAGE),
   chain: somewhere(
     (board, { from, to }) => to === undefined && effectsOf(board, from).raised.length > 0,
@@ -30,7 +30,7 @@ export const MAKES_POINT: Record<Chapter, Point> = {
   // The best line on a board that never spreads does not win this one.
   timing(board, steps) {
     const still = { ...board, laws: { ...board.laws, interval: Infinity } };
-    const line = solve(still, { width: 40, perStock: 2, moves: movesIn(steps) });
+    const line = solve(still, { width: 40, perPieceSet: 2, moves: movesIn(steps) });
     return line !== undefined && (afterAll(board, line)?.ground.includes(TAINTED) ?? true);
   },
   wards: somewhere(
