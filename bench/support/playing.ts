@@ -3,7 +3,6 @@ import { at } from '../../src/engine/lists.ts';
 import { stream } from '../../src/engine/random.ts';
 import type { Setup } from '../../src/engine/rules.ts';
 import { parseCustomId } from '../../src/discord/custom-id.ts';
-import { RIGHT_HALF } from '../../src/games/shikon/view/menus.ts';
 import { replay } from '../../src/sessions/replay.ts';
 import { rulesFor } from '../../src/sessions/seeds/setups.ts';
 import { Visitor } from '../../test/browser/visitor.ts';
@@ -58,10 +57,6 @@ export async function playThrough(
     // Shikon's piece, or Bargain's aim, comes first.
     const focus = /[a-h]\d/.exec(move)?.[0] ?? 'aim';
     await use(visitor, 'look', focus);
-    if ((await before(made)) === false) return;
-    if (await use(visitor, 'move', move)) continue;
-    // The place may be among those that Shikon's emptiest boards list apart.
-    await use(visitor, 'look', focus + RIGHT_HALF);
     if ((await before(made)) === false) return;
     if (!(await use(visitor, 'move', move))) throw new Error(`No control plays ${move}`);
   }

@@ -68,9 +68,9 @@ test('a Shikon move is a piece and a place, picked from selects', async () => {
   const visitor = await arrive();
   await visitor.type('/shikon seed:amber fox difficulty:easy');
   expect(await visitor.offers('Undo')).toBe(false);
-  await visitor.pick(/soul/, visitor.last.locator('.select').last());
+  await visitor.pick(/soul/);
   await visitor.pick(/[A-H]\d/);
-  expect(await visitor.last.innerText()).toMatch(/Moves? 1\b/);
+  expect(await visitor.last.innerText()).toMatch(/1 move made/);
   expect(await visitor.offers('Undo')).toBe(true);
 });
 

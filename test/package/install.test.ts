@@ -45,7 +45,7 @@ test.each([
   const end = await finish(alice, (await alice.command('ishmael')).message, /^Defend/);
   expect(textOf(end)).toContain('hit');
   // A board comes from a worker thread, which has its own file to find.
-  expect(textOf((await alice.command('shikon')).message)).toContain('Moves 0');
+  expect(textOf((await alice.command('shikon')).message)).toContain('0 moves made');
 
   const playground = launch([bin], folder, { PORT: '0' });
   onTestFinished(() => playground.child.kill('SIGKILL'));

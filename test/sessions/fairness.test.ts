@@ -5,7 +5,7 @@ import { codeOf, finish, giveUp, startTestBot } from '../support/bot.ts';
 const BOARD = { seed: 'whale', difficulty: 'easy' };
 
 test.each([
-  ['the par solution', async (user, end) => user.press(end, 'Par solution')],
+  ['the par solution', async (user, end) => user.press(end, 'See the par solution')],
   ['a replay', async (user, end) => user.press(end, 'Replay')],
   ['an export', async (user) => user.press((await user.command('mydata')).message, 'Export')],
 ])(

@@ -40,7 +40,7 @@ test('slow work is deferred, and other presses are answered meanwhile', async ()
   expect([board.type, isPrivate(board.message), textOf(board.message)]).toEqual([
     DEFER,
     false,
-    expect.stringContaining('Moves 0'),
+    expect.stringContaining('0 moves made'),
   ]);
   expect([hint.type, isPrivate(hint.message)]).toEqual([DEFER, true]);
 });
@@ -98,7 +98,7 @@ test('one player cannot fill the queue, and may ask again once answered', async 
   await vi.waitUntil(() => jobs.mock.calls.length > MAX_JOBS_EACH, 30_000);
   release();
   await Promise.all(waiting);
-  expect(textOf((await friend).message)).toContain('Moves 0');
+  expect(textOf((await friend).message)).toContain('0 moves made');
   expect((await alice.press(lesson, 'Hint')).message.embeds).toHaveLength(1);
 });
 
@@ -127,7 +127,7 @@ test('a crashed worker costs its own job only', async () => {
   expect(takeErrors()).toMatchObject([
     { err: { message: expect.stringMatching(/worker exited/) } },
   ]);
-  expect(textOf((await ask(bob)).message)).toContain('Moves 0');
+  expect(textOf((await ask(bob)).message)).toContain('0 moves made');
 });
 
 test('a replay and the daily do not wait behind searches', async () => {
@@ -138,7 +138,9 @@ test('a replay and the daily do not wait behind searches', async () => {
   await vi.waitUntil(() => jobs.mock.calls.length === 1, 30_000);
 
   expect(textOf((await bob.press(over, 'Replay')).message)).toContain('move 0 of 0');
-  expect(textOf((await bob.command('daily', { game: 'shikon' })).message)).toContain('Moves 0');
+  expect(textOf((await bob.command('daily', { game: 'shikon' })).message)).toContain(
+    '0 moves made',
+  );
   release();
   await waiting;
 });

@@ -1,3 +1,4 @@
+import { range } from '../../../src/engine/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { makePicture, parsePicture } from '../../../src/games/shikon/rules/notation.ts';
 import { boardOf, stateAtOpening } from '../../../src/games/shikon/rules/state.ts';
@@ -45,13 +46,30 @@ export const lesson = (number) =>
   FIRST.start({ edition: 1, seed: 'lesson', options: { lesson: number } });
 
 export const offered = (screen) =>
-  screen.rows.flatMap((row) => (Array.isArray(row) ? row : row.items)).filter((c) => !c.disabled);
+  [...screen.rows, screen.beside ?? []]
+    .flatMap((row) => (Array.isArray(row) ? row : row.items))
+    .filter((c) => !c.disabled);
 
 /** Two pictures side by side, parted by `|`. */
 export function beforeAndAfter(pictures) {
   const halves = rows(pictures).map((row) => row.split('|'));
   return [0, 1].map((side) => halves.map((half) => half[side]).join('\n'));
 }
+
+export const labelsOf = (screen) => offered(screen).map(({ label }) => label);
+
+/** A Unicode board's rows, without its letters and numbers. */
+export const tilesOf = ({ body }) =>
+  [...body.matchAll(/^\d\ufe0f\u20e3(.*)$/gm)].map(([, row]) => row);
+
+export const eightByEight = (symbolAt) =>
+  range(8)
+    .map((y) =>
+      range(8)
+        .map((x) => symbolAt(y * 8 + x))
+        .join(' '),
+    )
+    .join('\n');
 
 export const level = (number) =>
   SECOND.start({ edition: 2, seed: 'level', options: { level: number } });

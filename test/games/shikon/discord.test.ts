@@ -11,7 +11,7 @@ async function make(player, board, move) {
   const { message } = await player.pick(board, new RegExp(`^${piece} · `));
   const answer =
     first === 'TRIGGER'
-      ? await player.press(message, 'Trigger')
+      ? await player.press(message, `Trigger ${piece}`)
       : await player.pick(message, new RegExp(`^${last}\\b`));
   return answer.message;
 }
@@ -28,11 +28,11 @@ test('a normal board is won on par through its menus', async () => {
   const table = await startTestBot();
   const { message } = await table.alice.command('shikon', { seed: 'amber fox' });
   const { par } = table.stored(message).state.puzzle;
-  expect(textOf(message)).toMatch(new RegExp(`Moves 0 · (Proven p|P)ar ${par}`));
+  expect(textOf(message)).toMatch(new RegExp(`0 moves made.* is ${par} moves`));
 
   const end = await playPar(table, message);
 
-  expect(textOf(end)).toContain(`${par} moves, par ${par}: on par!\nNo hints, no undo.`);
+  expect(textOf(end)).toContain(`It took ${par} moves, which is on par.`);
   const { rules, state } = table.stored(end);
   expect(rules.result(state).points).toBe(100);
   expect(table.stored(end).session).toMatchObject({
@@ -51,45 +51,47 @@ test('hints are private, lead to a win from off the par line, and show on the en
   for (let hints = 0; hints < 20 && stored(board).session.status === 'live'; hints++) {
     const { message: hint } = await alice.press(board, 'Hint');
     expect(isPrivate(hint)).toBe(true);
-    if (labels(hint).includes('Show the move')) {
-      const { message: shown } = await alice.press(hint, 'Show the move');
+    if (labels(hint).includes('Show the step')) {
+      const { message: shown } = await alice.press(hint, 'Show the step');
       expect(shown.id).toBe(hint.id);
       board = (await alice.press(shown, 'Play it')).message;
     } else board = (await alice.press(hint, /^Undo \d/)).message;
   }
 
-  expect(textOf(board)).toMatch(/The realm is pure[^]*You (had help|took back)/);
+  expect(textOf(board)).toMatch(/The realm is pure[^]*You (had help|undid)/);
 });
 
 test('after a loss the par solution can be stepped through, and Undo reopens the board', async () => {
   const table = await startTestBot();
   const { alice } = table;
   const { message: opening } = await alice.command('shikon', { lesson: 4 });
-  expect(labels(opening)).not.toContain('Par solution');
+  expect(labels(opening)).not.toContain('See the par solution');
   const lost = await make(alice, opening, 'trigger b2');
   expect(textOf(lost)).toContain('Too few souls are left');
   expect(textOf((await alice.press(lost, 'Hint')).message)).toContain('Undo 1 step');
 
-  const { message: first } = await alice.press(lost, 'Par solution');
+  const { message: first } = await alice.press(lost, 'See the par solution');
   expect(isPrivate(first)).toBe(true);
   expect(textOf(first)).toContain('Step 1 of 4');
-  const { message: second } = await alice.press(first, '▶️');
+  const { message: second } = await alice.press(first, 'Next');
   expect(second.id).toBe(first.id);
   expect(textOf(second)).toContain('Step 2 of 4');
-  expect(textOf((await alice.press(second, '⏭️')).message)).toContain('The realm is pure');
+  expect(textOf((await alice.press(second, 'End')).message)).toContain('The realm is pure');
 
   const { message: reopened } = await alice.press(lost, 'Undo');
   expect(table.stored(reopened).session.status).toBe('live');
-  expect(textOf(await playPar(table, reopened))).toContain('You used undo.');
+  expect(textOf(await playPar(table, reopened))).toContain('You used Undo');
 });
 
 test('a player who gives up can step through the par solution', async () => {
   const { alice } = await startTestBot();
   const end = await giveUp(alice, (await alice.command('shikon', { lesson: 4 })).message);
-  expect(labels(end).join()).toBe('Par solution,Replay,Code,Rules,Share,New seed,Same seed');
-  const { message: first } = await alice.press(end, 'Par solution');
+  expect(labels(end).join()).toBe(
+    'See the par solution,Replay,Code,Rules,Share,New seed,Same seed',
+  );
+  const { message: first } = await alice.press(end, 'See the par solution');
   expect([isPrivate(first), textOf(first)]).toEqual([true, expect.stringContaining('Step 1 of 4')]);
-  expect(textOf((await alice.press(first, '▶️')).message)).toContain('Step 2 of 4');
+  expect(textOf((await alice.press(first, 'Next')).message)).toContain('Step 2 of 4');
 });
 
 test('a newcomer is offered lesson 1, each lesson leads to the next, and the last to level 1', async () => {
@@ -100,10 +102,7 @@ test('a newcomer is offered lesson 1, each lesson leads to the next, and the las
   for (const index of LESSONS.keys()) {
     clock.time += 60_000;
     board = (await alice.press(board, index === 0 ? 'Start lesson 1' : 'Next lesson')).message;
-    expect(textOf(board)).toContain(say(`lesson-${index + 1}.teaching`));
-    // The last is 8×8, and leaves its title to Details.
-    const titled = index < 9 ? board : (await alice.press(board, 'Details')).message;
-    expect(textOf(titled)).toContain(`Lesson ${index + 1} of 10: ${say(`lesson-${index + 1}`)}`);
+    expect(textOf(board)).toContain(`Lesson ${index + 1} of 10: ${say(`lesson-${index + 1}`)}`);
     board = await playPar(table, board);
   }
   board = (await alice.press(board, 'Play level 1')).message;

@@ -3,7 +3,7 @@ import { makeLine } from '../../../src/games/shikon/rules/notation.ts';
 import { boardOf } from '../../../src/games/shikon/rules/state.ts';
 import { advise } from '../../../src/games/shikon/search/advice.ts';
 import { solve } from '../../../src/games/shikon/search/solve.ts';
-import { drawnGame, FIRST, hintOf, lesson, offered, played } from './boards.ts';
+import { drawnGame, FIRST, hintOf, lesson, played, screenOf, tilesOf } from './boards.ts';
 
 const lineFrom = (state) => makeLine(boardOf(state).shape, advise(state).line);
 
@@ -14,14 +14,17 @@ test('on the par solution, however it was reached, the hint is the rest of it', 
 
 test('a hint gives the idea first, and names no cell', () => {
   const hint = hintOf(lesson(3), 0);
-  expect(hint.body).toBe('Work towards fusing 🦁 Courage Lv 2. The line wins in 2 more moves.');
-  expect(offered(hint)).toEqual([{ label: 'Show the move', action: { kind: 'hint', step: 1 } }]);
+  expect(hint.body).toContain(
+    '\n**Hint:** Work towards fusing 🦁 Courage Lv 2. You can win in 2 more moves.\n',
+  );
+  expect(tilesOf(hint)).toEqual(tilesOf(screenOf(lesson(3))));
+  expect(hint.rows.at(-1).map(({ label }) => label)).toEqual(['Show the step', 'Close the hint']);
 });
 
 test('its second step marks the move on the board', () => {
   const { body } = hintOf(lesson(3));
 
-  expect(body).toContain('**Move 🔥 Courage soul from E4 to D3.**');
+  expect(body).toContain('Move the 🔥 Courage soul from E4 to D3.');
   expect(body).toContain('🔥🔥◽🎯◽\n4️⃣🔻◽◽◽✋');
 });
 
@@ -34,20 +37,17 @@ test('when it finds no win it says how far back one is, and does not call the bo
 
   const { body } = hintOf(state);
 
-  expect(body).toContain('found no winning line from here, though there may be one');
-  expect(body).toContain(
-    '**Undo 2 steps**, to just before you chose to move 🔥 Courage soul from D3',
-  );
+  expect(body).toContain('found no win from here, though there may be one');
+  expect(body).toContain('Undo 2 steps, to just before moving the 🔥 Courage soul from D3');
   expect(body).not.toContain('lost');
-  expect(offered(hintOf(state))).toMatchObject([
-    { label: 'Undo 2 steps', action: { move: 'undo,undo' } },
-  ]);
+  expect(hintOf(state).rows.at(-1)[0]).toMatchObject({
+    label: 'Undo 2 steps',
+    action: { move: 'undo,undo' },
+  });
 });
 
 test('a board that the rules have ended is called lost', () => {
-  expect(hintOf(played(lesson(4), 'trigger b2')).body).toMatch(
-    /^This board is lost.\n\*\*Undo 1 step/,
-  );
+  expect(hintOf(played(lesson(4), 'trigger b2')).body).toMatch(/This board is lost. Undo 1 step/);
 });
 
 test('a win is found among more spirits than could be triggered in every order', () => {

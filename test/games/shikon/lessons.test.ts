@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/engine/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { makePicture } from '../../../src/games/shikon/rules/notation.ts';
 import { boardOf, replayLine } from '../../../src/games/shikon/rules/state.ts';
 import { solve } from '../../../src/games/shikon/search/solve.ts';
-import { FIRST, lesson, level, say, screenOf, solved } from './boards.ts';
+import { displaysOf } from '../contract.ts';
+import { FIRST, lesson, say, screenOf, solved } from './boards.ts';
 
 const WIDE = { width: 200, perPieceSet: 10 };
 
@@ -25,9 +25,7 @@ test.each([
   const won = solved(opening);
 
   expect(FIRST.result(won)).toMatchObject({ won: true, points: 100, bests: [] });
-  expect(screenOf(opening).body.replace(/(▪️)?\n-# /gu, ' ')).toContain(
-    say(`lesson-${number}.story`),
-  );
+  expect(screenOf(opening).body).toContain(say(`lesson-${number}.story`));
   expect(replayLine(puzzle, puzzle.solution).boards.flatMap(makePicture).join()).toContain(spirit);
   expect(solve(boardOf(opening), { ...WIDE, moves: puzzle.par - 1 })).toBeUndefined();
 });
@@ -41,16 +39,9 @@ test('a lesson is one game whatever the seed and the other options', () => {
   expect(FIRST.canonical(ordinary)).toEqual(ordinary);
 });
 
-test.each(shikon.catalogue.languages)(
-  'in %s, no lesson’s story and no level’s idea is cut short',
-  (language) => {
-    const openings = [
-      ...range(10).map((i) => lesson(i + 1)),
-      ...range(40).map((i) => level(i + 1)),
-    ];
-    const bodies = openings.map(
-      (state) => screenOf(state, { t: shikon.catalogue.in(language) }).body,
-    );
-    expect(bodies.flatMap((body) => body.match(/^-# .*….*/m) ?? [])).toEqual([]);
-  },
-);
+test('lesson 1 says what the stripes mean, or the emoji that stands for them', () => {
+  const [unicode, tiles] = displaysOf(shikon);
+
+  expect(screenOf(lesson(1), tiles).body).toContain('the striped cells show where it goes next');
+  expect(screenOf(lesson(1), unicode).body).toContain('the 🔻 cells show where it goes next');
+});

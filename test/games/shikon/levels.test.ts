@@ -5,7 +5,7 @@ import { parseLine } from '../../../src/games/shikon/rules/notation.ts';
 import { nextLevel, starsOf } from '../../../src/games/shikon/rules/stars.ts';
 import { boardOf } from '../../../src/games/shikon/rules/state.ts';
 import { SHOWS_IDEA } from '../../../src/games/shikon/search/chapter-ideas.ts';
-import { level, played, solved, SECOND } from './boards.ts';
+import { level, offered, played, screenOf, solved, SECOND } from './boards.ts';
 import { wins } from './referee.ts';
 
 import { expect, test } from 'vitest';
@@ -38,6 +38,24 @@ test('a star for solving, two within par, and three with no help', () => {
     0, 1, 2, 3,
   ]);
   expect(starsOf(solved(opening), true)).toBe(2);
+});
+
+test('a level says which stars are at stake, and Restart begins a new attempt', () => {
+  const opening = level(1);
+  const moved = played(opening, 'c5 a3');
+  const restartOf = (screen) => offered(screen).find(({ label }) => label === 'Restart')?.action;
+  const helped = [screenOf(played(moved, 'undo')), screenOf(opening, { assisted: true })];
+
+  expect(screenOf(moved).body).toContain('For three stars, win within par with no Undo or Hint.');
+  expect(screenOf({ ...moved, moves: 3 }).body).toContain('one star at most. Restart to try');
+  expect(restartOf(screenOf(opening))).toBeUndefined();
+  for (const screen of helped) {
+    expect(screen.body).toContain('two stars at most. Restart to try for three.');
+    expect(restartOf(screen)).toEqual({ kind: 'switch', options: { level: 1 } });
+  }
+  expect(screenOf(solved(opening), { assisted: true }).body).toContain(
+    '★★☆ Play again with no Undo',
+  );
 });
 
 test('player data keeps the most stars earned, and names the next level', () => {

@@ -93,14 +93,16 @@ describe('the aura', () => {
     const twice = played(once, 'e1 e3');
 
     expect(twice.picture).toEqual(rows(after));
-    expect(newsIn(twice)).toContain('spread to 3 cells and destroyed 🔥🐸');
+    expect(newsIn(twice)).toContain(
+      'spread to 3 cells and destroyed a 🔥 Courage soul and 🐸 Friendship Lv 2',
+    );
   });
 
   test('spreads after fusing, so it can take the new spirit', () => {
     const state = played(drawnGame('c c . # . . c C1', { interval: 1 }), 'g1 c1');
 
     expect(state.picture).toEqual(['. . # # # . . C1']);
-    expect(newsIn(state)).toMatch(/fused 3 souls into 🦁 Courage Lv 1.*destroyed 🦁/);
+    expect(newsIn(state)).toMatch(/3 souls fused into a spirit: 🦁 Courage Lv 1.*destroyed 🦁/s);
   });
 
   test('is held by a fading ward through as many spreads as its level', () => {
@@ -188,7 +190,7 @@ describe('undo and restart', () => {
       news: [expect.anything()],
     });
     expect(newsIn(played(spawned, 'undo', 'undo'))).toBe(
-      'Taken back: move 💖 Love Lv 1 from A2 to B2.',
+      'You undid moving the 💖 Love Lv 1 from A2 to B2.',
     );
   });
 
@@ -217,7 +219,7 @@ describe('moves as text', () => {
     ['trigger a1', 'Only a spirit can be triggered. Fuse souls to make one.'],
     ['a1 e1', 'That is not a move on this board.'],
     ['a1 c1 c2', 'That is not a move on this board.'],
-    ['undo', 'There is nothing to take back.'],
+    ['undo', 'There is nothing to undo.'],
   ])('%s is refused', (move, reason) => {
     expect(say(FIRST.play(state, move).reason)).toBe(reason);
   });

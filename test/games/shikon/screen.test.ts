@@ -1,18 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/engine/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
-import { TILES } from '../../../src/games/shikon/view/tiles.ts';
+import { parseLine } from '../../../src/games/shikon/rules/notation.ts';
+import { boardOf } from '../../../src/games/shikon/rules/state.ts';
+import { MARKS } from '../../../src/games/shikon/view/tiles.ts';
 import { displaysOf, expectToFit } from '../contract.ts';
-import { drawnGame, FIRST, lesson, offered, played, screenOf, solved, viewing } from './boards.ts';
+import {
+  drawnGame,
+  eightByEight,
+  FIRST,
+  labelsOf,
+  lesson,
+  level,
+  offered,
+  played,
+  screenOf,
+  solved,
+  tilesOf,
+  viewing,
+} from './boards.ts';
 
-const eightByEight = (sign) =>
-  range(8)
-    .map((y) =>
-      range(8)
-        .map((x) => sign(y * 8 + x))
-        .join(' '),
-    )
-    .join('\n');
 const MIXED = ['c', 'C1', 'f', 'F2', 'l', 'L3', 'w', 'W4', 'H4', 'C5', 'c+3'];
 const withPieces = (count) =>
   drawnGame(
@@ -20,123 +27,122 @@ const withPieces = (count) =>
     { fading: true },
   );
 
-const labelsOf = (screen) => offered(screen).map(({ label }) => label);
-const notesOf = ({ body }) => body.replace(/(▪️)?\n-# |\u00a0/gu, ' ');
-const tilesOf = ({ body }) => [...body.matchAll(/^\d\ufe0f\u20e3(.*)$/gm)].map(([, row]) => row);
-const spansIn = ({ title, body }) =>
-  `${title}${body}`.match(/\p{Extended_Pictographic}|\p{RI}|\u20e3|\*+[^*]+\*+/gu).length +
-  // Emoji inside bold count as well.
-  (body.match(/\*+[^*]+\*+/g) ?? []).join('').replace(/\P{Extended_Pictographic}/gu, '').length;
+const TILE = /<:\w+:\d+>|\p{Emoji_Presentation}|\d\ufe0f\u20e3/gu;
+const spansIn = ({ body }) => body.match(TILE).length + (body.match(/\*\*/g) ?? []).length / 2;
+const pageOf = (state, topic, display) => shikon.view.ephemeralPage(state, topic, viewing(display));
 
-test.each([1, 2, 12, 13, 25, 26, 37, 38, 50, 51, 62, 63])(
+test.each([1, 2, 13, 25, 26, 38, 50, 51, 62, 63])(
   'with %i pieces on 8×8, every legal move is two presses away and every screen fits',
   (count) => {
     const state = withPieces(count);
-    const plain = screenOf(state);
-    const screens = offered(plain)
+    const reached = offered(screenOf(state))
       .filter(({ action }) => action.kind === 'look')
-      .map(({ action }) => screenOf(state, { focus: action.focus }));
-
-    const reached = screens.flatMap(offered).flatMap(({ action }) => action.move ?? []);
-    const details = shikon.view.ephemeralPage(state, 'details', viewing());
-
+      .flatMap(({ action }) => offered(screenOf(state, { focus: action.focus })))
+      .flatMap(({ action }) => action.move ?? []);
     expect(new Set(reached)).toEqual(new Set(FIRST.moves(state)));
+
     for (const display of displaysOf(shikon)) {
-      for (const focus of ['', 'a1', 'b1', 'a1>'])
-        expectToFit(screenOf(state, { ...display, focus }));
-      expectToFit(shikon.view.ephemeralPage(state, 'details', viewing(display)));
-    }
-    for (const screen of [plain, details, ...screens]) {
-      expect(screen.rows.length).toBeLessThanOrEqual(4);
-      for (const row of screen.rows) {
-        expect((row.items ?? row).length).toBeLessThanOrEqual(row.items ? 25 : 5);
-        expect((row.items ?? row).length).toBeGreaterThan(0);
+      const chosen = ['', 'a1', 'b1', 'h1', 'a2', 'c3'].map((focus) =>
+        screenOf(state, { ...display, focus }),
+      );
+      const triggered = screenOf(played(state, count > 8 ? 'trigger h1' : 'a1 a2'), display);
+      for (const screen of [...chosen, triggered, pageOf(state, 'details', display)]) {
+        expectToFit(screen);
+        expect(screen.rows.length).toBeLessThanOrEqual(4);
+        expect(spansIn(screen)).toBeLessThanOrEqual(150);
       }
-      expect(screen.body.length).toBeLessThanOrEqual(4096);
-      expect(spansIn(screen)).toBeLessThanOrEqual(145);
     }
   },
 );
 
-test('the emptiest board keeps its likely places in view, and leads on to the rest', () => {
-  const state = drawnGame(
-    eightByEight((i) => ({ 0: 'c', 53: 'c', 54: 'c', 55: 'c', 56: '#' })[i] ?? '.'),
-  );
-  const [, first, second] = screenOf(state, { focus: 'a1' }).rows;
-  const onward = second.items.at(-1);
-  const listed = labelsOf({ rows: [first, second] });
-
-  expect(listed).toContain('H8 · fuses Courage Lv 2');
-  expect(listed).not.toContain('H1');
-  expect(onward.label).toBe('Move A1 to the right half…');
-  expect(labelsOf(screenOf(state, { focus: onward.action.focus }))).toContain('H1');
+test('every screen has its title and ends with the board, and no other line starts with a tile', () => {
+  for (const opening of [lesson(4), lesson(9), lesson(10), level(38)]) {
+    const moves = opening.puzzle.solution.split(',');
+    const { shape } = boardOf(opening);
+    const end = solved(opening);
+    for (const display of displaysOf(shikon)) {
+      const screens = moves.flatMap((move, i) => {
+        const state = played(opening, ...moves.slice(0, i));
+        const advice = { line: parseLine(shape, moves.slice(i).join()) };
+        return [
+          screenOf(state, display),
+          screenOf(state, { ...display, focus: /[a-h]\d/.exec(move)[0] }),
+          screenOf(played(state, move, 'undo'), display),
+          ...[0, 1].map((step) => shikon.extras.hints.show(state, advice, step, viewing(display))),
+          pageOf(end, `par ${i}`, display),
+        ];
+      });
+      for (const { title, body } of [...screens, screenOf(end, display)]) {
+        const lines = body.split('\n');
+        const board = lines.splice(-shape.height - 1);
+        expect(title).not.toBe('');
+        expect(board.map((row) => row.match(TILE).length)).toEqual(
+          board.map(() => shape.width + 1),
+        );
+        expect(lines.filter((line) => line.search(TILE) === 0)).toEqual([]);
+      }
+    }
+  }
 });
 
-const detailsOf = (state) => shikon.view.ephemeralPage(state, 'details', viewing()).body;
-
-test('the board shows labels, the coming spread, news and spawns, and the rest is a press away', () => {
+test('the board tells the moves, the news, the goal and the coming spread', () => {
   const opening = drawnGame('# c . . l\n. . f+ .+ H2\n. W3 . . .', { interval: 3, par: 5 });
-  const state = played(opening, 'e1 d1');
-  expect(screenOf(state).body.split('\n')).toEqual([
-    '**Moves 1 · Par 5** · spreads in 2',
+
+  expect(screenOf(played(opening, 'e1 d1')).body.split('\n')).toEqual([
+    '**1 move made.** Par, the shortest win known, is 5 moves.',
+    '',
+    'You moved the 🌸 Love soul from E1 to D1.',
+    '',
+    'You hold 🌈 Harmony Lv 2 on E2 and 🐳 Wisdom Lv 3 on B3.',
+    'New souls will spawn in this order: 🔥🍀🌸💎',
+    '**1 tainted cell** 👿 to purify. The aura takes the 🔻 cells in 2 moves. That will destroy the 🔥 Courage soul on B1.',
     '🏮🇦\u200b🇧\u200b🇨\u200b🇩\u200b🇪',
     '1️⃣👿🔥◽🌸◽',
     '2️⃣🔻◽🍀🔆🌈',
     '3️⃣◽🐳◽◽◽',
-    '-# 🌸 Love soul moved E1 → D1.',
-    '-# \u2800▪️',
-    '-# Next spawns: 🔥🍀🌸💎',
   ]);
-  expect(detailsOf(state).split('\n').slice(2, 8)).toEqual([
-    '👿 **Spreads in 2 moves** ▰▱▱',
-    '🔻 Takes 2 cells and 🔥\u00a0B1',
-    '🐳 Wisdom Lv 3 on B3',
-    '🌈 Harmony Lv 2 on E2',
-    '🔆 Safe on wards: C2',
-    'Souls: 🔥×1 🍀×1 🌸×1',
+});
+
+test("the bot's own tiles also have letters and numbers along the edges", () => {
+  const tileset = { layered: true, tile: ({ badge }) => `[${badge ?? ''}]` };
+
+  expect(screenOf(drawnGame('# . c\nc . c'), { tileset }).body.split('\n').slice(-3)).toEqual([
+    '[corner][column-a][column-b][column-c]',
+    '[row-1][][][]',
+    '[row-2][][][]',
   ]);
+});
+
+test('after a fusion, the board says what its Trigger button would do', () => {
+  const screen = screenOf(played(lesson(1), 'e4 c2'));
+
+  expect(screen.body).toContain('Triggering C2 now would purify 3 cells.');
+  expect(labelsOf(screen)).toContain('Trigger C2');
 });
 
 test('fading wards say how long they hold', () => {
-  const body = detailsOf(drawnGame('# .+1 C1+2 .+2', { fading: true }));
+  const state = drawnGame('# .+1 C1+2 .+2', { fading: true });
 
-  expect(body).toContain('1 more spread on B1; 2 more spreads on C1, D1');
+  expect(screenOf(state).body).toContain(
+    'Wards will stop the aura when it spreads in 9 moves. The ⏳ wards will then fade.',
+  );
+  expect(pageOf(state, 'details').body).toContain(
+    'Wards stop 1 more spread on B1.\nWards stop 2 more spreads on C1 and D1.',
+  );
 });
 
-test('every tile is drawn at full width', () => {
-  const tiles = [...Object.values(TILES), ...tilesOf(screenOf(withPieces(62))).join('')];
+test('every Unicode tile is drawn at full width', () => {
+  const tiles = [...Object.values(MARKS), ...tilesOf(screenOf(withPieces(62))).join('')];
 
   for (const tile of tiles) expect(tile).toMatch(/^\p{Emoji_Presentation}$/u);
 });
 
 describe('a chosen piece', () => {
-  test.each([
-    ['a small board', 'c c . c .\n. . . . .\n# . . . c', 'e3'],
-    [
-      'the emptiest board',
-      eightByEight((i) => ({ 0: 'c', 1: 'c', 3: 'c', 56: '#', 63: 'c' })[i] ?? '.'),
-      'h8',
-    ],
-    [
-      'a middling board',
-      eightByEight((i) => ({ 0: 'c', 1: 'c', 3: 'c', 63: 'c' })[i] ?? (i < 40 ? '.' : '#')),
-      'h8',
-    ],
-  ])('lists the places that fuse first on %s, and what they make', (_, picture, focus) => {
-    const screen = screenOf(drawnGame(picture), { focus });
+  test('shows where a soul would fuse', () => {
+    const screen = screenOf(drawnGame('c c . c .\n. . . . .\n# . . . c'), { focus: 'e3' });
 
-    expect(labelsOf(screen).slice(2, 5)).toEqual([
-      'C1 · fuses Courage Lv 2',
-      'A2 · fuses Courage Lv 1',
-      'B2 · fuses Courage Lv 1',
-    ]);
-    expect(tilesOf(screen)[0]).toMatch(/^🔥🔥⭐🔥/);
-  });
-
-  test('warns of a place that this very move loses', () => {
-    const screen = screenOf(drawnGame('# . . C1', { interval: 1 }), { focus: 'd1' });
-
-    expect(offered(screen).find(({ label }) => label === 'B1').description).toMatch(/^Destroyed/);
+    expect(tilesOf(screen)).toEqual(['🔥🔥⭐🔥◽', '⭐⭐◽◽◽', '👿🔻◽◽✋']);
+    expect(screen.body).toContain('It would fuse on A2, B2 and C1, marked ⭐.');
   });
 
   test('previews what Courage would purify and destroy', () => {
@@ -148,14 +154,17 @@ describe('a chosen piece', () => {
       '🟡💥🟡◽🔻👿',
       '◽◽◽🔥🔻👿',
     ]);
-    expect(notesOf(screen)).toContain('✨ purify 3 cells 💥 destroy 🔥 C2, B3');
+    expect(screen.body).toContain('it purifies 3 cells, marked ✨.');
+    expect(screen.body).toContain('It destroys the 🔥 Courage souls on B3 and C2, marked 💥.');
   });
 
   test('previews what Harmony would raise, spawn and ward', () => {
     const screen = screenOf(drawnGame('# . C1 #\nw H1 . #\n. . . #'), { focus: 'b2' });
 
     expect(tilesOf(screen)).toEqual(['✨🌱🆙👿', '💎🌈🟡👿', '🟡🌱🟡👿']);
-    expect(notesOf(screen)).toContain('raise 🦁 C1 a level 🌱 spawn 🔥 B1 🍀 B3 🔆 ward 9 cells');
+    expect(screen.body).toContain(
+      'It wards 9 cells. It adds a level to 🦁 Courage Lv 1 on C1, marked 🆙. It spawns the 🔥 Courage soul on B1 and the 🍀 Friendship soul on B3, marked 🌱.',
+    );
   });
 
   test.each(['a1', 'h8', 'nonsense'])('is ignored when %s holds none', (focus) => {
@@ -163,47 +172,45 @@ describe('a chosen piece', () => {
   });
 });
 
-test('Undo is always at hand and Restart unless a piece is chosen, but never in a first-edition daily', () => {
-  const moved = played(lesson(4), 'd4 d1');
-  const lost = played(moved, 'trigger b2');
+test('Undo and Restart are always at hand, unless the mode allows no help', () => {
+  const moved = played(drawnGame('# . . C1 .'), 'd1 e1');
+  const lost = played(moved, 'trigger e1');
 
   for (const [state, focus] of [
     [moved, ''],
-    [moved, 'b2'],
+    [moved, 'e1'],
     [lost, ''],
   ]) {
     expect(labelsOf(screenOf(state, { focus }))).toEqual(
-      expect.arrayContaining(focus ? ['Undo'] : ['Undo', 'Restart']),
+      expect.arrayContaining(['Undo', 'Restart']),
     );
-    const daily = labelsOf(
-      screenOf(state, { focus, allowed: { help: false, undo: false }, newcomer: true }),
-    );
-    expect(daily.filter((label) => /Undo|Restart|Hint|lesson/.test(label))).toEqual([]);
+    const daily = screenOf(state, { focus, allowed: { help: false, undo: false }, newcomer: true });
+    expect(labelsOf(daily).filter((label) => /Undo|Restart|Hint|lesson/.test(label))).toEqual([]);
   }
 });
 
 test.each([
-  [[], false, 'No hints, no undo.'],
+  [[], false, 'You used no hint and no undo.'],
   [[], true, 'You had help with this board.'],
-  [['e4 a1', 'undo'], true, 'You used undo.'],
-])('the end screen owns up to help: %j, hinted %s', (moves, hinted, t) => {
-  const { body } = screenOf(solved(played(lesson(1), ...moves)), { assisted: hinted });
+  [['e4 a1', 'undo'], true, 'You used Undo or Restart.'],
+])('the ending says what help was used: %j, assisted %s', (moves, assisted, told) => {
+  const { body } = screenOf(solved(played(lesson(1), ...moves)), { assisted });
 
-  expect(body).toContain(`1 move, par 1: on par!\n${t}`);
+  expect(body).toContain('It took 1 move, which is on par.');
+  expect(body).toContain(told);
 });
 
 test('the par solution opens only once the game has ended, and has a page a step', () => {
   const lost = played(lesson(4), 'trigger b2');
-  const ephemeralPage = (state, topic) => shikon.view.ephemeralPage(state, topic, viewing());
 
-  expect(ephemeralPage(lesson(4), 'par 0')).toBeUndefined();
-  expect(ephemeralPage(played(lost, 'undo'), 'par 0')).toBeUndefined();
-  expect(range(6).map((page) => ephemeralPage(lost, `par ${page}`)?.body.split('\n')[0])).toEqual([
-    '**Step 1 of 4:** Move 🔥 Courage soul from C2 to E4.',
-    '**Step 2 of 4:** Move 🔥 Courage soul from B3 to E3.',
+  expect(pageOf(lesson(4), 'par 0')).toBeUndefined();
+  expect(pageOf(played(lost, 'undo'), 'par 0')).toBeUndefined();
+  expect(range(6).map((page) => pageOf(lost, `par ${page}`)?.body.split('\n')[0])).toEqual([
+    '**Step 1 of 4:** Move the 🔥 Courage soul from C2 to E4.',
+    '**Step 2 of 4:** Move the 🔥 Courage soul from B3 to E3.',
     '**Step 3 of 4:** Trigger 🦁 Courage Lv 1 on B2.',
     '**Step 4 of 4:** Trigger 🦁 Courage Lv 1 on E3.',
-    '**The realm is pure.**',
+    '**You won. The realm is pure.**',
     undefined,
   ]);
 });

@@ -1,13 +1,11 @@
 import { range } from '../../../src/engine/lists.ts';
 import { stream } from '../../../src/engine/random.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
-import { pieceAt, taintedCount } from '../../../src/games/shikon/rules/board.ts';
-import { makeLine, parseLine } from '../../../src/games/shikon/rules/notation.ts';
+import { taintedCount } from '../../../src/games/shikon/rules/board.ts';
+import { makeLine } from '../../../src/games/shikon/rules/notation.ts';
 import { boardOf } from '../../../src/games/shikon/rules/state.ts';
-import { after, fusionOf } from '../../../src/games/shikon/rules/steps.ts';
 import { tryEveryLine } from '../../../src/games/shikon/search/proof.ts';
 import {
-  drawnGame,
   lesson,
   level,
   offered,
@@ -70,66 +68,14 @@ test('the proof finds a shorter line, or shows that there is none, or says that 
   expect(tryEveryLine(board, 1, 1e6)).toBe('none');
   expect(wins(lesson(3).puzzle, makeLine(board.shape, tryEveryLine(board, 2, 1e6)))).toBe(true);
   expect(tryEveryLine(boardOf(lesson(9)), 2, 10)).toBe('unknown');
-  expect(screenOf(level(1)).body).toContain('Proven par 2');
-});
-
-/** The fusions among these moves, as spirit and place, but for those that the spread destroys at once. */
-const fusionsAmong = (board, moves) =>
-  new Set(
-    moves
-      .map((move) => parseLine(board.shape, move))
-      .flatMap(([{ from, to }, trigger]) => {
-        const spirit = to !== undefined && !trigger && fusionOf(board, from, to)?.spirit;
-        return spirit && pieceAt(after(board, { from, to }), to) === spirit
-          ? `${spirit} ${to}`
-          : [];
-      }),
-  );
-
-function expectEveryFusionOffered(state) {
-  const board = boardOf(state);
-  const picks = offered(screenOf(state)).flatMap(({ action }) => action.move ?? []);
-  const steps = SECOND.moves(state).filter((move) => !['undo', 'restart'].includes(move));
-  const possible = fusionsAmong(board, steps);
-  expect(
-    fusionsAmong(
-      board,
-      picks.filter((move) => steps.includes(move)),
-    ),
-  ).toEqual(possible);
-  return possible.size;
-}
-
-test('every fusion is one pick away, all along the levels', () => {
-  let fusions = 0;
-  for (const number of range(40)) {
-    let state = level(number + 1);
-    for (const step of state.puzzle.solution.split(',')) {
-      fusions += expectEveryFusionOffered(state);
-      state = played(state, step);
-    }
-  }
-  expect(fusions).toBeGreaterThan(800);
-});
-
-test('fusions that one menu cannot hold go on in a second', () => {
-  const state = drawnGame(`
-    . . . . . . .
-    . c c . f f .
-    . . . . . . .
-    . l l . w w .
-    . . . . . . .
-    . c c . f f .
-    # . . l w . .`);
-  expect(expectEveryFusionOffered(state)).toBeGreaterThan(25);
-  expect(screenOf(state).rows).toHaveLength(4);
+  expect(screenOf(level(1)).body).toContain('Par, the shortest win possible, is 2 moves.');
 });
 
 test.each([
   ['z3', 'fading'],
   ['z20', 'permanent'],
 ])(
-  'on seed %s each place says what a trigger there would purify, after any spread',
+  'on seed %s each cell says what a trigger there would purify, after any spread',
   (seed, wards) => {
     const rolls = stream(seed, 'previews');
     let state = FIRST.start({ edition: 1, seed, options: { difficulty: 'easy', wards } });
@@ -147,7 +93,7 @@ test.each([
           const cells = fired.ok
             ? taintedCount(boardOf(moved)) - taintedCount(boardOf(fired.state))
             : 0;
-          expect(Number(/^Reaches (\d+)/.exec(description)?.[1] ?? 0)).toBe(cells);
+          expect(Number(/purify (\d+)/.exec(description)?.[1] ?? 0)).toBe(cells);
           acrossSpreads += Number(cells > 0);
         }
       }

@@ -4,7 +4,7 @@ import { CLEAN, FOR_EVER, groundAt, shapeOf, TAINTED, type Board, type Laws } fr
 import { capOf, EMPTY, KIND_IDS, KINDS, SOUL_KINDS, spiritOf, type Piece } from './pieces.ts';
 import type { Step } from './steps.ts';
 
-const COLUMNS = 'abcdefgh';
+export const COLUMNS = 'abcdefgh';
 
 export function cellName(size: Size, cell: number): string {
   const { x, y } = pointOf(size, cell);

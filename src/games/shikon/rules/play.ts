@@ -32,10 +32,10 @@ function undone(state: State): State {
 }
 
 function whyIllegal(board: Board, { from, to }: Step): MessageRef {
-  if (pieceAt(board, from) === EMPTY) return msg('no-piece', { place: cellLabel(board, from) });
+  if (pieceAt(board, from) === EMPTY) return msg('no-piece', { cell: cellLabel(board, from) });
   if (to === undefined) return msg('no-spirit');
-  return msg(pieceAt(board, to) === EMPTY ? 'place-tainted' : 'place-taken', {
-    place: cellLabel(board, to),
+  return msg(pieceAt(board, to) === EMPTY ? 'cell-tainted' : 'cell-taken', {
+    cell: cellLabel(board, to),
   });
 }
 

@@ -11,12 +11,14 @@ export interface PlayerData {
 
 export const MOST_STARS = 3;
 
-/** One for solving it, two within par, and three within par with no help on this attempt. */
-export function starsOf(state: State, assisted: boolean): number {
-  if (!isWon(state)) return 0;
+/** What a win now would earn: one star, two within par, and three if this attempt also had no help. */
+export function starsForWin(state: State, assisted: boolean): number {
   if (state.moves > state.puzzle.par) return 1;
   return assisted || state.undone ? 2 : MOST_STARS;
 }
+
+export const starsOf = (state: State, assisted: boolean): number =>
+  isWon(state) ? starsForWin(state, assisted) : 0;
 
 /** The first level not yet solved, or else the first that has a star left to earn. */
 export function nextLevel({ stars }: PlayerData): number | undefined {

@@ -1,25 +1,22 @@
-import { rulesOf } from '../../../engine/game.ts';
-import { evenChunks } from '../../../engine/lists.ts';
 import type { Options } from '../../../engine/options.ts';
-import type { Button, Menu, Row } from '../../../engine/screen.ts';
+import type { Button, Row } from '../../../engine/screen.ts';
 import type { Viewing } from '../../../engine/view.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { pieceAt, type Board } from '../rules/board.ts';
 import { LAST_LEVEL } from '../rules/chapters.ts';
-import { EDITIONS } from '../rules/editions.ts';
 import { LESSONS } from '../rules/lessons.ts';
-import { makeStep } from '../rules/notation.ts';
+import { cellLabel, makeStep } from '../rules/notation.ts';
 import { isSpirit } from '../rules/pieces.ts';
 import { nextLevel, type PlayerData } from '../rules/stars.ts';
 import { boardOf, type Origin, type State } from '../rules/state.ts';
+import { DETAILS_TOPIC } from './details.ts';
 import { mapButton } from './levels.ts';
-import { MENU_SIZE, MENUS, pieceMenus, placeMenus, type Choice } from './menus.ts';
-import { quickItems } from './quick.ts';
+import { destinationMenus, pieceMenus } from './menus.ts';
+import { quickMenus } from './quick.ts';
 import { solutionButton } from './solution.ts';
 
-const MOST_MENUS = MENUS + 1;
-
-type Seen = Viewing<PlayerData>;
+/** Of a board's four rows, one is its buttons. */
+const MOST_MENUS = 3;
 
 const switchButton = (label: string, options: Options): Button => ({
   label,
@@ -27,21 +24,31 @@ const switchButton = (label: string, options: Options): Button => ({
   action: { kind: 'switch', options },
 });
 
-const takeBackButtons = (state: State, viewing: Seen, moves: string[]): Button[] =>
-  (viewing.allowed.undo ? moves : []).map((move) => ({
-    label: viewing.t(`button-${move}`),
-    disabled: state.line === '',
-    action: { kind: 'move', move },
-  }));
+const undoButtons = ({ line }: State, { t, allowed }: Viewing): Button[] =>
+  allowed.undo
+    ? [{ label: t('button-undo'), disabled: line === '', action: { kind: 'move', move: 'undo' } }]
+    : [];
 
-const hintButtons = ({ t, allowed }: Seen): Button[] =>
+/** A level or a lesson restarts as a new game, which has had no help and so can earn every star. */
+function restartButtons(state: State, { t, allowed, assisted }: Viewing): Button[] {
+  const { origin } = state.puzzle;
+  const label = t('button-restart');
+  const moved = state.line !== '';
+  if ('difficulty' in origin || !allowed.help)
+    return allowed.undo && moved ? [{ label, action: { kind: 'move', move: 'restart' } }] : [];
+  return moved || state.undone || assisted
+    ? [{ label, action: { kind: 'switch', options: origin } }]
+    : [];
+}
+
+const hintButtons = ({ t, allowed }: Viewing): Button[] =>
   allowed.help ? [{ label: t('button-hint'), action: { kind: 'hint' } }] : [];
 
-export const offersLessons = (state: State, { newcomer, allowed }: Seen): boolean =>
+export const offersLessons = (state: State, { newcomer, allowed }: Viewing): boolean =>
   newcomer && allowed.help && 'difficulty' in state.puzzle.origin;
 
-/** On an untouched board of no lesson or level: the first lesson for a newcomer, or else their next level. */
-function invitation(state: State, viewing: Seen): Button | undefined {
+/** On an untouched seeded board: the first lesson for a newcomer, or else the player's next level. */
+function invitation(state: State, viewing: Viewing<PlayerData>): Button | undefined {
   const { t, playerData, allowed } = viewing;
   if (offersLessons(state, viewing)) return switchButton(t('start-lessons'), { lesson: 1 });
   const untouched = allowed.help && state.news.length === 0 && 'difficulty' in state.puzzle.origin;
@@ -49,78 +56,67 @@ function invitation(state: State, viewing: Seen): Button | undefined {
   return level ? switchButton(t('start-level', { level }), { level }) : undefined;
 }
 
-/** It leads the first row, and a trigger greys it out, so a second tap on it does nothing. */
-const triggerButton = (t: Translator, board: Board, from?: number): Button => ({
-  label: t('button-trigger'),
-  style: 'success',
-  ...(from !== undefined && isSpirit(pieceAt(board, from))
-    ? { action: { kind: 'move', move: makeStep(board.shape, { from }) } }
-    : { disabled: true, action: { kind: 'look', focus: '' } }),
-});
+/** With no spirit at hand it is greyed, not left out, so that a double tap cannot land on Undo. */
+const triggerButton = (t: Translator, board: Board, from?: number): Button =>
+  from !== undefined && isSpirit(pieceAt(board, from))
+    ? {
+        label: t('button-trigger.cell', { cell: cellLabel(board, from) }),
+        style: 'success',
+        action: { kind: 'move', move: makeStep(board.shape, { from }) },
+      }
+    : { label: t('button-trigger'), disabled: true, action: { kind: 'look', focus: '' } };
 
-/** Where the last move put its piece. */
-export const landingOf = ({ news: [first] }: State): number | undefined =>
-  first?.type === 'moved' || first?.type === 'fused' ? first.to : undefined;
-
-function quickMenus(state: State, board: Board, viewing: Seen): Menu[] {
-  const restart = takeBackButtons(state, viewing, ['restart'])
-    .filter(({ disabled }) => !disabled)
-    .map(({ label = '', action }) => ({ label, action }));
-  const plays = quickItems(viewing, board, MENU_SIZE - restart.length);
-  const placeholder = viewing.t(plays.length > 0 ? 'quick-menu' : 'quick-none');
-  const items = [...plays, ...restart];
-  return items.length > 0
-    ? evenChunks(items, MENU_SIZE).map((page) => ({ placeholder, items: page }))
-    : [
-        {
-          placeholder,
-          disabled: true,
-          items: [{ label: placeholder, action: { kind: 'look', focus: '' } }],
-        },
-      ];
+/** The cell of the spirit that the last move fused or carried, if it still stands. */
+export function spiritJustPlaced({ news: [first] }: State, board: Board): number | undefined {
+  const moved = first?.type === 'moved' || first?.type === 'fused';
+  return moved && isSpirit(pieceAt(board, first.to)) ? first.to : undefined;
 }
 
-export function choosingRows(state: State, board: Board, viewing: Seen): Row[] {
+/** Before a piece is chosen. */
+export function choosingRows(state: State, board: Board, viewing: Viewing<PlayerData>): Row[] {
   const { t } = viewing;
   const invited = invitation(state, viewing);
-  const pieces = pieceMenus(viewing, board, t('choose-piece'));
+  const menus = [...pieceMenus(viewing, board), ...quickMenus(viewing, board)];
   return [
+    ...menus.slice(0, MOST_MENUS),
     [
       ...(invited
         ? [invited]
         : [
-            triggerButton(t, board, landingOf(state)),
-            ...takeBackButtons(state, viewing, ['undo']),
+            triggerButton(t, board, spiritJustPlaced(state, board)),
+            ...undoButtons(state, viewing),
           ]),
       ...hintButtons(viewing),
       // A party votes on one move at a time.
       ...(viewing.shared ? [] : [{ label: t('button-type'), action: { kind: 'form' } } as const]),
     ],
-    ...quickMenus(state, board, viewing).slice(0, MOST_MENUS - pieces.length),
-    ...pieces,
   ];
 }
 
-export function placingRows(state: State, board: Board, choice: Choice, viewing: Seen): Row[] {
+/** Once the piece on `from` is chosen. Cancel is last, so that a double tap on it plays nothing. */
+export function placingRows(state: State, board: Board, from: number, viewing: Viewing): Row[] {
   const { t } = viewing;
-  const places = placeMenus(viewing, board, choice);
   return [
+    ...destinationMenus(viewing, board, from),
     [
-      triggerButton(t, board, choice.from),
-      ...takeBackButtons(state, viewing, ['undo']),
+      triggerButton(t, board, from),
+      ...undoButtons(state, viewing),
       ...hintButtons(viewing),
-      { label: t('button-back'), action: { kind: 'look', focus: '' } },
+      { label: t('button-cancel'), action: { kind: 'look', focus: '' } },
     ],
-    ...[...places, ...pieceMenus(viewing, board, t('choose-another'))].slice(0, MENUS),
   ];
 }
 
-function onwardButtons(t: Translator, origin: Origin): Button[] {
-  if ('level' in origin) {
+export const besideButtons = (state: State, viewing: Viewing): Button[] => [
+  { label: viewing.t('button-details'), action: { kind: 'page', topic: DETAILS_TOPIC } },
+  ...restartButtons(state, viewing),
+];
+
+function nextButtons(t: Translator, origin: Origin): Button[] {
+  if ('level' in origin)
     return origin.level < LAST_LEVEL
       ? [switchButton(t('next-level'), { level: origin.level + 1 })]
       : [];
-  }
   if (!('lesson' in origin)) return [];
   return [
     origin.lesson < LESSONS.length
@@ -129,23 +125,19 @@ function onwardButtons(t: Translator, origin: Origin): Button[] {
   ];
 }
 
-export function endRows(state: State, won: boolean, viewing: Seen): Row[] {
+export function endingRows(state: State, won: boolean, viewing: Viewing): Row[] {
   const { t, givenUp, allowed, settled } = viewing;
   const { origin } = state.puzzle;
-  const map = 'level' in origin && allowed.help ? [mapButton(t)] : [];
-  if (givenUp) return [[solutionButton(t), ...map]];
-  // A daily's loss that waits for an undo. Undo is second, where a second tap on Trigger cannot land.
-  if (!settled)
-    return [
-      [triggerButton(t, boardOf(state)), ...takeBackButtons(state, viewing, ['undo', 'restart'])],
-    ];
-  if (!allowed.help) return [[solutionButton(t)]];
-  const onward = won ? onwardButtons(t, origin) : [];
+  const pages = [solutionButton(t), ...('level' in origin && allowed.help ? [mapButton(t)] : [])];
+  const takeBack = [...undoButtons(state, viewing), ...restartButtons(state, viewing)];
+  // A daily's loss waits to be undone. The greyed Trigger keeps Undo from under a double tap.
+  if (!settled && !givenUp) return [[triggerButton(t, boardOf(state)), ...takeBack]];
+  if (givenUp || !allowed.help) return [pages];
+
+  // The bot gives a level or a lesson its own "Play again", so they need no Restart.
+  const fixedRow = won ? nextButtons(t, origin) : undoButtons(state, viewing);
   return [
-    [solutionButton(t), ...map, ...(won ? [] : hintButtons(viewing))],
-    [
-      ...onward,
-      ...takeBackButtons(state, viewing, onward.length > 0 ? ['restart'] : ['undo', 'restart']),
-    ],
-  ];
+    [...pages, ...(won ? [] : hintButtons(viewing))],
+    'difficulty' in origin ? takeBack : fixedRow,
+  ].filter((row) => row.length > 0);
 }

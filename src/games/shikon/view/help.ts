@@ -1,25 +1,43 @@
 import type { Page } from '../../../engine/screen.ts';
-import { lines, paragraphs, small } from '../../../engine/text.ts';
+import { lines, paragraphs } from '../../../engine/text.ts';
 import type { Display } from '../../../engine/view.ts';
 import { HARMONY, KIND_IDS, KINDS, SOUL_KINDS, spiritOf, type Kind } from '../rules/pieces.ts';
-import { COLOURS, signOf, SIGNS, tileOf } from './tiles.ts';
+import { threatenedName } from './status.ts';
+import { COLOURS, markArgs, pieceEmoji } from './tiles.ts';
 
-function spiritLine(display: Display, kind: Kind): string {
-  const recipe = (kind === HARMONY ? SOUL_KINDS : [kind])
-    .map((piece) => tileOf(display, piece))
-    .join('');
-  return `${recipe}→${tileOf(display, spiritOf(kind, 1))} ${display.t(`kind-${KIND_IDS[kind]}.power`)}`;
-}
+const soulEmoji = (display: Display, kinds: readonly Kind[]): string =>
+  kinds.map((kind) => pieceEmoji(display, kind)).join('');
 
-export function helpPages(display: Display): Page[] {
+const powerText = (display: Display, kind: Kind): string =>
+  display.t(`kind-${KIND_IDS[kind]}.power`, {
+    spirit: pieceEmoji(display, spiritOf(kind, 1)),
+    souls: soulEmoji(display, kind === HARMONY ? SOUL_KINDS : [kind]),
+  });
+
+export function helpPages(display: Display, edition: number): Page[] {
   const { t } = display;
-  const legend = t(
-    'help-legend',
-    Object.fromEntries(SIGNS.map((sign) => [sign, signOf(display, sign)])),
-  );
+  const marks = markArgs(display);
+  const page = (title: string, body: string): Page => ({ title, body, colour: COLOURS.playing });
   return [
-    paragraphs(t('help-rules'), t('help-presses')),
-    lines(...KINDS.map((kind) => spiritLine(display, kind)), small(t('help-caps'))),
-    legend,
-  ].map((body) => ({ title: t('help-title'), colour: COLOURS.playing, body }));
+    page(
+      t('help-rules.title'),
+      t('help-rules', {
+        ...marks,
+        threatened: threatenedName(display),
+        souls: soulEmoji(display, SOUL_KINDS),
+      }),
+    ),
+    page(
+      t('help-spirits.title'),
+      paragraphs(...KINDS.map((kind) => powerText(display, kind)), t('help-spirits')),
+    ),
+    page(t('help-legend.title'), t('help-legend', marks)),
+    page(
+      t('help-controls.title'),
+      paragraphs(
+        t('help-controls'),
+        lines(t('help-par'), edition > 1 && t('game-scoring'), t('stars-rule')),
+      ),
+    ),
+  ];
 }

@@ -1,20 +1,21 @@
 import { lines } from '../../../engine/text.ts';
 import type { View } from '../../../engine/view.ts';
 import type { Translator } from '../../../i18n/translator.ts';
-import { parseLine, cellLabel } from '../rules/notation.ts';
+import { cellLabel, parseLine } from '../rules/notation.ts';
 import { isWon } from '../rules/result.ts';
 import { starsOf, type PlayerData } from '../rules/stars.ts';
 import { boardOf, type State } from '../rules/state.ts';
-import { LONGEST_LINE, readMoves } from './typed.ts';
-import { boardScreen, DETAILS_TOPIC, detailsScreen } from './board.ts';
+import { boardScreen } from './board.ts';
+import { DETAILS_TOPIC, detailsPage } from './details.ts';
 import { helpPages } from './help.ts';
 import { starsText } from './levels.ts';
 import { solutionPage } from './solution.ts';
-import { ALL_TILES, TILES } from './tiles.ts';
+import { ALL_TILES, MARKS } from './tiles.ts';
+import { movesForm, readMoves } from './typed.ts';
 
 const LONGEST_STRIP = 30;
 
-/** A tile a move, which says nothing of what the moves were. */
+/** An emoji a move, which says nothing of what the moves were. */
 function stripOf(state: State): string {
   const { moves } = state;
   const { par } = state.puzzle;
@@ -22,18 +23,18 @@ function stripOf(state: State): string {
   const tiles = '🌸'.repeat(Math.min(shown, par)) + '🍂'.repeat(Math.max(0, shown - par));
   return isWon(state)
     ? `${tiles}${'⭐'.repeat(Math.max(0, par - moves))}⛩️`
-    : tiles + TILES.tainted;
+    : tiles + MARKS.tainted;
 }
 
 function moveName(state: State, move: string, t: Translator): string {
   const board = boardOf(state);
   const steps = parseLine(board.shape, move);
-  if (steps.length === 0) return t(`button-${move}`);
+  if (steps.length === 0) return t(move === 'restart' ? 'button-restart' : 'button-undo');
   return steps
     .map(({ from, to }) =>
       to === undefined
-        ? `${t('button-trigger')} ${cellLabel(board, from)}`
-        : `${cellLabel(board, from)}→${cellLabel(board, to)}`,
+        ? t('button-trigger.cell', { cell: cellLabel(board, from) })
+        : t('move-name', { from: cellLabel(board, from), to: cellLabel(board, to) }),
     )
     .join(', ');
 }
@@ -51,16 +52,8 @@ export const view: View<State, PlayerData> = {
   help: helpPages,
   board: boardScreen,
   ephemeralPage: (state, topic, viewing) =>
-    topic === DETAILS_TOPIC ? detailsScreen(state, viewing) : solutionPage(state, topic, viewing),
-  form: (_, { t }) => ({
-    title: t('button-type'),
-    paragraphs: [t('typed-help')],
-    submit: {
-      label: t('typed-label'),
-      placeholder: `b2 c4, e1 c3, ${t('button-trigger').toLowerCase()} c3`,
-      maxLength: LONGEST_LINE,
-    },
-  }),
+    topic === DETAILS_TOPIC ? detailsPage(state, viewing) : solutionPage(state, topic, viewing),
+  form: (_, display) => movesForm(display),
   readMoves,
   moveName,
   whyWon,

@@ -1,82 +1,71 @@
+import { lines } from '../../../engine/text.ts';
 import type { Display } from '../../../engine/view.ts';
 import type { Args } from '../../../i18n/translator.ts';
 import type { Board } from '../rules/board.ts';
 import { withPiece, type News, type PieceStep } from '../rules/news.ts';
 import { cellLabel } from '../rules/notation.ts';
-import type { Piece } from '../rules/pieces.ts';
 import type { Step } from '../rules/steps.ts';
-import { labelOf, signOf, tileOf } from './tiles.ts';
+import { countedPieces, pieceLabel, sentences } from './names.ts';
 
-const partsOf = (display: Display, board: Board, { piece, from, to = from }: PieceStep): Args => ({
-  piece: labelOf(display, piece),
+const argsOf = (display: Display, board: Board, { piece, from, to = from }: PieceStep): Args => ({
+  piece: pieceLabel(display, piece),
   from: cellLabel(board, from),
   to: cellLabel(board, to),
 });
 
-/** A step, as part of a sentence. */
-export const orderText = (display: Display, board: Board, order: PieceStep): string =>
+/** A step as part of a sentence: "moving 🔥 Courage soul from E4 to C2". */
+export const stepPhrase = (display: Display, board: Board, step: PieceStep): string =>
+  display.t(step.to === undefined ? 'phrase-trigger' : 'phrase-move', argsOf(display, board, step));
+
+/** A step as an instruction: "Move 🔥 Courage soul from E4 to C2." */
+export const instruction = (display: Display, board: Board, step: Step): string =>
   display.t(
-    order.to === undefined ? 'order-trigger' : 'order-move',
-    partsOf(display, board, order),
+    step.to === undefined ? 'instruction-trigger' : 'instruction-move',
+    argsOf(display, board, withPiece(board, step)),
   );
-
-/** A step, as an instruction. */
-export const commandText = (display: Display, board: Board, step: Step): string =>
-  display.t(
-    step.to === undefined ? 'command-trigger' : 'command-move',
-    partsOf(display, board, withPiece(board, step)),
-  );
-
-/** The most emoji that one list may take from a message's allowance. */
-const MOST_SHOWN = 8;
-
-const piecesIn = (display: Display, pieces: Piece[]): string =>
-  pieces.length > MOST_SHOWN
-    ? display.t('many-pieces', { count: pieces.length })
-    : pieces.map((piece) => tileOf(display, piece)).join('');
 
 function triggerText(display: Display, board: Board, news: News & { type: 'triggered' }): string {
-  const deeds = [
-    ...(['purified', 'warded'] as const)
-      .filter((deed) => news[deed] > 0)
-      .map((deed) => display.t(`deed-${deed}`, { cells: news[deed] })),
-    ...(['destroyed', 'raised', 'spawned'] as const)
-      .filter((deed) => news[deed].length > 0)
-      .map((deed) => display.t(`deed-${deed}`, { pieces: piecesIn(display, news[deed]) })),
-  ];
-  return display.t(deeds.length > 0 ? 'news-triggered' : 'news-idle', {
-    ...partsOf(display, board, news),
-    deeds: display.t.allOf(deeds),
-  });
+  const { t } = display;
+  const effects = sentences(
+    ...(['purified', 'warded'] as const).map(
+      (effect) => news[effect] > 0 && t(`news-${effect}`, { cells: news[effect] }),
+    ),
+    ...(['destroyed', 'raised', 'spawned'] as const).map(
+      (effect) =>
+        news[effect].length > 0 &&
+        t(`news-${effect}`, { pieces: countedPieces(display, news[effect]) }),
+    ),
+  );
+  return sentences(t('news-triggered', argsOf(display, board, news)), effects || t('news-idle'));
 }
 
 function eventText(display: Display, board: Board, news: News): string {
+  const { t } = display;
   switch (news.type) {
     case 'restarted':
-      return display.t('news-restarted');
+      return t('news-restarted');
     case 'undone':
-      return display.t('news-undone', { order: orderText(display, board, news.order) });
+      return t('news-undone', { step: stepPhrase(display, board, news.order) });
     case 'moved':
-      return display.t('news-moved', partsOf(display, board, news));
+      return t('news-moved', argsOf(display, board, news));
     case 'fused':
-      return display.t('news-fused', {
-        ...partsOf(display, board, news),
-        piece: tileOf(display, news.piece),
+      return t('news-fused', {
+        ...argsOf(display, board, news),
         souls: news.souls,
-        spirit: labelOf(display, news.spirit),
+        spirit: pieceLabel(display, news.spirit),
       });
     case 'triggered':
       return triggerText(display, board, news);
-    case 'spread': {
-      const spread = display.t(news.lost.length > 0 ? 'news-toll' : 'news-spread', {
-        cells: news.taken,
-        pieces: piecesIn(display, news.lost),
-      });
-      const faded = news.faded > 0 ? [display.t('news-faded', { wards: news.faded })] : [];
-      return [signOf(display, 'tainted'), spread, ...faded].join(' ');
-    }
+    case 'spread':
+      return sentences(
+        t(news.lost.length > 0 ? 'news-spread.destroying' : 'news-spread', {
+          cells: news.taken,
+          pieces: countedPieces(display, news.lost),
+        }),
+        news.faded > 0 && t('news-faded', { wards: news.faded }),
+      );
   }
 }
 
 export const newsText = (display: Display, board: Board, news: News[]): string =>
-  news.map((each) => eventText(display, board, each)).join(' ');
+  lines(...news.map((each) => eventText(display, board, each)));

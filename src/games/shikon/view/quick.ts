@@ -1,102 +1,98 @@
-import { range } from '../../../engine/lists.ts';
 import type { Menu } from '../../../engine/screen.ts';
 import type { Display } from '../../../engine/view.ts';
-import { cellsHolding, freeCells, pieceAt, taintedCount, type Board } from '../rules/board.ts';
-import { makeStep, cellLabel } from '../rules/notation.ts';
-import { isSoul, isSpirit, type Piece } from '../rules/pieces.ts';
-import { after, fusionOf, connectedSouls } from '../rules/steps.ts';
-import { previewOf, type Preview } from './previews.ts';
-import { nameOf, tileOf } from './tiles.ts';
+import { cellsHolding, freeCells, pieceAt, type Board } from '../rules/board.ts';
+import { effectsOf, type Effects } from '../rules/effects.ts';
+import { cellLabel, makeStep } from '../rules/notation.ts';
+import { isSoul, isSpirit, kindOf, levelOf, type Piece } from '../rules/pieces.ts';
+import { fusionOf, type Step } from '../rules/steps.ts';
+import { pieceName } from './names.ts';
+import { effectsText, previewOf } from './preview.ts';
+import { pieceEmoji } from './tiles.ts';
 
-type Item = Menu['items'][number];
+const MOST_PLAYS = 6;
+/** Leaves room for fusions on a board with many spirits. */
+const MOST_TRIGGERS = 2;
 
-/** The best places to offer for carrying each spirit. */
-const CARRIES = 3;
-
-/** Takes one from each list in turn, so that no list crowds out the others. */
-const interleaved = <T>(lists: T[][]): T[] =>
-  range(Math.max(0, ...lists.map(({ length }) => length))).flatMap((i) =>
-    lists.flatMap((list) => list.slice(i, i + 1)),
-  );
-
-function groupedBy<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
-  const keys = items.map(keyOf);
-  return [...new Set(keys)].map((key) => items.filter((_, i) => keys[i] === key));
+/** A step that uses, makes or carries a spirit, and what triggering that spirit would do. */
+interface Play extends Step {
+  type: 'trigger' | 'fuse' | 'carry';
+  spirit: Piece;
+  effects: Effects;
 }
 
-const byReach = (previews: Preview[]): Preview[] =>
-  previews.filter(({ lost }) => !lost).sort((a, b) => b.purifies - a.purifies);
+const byEffect = ({ effects: a }: Play, { effects: b }: Play): number =>
+  b.purified.length - a.purified.length ||
+  b.raised.length - a.raised.length ||
+  b.spawned.length - a.spawned.length ||
+  a.destroyed.length - b.destroyed.length;
 
-/** Each fusion, a spirit on a place, with every soul that can be carried in to make it. The spirits take turns. */
-function fusionsOn(board: Board): Preview[][] {
-  const souls = cellsHolding(board, isSoul);
-  const all = freeCells(board)
-    .filter((to) => connectedSouls(board, to, -1).length >= 3)
-    .flatMap((to) =>
-      souls.filter((from) => fusionOf(board, from, to)).map((from) => previewOf(board, from, to)),
+/** For each kind of spirit, the play of the highest level that does the most. The best come first. */
+const bestOfEachKind = (plays: Play[]): Play[] =>
+  plays
+    .toSorted((a, b) => levelOf(b.spirit) - levelOf(a.spirit) || byEffect(a, b))
+    .filter(
+      (play, i, all) => all.findIndex(({ spirit }) => kindOf(spirit) === kindOf(play.spirit)) === i,
+    )
+    .sort(byEffect);
+
+function triggers(board: Board): Play[] {
+  return cellsHolding(board, isSpirit)
+    .map((from): Play => ({
+      type: 'trigger',
+      from,
+      spirit: pieceAt(board, from),
+      effects: effectsOf(board, from),
+    }))
+    .filter(({ effects: { purified, warded, raised, spawned } }) =>
+      [purified, warded, raised, spawned].some((cells) => cells.length > 0),
     );
-  return interleaved(
-    groupedBy(byReach(all), ({ made }) => made).map((alike) => groupedBy(alike, ({ to }) => to)),
-  );
 }
 
-/** Every trigger and fusion, each as one pick. What is left of `room` goes to other souls for them, and to strikes. */
-export function quickItems(display: Display, board: Board, room: number): Item[] {
+/** The moves of this piece to these cells that leave a spirit standing. */
+const movesOf = (board: Board, from: number, cells: number[]): Play[] =>
+  cells.flatMap((to) => {
+    const { fused, effects } = previewOf(board, from, to);
+    const spirit = fused ?? pieceAt(board, from);
+    return effects ? { type: fused ? 'fuse' : 'carry', from, to, spirit, effects } : [];
+  });
+
+const fusions = (board: Board): Play[] =>
+  cellsHolding(board, isSoul).flatMap((from) =>
+    movesOf(
+      board,
+      from,
+      freeCells(board).filter((to) => fusionOf(board, from, to)),
+    ),
+  );
+
+/** Only to where the spirit would purify more than it does now. */
+const carries = (board: Board): Play[] =>
+  cellsHolding(board, isSpirit).flatMap((from) => {
+    const here = effectsOf(board, from).purified.length;
+    return movesOf(board, from, freeCells(board)).filter(
+      ({ effects }) => effects.purified.length > here,
+    );
+  });
+
+/** A few unlike plays of one pick each: triggers, then fusions, then carries. None if there are none. */
+export function quickMenus(display: Display, board: Board): Menu[] {
   const { t } = display;
-  const step = (from: number, to?: number): string => makeStep(board.shape, { from, to });
-  const item = (piece: Piece, label: string, move: string, purifies?: number): Item => ({
-    label,
-    emoji: tileOf(display, piece),
-    ...(purifies !== undefined && {
-      description: t('quick-purifies', { cells: purifies }),
-    }),
-    action: { kind: 'move', move },
-  });
-  const moved = ({ from, to, made, purifies }: Preview, triggers: boolean): Item => {
-    const piece = made ?? pieceAt(board, from);
-    const label = t(made ? 'quick-fuse' : 'quick-carry', {
+  const plays = [
+    ...bestOfEachKind(triggers(board)).slice(0, MOST_TRIGGERS),
+    ...bestOfEachKind(fusions(board)),
+    ...bestOfEachKind(carries(board)),
+  ].slice(0, MOST_PLAYS);
+  const items = plays.map(({ type, from, to, spirit, effects }): Menu['items'][number] => ({
+    label: t(`quick-${type}`, {
+      spirit: pieceName(t, spirit),
       from: cellLabel(board, from),
-      to: cellLabel(board, to),
-      spirit: nameOf(t, piece),
-    });
-    return triggers
-      ? item(
-          piece,
-          t('quick-and-trigger', { move: label }),
-          `${step(from, to)},${step(to)}`,
-          purifies,
-        )
-      : item(piece, label, step(from, to));
-  };
-
-  const spirits = cellsHolding(board, isSpirit);
-  const triggers = spirits.map((from) => {
-    const piece = pieceAt(board, from);
-    const label = t('quick-trigger', {
-      spirit: nameOf(t, piece),
-      place: cellLabel(board, from),
-    });
-    return item(
-      piece,
-      label,
-      step(from),
-      taintedCount(board) - taintedCount(after(board, { from })),
-    );
-  });
-  const ways = fusionsOn(board);
-  const fusions = interleaved(ways);
-  const carries = spirits.slice(0, CARRIES).map((from) =>
-    byReach(freeCells(board).map((to) => previewOf(board, from, to)))
-      .filter(({ purifies }) => purifies > 0)
-      .slice(0, CARRIES),
-  );
-  const strikes = interleaved([...carries, fusions.filter(({ purifies }) => purifies > 0)]);
-  const spare = Math.max(0, room - triggers.length - ways.length);
-  const otherSouls = fusions.length - ways.length;
-  const shown = strikes.slice(0, Math.max(spare - otherSouls, Math.ceil(spare / 2)));
-  return [
-    ...triggers,
-    ...fusions.slice(0, ways.length + spare - shown.length).map((preview) => moved(preview, false)),
-    ...shown.map((preview) => moved(preview, true)),
-  ];
+      to: cellLabel(board, to ?? from),
+    }),
+    description: t(to === undefined ? 'trigger-here' : 'trigger-there', {
+      effects: effectsText(t, effects),
+    }),
+    emoji: pieceEmoji(display, spirit),
+    action: { kind: 'move', move: makeStep(board.shape, { from, to }) },
+  }));
+  return items.length > 0 ? [{ placeholder: t('quick-menu'), items }] : [];
 }

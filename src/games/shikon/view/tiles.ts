@@ -1,9 +1,7 @@
 import { range } from '../../../engine/lists.ts';
-import { SPACER, type Tile } from '../../../engine/tiles.ts';
+import type { Tile } from '../../../engine/tiles.ts';
 import type { Display } from '../../../engine/view.ts';
-import { msg, type MessageRef, type Translator } from '../../../i18n/translator.ts';
-import { shapeOf, type Board } from '../rules/board.ts';
-import { cellName, cellLabel } from '../rules/notation.ts';
+import { COLUMNS } from '../rules/notation.ts';
 import {
   capOf,
   COURAGE,
@@ -22,14 +20,16 @@ import {
   type Piece,
 } from '../rules/pieces.ts';
 
-// Chosen by how Twemoji draws them on both themes. No two differ by colour alone.
-export const TILES = {
+/**
+ * Empty cells, and the marks that a preview draws over cells. The emoji were chosen by how Twemoji
+ * draws them on both themes, and no two differ by colour alone.
+ */
+export const MARKS = {
   clean: '◽',
   tainted: '👿',
   threatened: '🔻',
   warded: '🔆',
   fading: '⏳',
-  corner: '🏮',
   lifted: '✋',
   fuses: '⭐',
   target: '🎯',
@@ -39,11 +39,12 @@ export const TILES = {
   raised: '🆙',
   spawned: '🌱',
 } as const;
+export type Mark = keyof typeof MARKS;
 
 export const COLOURS = { playing: 0xd9453d, won: 0xf5b942, lost: 0x744eaa } as const;
 
 /** A soul and its spirit share a colour. Harmony has no soul. */
-const LOOKS: Record<Kind, readonly [soul: string, spirit: string]> = {
+const PIECE_EMOJI: Record<Kind, readonly [soul: string, spirit: string]> = {
   [COURAGE]: ['🔥', '🦁'],
   [FRIENDSHIP]: ['🍀', '🐸'],
   [LOVE]: ['🌸', '💖'],
@@ -53,52 +54,49 @@ const LOOKS: Record<Kind, readonly [soul: string, spirit: string]> = {
 
 const GROUNDS = ['clean', 'threatened', 'warded'] as const;
 export type Ground = (typeof GROUNDS)[number];
-export type Sign = Exclude<keyof typeof TILES, 'corner'>;
 
-/** An empty cell, or a mark drawn over one. */
-export const signTile = (sign: Sign): Tile => ({ ground: sign, unicode: TILES[sign] });
-
-/** Clean ground names its cell, so that a board of tiles needs no letters and numbers round it. */
-export const namedTile = (name: string): Tile => ({
-  ...signTile('clean'),
-  badge: `column-${name.charAt(0)} row-${name.charAt(1)}`,
-});
+export const markTile = (mark: Mark): Tile => ({ ground: mark, unicode: MARKS[mark] });
 
 export const pieceTile = (piece: Piece, ground: Ground = 'clean'): Tile => ({
   ground,
   piece: `${isSpirit(piece) ? 'spirit' : 'soul'}-${KIND_IDS[kindOf(piece)]}`,
   ...(isSpirit(piece) && { badge: `level-${levelOf(piece)}` }),
-  unicode: LOOKS[kindOf(piece)][isSpirit(piece) ? 1 : 0],
+  unicode: PIECE_EMOJI[kindOf(piece)][isSpirit(piece) ? 1 : 0],
 });
 
-export const SIGNS = Object.keys(TILES).filter((sign) => sign !== 'corner') as Sign[];
-const LARGEST = shapeOf(8, 8);
+const REGIONAL_A = 0x1f1e6;
+const KEYCAP = '\ufe0f\u20e3';
+
+export const CORNER: Tile = { badge: 'corner', unicode: '🏮' };
+
+export const columnTile = (x: number): Tile => ({
+  badge: `column-${COLUMNS.charAt(x)}`,
+  unicode: String.fromCodePoint(REGIONAL_A + x),
+});
+
+export const rowTile = (y: number): Tile => ({
+  badge: `row-${y + 1}`,
+  unicode: `${y + 1}${KEYCAP}`,
+});
+
+const MARK_NAMES = Object.keys(MARKS) as Mark[];
 const PIECES = [
   ...SOUL_KINDS,
   ...KINDS.flatMap((kind) => range(capOf(kind)).map((i) => spiritOf(kind, i + 1))),
 ];
 
 export const ALL_TILES: Tile[] = [
-  SPACER,
-  ...SIGNS.map(signTile),
-  ...LARGEST.cells.map((cell) => namedTile(cellName(LARGEST, cell))),
+  CORNER,
+  ...range(COLUMNS.length).flatMap((i) => [columnTile(i), rowTile(i)]),
+  ...MARK_NAMES.map(markTile),
   ...PIECES.flatMap((piece) => GROUNDS.map((ground) => pieceTile(piece, ground))),
 ];
 
-export const tileOf = ({ tileset }: Display, piece: Piece): string =>
+export const pieceEmoji = ({ tileset }: Display, piece: Piece): string =>
   tileset.tile(pieceTile(piece));
-export const signOf = ({ tileset }: Display, sign: Sign): string => tileset.tile(signTile(sign));
 
-export const kindName = (kind: Kind): MessageRef => msg(`kind-${KIND_IDS[kind]}`);
+export const markEmoji = ({ tileset }: Display, mark: Mark): string => tileset.tile(markTile(mark));
 
-export const nameOf = (t: Translator, piece: Piece): string =>
-  t(isSpirit(piece) ? 'spirit' : 'soul', {
-    kind: kindName(kindOf(piece)),
-    level: levelOf(piece),
-  });
-
-export const labelOf = (display: Display, piece: Piece): string =>
-  `${tileOf(display, piece)} ${nameOf(display.t, piece)}`;
-
-export const placesOf = (board: Board, cells: readonly number[]): string =>
-  cells.map((cell) => cellLabel(board, cell)).join(', ');
+/** Every mark by its name, as arguments for a message. */
+export const markArgs = (display: Display): Record<string, string> =>
+  Object.fromEntries(MARK_NAMES.map((mark) => [mark, markEmoji(display, mark)]));

@@ -6,9 +6,6 @@ game-wins = Realms purified
 game-points = Score against par
 game-ranking = The win with fewer moves ranks higher, and then the one with fewer steps undone.
 game-scoring = A win on par earns 100 points, a shorter one up to 120 and a longer one less. Each step undone costs 2, and a loss earns nothing.
-why-purified = Only the winner purified every cell.
-why-moves = The winner needed { moves }, against { $others }.
-why-undos = Both needed { moves }, and the winner undid fewer steps: { $undos } against { $others }.
 
 option-difficulty = How long and tight the puzzle is (normal if left out)
 option-wards = Whether warded cells stay safe for good (the default) or for a few spreads
@@ -50,29 +47,42 @@ best-par = Best against par, { $difficulty }
 best-graded = Best against par, { $difficulty } (edition 2)
 summary-undos = { $summary }, { $undos } undone
 
-## Pieces
+## Pieces. No message that stands beside a board opens with a piece, whose tile would read as a row
 
 kind-courage = Courage
-    .power = **Courage** purifies 3×3, 5×5, 7×7… by level, and destroys the pieces there.
+    .power = **Courage** { $spirit } fuses from { $souls } souls. It purifies a square around it, 3×3 at Lv 1, 5×5 at Lv 2 and so on, and destroys every piece there.
 kind-friendship = Friendship
-    .power = **Friendship** purifies 3×3 and raises spirits of its level or lower.
+    .power = **Friendship** { $spirit } fuses from { $souls } souls. It purifies a 3×3 square, and adds a level to each spirit there of its own level or lower.
 kind-love = Love
-    .power = **Love** spawns 2, 4, 6 or 8 souls.
+    .power = **Love** { $spirit } fuses from { $souls } souls. It purifies nothing, but spawns 2 new souls around it for each level, up to 8.
 kind-wisdom = Wisdom
-    .power = **Wisdom** purifies and wards a cross 1, 3, 5… cells wide.
+    .power = **Wisdom** { $spirit } fuses from { $souls } souls. It purifies and wards a cross: its own cell at Lv 1, and a cell further each way with each level.
 kind-harmony = Harmony
-    .power = **Harmony**, a cluster with as many of each as its level, purifies and wards Courage’s square, raises spirits and spawns souls.
+    .power = **Harmony** { $spirit } fuses from a cluster of exactly one of each soul, { $souls }, or two of each for Lv 2, and so on. It purifies and wards the same square as Courage but harms nothing, adds a level to the spirits there, and spawns souls as Love does.
 soul = { $kind } soul
 spirit = { $kind } Lv { $level }
 many-pieces = { $count } pieces
+counted-souls = { $count ->
+        [one] a { $piece }
+       *[other] { $count } { $piece }s
+    }
+counted-spirits = { $count ->
+        [one] { $piece }
+       *[other] { $count } { $piece } spirits
+    }
+souls-on = the { $count ->
+        [one] { $piece }
+       *[other] { $piece }s
+    } on { $cells }
+spirits-on = { $piece } on { $cells }
 
 ## Refusals
 
-no-piece = There is no piece on { $place }.
+no-piece = There is no piece on { $cell }.
 no-spirit = Only a spirit can be triggered. Fuse souls to make one.
-place-tainted = { $place } is tainted.
-place-taken = { $place } is taken.
-nothing-to-undo = There is nothing to take back.
+cell-tainted = { $cell } is tainted.
+cell-taken = { $cell } is taken.
+nothing-to-undo = There is nothing to undo.
 already-pure = This realm is already pure.
 board-lost = This board is lost.
 no-such-move = That is not a move on this board.
@@ -81,75 +91,113 @@ no-such-move = That is not a move on this board.
 
 title-lesson = ⛩️ Lesson { $lesson } of { $lessons }: { $title }
 title-level = ⛩️ Level { $level }: { $title }
-welcome = Fuse souls into spirits, and trigger those to purify every tainted cell. New here? The first lesson takes a minute.
-score = **Moves { $moves } · { $par }** · { $left ->
-        [1] **spreads next**
-       *[other] spreads in { $left }
+title-seeded = ⛩️ { $title } · { $difficulty }
+moves-made = **{ moves } made.**
+par = Par, the shortest win known, is { moves }.
+    .proven = Par, the shortest win possible, is { moves }.
+how-to = Move a soul beside two of its kind to fuse a spirit. Trigger the spirit to purify the cells around it.
+newcomer = New here? Lesson 1 takes a minute.
+goal = **{ $cells } tainted { $cells ->
+        [one] cell
+       *[other] cells
+    }** { $tainted } to purify.
+threatened = the striped cells
+    .unicode = the { $threatened } cells
+spread-when = { $moves ->
+        [1] **after your next move**
+       *[other] in { $moves } moves
     }
-par = Par { $par }
-par-proven = Proven par { $par }
-details = Details
-line-so-far = So far: `{ $line }`
-spreads = { $moves ->
-        [1] **Spreads after your next move**
-       *[other] **Spreads in { $moves } moves**
-    }
-takes = Takes { cells }
-takes-pieces = Takes { cells } and { $pieces }
-walled-in = Wards hold it in on every side
-level-on = Lv { $level } on { $place }
-safe-on-wards = Safe on wards: { $places }
-ward-span = { $spreads } more { $spreads ->
-        [one] spread
-       *[other] spreads
-    } on { $places }
-ward-spans = Wards hold through { $spans }
-stock = Souls: { $souls }
-next-spawns = Next spawns: { $souls }
+spread = The aura takes { $threatened } { $when }.
+spread-held = Wards will stop the aura when it spreads { $when }.
+spread-walled-in = Wards hold the aura in on every side.
+spread-destroys = That will destroy { $pieces }.
+spread-fades = The { $fading } wards will then fade.
+spirits-held = You hold { $pieces }.
+next-spawns = New souls will spawn in this order: { $souls }
+trigger-now = Triggering { $cell } now would { $effects }.
+
+## Details
+
+details-pieces = **The board holds:**
+details-interval = The aura spreads { $moves ->
+        [1] after every move
+       *[other] every { $moves } moves
+    }.
+details-doomed = The next spread will destroy what stands on { $cells }.
+details-permanent = Wards on this board never fade.
+details-fading = Wards on this board fade. A new one stops one spread for each level of its spirit.
+details-wards = Wards protect { $cells }.
+    .fading = Wards stop { $spreads } more { $spreads ->
+            [one] spread
+           *[other] spreads
+        } on { $cells }.
+details-steps = Your steps so far: `{ $line }`
+    .last = Your last { $count } steps: `{ $line }`
 
 ## What just happened
 
-order-move = move { $piece } from { $from } to { $to }
-order-trigger = trigger { $piece } on { $from }
-command-move = Move { $piece } from { $from } to { $to }.
-command-trigger = Trigger { $piece } on { $from }.
-news-restarted = Back to the opening board.
-news-undone = Taken back: { $order }.
-news-moved = { $piece } moved { $from } → { $to }.
-news-fused = { $piece } { $from } → { $to } fused { $souls } souls into { $spirit }.
-news-triggered = { $piece } on { $from } { $deeds }.
-news-idle = { $piece } on { $from } changed nothing.
-deed-purified = purified { cells }
-deed-warded = warded { cells }
-deed-destroyed = destroyed { $pieces }
-deed-raised = raised { $pieces } a level
-deed-spawned = spawned { $pieces }
+phrase-move = moving the { $piece } from { $from } to { $to }
+phrase-trigger = triggering { $piece } on { $from }
+instruction-move = Move the { $piece } from { $from } to { $to }.
+instruction-trigger = Trigger { $piece } on { $from }.
+news-restarted = You restarted from the opening board.
+news-undone = You undid { $step }.
+news-moved = You moved the { $piece } from { $from } to { $to }.
+news-fused = You moved the { $piece } from { $from } to { $to }, and { $souls } souls fused into a spirit: { $spirit }.
+news-triggered = You triggered { $piece } on { $from }.
+news-idle = It changed nothing.
+news-purified = It purified { cells }.
+news-warded = It warded { cells } against the aura.
+news-destroyed = It destroyed { $pieces }.
+news-raised = It added a level, making { $pieces }.
+news-spawned = It spawned { $pieces }.
 news-spread = { $cells ->
-        [0] The aura could not spread.
+        [0] Wards stopped the aura from spreading.
        *[other] The aura spread to { cells }.
     }
-news-toll = The aura spread to { cells } and destroyed { $pieces }.
+    .destroying = The aura spread to { cells } and destroyed { $pieces }.
 news-faded = { $wards } { $wards ->
         [one] ward
        *[other] wards
     } faded.
 
-## A chosen piece
+## Previews
 
-would = { $piece } on { $place } would
-holding = Holding { $piece } from { $place }.
+chosen-soul = You picked up the { $piece } from { $cell }, marked { $lifted }.
+chosen-spirit = You chose { $piece } on { $cell }. Move it, or trigger it where it stands.
+fuses-on = It would fuse on { $cells }, marked { $fuses }.
+cannot-fuse = It cannot fuse anywhere yet. Gather three of a kind, or one of each.
 would-purify = { $cells ->
-        [0] purify nothing from here
-       *[other] purify { cells }
+        [0] Triggered here, it purifies nothing.
+       *[other] Triggered here, it purifies { cells }, marked { $purified }.
     }
-would-destroy = destroy { $pieces }
-would-raise = raise { $pieces } a level
-would-spawn = spawn { $pieces }
-would-ward = ward { cells }
-fuses-on = fuses on { $places }
-cannot-fuse = It cannot fuse yet: build a group first.
-goes = { $hand } goes to { $target }.
-goes-fusing = { $hand } goes to { $target }, where it fuses into { $spirit }.
+would-reach = Empty cells in its reach are marked { $reached }.
+would-ward = It wards { cells }.
+would-destroy = It destroys { $pieces }, marked { $destroyed }.
+would-raise = It adds a level to { $pieces }, marked { $raised }.
+would-spawn = It spawns { $pieces }, marked { $spawned }.
+goes = The board shows it going from { $lifted } to { $target }.
+goes-fusing = There it fuses into { $spirit }.
+trigger-here = It would { $effects }
+trigger-there = Triggered there, it would { $effects }
+effect-none = do nothing
+effect-purified = purify { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }
+effect-warded = ward { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }
+effect-destroyed = destroy { $count } of your pieces
+effect-raised = level up { $count } { $count ->
+        [one] spirit
+       *[other] spirits
+    }
+effect-spawned = spawn { $count } { $count ->
+        [one] piece
+       *[other] pieces
+    }
 
 ## Controls
 
@@ -157,150 +205,198 @@ button-undo = Undo
 button-restart = Restart
 button-hint = Hint
 button-trigger = Trigger
-button-back = Back
+    .cell = Trigger { $cell }
+button-cancel = Cancel
 button-type = Type moves
-quick-menu = Fuse or trigger in one pick…
-quick-none = Nothing fuses yet
-quick-trigger = Trigger { $spirit } on { $place }
-quick-fuse = { $from }→{ $to } fuses { $spirit }
-quick-carry = { $from }→{ $to } with { $spirit }
-quick-and-trigger = { $move }, then trigger
-quick-purifies = Purifies { cells }
-typed-label = Your moves
-typed-help = A move is two cells: `b2 c4`. A trigger is `trigger c4`, or `t c4`. If any step cannot be played, none is.
-typed-nothing = I found no move in that. Type a line such as `b2 c4, trigger c4`.
-typed-form = A step is two cells, or “trigger” and a cell.
-typed-bad = Nothing was played. Step { $step }, `{ $move }`: { $cause }
+button-details = Board details
+move-name = Move { $from } to { $to }
 start-level = Play level { $level }
 next-level = Next level
 start-lessons = Start lesson 1
 next-lesson = Next lesson
-choose-piece = Choose a piece…
-choose-another = Choose another piece…
-choose-among = Choose { $span }
-piece-doomed = The next spread takes it
-place-fuses = { $place } · fuses { $spirit }
-place-doomed = Destroyed at once: the aura spreads here after this move
-place-reaches = Reaches { $cells } tainted { $cells ->
-        [one] cell
-       *[other] cells
-    } from here
-place-beside = Beside { $pieces }
-move-to = Move { $place } to…
-move-to-likely = Move { $place } to a likely place…
-move-to-right = Move { $place } to the right half…
-move-to-span = Move { $place } to { $span }
-move-to-either = Move { $place } to a likely place, or { $span }
+choose-piece = Choose a piece to move
+    .columns = Choose a piece in columns { $first } to { $last }
+piece-doomed = The next spread will destroy it here
+move-to = Choose where to move { $cell }
+    .columns = Move { $cell } to a cell in columns { $first } to { $last }
+cell-fuses = { $cell } · fuses { $spirit }
+cell-doomed = The aura spreads here after this move, and would destroy it
+cell-beside = Beside its own kind on { $cells }
+quick-menu = Or pick a quick play
+quick-trigger = Trigger { $spirit } on { $from }
+quick-fuse = Fuse { $spirit }: move { $from } to { $to }
+quick-carry = Move { $spirit } from { $from } to { $to }
+
+## Typed moves
+
+typed-label = Your moves
+typed-example = `move c5 to a3, e4 to b3, then trigger b3`
+typed-help = Type one step or several, such as { typed-example }, or just `c5 a3, e4 b3, t b3`. If any step cannot be played, none is.
+typed-nothing = I found no move in that. Type a line such as { typed-example }.
+typed-incomplete = A move needs two cells, and a trigger needs one.
+typed-word = “{ $word }” is neither a cell nor a step that can be typed.
+typed-bad = Nothing was played. Step { $step }, `{ $move }`: { $cause }
 
 ## The end
 
-fate-purified = The realm is pure.
-fate-overrun = The aura has taken the whole realm.
-fate-stuck = No piece can move, and there is no spirit to trigger.
-fate-spent = Too few souls are left to make another spirit.
-score-good = { moves }, par { $par }: { $against }!
-score-won = { moves }, par { $par }: { $against }.
-score-lost = Lost after { moves }. Par is { $par }.
-used-nothing = No hints, no undo.
+outcome-purified = **You won. The realm is pure.**
+outcome-overrun = **You lost.** The aura has taken the whole realm.
+outcome-stuck = **You lost.** No piece can move, and there is no spirit to trigger.
+outcome-spent = **You lost.** Too few souls are left to fuse another spirit.
+score-won = It took { moves }, which is { $against }.
+score-lost = After { moves }, { $cells } { $cells ->
+        [one] cell is
+       *[other] cells are
+    } still tainted.
+used-nothing = You used no hint and no undo.
 used-help = You had help with this board.
-used-undo = You used undo.
-used-undos = You took back { $undos } { $undos ->
+used-undo = You used Undo or Restart.
+used-undos = You undid { $undos } { $undos ->
         [one] step
        *[other] steps
     }.
-loss-waits = Undo to go on, or give up to take the loss.
+loss-waits = The loss does not count yet. Undo to play on, or give up to accept it.
 card-beaten = ⭐ Beat par!
-solution = Par solution
+why-purified = Only the winner purified every cell.
+why-moves = The winner needed { moves }, against { $others }.
+why-undos = Both needed { moves }, and the winner undid fewer steps: { $undos } against { $others }.
+
+## The par solution
+
+solution = See the par solution
 solution-title = 📜 Par solution: { moves }
-solution-step = **Step { $step } of { $steps }:** { $command }
-solution-before = Just before: { $news }
+solution-step = **Step { $step } of { $steps }:** { $instruction }
+solution-first = First step
+solution-previous = Previous
+solution-next = Next
+solution-last = End
 
 ## Hints
 
-hint-title = 💡 Hint
-hint-pure = The realm is pure. There is nothing left to do.
-hint-none = I found no winning line from here, though there may be one.
-hint-undo = **Undo { $steps } { $steps ->
+hint = **Hint:** { $text }
+hint-none = I found no win from here, though there may be one.
+hint-undo = Undo { $steps } { $steps ->
         [one] step
        *[other] steps
-    }**, to just before you chose to { $order }. There is a win from there.
+    }, to just before { $step }. You can win from there.
     .button = Undo { $steps } { $steps ->
         [one] step
        *[other] steps
     }
 hint-fusing = Work towards fusing { $piece }.
 hint-triggering = Next, put { $piece } to use.
-hint-more = Show the move
-hint-play = Play it
 hint-wins = { $moves ->
-        [0] The line wins without another move.
-        [one] The line wins in 1 more move.
-       *[other] The line wins in { $moves } more moves.
+        [0] You can win by triggering alone.
+        [one] You can win in 1 more move.
+       *[other] You can win in { $moves } more moves.
     }
+hint-show = Show the step
+hint-play = Play it
+hint-close = Close the hint
 
 ## Rules
 
-help-title = ⛩️ Ichirei Shikon: rules
 help-rules =
-    Purify every tainted cell in as few moves as you can.
-    { "**" }Move** any piece to any free cell. Drop a soul to join 3, 4, 5 or 6 of a kind, and they **fuse** into a spirit of Lv 1, 2, 3 or 4. **Trigger** a spirit to use it: that is not a move.
-    Every few moves the aura **spreads** one cell and destroys pieces. You lose once you have no spirit and cannot make one.
-help-presses = The first menu fuses or triggers in one pick, and Type moves plays a whole line. Par is the shortest line that was found, and says so when it is proven.
-help-caps = Raising stops at Lv 5 (Friendship and Harmony: 4). A fading ward lasts a spread for each level.
-help-legend =
-    { $clean } clean { $tainted } tainted { $threatened } falls next
-    { $warded } warded: the aura cannot enter
-    { $fading } a ward that holds one more spread
-    { $fuses } fuses { $reached } in reach { $purified } purified
-    { $destroyed } destroyed { $raised } raised { $spawned } spawned
+    You are a shrine maiden, and a demonic aura has tainted some cells { $tainted }. Purify them all, in as few moves as you can.
 
-## Places. An omen opens the board, and nudges towards its spirit
+    { "**" }Move** any piece to any empty cell that is not tainted, however far away. A piece is a soul or a spirit.
+
+    { "**" }Fuse** souls { $souls } by moving one so that three or more of a kind touch, side to side. Three become a Lv 1 spirit, four Lv 2, five Lv 3 and six Lv 4.
+
+    { "**" }Trigger** a spirit to use it up on the cells around it. That does not count as a move.
+
+    { "**" }The aura spreads** every few moves. It takes { $threatened }, which are those beside it, and destroys the pieces on them.
+
+    You lose when you have no spirit and cannot fuse one.
+    .title = ⛩️ Ichirei Shikon: rules
+help-spirits = Added levels stop at Lv 5, or Lv 4 for Friendship and Harmony. At Lv 5, Love also leaves a Lv 1 spirit.
+    .title = ⛩️ The five spirits
+help-legend =
+    A cell is named by the letter above it and the number to its left, such as C4.
+    { $clean } A clean cell
+    { $tainted } A tainted cell
+    { $threatened } A cell that the next spread will take
+    { $warded } A ward, which the aura cannot enter
+    { $fading } A fading ward that will stop only one more spread
+
+    When you choose a piece or ask for a hint, the board shows what would happen:
+    { $lifted } The piece to move
+    { $target } Where to move it
+    { $fuses } It would fuse here
+    { $reached } An empty cell in the spirit’s reach
+    { $purified } This cell would be purified
+    { $destroyed } This piece would be destroyed
+    { $raised } This spirit would gain a level
+    { $spawned } A new piece would spawn here
+    .title = ⛩️ Reading the board
+help-controls =
+    Choose a piece from the menu, and then a cell. **Quick plays** take one pick: they trigger, fuse or move a spirit, but are not always the best move. **Type moves** plays several steps at once.
+
+    { "**" }Undo** takes back one move or trigger. **Hint** gives an idea first, and then the step.
+    .title = ⛩️ Controls and scoring
+help-par = Par is the number of moves in the shortest win known.
+
+## Places. An intro opens the board, and points towards the spirit that it needs
 
 place-ember-fields = Ember Fields
-    .omen = There are flames enough for one great blast. Choose its place well.
+    .intro = There are flames enough for one great blast. Choose its place well.
 place-bamboo-grove = Bamboo Grove
-    .omen = Little burns here, but Friendship grows thick between the canes.
+    .intro = Little burns here, but Friendship grows thick between the canes.
 place-blossom-hill = Blossom Hill
-    .omen = The souls that you need are not here yet. Love will bring them.
+    .intro = The souls that you need are not here yet. Love will bring them.
 place-crystal-springs = Crystal Springs
-    .omen = Wisdom runs deep here, and always in straight lines.
+    .intro = Wisdom runs deep here, and always in straight lines.
 place-rainbow-bridge = Rainbow Bridge
-    .omen = All four souls meet here, and each Harmony seeds the next.
+    .intro = All four souls meet here, and each Harmony seeds the next.
 
 ## Levels
 
+levels = Levels
 level-map = Level map
-levels-span = Levels { $first } to { $last }
-stars-total = { $stars } of { $most } stars
-stars-rule = A star for solving it, two within par, and three within par with no help.
+levels-chapter = **Levels { $first } to { $last }: { $title }**
+levels-menu = Play a level from { $first } to { $last }
+levels-item = Level { $level } { $stars }
+stars-total = You have solved { $solved } of { $levels } levels, and earned { $stars } of { $most } stars.
+stars-rule = A level earns one star for a win, two within par, and three within par with no Undo or Hint on that attempt. You can always try again.
+stars-at-stake = { $stars ->
+        [3] For three stars, win within par with no Undo or Hint.
+        [2] You had help, so this attempt earns two stars at most.
+       *[1] You are over par, so this attempt earns one star at most.
+    }
+stars-retry = Restart to try for three.
+stars-earned = { $stars ->
+        [3] You earned all three stars: { $drawn }
+        [2] You earned two stars: { $drawn } Play again with no Undo or Hint for the third.
+       *[1] You earned one star: { $drawn } Play again within par for more.
+    }
 chapter-courage = One great blast
     .idea = Courage reaches further at each level. Think before you fuse three.
 chapter-chain = Lifting hands
-    .idea = Friendship raises the spirits beside it. Order matters.
+    .idea = Friendship adds a level to the spirits beside it. Order matters.
 chapter-wisdom = Straight roads
     .idea = Wisdom purifies a cross. Look for aura that lies in line.
 chapter-love = Seeds
     .idea = The souls that you need are not here yet. See what spawns next.
 chapter-harmony = Four as one
-    .idea = One of each soul makes Harmony, and it seeds the next.
+    .idea = One of each soul makes Harmony, which spawns souls for the next.
 chapter-timing = Against the tide
     .idea = The spread will change this board. Count your moves to it.
 chapter-wards = Holding the line
     .idea = You cannot clear it all at once. Let a ward hold the aura back.
 chapter-mastery = The whole spirit
-    .idea = Three kinds of spirit, each in its turn.
+    .idea = This takes three kinds of spirit, each in its turn.
 
 ## Lessons
 
 lesson-1 = Three of a kind
     .story = On your first morning as miko, something foul has crept under the shrine gate.
-    .teaching = Drop a soul beside two of its kind and they fuse into a spirit. Move the flame on E4 to C2, then press Trigger.
+    .teaching = Three souls of a kind that touch fuse into a spirit. Move the soul { $courage } on E4 to C2, then press Trigger to purify the cells around it. The aura spreads every few moves, and { $threatened } show where it goes next.
 lesson-2 = Before it spreads
     .story = By noon the aura is in the garden, and it is not keeping still.
-    .teaching = Every few moves the aura takes each cell beside it. Spirits move just as souls do, and triggering one takes no move: fuse, carry, trigger.
+    .teaching = When the aura spreads, it takes { $threatened } and destroys the pieces on them. Spirits move just as souls do, and triggering one takes no move. Fuse a spirit, move it to the aura and trigger it.
 lesson-3 = A bigger group
     .story = “Patience,” says the old priest. “Four corners, and one breath to clear them.”
-    .teaching = Three souls fuse at once, so leave a gap and fill it last. Four make level 2, five level 3 and six level 4.
+    .teaching = A bigger group makes a spirit that reaches further: four souls make Lv 2, five Lv 3 and six Lv 4. Three fuse as soon as they touch, so leave a gap and fill it last.
 lesson-4 = Courage burns
     .story = Aramitama, the rough soul, cannot tell friend from foe.
     .teaching = Courage destroys every piece in its square. Choose a spirit to see its area first, and get the souls that you need out of the way.
@@ -309,16 +405,16 @@ lesson-5 = Friendship lifts
     .teaching = Friendship purifies 3×3 and harms nothing. Spirits beside it, of its own level or lower, gain a level.
 lesson-6 = Love provides
     .story = Two flames are left. You pray to Sakimitama, the soul of fortune.
-    .teaching = Love purifies nothing, but spawns souls above and below it, and more at higher levels. The board tells you which kinds come next.
+    .teaching = Love purifies nothing, but spawns souls above and below it, and more at higher levels. Their kinds come in the order shown above the board.
 lesson-7 = The crossroads
     .story = The aura has taken two roads. Kushimitama, the soul of wonder, sees along both.
-    .teaching = Wisdom purifies a cross. At level 1 that is only its own cell, and each further level makes the arms a cell longer.
+    .teaching = Wisdom purifies a cross. At Lv 1 that is only its own cell, and each further level makes the arms a cell longer.
 lesson-8 = A wall of Wisdom
     .story = In the mountain pass the aura runs faster than you do.
-    .teaching = Wisdom wards its cross, and the aura cannot enter a ward. Wall off the pass first. Then you have all the time you need.
+    .teaching = Wisdom also turns its cross into wards { $warded }, which the aura cannot enter. Wall off the pass first. Then you have all the time you need.
 lesson-9 = Harmony
     .story = Four souls in balance make Naohi, the whole spirit. Few miko ever see it.
-    .teaching = A cluster of exactly one of each soul fuses into Harmony (two of each for level 2). It purifies and wards a square, harms nothing and spawns souls. Make it twice.
+    .teaching = A cluster of exactly one of each soul fuses into Harmony (two of each for Lv 2). It purifies and wards a square, harms nothing and spawns souls. Make it twice.
 lesson-10 = The fifth level
     .story = The whole valley has fallen. Even your fiercest spirit will need friends.
-    .teaching = Only a level-4 Friendship can raise Courage to level 5. Carry that deep into the valley.
+    .teaching = Fusing stops at Lv 4, but a Lv 4 Friendship can raise Courage to Lv 5. Move that deep into the valley.

@@ -8,9 +8,7 @@ game-wins = 浄化した地
 game-points = パーに対する得点
 game-ranking = 少ない手数で浄化したほうが上位で、同じ手数なら待ったの少ないほうが上位です。
 game-scoring = パーどおりの浄化で100点、短ければ最大120点、長ければ減点です。待った1回につき2点引かれ、失敗は0点です。
-why-purified = すべてのマスを浄化したのは勝者だけでした。
-why-moves = 勝者は{ moves }、相手は{ $others }手かかりました。
-why-undos = どちらも{ moves }でしたが、待ったは勝者が{ $undos }回、相手が{ $others }回でした。
+
 option-difficulty = パズルの難しさ（省略するとふつう）
 option-wards = 結界がずっと残るか（既定）、数回の拡散で消えるか
 option-lesson = { $lessons }個の短い稽古から一つを遊びます。まずは1から
@@ -42,28 +40,32 @@ best-par = パー差の最高・{ $difficulty }
 best-graded = パー差の最高・{ $difficulty }（第2版）
 summary-undos = { $summary }、待った{ $undos }回
 
-## Pieces
+## Pieces. No message that stands beside a board opens with a piece, whose tile would read as a row
 
 kind-courage = 荒魂
-    .power = **荒魂**は段に応じて3×3、5×5、7×7…を浄化し、範囲内の駒を壊します。
+    .power = **荒魂**の霊{ $spirit }は{ $souls }の魂から作ります。1段で3×3、2段で5×5というように周りを浄化し、範囲内の駒をすべて壊します。
 kind-friendship = 和魂
-    .power = **和魂**は3×3を浄化し、同じ段以下の霊を昇段させます。
+    .power = **和魂**の霊{ $spirit }は{ $souls }の魂から作ります。3×3を浄化し、範囲内にいる同じ段以下の霊を1段上げます。
 kind-love = 幸魂
-    .power = **幸魂**は魂を2・4・6・8個生みます。
+    .power = **幸魂**の霊{ $spirit }は{ $souls }の魂から作ります。浄化はせず、周りに新しい魂を1段につき2個、最大8個生みます。
 kind-wisdom = 奇魂
-    .power = **奇魂**は幅1・3・5…マスの十字を浄化し、結界を張ります。
+    .power = **奇魂**の霊{ $spirit }は{ $souls }の魂から作ります。十字に浄化して結界を張ります。1段では自分のマスだけで、1段ごとに四方へ1マス伸びます。
 kind-harmony = 直霊
-    .power = **直霊**は四魂をそれぞれ段と同じ数だけ集めて作ります。荒魂と同じ範囲を浄化して結界を張り、霊を昇段させ、魂を生みます。
+    .power = **直霊**{ $spirit }は、四魂{ $souls }がちょうど一つずつつながると生まれます（二つずつで2段）。荒魂と同じ範囲を何も壊さずに浄化して結界を張り、範囲内の霊を1段上げ、幸魂のように魂を生みます。
 soul = { $kind }
 spirit = { $kind }{ $level }段
 many-pieces = 駒{ $count }個
+counted-souls = { $piece }{ $count }個
+counted-spirits = { $piece }の霊{ $count }体
+souls-on = { $cells }の{ $piece }{ $count }個
+spirits-on = { $cells }の{ $piece }
 
 ## Refusals
 
-no-piece = { $place }に駒はありません。
+no-piece = { $cell }に駒はありません。
 no-spirit = 発動できるのは霊だけです。魂を合わせて作りましょう。
-place-tainted = { $place }は穢れています。
-place-taken = { $place }にはもう駒があります。
+cell-tainted = { $cell }は穢れています。
+cell-taken = { $cell }にはもう駒があります。
 nothing-to-undo = 戻せる手がありません。
 already-pure = この地はすでに清らかです。
 board-lost = この盤面は失敗です。
@@ -73,69 +75,89 @@ no-such-move = この盤面では指せない手です。
 
 title-lesson = ⛩️ 稽古{ $lesson }/{ $lessons }：{ $title }
 title-level = ⛩️ ステージ{ $level }：{ $title }
-welcome = 魂を合体させて霊を作り、発動して穢れをすべて浄化します。初めての方は1分の稽古からどうぞ。
-score = **{ $moves }手 · { $par }** · { $left ->
-        [1] **次の手で拡散**
-       *[other] あと{ $left }手で拡散
+title-seeded = ⛩️ { $title } · { $difficulty }
+moves-made = **現在{ moves }**です。
+par = パー（既知の最短手数）は{ moves }です。
+    .proven = パー（可能な最短手数）は{ moves }です。
+how-to = 魂を同じ魂二つの隣へ動かすと、霊に合体します。霊を発動すると周りのマスが浄化されます。
+newcomer = 初めての方は、1分で終わる稽古からどうぞ。
+goal = 浄化する穢れ{ $tainted }は**残り{ $cells }マス**です。
+threatened = 縞模様のマス
+    .unicode = { $threatened }のマス
+spread-when = { $moves ->
+        [1] **次の手の直後**に
+       *[other] あと{ $moves }手で
     }
-par = パー{ $par }
-par-proven = 最短{ $par }手
-details = 詳細
-line-so-far = ここまで：`{ $line }`
-spreads = { $moves ->
-        [1] **次の手の後に拡散**
-       *[other] **あと{ $moves }手で拡散**
-    }
-takes = { cells }を侵食
-takes-pieces = { cells }と{ $pieces }を侵食
-walled-in = 結界が四方を封鎖中
-level-on = { $place }に{ $level }段
-safe-on-wards = 結界の上で安全：{ $places }
-ward-span = { $places }は拡散{ $spreads }回
-ward-spans = 結界の残り：{ $spans }
-stock = 魂：{ $souls }
-next-spawns = 次に生まれる魂：{ $souls }
+spread = 邪気は{ $when }{ $threatened }を奪います。
+spread-held = 邪気は{ $when }広がろうとしますが、結界が防ぎます。
+spread-walled-in = 結界が邪気を四方から封じています。
+spread-destroys = そのとき{ $pieces }が壊されます。
+spread-fades = その後、{ $fading }の結界は消えます。
+spirits-held = 手持ちの霊は{ $pieces }です。
+next-spawns = 新しい魂はこの順に生まれます：{ $souls }
+trigger-now = いま{ $cell }を発動すると：{ $effects }。
+
+## Details
+
+details-pieces = **盤上の駒**
+details-interval = 邪気は{ $moves }手ごとに広がります。
+details-doomed = 次の拡散で{ $cells }の駒が壊されます。
+details-permanent = この盤面の結界は消えません。
+details-fading = この盤面の結界はやがて消えます。新しい結界は、霊の段の数だけ拡散を防ぎます。
+details-wards = { $cells }に結界があります。
+    .fading = { $cells }の結界は、あと{ $spreads }回拡散を防ぎます。
+details-steps = ここまでの手順：`{ $line }`
+    .last = 直近{ $count }回の手順：`{ $line }`
 
 ## What just happened
 
-order-move = { $piece }の{ $from }→{ $to }移動
-order-trigger = { $from }の{ $piece }の発動
-command-move = { $piece }を{ $from }から{ $to }へ動かします。
-command-trigger = { $from }の{ $piece }を発動します。
+phrase-move = { $from }の{ $piece }を{ $to }へ動かす
+phrase-trigger = { $from }の{ $piece }を発動する
+instruction-move = { $from }の{ $piece }を{ $to }へ動かします。
+instruction-trigger = { $from }の{ $piece }を発動します。
 news-restarted = 最初の盤面に戻りました。
-news-undone = 待った：{ $order }。
-news-moved = { $piece }を{ $from }→{ $to }へ移動。
-news-fused = { $piece } { $from }→{ $to }、魂{ $souls }個が{ $spirit }に合体。
-news-triggered = { $from }の{ $piece }：{ $deeds }。
-news-idle = { $from }の{ $piece }：変化なし。
-deed-purified = { cells }浄化
-deed-warded = { cells }に結界
-deed-destroyed = { $pieces }を破壊
-deed-raised = { $pieces }が昇段
-deed-spawned = { $pieces }が誕生
+news-undone = { $step }前に戻しました。
+news-moved = { $from }の{ $piece }を{ $to }へ動かしました。
+news-fused = { $from }の{ $piece }を{ $to }へ動かし、魂{ $souls }個が{ $spirit }の霊に合体しました。
+news-triggered = { $from }の{ $piece }を発動しました。
+news-idle = 何も変わりませんでした。
+news-purified = { cells }を浄化しました。
+news-warded = { cells }に邪気を防ぐ結界を張りました。
+news-destroyed = 範囲内の{ $pieces }が壊れました。
+news-raised = 1段上がって{ $pieces }になりました。
+news-spawned = 新たに{ $pieces }が生まれました。
 news-spread = { $cells ->
-        [0] 邪気の拡散を阻止。
-       *[other] 邪気が{ cells }拡散。
+        [0] 結界が邪気の拡散を防ぎました。
+       *[other] 邪気が{ cells }に広がりました。
     }
-news-toll = 邪気が{ cells }拡散、{ $pieces }を破壊。
-news-faded = 結界{ $wards }マスが消滅。
+    .destroying = 邪気が{ cells }に広がり、{ $pieces }を壊しました。
+news-faded = 結界が{ $wards }マス消えました。
 
-## A chosen piece
+## Previews
 
-would = { $place }の{ $piece }を発動すると：
-holding = { $place }の{ $piece }を選択中。
+chosen-soul = { $cell }の{ $piece }を持ち上げました（{ $lifted }の印）。
+chosen-spirit = { $cell }の{ $piece }を選びました。動かすか、その場で発動してください。
+fuses-on = { $cells }に置くと合体します（{ $fuses }の印）。
+cannot-fuse = まだ合体できる場所がありません。同じ魂を三つか、四魂を一つずつ集めましょう。
 would-purify = { $cells ->
-        [0] 浄化なし
-       *[other] { cells }浄化
+        [0] ここで発動しても、浄化されるマスはありません。
+       *[other] ここで発動すると、{ cells }を浄化します（{ $purified }の印）。
     }
-would-destroy = { $pieces }を破壊
-would-raise = { $pieces }が昇段
-would-spawn = { $pieces }が誕生
-would-ward = { cells }に結界
-fuses-on = 合体先：{ $places }
-cannot-fuse = まだ合体できません。先に魂を集めましょう。
-goes = { $hand }から{ $target }へ動かします。
-goes-fusing = { $hand }から{ $target }へ動かすと{ $spirit }になります。
+would-reach = 範囲内の空きマスは{ $reached }の印です。
+would-ward = { cells }に結界を張ります。
+would-destroy = また、{ $pieces }を壊します（{ $destroyed }の印）。
+would-raise = また、{ $pieces }を1段上げます（{ $raised }の印）。
+would-spawn = 新たに{ $pieces }を生みます（{ $spawned }の印）。
+goes = 盤面の{ $lifted }から{ $target }への移動です。
+goes-fusing = そこで{ $spirit }に合体します。
+trigger-here = 発動すると{ $effects }
+trigger-there = そこで発動すると{ $effects }
+effect-none = 効果なし
+effect-purified = { $count }マスを浄化
+effect-warded = { $count }マスに結界
+effect-destroyed = 自分の駒{ $count }個を破壊
+effect-raised = 霊{ $count }体が昇段
+effect-spawned = 駒{ $count }個が誕生
 
 ## Controls
 
@@ -143,109 +165,157 @@ button-undo = 待った
 button-restart = 最初から
 button-hint = ヒント
 button-trigger = 発動
-button-back = 戻る
+    .cell = { $cell }を発動
+button-cancel = 選び直す
 button-type = 手順入力
-quick-menu = すぐに合体・発動…
-quick-none = まだ合体できません
-quick-trigger = { $place }の{ $spirit }を発動
-quick-fuse = { $from }→{ $to } { $spirit }に合体
-quick-carry = { $from }→{ $to } { $spirit }を移動
-quick-and-trigger = { $move }して発動
-quick-purifies = { cells }浄化
-typed-label = 手順
-typed-help = 移動はマス二つで `b2 c4`、発動は `発動 c4` か `t c4` と書きます。一つでも指せなければ、どれも指しません。
-typed-nothing = 手が見つかりません。`b2 c4, 発動 c4` のように入力してください。
-typed-form = 移動はマス二つ、発動は「発動」とマス一つで書きます。
-typed-bad = 何も指していません。{ $step }番目の `{ $move }`：{ $cause }
+button-details = 盤面の詳細
+move-name = { $from }を{ $to }へ移動
 start-level = ステージ{ $level }
 next-level = 次のステージ
 start-lessons = 稽古を始める
 next-lesson = 次の稽古
-choose-piece = 駒を選ぶ…
-choose-another = 別の駒を選ぶ…
-choose-among = 選ぶ：{ $span }
-piece-doomed = 次の拡散で消滅
-place-fuses = { $place } · { $spirit }に合体
-place-doomed = この手の直後に邪気が来て消滅
-place-reaches = ここから穢れ{ $cells }マスに届く
-place-beside = { $pieces }の隣
-move-to = { $place }の移動先…
-move-to-likely = { $place }の移動先：おすすめ…
-move-to-right = { $place }の移動先：右半分…
-move-to-span = { $place }の移動先：{ $span }
-move-to-either = { $place }の移動先：おすすめ、{ $span }
+choose-piece = 動かす駒を選ぶ
+    .columns = { $first }〜{ $last }列の駒を選ぶ
+piece-doomed = ここにいると次の拡散で壊されます
+move-to = { $cell }の移動先を選ぶ
+    .columns = { $cell }を{ $first }〜{ $last }列のマスへ動かす
+cell-fuses = { $cell } · { $spirit }に合体
+cell-doomed = この手の直後に邪気がここへ広がり、壊されます
+cell-beside = { $cells }にある同じ魂の隣です
+quick-menu = または、すぐ指せる手を選ぶ
+quick-trigger = { $from }の{ $spirit }を発動
+quick-fuse = { $spirit }に合体：{ $from }を{ $to }へ移動
+quick-carry = { $from }の{ $spirit }を{ $to }へ移動
+
+## Typed moves
+
+typed-label = 手順
+typed-example = `c5をa3へ、e4をb3へ動かしてb3を発動`
+typed-help = { typed-example } のように、または短く `c5 a3, e4 b3, 発動 b3` のように、一つ以上の手を入力します。一つでも指せなければ、どれも指しません。
+typed-nothing = 手が見つかりません。{ typed-example } のように入力してください。
+typed-incomplete = 移動にはマスが二つ、発動にはマスが一つ必要です。
+typed-word = 「{ $word }」はマスの名前でも、入力できる手でもありません。
+typed-bad = 何も指していません。{ $step }番目の `{ $move }`：{ $cause }
 
 ## The end
 
-fate-purified = 地は清められました。
-fate-overrun = 邪気が地を覆い尽くしました。
-fate-stuck = 動かせる駒も、発動できる霊もありません。
-fate-spent = 霊を作るだけの魂が残っていません。
-score-good = { moves }、パー{ $par }：{ $against }！
-score-won = { moves }、パー{ $par }：{ $against }。
-score-lost = { moves }で失敗しました。パーは{ $par }です。
+outcome-purified = **成功です**。地は清められました。
+outcome-overrun = **失敗です**。邪気が地を覆い尽くしました。
+outcome-stuck = **失敗です**。動かせる駒も、発動できる霊もありません。
+outcome-spent = **失敗です**。霊を作るだけの魂が残っていません。
+score-won = { moves }かかりました（{ $against }）。
+score-lost = { moves }指して、穢れが{ $cells }マス残りました。
 used-nothing = ヒントも待ったも使っていません。
 used-help = この盤面では手助けを受けました。
-used-undo = 待ったを使いました。
+used-undo = 「待った」か「最初から」を使いました。
 used-undos = 待ったを{ $undos }回使いました。
-loss-waits = 待ったで続けるか、降参して失敗を確定してください。
+loss-waits = まだ失敗は記録されていません。待ったで続けるか、降参して失敗を確定してください。
 card-beaten = ⭐ パー更新！
-solution = 模範解答
+why-purified = すべてのマスを浄化したのは勝者だけでした。
+why-moves = 勝者は{ moves }、相手は{ $others }手かかりました。
+why-undos = どちらも{ moves }でしたが、待ったは勝者が{ $undos }回、相手が{ $others }回でした。
+
+## The par solution
+
+solution = 模範解答を見る
 solution-title = 📜 模範解答：{ moves }
-solution-step = **手順{ $step }/{ $steps }：** { $command }
-solution-before = 直前：{ $news }
+solution-step = **手順{ $step }/{ $steps }**：{ $instruction }
+solution-first = 最初の手
+solution-previous = 前へ
+solution-next = 次へ
+solution-last = 最後へ
 
 ## Hints
 
-hint-title = 💡 ヒント
-hint-pure = 地は清められ、もうすることはありません。
+hint = **ヒント**：{ $text }
 hint-none = ここからの勝ち筋は見つかりませんでした。ただし、ないとは限りません。
-hint-undo = **{ $steps }回戻して**、{ $order }の直前へ。そこからなら勝てます。
+hint-undo = { $steps }回戻して、{ $step }直前に戻りましょう。そこからなら勝てます。
     .button = { $steps }回戻す
 hint-fusing = 合体で{ $piece }を作りましょう。
 hint-triggering = 次は{ $piece }の出番です。
-hint-more = 手を見る
-hint-play = この手を指す
 hint-wins = { $moves ->
         [0] もう動かさずに勝てます。
        *[other] あと{ $moves }手で勝てます。
     }
+hint-show = 次の手を見る
+hint-play = この手を指す
+hint-close = ヒントを閉じる
 
 ## Rules
 
-help-title = ⛩️ 一霊四魂：ルール
 help-rules =
-    できるだけ少ない手数で、穢れたマスをすべて浄化します。
-    駒は空きマスのどこへでも**移動**できます。同じ魂を3・4・5・6個つなぐと、1・2・3・4段の霊に**合体**します。霊は**発動**して使い、これは手数に入りません。
-    数手ごとに邪気が1マス**拡散**し、駒を壊します。霊がなく、作ることもできなければ失敗です。
-help-presses = 最初のメニューでは選ぶだけで合体や発動ができ、「手順入力」では複数の手をまとめて指せます。パーは見つかった最も短い手数で、証明済みなら「最短」と表示します。
-help-caps = 昇段は5段までです（和魂と直霊は4段）。消える結界は段の数だけ拡散に耐えます。
-help-legend =
-    { $clean } 清浄 { $tainted } 穢れ { $threatened } 次に侵食
-    { $warded } 結界：邪気は入れない
-    { $fading } あと1回だけ拡散を防ぐ結界
-    { $fuses } 合体 { $reached } 範囲 { $purified } 浄化
-    { $destroyed } 破壊 { $raised } 昇段 { $spawned } 誕生
+    あなたは巫女です。邪気に穢されたマス{ $tainted }を、できるだけ少ない手数ですべて浄化しましょう。
 
-## Places. An omen opens the board, and nudges towards its spirit
+    { "**" }移動**：駒（魂と霊）は、穢れていない空きマスなら、どれだけ遠くへでも動かせます。
+
+    { "**" }合体**：魂{ $souls }を動かして、同じ魂が縦横に三つ以上つながると霊になります。三つで1段、四つで2段、五つで3段、六つで4段です。
+
+    { "**" }発動**：霊は周りのマスに力を使って消えます。発動は手数に入りません。
+
+    { "**" }拡散**：邪気は数手ごとに、隣にある{ $threatened }を奪い、その上の駒を壊します。
+
+    霊がなく、作ることもできなければ失敗です。
+    .title = ⛩️ 一霊四魂：ルール
+help-spirits = 昇段は5段までです（和魂と直霊は4段）。5段の幸魂は、1段の霊も1体残します。
+    .title = ⛩️ 五つの霊
+help-legend =
+    マスはC4のように、上の文字と左の数字で呼びます。
+    { $clean } 清らかなマス
+    { $tainted } 穢れたマス
+    { $threatened } 次の拡散で穢れるマス
+    { $warded } 邪気が入れない結界
+    { $fading } あと1回だけ拡散を防いで消える結界
+
+    駒を選んだりヒントを見たりすると、起こることが盤面に示されます。
+    { $lifted } 動かす駒
+    { $target } 動かす先
+    { $fuses } 置くと合体するマス
+    { $reached } 霊の範囲内の空きマス
+    { $purified } 浄化されるマス
+    { $destroyed } 壊れる駒
+    { $raised } 1段上がる霊
+    { $spawned } 新しい駒が生まれるマス
+    .title = ⛩️ 盤面の見方
+help-controls =
+    メニューで駒を選び、次にマスを選びます。**すぐ指せる手**は一度選ぶだけで霊の発動・合体・移動ができますが、最善の手とは限りません。**手順入力**では複数の手をまとめて指せます。
+
+    { "**" }待った**は移動か発動を一つ戻します。**ヒント**はまず方針を、次に指す手を教えます。
+    .title = ⛩️ 操作と得点
+help-par = パーは、知られている最も短い勝ち筋の手数です。
+
+## Places. An intro opens the board, and points towards the spirit that it needs
 
 place-ember-fields = 熾火の野
-    .omen = 大きな一撃を放つだけの炎があります。場所をよく選びましょう。
+    .intro = 大きな一撃を放つだけの炎があります。場所をよく選びましょう。
 place-bamboo-grove = 竹林
-    .omen = 燃えるものは乏しくとも、竹の間に和魂が茂っています。
+    .intro = 燃えるものは乏しくとも、竹の間に和魂が茂っています。
 place-blossom-hill = 花の丘
-    .omen = 必要な魂はまだありません。幸魂が連れてくるでしょう。
+    .intro = 必要な魂はまだありません。幸魂が連れてくるでしょう。
 place-crystal-springs = 水晶の泉
-    .omen = ここの奇魂は深く、いつもまっすぐに流れます。
+    .intro = ここの奇魂は深く、いつもまっすぐに流れます。
 place-rainbow-bridge = 虹の架け橋
-    .omen = 四魂が集う場所です。直霊が次の直霊の種をまきます。
+    .intro = 四魂が集う場所です。直霊が次の直霊の種をまきます。
 
 ## Levels
 
+levels = ステージ
 level-map = ステージ一覧
-levels-span = ステージ{ $first }〜{ $last }
-stars-total = 星 { $stars }/{ $most }
-stars-rule = 解くと星1つ、パー以内で2つ、手助けなしのパー以内で3つです。
+levels-chapter = **ステージ{ $first }〜{ $last }：{ $title }**
+levels-menu = ステージ{ $first }〜{ $last }から選んで遊ぶ
+levels-item = ステージ{ $level } { $stars }
+stars-total = 全{ $levels }ステージ中{ $solved }ステージを解き、星を{ $most }個中{ $stars }個集めました。
+stars-rule = ステージを解くと星1つ、パー以内で2つ、その挑戦で待ったもヒントも使わずパー以内なら3つです。何度でも挑戦できます。
+stars-at-stake = { $stars ->
+        [3] 待ったもヒントも使わずパー以内で解くと、星3つです。
+        [2] 手助けを受けたので、今回は星2つまでです。
+       *[1] パーを超えたので、今回は星1つまでです。
+    }
+stars-retry = 「最初から」で星3つに再挑戦できます。
+stars-earned = { $stars ->
+        [3] 星を3つすべて獲得しました：{ $drawn }
+        [2] 星を2つ獲得しました：{ $drawn } 待ったもヒントも使わずに解き直すと3つになります。
+       *[1] 星を1つ獲得しました：{ $drawn } パー以内で解き直すと増えます。
+    }
 chapter-courage = 渾身の一撃
     .idea = 荒魂は段が上がるほど遠くへ届きます。3個で合体する前に一考を。
 chapter-chain = 高め合う霊
@@ -267,13 +337,13 @@ chapter-mastery = 全き霊
 
 lesson-1 = 三つそろえる
     .story = 巫女になった最初の朝、鳥居の下から穢れが忍び込みました。
-    .teaching = 同じ魂二つの隣に魂を置くと、霊に合体します。E4の炎をC2へ動かし「発動」を押しましょう。
+    .teaching = 同じ魂が三つつながると、霊に合体します。E4の魂{ $courage }をC2へ動かし、「発動」を押して周りを浄化しましょう。邪気は数手ごとに広がり、{ $threatened }が次に広がる場所です。
 lesson-2 = 広がる前に
     .story = 昼には邪気が庭に入り、止まる気配がありません。
-    .teaching = 数手ごとに邪気は隣のマスを奪います。霊も魂と同じく動かせて、発動は手数に入りません。合体、移動、発動です。
+    .teaching = 邪気は広がるとき、{ $threatened }を奪い、その上の駒を壊します。霊も魂と同じく動かせて、発動は手数に入りません。霊を作り、邪気のそばへ動かして発動しましょう。
 lesson-3 = 大きな集まり
     .story = 「焦るな」と老いた宮司。「四隅をひと息で祓うのだ」
-    .teaching = 三つ並ぶとすぐ合体するので、隙間を残して最後に埋めます。四つで2段、五つで3段、六つで4段です。
+    .teaching = 多く合体するほど、霊は遠くへ届きます。四つで2段、五つで3段、六つで4段です。三つつながるとすぐ合体するので、隙間を残して最後に埋めましょう。
 lesson-4 = 荒魂は焼く
     .story = 荒ぶる魂は、敵と味方を見分けられません。
     .teaching = 荒魂は範囲内の駒をすべて壊します。霊を選んで範囲を確かめ、必要な魂を逃がしましょう。
@@ -282,13 +352,13 @@ lesson-5 = 和魂は支える
     .teaching = 和魂は3×3を浄化し、何も壊しません。隣にいる同じ段以下の霊は、1段上がります。
 lesson-6 = 幸魂は恵む
     .story = 残る炎は二つだけ。あなたは幸をもたらす魂に祈ります。
-    .teaching = 幸魂は浄化せず、上下に魂を生みます。段が高いほど多く、次に生まれる魂は盤面に表示されます。
+    .teaching = 幸魂は浄化せず、上下に魂を生みます。段が高いほど多く、生まれる順番は盤面の上に書かれています。
 lesson-7 = 辻
     .story = 邪気が二本の道を奪いました。奇しき魂は、その両方を見通します。
     .teaching = 奇魂は十字に浄化します。1段では自分のマスだけで、1段ごとに腕が1マス伸びます。
 lesson-8 = 奇魂の壁
     .story = 峠では、邪気があなたより速く進みます。
-    .teaching = 奇魂は十字に結界を張り、邪気は結界に入れません。先に峠をふさげば、時間は十分あります。
+    .teaching = 奇魂は十字に結界{ $warded }も張ります。邪気は結界に入れないので、先に峠をふさげば時間は十分あります。
 lesson-9 = 直霊
     .story = 四魂が調和すると、全き霊・直霊になります。目にする巫女はわずかです。
     .teaching = 四魂一つずつで直霊になります（二つずつで2段）。駒を壊さず周りを浄化し、結界と魂を生みます。二度作りましょう。

@@ -8,9 +8,7 @@ game-wins = 정화한 땅
 game-points = 기준 대비 점수
 game-ranking = 더 적은 수로 정화한 쪽이 앞서고, 수가 같으면 덜 무른 쪽이 앞섭니다.
 game-scoring = 기준과 같은 수로 정화하면 100점, 더 적으면 최대 120점, 더 많으면 그보다 낮습니다. 한 번 무를 때마다 2점이 깎이고, 실패는 0점입니다.
-why-purified = 승자만 모든 칸을 정화했습니다.
-why-moves = 승자는 { moves }, 상대는 { $others }수가 걸렸습니다.
-why-undos = 둘 다 { moves }가 걸렸지만, 승자는 { $undos }번, 상대는 { $others }번 물렀습니다.
+
 option-difficulty = 퍼즐의 난이도 (생략하면 보통)
 option-wards = 결계가 계속 남을지(기본), 몇 번의 확산 뒤 사라질지
 option-lesson = 짧은 수업 { $lessons }개 중 하나를 합니다. 1부터 시작하세요
@@ -42,28 +40,32 @@ best-par = 기준 대비 최고 기록, { $difficulty }
 best-graded = 기준 대비 최고 기록, { $difficulty }(버전 2)
 summary-undos = { $summary }, 무르기 { $undos }번
 
-## Pieces
+## Pieces. No message that stands beside a board opens with a piece, whose tile would read as a row
 
 kind-courage = 용기
-    .power = **용기**(아라미타마)는 레벨에 따라 3×3, 5×5, 7×7…을 정화하고 그 안의 말을 없앱니다.
+    .power = **용기**(아라미타마) { $spirit } 정령은 { $souls } 혼을 합쳐 만듭니다. 1레벨은 3×3, 2레벨은 5×5처럼 주변을 정화하고, 그 안의 말을 모두 파괴합니다.
 kind-friendship = 친화
-    .power = **친화**(니기미타마)는 3×3을 정화하고 자기 레벨 이하의 정령을 강화합니다.
+    .power = **친화**(니기미타마) { $spirit } 정령은 { $souls } 혼을 합쳐 만듭니다. 3×3을 정화하고, 그 안에 있는 자기 레벨 이하의 정령을 한 레벨 강화합니다.
 kind-love = 사랑
-    .power = **사랑**(사키미타마)은 혼을 2, 4, 6, 8개 생성합니다.
+    .power = **사랑**(사키미타마) { $spirit } 정령은 { $souls } 혼을 합쳐 만듭니다. 정화는 하지 않고, 주변에 새 혼을 레벨당 2개씩 최대 8개 생성합니다.
 kind-wisdom = 지혜
-    .power = **지혜**(쿠시미타마)는 폭 1, 3, 5…칸의 십자를 정화하고 결계를 칩니다.
+    .power = **지혜**(쿠시미타마) { $spirit } 정령은 { $souls } 혼을 합쳐 만듭니다. 십자로 정화하고 결계를 칩니다. 1레벨은 자기 칸뿐이고, 레벨마다 사방으로 한 칸씩 길어집니다.
 kind-harmony = 조화
-    .power = **조화**(나오히)는 네 가지 혼을 각각 레벨 수만큼 모아 만듭니다. 용기와 같은 범위를 정화하고 결계를 치며, 정령을 강화하고 혼을 생성합니다.
+    .power = **조화**(나오히) { $spirit } 정령은 네 가지 혼({ $souls })이 꼭 하나씩 이어지면 생깁니다(둘씩이면 2레벨). 용기와 같은 범위를 파괴 없이 정화하고 결계를 치며, 그 안의 정령을 한 레벨 강화하고, 사랑처럼 혼을 생성합니다.
 soul = { $kind }의 혼
 spirit = { $kind } { $level }레벨
 many-pieces = 말 { $count }개
+counted-souls = { $piece } { $count }개
+counted-spirits = { $piece } 정령 { $count }개
+souls-on = { $cells }의 { $piece } { $count }개
+spirits-on = { $cells }의 { $piece }
 
 ## Refusals
 
-no-piece = { $place }에는 말이 없습니다.
+no-piece = { $cell }에는 말이 없습니다.
 no-spirit = 발동은 정령만 할 수 있습니다. 혼을 합쳐 정령을 만드세요.
-place-tainted = { PARTICLE($place, "은", "는") } 오염되어 있습니다.
-place-taken = { $place }에는 이미 말이 있습니다.
+cell-tainted = { PARTICLE($cell, "은", "는") } 오염되어 있습니다.
+cell-taken = { $cell }에는 이미 말이 있습니다.
 nothing-to-undo = 무를 것이 없습니다.
 already-pure = 이 땅은 이미 정화되었습니다.
 board-lost = 이미 실패한 판입니다.
@@ -73,69 +75,89 @@ no-such-move = 이 판에서 둘 수 없는 수입니다.
 
 title-lesson = ⛩️ 수업 { $lesson }/{ $lessons }: { $title }
 title-level = ⛩️ 스테이지 { $level }: { $title }
-welcome = 혼을 합쳐 정령을 만들고, 발동해서 오염된 칸을 모두 정화하세요. 처음이라면 1분짜리 첫 수업을 해 보세요.
-score = **{ $moves }수 · { $par }** · { $left ->
-        [1] **다음 수에 확산**
-       *[other] { $left }수 뒤 확산
+title-seeded = ⛩️ { $title } · { $difficulty }
+moves-made = **{ moves } 두었습니다.**
+par = 기준(알려진 최단 풀이)은 { moves }입니다.
+    .proven = 기준(가능한 최단 풀이)은 { moves }입니다.
+how-to = 혼을 같은 혼 둘 옆으로 옮기면 정령으로 합체합니다. 정령을 발동하면 주변 칸이 정화됩니다.
+newcomer = 처음이신가요? 첫 수업은 1분이면 됩니다.
+goal = 오염된 칸({ $tainted }) **{ $cells }개**를 정화해야 합니다.
+threatened = 빗금 친 칸
+    .unicode = { $threatened } 칸
+spread-when = { $moves ->
+        [1] **다음 수 직후**
+       *[other] { $moves }수 뒤
     }
-par = 기준 { $par }수
-par-proven = 최단 { $par }수
-details = 상세
-line-so-far = 지금까지: `{ $line }`
-spreads = { $moves ->
-        [1] **다음 수 뒤에 확산**
-       *[other] **{ $moves }수 뒤에 확산**
-    }
-takes = { cells } 잠식
-takes-pieces = { cells }과 { $pieces } 잠식
-walled-in = 결계가 사방을 막고 있음
-level-on = { $place }에 { $level }레벨
-safe-on-wards = 결계 위라 안전: { $places }
-ward-span = { $places } 확산 { $spreads }번
-ward-spans = 결계가 버티는 횟수: { $spans }
-stock = 혼: { $souls }
-next-spawns = 다음에 나올 혼: { $souls }
+spread = 마기가 { $when } { $threatened }을 삼킵니다.
+spread-held = 마기가 { $when } 퍼지려 하지만 결계가 막아 냅니다.
+spread-walled-in = 결계가 마기를 사방에서 막고 있습니다.
+spread-destroys = 그때 { PARTICLE($pieces, "이", "가") } 파괴됩니다.
+spread-fades = 그 뒤 { $fading } 결계는 사라집니다.
+spirits-held = 가진 정령은 { $pieces }입니다.
+next-spawns = 새 혼은 이 순서로 생성됩니다: { $souls }
+trigger-now = 지금 { PARTICLE($cell, "을", "를") } 발동하면: { $effects }.
+
+## Details
+
+details-pieces = **판 위의 말**
+details-interval = 마기는 { $moves }수마다 퍼집니다.
+details-doomed = 다음 확산 때 { $cells }의 말이 파괴됩니다.
+details-permanent = 이 판의 결계는 사라지지 않습니다.
+details-fading = 이 판의 결계는 사라집니다. 새 결계는 정령의 레벨당 확산을 한 번 막습니다.
+details-wards = { $cells }에 결계가 있습니다.
+    .fading = { $cells }의 결계는 확산을 { $spreads }번 더 막습니다.
+details-steps = 지금까지의 수순: `{ $line }`
+    .last = 최근 { $count }단계: `{ $line }`
 
 ## What just happened
 
-order-move = { $piece } { $from } → { $to } 이동
-order-trigger = { $from }의 { $piece } 발동
-command-move = { PARTICLE($piece, "을", "를") } { $from }에서 { PARTICLE($to, "으로", "로") } 옮기세요.
-command-trigger = { $from }의 { PARTICLE($piece, "을", "를") } 발동하세요.
+phrase-move = { $from }의 { PARTICLE($piece, "을", "를") } { PARTICLE($to, "으로", "로") } 옮기기
+phrase-trigger = { $from }의 { PARTICLE($piece, "을", "를") } 발동하기
+instruction-move = { $from }의 { PARTICLE($piece, "을", "를") } { PARTICLE($to, "으로", "로") } 옮기세요.
+instruction-trigger = { $from }의 { PARTICLE($piece, "을", "를") } 발동하세요.
 news-restarted = 처음으로 돌아왔습니다.
-news-undone = 무르기: { $order }.
-news-moved = { $piece } { $from } → { $to } 이동.
-news-fused = { $piece } { $from } → { $to }, 혼 { $souls }개가 { PARTICLE($spirit, "으로", "로") } 합체.
-news-triggered = { $from }의 { $piece }: { $deeds }.
-news-idle = { $from }의 { $piece }: 변화 없음.
-deed-purified = { cells } 정화
-deed-warded = { cells } 결계
-deed-destroyed = { $pieces } 파괴
-deed-raised = { $pieces } 강화
-deed-spawned = { $pieces } 생성
+news-undone = { $step } 전으로 물렀습니다.
+news-moved = { $from }의 { PARTICLE($piece, "을", "를") } { PARTICLE($to, "으로", "로") } 옮겼습니다.
+news-fused = { $from }의 { PARTICLE($piece, "을", "를") } { PARTICLE($to, "으로", "로") } 옮기자, 혼 { $souls }개가 { $spirit } 정령으로 합체했습니다.
+news-triggered = { $from }의 { PARTICLE($piece, "을", "를") } 발동했습니다.
+news-idle = 아무 변화도 없었습니다.
+news-purified = { cells }을 정화했습니다.
+news-warded = { cells }에 마기를 막는 결계를 쳤습니다.
+news-destroyed = 범위 안의 { PARTICLE($pieces, "이", "가") } 파괴되었습니다.
+news-raised = 한 레벨 강화되어 { PARTICLE($pieces, "이", "가") } 되었습니다.
+news-spawned = 새로 { PARTICLE($pieces, "이", "가") } 생성되었습니다.
 news-spread = { $cells ->
-        [0] 마기 확산 저지.
-       *[other] 마기가 { cells } 확산.
+        [0] 결계가 마기의 확산을 막았습니다.
+       *[other] 마기가 { cells }으로 퍼졌습니다.
     }
-news-toll = 마기가 { cells } 확산, { $pieces } 파괴.
-news-faded = 결계 { $wards }칸 소멸.
+    .destroying = 마기가 { cells }으로 퍼져 { PARTICLE($pieces, "을", "를") } 파괴했습니다.
+news-faded = 결계 { $wards }칸이 사라졌습니다.
 
-## A chosen piece
+## Previews
 
-would = { $place }의 { $piece } 발동 시:
-holding = { $place } { $piece } 선택.
+chosen-soul = { $cell }의 { PARTICLE($piece, "을", "를") } 집었습니다({ $lifted } 표시).
+chosen-spirit = { $cell }의 { PARTICLE($piece, "을", "를") } 골랐습니다. 옮기거나 그 자리에서 발동하세요.
+fuses-on = { $cells }에 놓으면 합체합니다({ $fuses } 표시).
+cannot-fuse = 아직 합체할 곳이 없습니다. 같은 혼 셋이나 네 가지 혼을 하나씩 모으세요.
 would-purify = { $cells ->
-        [0] 정화 없음
-       *[other] { cells } 정화
+        [0] 여기서 발동하면 정화되는 칸은 없습니다.
+       *[other] 여기서 발동하면 { cells }을 정화합니다({ $purified } 표시).
     }
-would-destroy = { $pieces } 파괴
-would-raise = { $pieces } 강화
-would-spawn = { $pieces } 생성
-would-ward = { cells } 결계
-fuses-on = 합체 칸: { $places }
-cannot-fuse = 아직 합칠 수 없습니다. 먼저 혼을 모으세요.
-goes = { $hand }에서 { $target } 자리로 옮깁니다.
-goes-fusing = { $hand }에서 { $target } 자리로 옮기면 { PARTICLE($spirit, "이", "가") } 됩니다.
+would-reach = 범위 안의 빈칸은 { $reached } 표시입니다.
+would-ward = { cells }에 결계를 칩니다.
+would-destroy = 또 { PARTICLE($pieces, "을", "를") } 파괴합니다({ $destroyed } 표시).
+would-raise = 또 { PARTICLE($pieces, "을", "를") } 한 레벨 강화합니다({ $raised } 표시).
+would-spawn = 새로 { PARTICLE($pieces, "을", "를") } 생성합니다({ $spawned } 표시).
+goes = 판의 { $lifted } 자리에서 { $target } 자리로 갑니다.
+goes-fusing = 거기서 { PARTICLE($spirit, "으로", "로") } 합체합니다.
+trigger-here = 발동하면 { $effects }
+trigger-there = 거기서 발동하면 { $effects }
+effect-none = 효과 없음
+effect-purified = { $count }칸 정화
+effect-warded = { $count }칸에 결계
+effect-destroyed = 내 말 { $count }개 파괴
+effect-raised = 정령 { $count }개 강화
+effect-spawned = 말 { $count }개 생성
 
 ## Controls
 
@@ -143,109 +165,157 @@ button-undo = 무르기
 button-restart = 처음부터
 button-hint = 힌트
 button-trigger = 발동
-button-back = 취소
+    .cell = { $cell } 발동
+button-cancel = 취소
 button-type = 수 입력
-quick-menu = 한 번에 합체 또는 발동…
-quick-none = 아직 합칠 수 없음
-quick-trigger = { $place }의 { $spirit } 발동
-quick-fuse = { $from }→{ $to } { $spirit } 합체
-quick-carry = { $from }→{ $to } { $spirit } 이동
-quick-and-trigger = { $move } 후 발동
-quick-purifies = { cells } 정화
-typed-label = 수순
-typed-help = 이동은 칸 두 개로 `b2 c4`, 발동은 `발동 c4` 또는 `t c4`처럼 적습니다. 하나라도 둘 수 없으면 아무것도 두지 않습니다.
-typed-nothing = 수를 찾지 못했습니다. `b2 c4, 발동 c4`처럼 적어 주세요.
-typed-form = 한 단계는 칸 두 개, 또는 ‘발동’과 칸 하나입니다.
-typed-bad = 아무것도 두지 않았습니다. { $step }번째 `{ $move }`: { $cause }
+button-details = 판 자세히 보기
+move-name = { PARTICLE($from, "을", "를") } { PARTICLE($to, "으로", "로") } 이동
 start-level = 스테이지 { $level }
 next-level = 다음 스테이지
 start-lessons = 첫 수업 시작
 next-lesson = 다음 수업
-choose-piece = 말 고르기…
-choose-another = 다른 말 고르기…
-choose-among = 고르기: { $span }
-piece-doomed = 다음 확산에 사라짐
-place-fuses = { $place } · { $spirit } 합체
-place-doomed = 이 수 직후 마기가 퍼져 바로 사라짐
-place-reaches = 여기서 오염 { $cells }칸에 닿음
-place-beside = { $pieces } 옆
-move-to = { $place } 옮길 곳…
-move-to-likely = { $place } 옮길 곳: 추천 칸…
-move-to-right = { $place } 옮길 곳: 오른쪽 절반…
-move-to-span = { $place } 옮길 곳: { $span }
-move-to-either = { $place } 옮길 곳: 추천 칸, { $span }
+choose-piece = 옮길 말 고르기
+    .columns = { $first }~{ $last }열에서 말 고르기
+piece-doomed = 여기 두면 다음 확산 때 파괴됩니다
+move-to = { PARTICLE($cell, "을", "를") } 옮길 칸 고르기
+    .columns = { PARTICLE($cell, "을", "를") } { $first }~{ $last }열의 칸으로 옮기기
+cell-fuses = { $cell } · { PARTICLE($spirit, "으로", "로") } 합체
+cell-doomed = 이 수 직후 마기가 이 칸으로 퍼져 파괴됩니다
+cell-beside = { $cells }의 같은 혼 옆입니다
+quick-menu = 또는 빠른 수 고르기
+quick-trigger = { $from }의 { $spirit } 발동
+quick-fuse = { $spirit } 합체: { PARTICLE($from, "을", "를") } { PARTICLE($to, "으로", "로") } 이동
+quick-carry = { $from }의 { PARTICLE($spirit, "을", "를") } { PARTICLE($to, "으로", "로") } 이동
+
+## Typed moves
+
+typed-label = 수순
+typed-example = `c5를 a3으로, e4를 b3으로 옮기고 b3 발동`
+typed-help = { typed-example }처럼, 또는 짧게 `c5 a3, e4 b3, 발동 b3`처럼 한 단계나 여러 단계를 적으세요. 하나라도 둘 수 없으면 아무것도 두지 않습니다.
+typed-nothing = 수를 찾지 못했습니다. { typed-example }처럼 적어 주세요.
+typed-incomplete = 이동에는 칸 두 개, 발동에는 칸 하나가 필요합니다.
+typed-word = ‘{ $word }’ 부분은 칸 이름도, 입력할 수 있는 수도 아닙니다.
+typed-bad = 아무것도 두지 않았습니다. { $step }번째 `{ $move }`: { $cause }
 
 ## The end
 
-fate-purified = 땅이 정화되었습니다.
-fate-overrun = 마기가 온 땅을 삼켰습니다.
-fate-stuck = 움직일 말도, 발동할 정령도 없습니다.
-fate-spent = 정령을 만들 혼이 모자랍니다.
-score-good = { moves }, 기준 { $par }수: { $against }!
-score-won = { moves }, 기준 { $par }수: { $against }.
-score-lost = { moves } 만에 실패했습니다. 기준은 { $par }수입니다.
+outcome-purified = **성공! 땅이 정화되었습니다.**
+outcome-overrun = **실패했습니다.** 마기가 온 땅을 삼켰습니다.
+outcome-stuck = **실패했습니다.** 움직일 말도, 발동할 정령도 없습니다.
+outcome-spent = **실패했습니다.** 정령을 만들 혼이 모자랍니다.
+score-won = { moves }가 걸렸습니다({ $against }).
+score-lost = { moves }를 두었고, { $cells }칸이 아직 오염되어 있습니다.
 used-nothing = 힌트도 무르기도 쓰지 않았습니다.
 used-help = 이 판에서 도움을 받았습니다.
-used-undo = 무르기를 썼습니다.
-used-undos = 무르기 { $undos }번 사용.
-loss-waits = 무르고 계속하거나, 포기해 실패를 확정하세요.
+used-undo = 무르기나 처음부터를 썼습니다.
+used-undos = 무르기를 { $undos }번 썼습니다.
+loss-waits = 아직 실패로 기록되지 않았습니다. 무르고 계속하거나, 포기해 실패를 확정하세요.
 card-beaten = ⭐ 기준 돌파!
-solution = 모범 풀이
+why-purified = 승자만 모든 칸을 정화했습니다.
+why-moves = 승자는 { moves }, 상대는 { $others }수가 걸렸습니다.
+why-undos = 둘 다 { moves }가 걸렸지만, 승자는 { $undos }번, 상대는 { $others }번 물렀습니다.
+
+## The par solution
+
+solution = 모범 풀이 보기
 solution-title = 📜 모범 풀이: { moves }
-solution-step = **{ $step }/{ $steps }단계:** { $command }
-solution-before = 직전: { $news }
+solution-step = **{ $steps }단계 중 { $step }단계:** { $instruction }
+solution-first = 첫 단계
+solution-previous = 이전
+solution-next = 다음
+solution-last = 끝
 
 ## Hints
 
-hint-title = 💡 힌트
-hint-pure = 땅이 정화되어 더 할 일이 없습니다.
+hint = **힌트:** { $text }
 hint-none = 여기서 이기는 수순을 찾지 못했습니다. 없다는 뜻은 아닙니다.
-hint-undo = **무르기 { $steps }번**으로 { $order } 직전으로 가세요. 거기서는 이길 수 있습니다.
+hint-undo = { $steps }번 물러서 { $step } 직전으로 가세요. 거기서는 이길 수 있습니다.
     .button = { $steps }번 무르기
-hint-fusing = { $piece } 합체를 노리세요.
+hint-fusing = 먼저 { $piece } 합체를 노리세요.
 hint-triggering = 이제 { PARTICLE($piece, "을", "를") } 쓸 차례입니다.
-hint-more = 수 보기
-hint-play = 이 수 두기
 hint-wins = { $moves ->
         [0] 더 옮기지 않고 이길 수 있습니다.
        *[other] 앞으로 { $moves }수면 이깁니다.
     }
+hint-show = 다음 수 보기
+hint-play = 이 수 두기
+hint-close = 힌트 닫기
 
 ## Rules
 
-help-title = ⛩️ 일령사혼: 규칙
 help-rules =
-    되도록 적은 수로 오염된 칸을 모두 정화하세요.
-    말은 빈칸 어디로든 **이동**합니다. 같은 혼을 3, 4, 5, 6개 이으면 1, 2, 3, 4레벨 정령으로 **합체**합니다. 정령은 **발동**해서 쓰며, 발동은 수로 치지 않습니다.
-    몇 수마다 마기가 한 칸씩 **확산**하며 말을 없앱니다. 정령이 없고 만들 수도 없으면 실패입니다.
-help-presses = 첫 메뉴로 한 번에 합체하거나 발동하고, ‘수 입력’으로 여러 수를 이어 둘 수 있습니다. 기준은 찾아낸 가장 짧은 수순이며, 최단임이 증명되면 ‘최단’으로 표시합니다.
-help-caps = 강화는 5레벨까지입니다(친화와 조화는 4레벨). 사라지는 결계는 레벨당 확산 한 번을 버팁니다.
-help-legend =
-    { $clean } 깨끗함 { $tainted } 오염 { $threatened } 곧 오염
-    { $warded } 결계: 마기가 못 들어옴
-    { $fading } 확산을 한 번만 더 막는 결계
-    { $fuses } 합체 { $reached } 범위 { $purified } 정화
-    { $destroyed } 파괴 { $raised } 강화 { $spawned } 생성
+    당신은 무녀입니다. 마기에 오염된 칸({ $tainted })을 되도록 적은 수로 모두 정화하세요.
 
-## Places. An omen opens the board, and nudges towards its spirit
+    { "**" }이동:** 말(혼이나 정령)은 오염되지 않은 빈칸이면 거리와 상관없이 어디로든 옮길 수 있습니다.
+
+    { "**" }합체:** 혼({ $souls })을 옮겨 같은 혼이 상하좌우로 셋 이상 이어지면 정령이 됩니다. 셋은 1레벨, 넷은 2레벨, 다섯은 3레벨, 여섯은 4레벨입니다.
+
+    { "**" }발동:** 정령은 주변 칸에 힘을 쓰고 사라집니다. 발동은 수로 치지 않습니다.
+
+    { "**" }확산:** 몇 수마다 마기가 바로 옆의 { $threatened }을 삼키고, 그 위의 말을 파괴합니다.
+
+    정령이 없고 만들 수도 없으면 실패입니다.
+    .title = ⛩️ 일령사혼: 규칙
+help-spirits = 강화는 5레벨까지입니다(친화와 조화는 4레벨). 5레벨 사랑은 1레벨 정령도 하나 남깁니다.
+    .title = ⛩️ 다섯 정령
+help-legend =
+    칸은 C4처럼 위쪽의 글자와 왼쪽의 숫자로 부릅니다.
+    { $clean } 깨끗한 칸
+    { $tainted } 오염된 칸
+    { $threatened } 다음 확산 때 오염될 칸
+    { $warded } 마기가 들어오지 못하는 결계
+    { $fading } 확산을 한 번만 더 막고 사라질 결계
+
+    말을 고르거나 힌트를 보면 일어날 일이 판에 표시됩니다.
+    { $lifted } 옮길 말
+    { $target } 옮길 곳
+    { $fuses } 놓으면 합체하는 칸
+    { $reached } 정령의 범위 안에 있는 빈칸
+    { $purified } 정화될 칸
+    { $destroyed } 파괴될 말
+    { $raised } 한 레벨 강화될 정령
+    { $spawned } 새 말이 생성될 칸
+    .title = ⛩️ 판 읽는 법
+help-controls =
+    메뉴에서 말을 고른 다음 칸을 고르세요. **빠른 수**는 한 번만 골라 정령을 발동하거나 합체하거나 옮기지만, 늘 최선의 수는 아닙니다. **수 입력**으로는 여러 단계를 한꺼번에 둡니다.
+
+    { "**" }무르기**는 이동이나 발동 하나를 되돌립니다. **힌트**는 먼저 방향을, 그다음에 둘 수를 알려 줍니다.
+    .title = ⛩️ 조작과 점수
+help-par = 기준은 알려진 가장 짧은 풀이의 수입니다.
+
+## Places. An intro opens the board, and points towards the spirit that it needs
 
 place-ember-fields = 불씨 들판
-    .omen = 한 번 크게 터뜨릴 불꽃은 충분합니다. 자리를 잘 고르세요.
+    .intro = 한 번 크게 터뜨릴 불꽃은 충분합니다. 자리를 잘 고르세요.
 place-bamboo-grove = 대나무 숲
-    .omen = 타오르는 것은 적지만, 대나무 사이로 친화가 무성합니다.
+    .intro = 타오르는 것은 적지만, 대나무 사이로 친화가 무성합니다.
 place-blossom-hill = 꽃 언덕
-    .omen = 필요한 혼은 아직 없습니다. 사랑이 데려올 것입니다.
+    .intro = 필요한 혼은 아직 없습니다. 사랑이 데려올 것입니다.
 place-crystal-springs = 수정 샘
-    .omen = 이곳의 지혜는 깊고, 언제나 곧게 흐릅니다.
+    .intro = 이곳의 지혜는 깊고, 언제나 곧게 흐릅니다.
 place-rainbow-bridge = 무지개다리
-    .omen = 네 혼이 모두 모이는 곳입니다. 조화가 다음 조화를 낳습니다.
+    .intro = 네 혼이 모두 모이는 곳입니다. 조화가 다음 조화를 낳습니다.
 
 ## Levels
 
+levels = 스테이지
 level-map = 스테이지 지도
-levels-span = 스테이지 { $first }~{ $last }
-stars-total = 별 { $stars }/{ $most }개
-stars-rule = 풀면 별 하나, 기준 이내면 둘, 도움 없이 기준 이내면 셋입니다.
+levels-chapter = **스테이지 { $first }~{ $last }: { $title }**
+levels-menu = 스테이지 { $first }~{ $last } 중에서 골라 시작
+levels-item = 스테이지 { $level } { $stars }
+stars-total = 스테이지 { $levels }개 중 { $solved }개를 풀고, 별 { $most }개 중 { $stars }개를 모았습니다.
+stars-rule = 스테이지를 풀면 별 하나, 기준 이내면 둘, 그 도전에서 무르기와 힌트 없이 기준 이내면 셋입니다. 언제든 다시 도전할 수 있습니다.
+stars-at-stake = { $stars ->
+        [3] 무르기와 힌트 없이 기준 이내로 풀면 별 셋입니다.
+        [2] 도움을 받아 이번 도전은 별 둘까지입니다.
+       *[1] 기준을 넘어 이번 도전은 별 하나까지입니다.
+    }
+stars-retry = ‘처음부터’를 누르면 별 셋에 다시 도전합니다.
+stars-earned = { $stars ->
+        [3] 별 셋을 모두 얻었습니다: { $drawn }
+        [2] 별 둘을 얻었습니다: { $drawn } 무르기와 힌트 없이 다시 풀면 셋이 됩니다.
+       *[1] 별 하나를 얻었습니다: { $drawn } 기준 이내로 다시 풀면 더 얻습니다.
+    }
 chapter-courage = 단 한 방
     .idea = 용기는 레벨이 오를수록 멀리 닿습니다. 셋을 합치기 전에 생각하세요.
 chapter-chain = 끌어 주는 손
@@ -267,13 +337,13 @@ chapter-mastery = 온전한 영
 
 lesson-1 = 같은 혼 셋
     .story = 무녀가 된 첫날 아침, 불길한 것이 신사 문 밑으로 기어들었습니다.
-    .teaching = 같은 혼 둘 옆에 혼을 놓으면 정령으로 합쳐집니다. E4의 불꽃을 C2로 옮기고 발동을 누르세요.
+    .teaching = 같은 혼 셋이 이어지면 정령으로 합체합니다. E4의 { $courage } 혼을 C2로 옮기고, 발동을 눌러 주변을 정화하세요. 마기는 몇 수마다 퍼지며, { $threatened }이 다음에 퍼질 곳입니다.
 lesson-2 = 퍼지기 전에
     .story = 한낮에는 마기가 뜰까지 들어왔고, 멈출 기미가 없습니다.
-    .teaching = 몇 수마다 마기가 옆 칸을 삼킵니다. 정령도 혼처럼 움직이고 발동은 수로 치지 않습니다. 합치고, 옮기고, 발동하세요.
+    .teaching = 마기는 퍼질 때 { $threatened }을 삼키고 그 위의 말을 파괴합니다. 정령도 혼처럼 움직이고, 발동은 수로 치지 않습니다. 정령을 만들어 마기 곁으로 옮기고 발동하세요.
 lesson-3 = 더 큰 무리
     .story = 늙은 신관이 말합니다. “서둘지 마라. 사방 구석을 단숨에 씻어라.”
-    .teaching = 혼 셋은 바로 합쳐지니, 틈을 두었다가 마지막에 채우세요. 넷은 2레벨, 다섯은 3레벨, 여섯은 4레벨입니다.
+    .teaching = 많이 합칠수록 정령이 멀리 닿습니다. 넷은 2레벨, 다섯은 3레벨, 여섯은 4레벨입니다. 혼 셋은 닿자마자 합체하니, 틈을 두었다가 마지막에 채우세요.
 lesson-4 = 타오르는 용기
     .story = 거친 혼 아라미타마는 적과 벗을 가리지 못합니다.
     .teaching = 용기는 범위 안의 말을 모두 없앱니다. 정령을 골라 범위를 먼저 보고, 필요한 혼을 빼내세요.
@@ -282,13 +352,13 @@ lesson-5 = 끌어 주는 친화
     .teaching = 친화는 3×3을 정화하고 아무것도 해치지 않습니다. 곁에 있는 자기 레벨 이하의 정령은 한 레벨 오릅니다.
 lesson-6 = 베푸는 사랑
     .story = 남은 불꽃은 둘뿐입니다. 행복의 혼 사키미타마에게 기도합니다.
-    .teaching = 사랑은 정화하지 않고 위아래에 혼을 생성합니다. 레벨이 높을수록 많아지며, 다음에 나올 혼은 판에 표시됩니다.
+    .teaching = 사랑은 정화하지 않고 위아래에 혼을 생성합니다. 레벨이 높을수록 많아지며, 나오는 순서는 판 위에 적혀 있습니다.
 lesson-7 = 네거리
     .story = 마기가 두 길을 삼켰습니다. 신비의 혼 쿠시미타마는 두 길을 다 내다봅니다.
     .teaching = 지혜는 십자로 정화합니다. 1레벨은 자기 칸뿐이고, 레벨마다 사방으로 한 칸씩 길어집니다.
 lesson-8 = 지혜의 벽
     .story = 고갯길에서는 마기가 당신보다 빠릅니다.
-    .teaching = 지혜는 십자에 결계를 치고, 마기는 결계에 못 들어옵니다. 먼저 고개를 막으면 시간은 충분합니다.
+    .teaching = 지혜는 십자에 결계({ $warded })도 칩니다. 마기는 결계에 못 들어오니, 먼저 고개를 막으면 시간은 충분합니다.
 lesson-9 = 조화
     .story = 네 혼이 균형을 이루면 온전한 영 나오히가 됩니다. 이를 본 무녀는 드뭅니다.
     .teaching = 네 혼이 꼭 하나씩 모이면 조화가 됩니다(둘씩이면 2레벨). 파괴 없이 정화하고 결계와 혼을 만듭니다. 두 번 합치세요.
