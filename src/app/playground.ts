@@ -1,3 +1,5 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import type { Calendar } from '../playground/channel.ts';
 import { startPlayground } from '../playground/index.ts';
 import { openDatabase } from '../db/database.ts';
 import { startBot } from './bot.ts';
@@ -10,7 +12,17 @@ export interface Hosted {
   close(): Promise<void>;
 }
 
-/** The page, a stand-in for Discord behind it, and the real bot behind that. */
+/** Kept beside the database, whose games would otherwise lie in the future after a restart. */
+function calendarOf(databasePath: string): Calendar {
+  const path = `${databasePath}.days`;
+  if (!existsSync(databasePath) && existsSync(path)) rmSync(path);
+  return {
+    daysAhead: existsSync(path) ? Number(readFileSync(path, 'utf8')) || 0 : 0,
+    save: (daysAhead) => writeFileSync(path, String(daysAhead)),
+  };
+}
+
+/** The page, a mock Discord behind it, and the real bot behind that. */
 export async function hostPlayground({
   port,
   databasePath,
@@ -20,7 +32,9 @@ export async function hostPlayground({
   databasePath: string;
   tiles?: boolean;
 }): Promise<Hosted> {
-  const playground = await withPort('PORT', port, () => startPlayground({ port }));
+  const playground = await withPort('PORT', port, () =>
+    startPlayground({ port, calendar: calendarOf(databasePath) }),
+  );
   try {
     const bot = await startBot({
       token: playground.discord.token,

@@ -1,52 +1,36 @@
 import type { WebSocket } from 'ws';
-import { at } from '../engine/lists.ts';
-import { request, type Deed, type News, type Outcome, type Player } from './protocol.ts';
-import type { Command } from './mock-discord/commands.ts';
-import { BOT, MockDiscord, type Message, type User } from './mock-discord/index.ts';
+import { DIRECTORY, GUILD_ID, populate, withChoices } from './guild.ts';
+import { request, type Deed, type News, type Outcome } from './protocol.ts';
+import type { Attachment } from './mock-discord/attachments.ts';
+import { MockDiscord, NothingSent, type Message, type User } from './mock-discord/index.ts';
 import { readFrame } from './mock-discord/loopback.ts';
 
-// Fixed, so that the players still own their stored games after a restart.
-export const GUILD_ID = '800000000000000001';
-export const PLAYERS: Player[] = [
-  { id: '700000000000000001', name: 'Alice' },
-  { id: '700000000000000002', name: 'Bob' },
-  { id: '700000000000000003', name: 'Carol' },
-];
 const DAY_MS = 86_400_000;
-const [USER_OPTION, CHANNEL_OPTION] = [6, 7];
 const HISTORY = 100;
+/** How long a pressed button goes on waiting for an edit, once the bot has acknowledged the press. */
+const ACKNOWLEDGED_MS = 1500;
+
+/** How far Next day has put the clock forward. */
+export interface Calendar {
+  daysAhead: number;
+  /** Called with the new count. */
+  save?: (daysAhead: number) => void;
+}
 
 export interface Channel {
   discord: MockDiscord;
   /** The playground's clock, which a page can put forward. */
   now: () => number;
+  attachment: (id: string) => Attachment | undefined;
   /** Connects a page. */
   join: (socket: WebSocket) => void;
 }
 
-/** The page has no pickers, so people and the channel are offered as choices. */
-const withPicks = (command: Command): Command => ({
-  ...command,
-  options: command.options?.map((option) => {
-    if (option.type === CHANNEL_OPTION)
-      return { ...option, choices: [{ name: 'playground', value: GUILD_ID }] };
-    if (option.type !== USER_OPTION) return option;
-    return {
-      ...option,
-      choices: [...PLAYERS, { id: BOT.id, name: BOT.username }].map(({ id, name }) => ({
-        name,
-        value: id,
-      })),
-    };
-  }),
-});
-
 /** The one channel that every open page shows. */
-export async function openChannel(): Promise<Channel> {
+export async function openChannel({ daysAhead, save }: Calendar): Promise<Channel> {
   const sockets = new Set<WebSocket>();
   const history = new Map<string, Message>();
 
-  let daysAhead = 0;
   const now = (): number => Date.now() + daysAhead * DAY_MS;
 
   const tell = (news: News, listeners: Iterable<WebSocket> = sockets): void => {
@@ -63,22 +47,22 @@ export async function openChannel(): Promise<Channel> {
   const discord = await MockDiscord.start({
     guilds: [GUILD_ID],
     now,
+    acknowledgedMs: ACKNOWLEDGED_MS,
     onMessage: show,
     onCommands: () => tell(snapshot()),
   });
-  // Alice manages the server.
-  const users = PLAYERS.map((player) =>
-    discord.user(
-      { ...player, permissions: player === PLAYERS[0] ? ['ManageGuild', 'ManageMessages'] : [] },
-      { guildId: GUILD_ID },
-    ),
-  );
+  const users = populate(discord);
 
   const snapshot = (): News => ({
     kind: 'channel',
-    players: PLAYERS,
+    players: users.map((user) => ({
+      id: user.id,
+      name: user.name,
+      roles: discord.server(GUILD_ID).members.get(user.id)?.roles ?? [],
+      commands: user.commands().map(withChoices),
+    })),
+    directory: DIRECTORY,
     today: new Date(now()).toISOString().slice(0, 10),
-    commands: at(users, 0).commands().map(withPicks),
     messages: [...history.values()],
   });
 
@@ -86,12 +70,19 @@ export async function openChannel(): Promise<Channel> {
     switch (deed.kind) {
       case 'command':
         return user.command(deed.name, deed.options);
+      case 'autocomplete':
+        return {
+          choices: await user.autocomplete(deed.name, deed.option, deed.typed, deed.options),
+        };
       case 'press':
-        return user.pressId(deed.message, deed.customId, deed.values);
+        return deed.values
+          ? user.choose(deed.message, deed.customId, deed.values)
+          : user.pressId(deed.message, deed.customId);
       case 'submit':
         return user.submitEntries({ modal: deed.modal, pressed: deed.message }, deed.entries);
       case 'next-day':
         daysAhead++;
+        save?.(daysAhead);
         tell(snapshot());
         return {};
       case 'dismiss':
@@ -113,13 +104,18 @@ export async function openChannel(): Promise<Channel> {
       const { ticket } = data;
       user.locale = discord.server(GUILD_ID).locale = data.locale ?? user.locale;
       perform(user, data.deed).then(
-        ({ modal }) => tell({ kind: 'outcome', ticket, modal }, [socket]),
-        (error: unknown) =>
-          tell({ kind: 'outcome', ticket, error: (error as Error).message }, [socket]),
+        ({ modal, choices }) => tell({ kind: 'outcome', ticket, modal, choices }, [socket]),
+        (failure: unknown) => {
+          const error = failure instanceof NothingSent ? undefined : (failure as Error).message;
+          tell({ kind: 'outcome', ticket, error }, [socket]);
+        },
       );
     });
     tell(snapshot(), [socket]);
   }
 
-  return { discord, now, join };
+  const attachment = (id: string): Attachment | undefined =>
+    [...history.values()].flatMap((it) => it.attachments).find((file) => file.id === id);
+
+  return { discord, now, attachment, join };
 }

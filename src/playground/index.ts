@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { openChannel } from './channel.ts';
+import { openChannel, type Calendar } from './channel.ts';
 import { siteOf } from './site.ts';
 import type { MockDiscord } from './mock-discord/index.ts';
 import { acceptSockets, listen } from './mock-discord/loopback.ts';
@@ -14,10 +14,17 @@ export interface Playground {
   close: () => Promise<void>;
 }
 
-/** Serves a page that looks like a Discord channel, in front of a stand-in for Discord. */
-export async function startPlayground({ port }: { port: number }): Promise<Playground> {
-  const { discord, now, join } = await openChannel();
-  const server = createServer(siteOf(discord.emoji));
+/** Serves a page that looks like a Discord channel, in front of a mock Discord. */
+export async function startPlayground({
+  port,
+  calendar = { daysAhead: 0 },
+}: {
+  port: number;
+  calendar?: Calendar;
+}): Promise<Playground> {
+  const channel = await openChannel(calendar);
+  const { discord, now, join } = channel;
+  const server = createServer(siteOf(channel));
   const closeServer = acceptSockets(server, MAX_REQUEST_BYTES, join);
   const close = async (): Promise<void> => {
     await Promise.all([closeServer(), discord.close()]);

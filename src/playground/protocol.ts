@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import type { Choice } from './mock-discord/command-limits.ts';
 import type { Command } from './mock-discord/commands.ts';
 import { messageBody, modalBody, type Modal } from './mock-discord/limits.ts';
 import type { Message } from './mock-discord/message.ts';
+import type { Pickable } from './mock-discord/resolved.ts';
 
 const id = z.string().regex(/^\d{1,20}$/);
 const account = z.looseObject({ id, username: z.string() });
@@ -23,12 +25,14 @@ const messageShape = messageBody
   });
 const message = z.custom<Message>((copy) => messageShape.safeParse(copy).success);
 
+const line = {
+  name: z.string(),
+  options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+};
+
 const deed = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('command'),
-    name: z.string(),
-    options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
-  }),
+  z.object({ kind: z.literal('command'), ...line }),
+  z.object({ kind: z.literal('autocomplete'), ...line, option: z.string(), typed: z.string() }),
   z.object({
     kind: z.literal('press'),
     message,
@@ -58,15 +62,22 @@ export type Deed = z.infer<typeof deed>;
 export interface Player {
   id: string;
   name: string;
+  roles: readonly string[];
+  /** Those that their permissions let them use. */
+  commands: Command[];
 }
+
+/** Who and what can be mentioned or picked. */
+export type Directory = Record<Pickable, { id: string; name: string }[]>;
 
 export interface Outcome {
   modal?: Modal | undefined;
+  choices?: Choice[];
   error?: string;
 }
 
 /** What the page is sent. */
 export type News =
-  | { kind: 'channel'; players: Player[]; today: string; commands: Command[]; messages: Message[] }
+  | { kind: 'channel'; players: Player[]; today: string; directory: Directory; messages: Message[] }
   | { kind: 'message'; id: string; message: Message | null }
   | ({ kind: 'outcome'; ticket: number } & Outcome);

@@ -2,13 +2,14 @@ import { readFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Emojis } from './mock-discord/emoji.ts';
+import type { Channel } from './channel.ts';
 import { isLocal } from './mock-discord/loopback.ts';
 
 /** Written by `scripts/site.ts`. */
 export const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
 
 const ASSET_PATH = /^\/(?:emoji\/)?[\w-]+\.(html|css|js|svg|png)$/;
+const FILE_PATH = /^\/attachments\/(\d+)\//;
 const EMOJI_PATH = /^\/emoji\/((?:-?1?[\da-f]{4}){1,10})\.svg$/;
 
 const TYPES: Partial<Record<string, string>> = {
@@ -36,16 +37,19 @@ function systemEmoji(path: string): string | undefined {
   );
 }
 
-/** Serves the page and its emoji. It reads no request body. */
+/** Serves the page, its emoji and the channel's files. It reads no request body. */
 export const siteOf =
-  (uploaded: Emojis): RequestListener =>
+  ({ discord, attachment }: Channel): RequestListener =>
   (request, response) => {
     const refuse = (status: number, reason: string): void => {
       response.writeHead(status, { ...HEADERS, connection: 'close' }).end(reason);
     };
     const asked = (request.url ?? '').replace(/\?.*/, '');
     const path = asked === '/' ? '/index.html' : asked;
-    const type = TYPES[ASSET_PATH.exec(path)?.[1] ?? ''];
+    const file = attachment(FILE_PATH.exec(path)?.[1] ?? '');
+    // Any file but a picture is a download, so that none can run as part of this site.
+    const fileType = file?.content_type === TYPES.png ? TYPES.png : 'application/octet-stream';
+    const type = file ? fileType : TYPES[ASSET_PATH.exec(path)?.[1] ?? ''];
     const send = (body: Buffer | string | undefined): void => {
       if (!body) refuse(404, asked === '/' ? 'The page is not built: npm run build' : 'Not found.');
       else {
@@ -57,7 +61,8 @@ export const siteOf =
     if (!isLocal(request)) refuse(403, 'The playground answers only at 127.0.0.1 or localhost.');
     else if (request.method !== 'GET' && request.method !== 'HEAD') refuse(405, 'Only GET.');
     else if (!type) refuse(404, 'Not found.');
+    else if (file) send(file.bytes);
     else if (type === TYPES.png)
-      send(uploaded.list().find(({ id }) => path === `/emoji/${id}.png`)?.bytes);
+      send(discord.emoji.list().find(({ id }) => path === `/emoji/${id}.png`)?.bytes);
     else readFile(join(SITE, path)).then(send, () => send(systemEmoji(path)));
   };

@@ -3,8 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { hostPlayground } from '../../src/app/playground.ts';
-import { PLAYERS } from '../../src/playground/channel.ts';
-import { openDatabase } from '../../src/db/database.ts';
 import { launchChromium, Visitor } from './visitor.ts';
 
 /** One browser for a test file. A visit fails its test if the page errs or leaves its origin. */
@@ -25,29 +23,17 @@ export function useChromium() {
   };
 }
 
-/** Each visit is to a playground of its own, with the real bot behind it. `fill` stores its past. */
+/** Each visit is to a playground of its own, with the real bot behind it. */
 export function usePlayground() {
   const visit = useChromium();
-  return async (options, fill) => {
+  return async () => {
     const folder = mkdtempSync(join(tmpdir(), 'soulseed-'));
     const databasePath = join(folder, 'games.db');
-    if (fill) {
-      const db = openDatabase(databasePath);
-      db.transaction(() => fill(db));
-      db.$client.close();
-    }
-    const playground = await hostPlayground({ port: 0, databasePath, ...options });
+    const playground = await hostPlayground({ port: 0, databasePath });
     onTestFinished(async () => {
       await playground.close();
       rmSync(folder, { recursive: true });
     });
     return visit(playground.url);
   };
-}
-
-/** What Alice is called in the playgrounds of this test. */
-export function rename(name) {
-  const before = { ...PLAYERS[0] };
-  PLAYERS[0].name = name;
-  onTestFinished(() => void Object.assign(PLAYERS[0], before));
 }

@@ -86,7 +86,7 @@ export class Visitor {
     await this.press('Submit', modal);
   }
 
-  async become(player: 'Alice' | 'Bob'): Promise<void> {
+  async become(player: 'Alice' | 'Bob' | 'Carol'): Promise<void> {
     await this.press(player, this.page.getByRole('group', { name: 'Play as' }));
   }
 

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Client } from 'discord.js';
 import { onTestFinished } from 'vitest';
 import { MockDiscord } from '../../src/playground/mock-discord/index.ts';
@@ -31,9 +32,9 @@ export const BOARD = {
   components: [row(button('Go'), button('Stop', { disabled: true })), row(select())],
 };
 
-/** A real discord.js client on a stand-in. Set `bot.handle` to say how it answers. */
-export async function toyBot(discord) {
-  const client = new Client({ intents: [], shards: 'auto', rest: { api: discord.apiUrl } });
+/** A real discord.js client on a mock Discord. Set `bot.handle` to say how it answers. */
+export async function toyBot(discord, intents = []) {
+  const client = new Client({ intents, shards: 'auto', rest: { api: discord.apiUrl } });
   onTestFinished(() => client.destroy());
   const bot = { handle: (interaction) => interaction.reply(BOARD), errors: [], seen: [] };
   client.on('interactionCreate', async (interaction) => {
@@ -44,8 +45,7 @@ export async function toyBot(discord) {
       bot.errors.push(error.code ?? error);
     }
   });
-  await client.login(discord.token);
-  await discord.connected();
+  await Promise.all([once(client, 'clientReady'), client.login(discord.token)]);
   discord.setCommands([
     {
       name: 'play',
@@ -60,8 +60,12 @@ export async function toyBot(discord) {
   return { client, bot };
 }
 
-export async function connect(settings = {}) {
+export async function connect({ intents, ...settings } = {}) {
   const discord = await MockDiscord.start({ guilds: [GUILD], ...settings });
   onTestFinished(() => discord.close());
-  return { discord, ...(await toyBot(discord)), alice: discord.user(ALICE, { guildId: GUILD }) };
+  return {
+    discord,
+    ...(await toyBot(discord, intents)),
+    alice: discord.user(ALICE, { guildId: GUILD }),
+  };
 }

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { Commands } from '../../src/playground/mock-discord/commands.ts';
 import { messageProblems, modalProblems } from '../../src/playground/mock-discord/index.ts';
-import { hasOpenApi, openApiProblems } from '../support/openapi.ts';
-import { BOARD, button, choices, label, modal, radio, row, select } from './client.ts';
+import { button, choices, label, modal, radio, row, select } from './client.ts';
 
 const x = (length) => 'x'.repeat(length);
 const many = (count, make) => range(count).map((i) => make(`n${i}`));
@@ -136,26 +135,4 @@ describe('a command', () => {
       ['a repeated name', [...command({}), ...command({})]],
     ],
   );
-});
-
-describe.skipIf(!hasOpenApi)('the OpenAPI check', () => {
-  const callback = '/interactions/1/t/callback';
-  const long = embed({ title: x(257) });
-  test.each([
-    ['POST', callback, { type: 4, data: BOARD }, { type: 4, data: long }],
-    ['POST', callback, { type: 7, data: BOARD }, { type: 7, data: long }],
-    [
-      'POST',
-      callback,
-      { type: 9, data: modal(label(radio(choices(2)))) },
-      { type: 9, data: BOARD },
-    ],
-    ['POST', callback, { type: 6 }, { type: 99 }],
-    ['PATCH', '/webhooks/1/t/messages/@original', BOARD, long],
-    ['POST', '/webhooks/1/t', BOARD, long],
-    ['PUT', '/applications/1/commands', command({}), command({ name: x(33) })],
-  ])('tells a good %s %s from a bad one (%#)', (method, path, good, bad) => {
-    expect(openApiProblems({ method, path, body: good })).toEqual([]);
-    expect(openApiProblems({ method, path, body: bad })).toHaveLength(1);
-  });
 });

@@ -113,6 +113,7 @@ describe('answers', () => {
     [{ users: ['1'] }, ['<@1>']],
   ])('allowed mentions %j ping %j', async (allowedMentions, pings) => {
     const { discord, bot, alice } = await connect();
+    discord.server(GUILD).setRole('2', { mentionable: true });
     bot.handle = (it) => it.reply({ content: '@everyone <@1> <@&2>', allowedMentions });
     await alice.command('play');
     expect(discord.pings).toEqual(pings);

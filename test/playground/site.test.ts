@@ -35,7 +35,7 @@ test.each([
 
 describe.each([
   ['the page', () => playground.url],
-  ['the stand-in', () => playground.discord.apiUrl],
+  ['the mock Discord', () => playground.discord.apiUrl],
 ])('%s', (_, url) => {
   test.each([{ host: 'other.example' }, { origin: 'http://other.example' }, { origin: 'null' }])(
     'refuses %j',
@@ -46,7 +46,7 @@ describe.each([
   );
 });
 
-test('the page takes no uploads, and the stand-in none over 10 MiB', async () => {
+test('the page takes no uploads, and the mock Discord none over 10 MiB', async () => {
   const post = { method: 'POST', headers: { connection: 'keep-alive' } };
   expect((await ask(playground.url, post)).statusCode).toBe(405);
   const body = Buffer.alloc(10 * 1024 * 1024 + 1);

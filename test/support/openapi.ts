@@ -2,7 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 
-const SPEC = new URL('../../../shared/discord/openapi.json', import.meta.url);
+/** `specs/openapi.json` of github.com/discord/discord-api-spec, which is too large to keep here. */
+const SPEC =
+  process.env.DISCORD_OPENAPI ?? new URL('../../../shared/discord/openapi.json', import.meta.url);
 
 export const hasOpenApi = existsSync(SPEC);
 
@@ -48,7 +50,10 @@ function schemaName({ method, path, body }) {
     : 'IncomingWebhookUpdateRequestPartial';
 }
 
-/** A second opinion on a REST body, from Discord's OpenAPI description when that is at hand. */
+/**
+ * A second opinion on a REST body, from Discord's OpenAPI description when that is at hand.
+ * Without it, test/playground/openapi.test.ts shows the check as skipped.
+ */
 export function openApiProblems(payload) {
   if (!hasOpenApi) return [];
   const name = schemaName(payload);

@@ -2,7 +2,15 @@ import { z } from 'zod';
 import { sum } from '../../engine/lists.ts';
 import { distinct, text } from './limits.ts';
 
-export const OptionType = { text: 3, integer: 4, boolean: 5, user: 6, channel: 7 } as const;
+export const OptionType = {
+  text: 3,
+  integer: 4,
+  boolean: 5,
+  user: 6,
+  channel: 7,
+  role: 8,
+} as const;
+export const SUBCOMMAND = 1;
 
 const LOCALES = `ar bg cs da de el en-GB en-US es-419 es-ES fi fr he hi hr hu id it ja ko lt nl no
   pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`.split(/\s+/);
@@ -36,7 +44,7 @@ export const suggestionsBody = z.object({ choices: z.array(choice).max(25) });
 
 const commandOption = z
   .looseObject({
-    type: z.enum(OptionType, 'The stand-in knows text, integer, boolean, user and channel options'),
+    type: z.enum(OptionType, 'The mock does not know this type of option'),
     ...naming,
     required: z.boolean().optional(),
     autocomplete: z.boolean().optional(),
@@ -52,6 +60,21 @@ const commandOption = z
     'Autocomplete is for text and numbers without choices',
   );
 
+const requiredFirst = (options: readonly Record<string, unknown>[]): boolean =>
+  options.every((it, i) => !it.required || i === 0 || options[i - 1]?.required);
+
+const plainOptions = z
+  .array(commandOption)
+  .max(25)
+  .refine(named, 'Option names must differ')
+  .refine(requiredFirst, 'Required options come first');
+
+const subcommand = z.looseObject({
+  type: z.literal(SUBCOMMAND),
+  ...naming,
+  options: plainOptions.optional(),
+});
+
 /** Of a field's translations, only the longest counts. */
 const longest = (plain: string, others: Localizations): number =>
   Math.max(plain.length, ...Object.values(others ?? {}).map((it) => it?.length ?? 0));
@@ -59,20 +82,26 @@ const described = (it: z.infer<z.ZodObject<typeof naming>>): number =>
   longest(it.name, it.name_localizations) + longest(it.description, it.description_localizations);
 const choiceLength = (it: Choice): number =>
   longest(it.name, it.name_localizations) + String(it.value).length;
-const optionLength = (it: CommandOption): number =>
-  described(it) + sum((it.choices ?? []).map(choiceLength));
+const optionLength = (it: CommandOption | Subcommand): number =>
+  described(it) +
+  sum(
+    it.type === SUBCOMMAND
+      ? (it.options ?? []).map(optionLength)
+      : (it.choices ?? []).map(choiceLength),
+  );
 
 const command = z
   .looseObject({
     type: z.literal([1, 4]).default(1),
     ...naming,
     options: z
-      .array(commandOption)
+      .array(z.discriminatedUnion('type', [commandOption, subcommand]))
       .max(25)
       .refine(named, 'Option names must differ')
+      .refine(requiredFirst, 'Required options come first')
       .refine(
-        (options) => options.every((it, i) => !it.required || options[i - 1]?.required || i === 0),
-        'Required options come first',
+        (options) => new Set(options.map(({ type }) => type === SUBCOMMAND)).size < 2,
+        'Subcommands cannot stand beside other options',
       )
       .optional(),
     default_member_permissions: z.coerce.string().regex(/^\d+$/).nullish(),
@@ -88,4 +117,5 @@ export const commandsBody = z.array(command).max(100).refine(named, 'Command nam
 
 export type Choice = z.infer<typeof choice>;
 export type CommandOption = z.infer<typeof commandOption>;
+type Subcommand = z.infer<typeof subcommand>;
 export type CommandBody = z.infer<typeof command>;

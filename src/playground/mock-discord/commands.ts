@@ -1,28 +1,58 @@
-import { commandsBody, type CommandBody } from './command-limits.ts';
+import { Application } from './application.ts';
+import {
+  commandsBody,
+  SUBCOMMAND,
+  type CommandBody,
+  type CommandOption,
+} from './command-limits.ts';
 import { APPLICATION_ID, snowflake } from './ids.ts';
 import { has } from './permissions.ts';
-import { accepted, ApiError } from './api-error.ts';
+import { accepted, ApiError, InvalidBody } from './api-error.ts';
 import { contextOf, type Seat } from './whereabouts.ts';
 
 const ENTRY_POINT = 4;
 
-export type Command = CommandBody & { id: string; guild_id?: string };
+export type Registered = CommandBody & { id: string; guild_id?: string };
 
-/** Discord's copy leaves out a flag that is false and a list that is empty. */
-const withoutBlanks = <T extends object>(item: T): T =>
-  Object.fromEntries(
-    Object.entries(item).filter(
-      ([, value]) => value !== false && !(Array.isArray(value) && value.length === 0),
-    ),
+/** A line of the picker: a command, or a subcommand under a name such as `cup start`. */
+export interface Command {
+  id: string;
+  guild_id?: string | undefined;
+  name: string;
+  description: string;
+  options?: CommandOption[] | undefined;
+}
+
+function linesOf(command: Registered): Command[] {
+  const { id, guild_id, name, options } = command;
+  const subcommands = options?.filter((it) => it.type === SUBCOMMAND) ?? [];
+  return subcommands.length > 0
+    ? subcommands.map((it) => ({ ...it, id, guild_id, name: `${name} ${it.name}` }))
+    : [{ ...command, options: options?.filter((it) => it.type !== SUBCOMMAND) }];
+}
+
+/** Discord's copy leaves out a false flag, an empty list and a localization equal to the default. */
+function asStored<T>(list: T): T {
+  return JSON.parse(
+    JSON.stringify(list),
+    function (this: Record<string, unknown>, key, value: unknown) {
+      if (value === false || (key !== '' && Array.isArray(value) && value.length === 0))
+        return undefined;
+      if (!key.endsWith('_localizations') || !value) return value;
+      const plain = this[key.replace('_localizations', '')];
+      const others = Object.entries(value).filter(([, text]) => text !== plain);
+      return others.length > 0 ? Object.fromEntries(others) : undefined;
+    },
   ) as T;
+}
 
 /** Commands as Discord returns them unless it is asked for their localizations. */
-export const inOneLanguage = (list: Command[]): unknown =>
+export const inOneLanguage = (list: Registered[]): unknown =>
   JSON.parse(JSON.stringify(list), (key, value: unknown) =>
     key.endsWith('_localizations') ? undefined : value,
   );
 
-function mayUse(command: Command, { person, channel }: Seat): boolean {
+function mayUse(command: Registered, { person, channel }: Seat): boolean {
   const asked = command.default_member_permissions;
   if (!channel || !asked || channel.server.openCommands.includes(command.name)) return true;
   const held = channel.server.permissionsIn(channel, person.id);
@@ -32,16 +62,19 @@ function mayUse(command: Command, { person, channel }: Seat): boolean {
 }
 
 export class Commands {
-  readonly #lists = new Map<string | undefined, Command[]>();
+  readonly #lists = new Map<string | undefined, Registered[]>();
 
-  constructor(private readonly onChange?: () => void) {}
+  constructor(
+    private readonly application = new Application(),
+    private readonly onChange?: () => void,
+  ) {}
 
   /** The global commands, or one server's. */
-  list(guildId?: string): Command[] {
+  list(guildId?: string): Registered[] {
     return this.#lists.get(guildId) ?? [];
   }
 
-  replace(body: unknown, guildId?: string): Command[] {
+  replace(body: unknown, guildId?: string): Registered[] {
     const wanted = accepted(commandsBody, body);
     const before = this.list(guildId);
     const hasEntryPoint = (list: CommandBody[]): boolean =>
@@ -49,13 +82,22 @@ export class Commands {
     if (hasEntryPoint(before) && !hasEntryPoint(wanted)) {
       throw new ApiError(400, 50240, 'A bulk update cannot remove the Entry Point command');
     }
-    const list = wanted.map(({ integration_types, contexts, options = [], ...command }) => ({
+    const unticked = wanted.flatMap(({ integration_types }, i) =>
+      guildId === undefined && integration_types?.includes(1) && !this.application.userInstall
+        ? {
+            path: `${i}.integration_types`,
+            message: 'The application does not support user install',
+          }
+        : [],
+    );
+    if (unticked.length > 0) throw new InvalidBody(unticked);
+    const list = asStored(wanted).map(({ integration_types, contexts, ...command }) => ({
       application_id: APPLICATION_ID,
       default_member_permissions: null,
       name_localizations: null,
       description_localizations: null,
       nsfw: false,
-      ...withoutBlanks({ ...command, options: options.map(withoutBlanks) }),
+      ...command,
       id: before.find(({ name }) => name === command.name)?.id ?? snowflake(),
       version: snowflake(),
       ...(guildId === undefined
@@ -80,6 +122,8 @@ export class Commands {
         (it.contexts?.includes(contextOf(seat)) ?? true),
     );
     const local = channel && !userInstall ? this.list(channel.server.id) : [];
-    return [...local, ...global].filter((it) => it.type !== ENTRY_POINT && mayUse(it, seat));
+    return [...local, ...global]
+      .filter((it) => it.type !== ENTRY_POINT && mayUse(it, seat))
+      .flatMap(linesOf);
   }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BOT, snowflake } from './ids.ts';
-import { accepted, invalidBody, ApiError } from './api-error.ts';
+import { accepted, InvalidBody, ApiError } from './api-error.ts';
 
 const MAX_EMOJI = 2000;
 const MAX_BYTES = 256 * 1024;
@@ -32,6 +32,8 @@ export const emojiJson = ({ id, name }: AppEmoji): object => ({
 /** The application's own emoji. */
 export class Emojis {
   readonly #byId = new Map<string, AppEmoji>();
+  /** The ids of those that the owner deleted, which the bot cannot know. */
+  readonly lost = new Set<string>();
 
   list(): AppEmoji[] {
     return [...this.#byId.values()];
@@ -55,8 +57,12 @@ export class Emojis {
     const { name, image } = accepted(emojiBody, body);
     const [, type, base64 = ''] = DATA_URI.exec(image) ?? [];
     const bytes = Buffer.from(base64, 'base64');
-    if (bytes.length > MAX_BYTES) throw invalidBody(['image: File cannot be larger than 256 KiB']);
-    if (this.named(name)) throw invalidBody(['name: The application has an emoji of this name']);
+    if (bytes.length > MAX_BYTES)
+      throw new InvalidBody([{ path: 'image', message: 'File cannot be larger than 256 KiB' }]);
+    if (this.named(name))
+      throw new InvalidBody([
+        { path: 'name', message: 'The application has an emoji of this name' },
+      ]);
     if (this.#byId.size >= MAX_EMOJI) {
       throw new ApiError(400, 30008, `Maximum number of emojis reached (${MAX_EMOJI})`, true);
     }
@@ -70,7 +76,13 @@ export class Emojis {
     return emoji;
   }
 
+  /** As the app's owner would in the developer portal. */
   delete(id: string): void {
+    this.deleteAsBot(id);
+    this.lost.add(id);
+  }
+
+  deleteAsBot(id: string): void {
     this.#byId.delete(this.get(id).id);
   }
 }

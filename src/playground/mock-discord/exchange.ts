@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { Upload } from './attachments.ts';
 import { suggestionsBody, type Choice } from './command-limits.ts';
 import { modalBody, type Modal } from './limits.ts';
 import { isPrivate, LOADING, type Message } from './message.ts';
-import type { Messages, Origin, Upload } from './messages.ts';
-import { accepted, invalidBody, ApiError } from './api-error.ts';
+import type { Messages, Origin } from './messages.ts';
+import { accepted, InvalidBody, ApiError } from './api-error.ts';
 
 export const Kind = { command: 2, component: 3, autocomplete: 4, submit: 5 } as const;
 const Callback = { reply: 4, defer: 5, deferUpdate: 6, update: 7, suggest: 8, modal: 9 } as const;
@@ -30,8 +31,10 @@ export interface Answer {
 export interface Timing {
   /** For the first answer. */
   deadlineMs: number;
-  /** For the edit or follow-up after a defer. */
+  /** For the edit or follow-up after a deferred reply. */
   deferredMs: number;
+  /** For one after a deferred update, which needs none. */
+  acknowledgedMs: number;
   /** Discord's clock, which dates interactions and messages, and ages tokens and nonces. */
   now: () => number;
 }
@@ -39,7 +42,7 @@ export interface Timing {
 /** One interaction, from the event to the last use of its token. */
 export class Exchange {
   calls = 0;
-  /** Set once the stand-in has injected a fault, after which the bot cannot help erring. */
+  /** Set once the mock Discord has injected a fault, after which the bot cannot help erring. */
   faulted = false;
   readonly answer: Promise<Answer>;
   readonly #followUps: Message[] = [];
@@ -84,14 +87,25 @@ export class Exchange {
       throw new ApiError(400, 40060, 'Interaction has already been acknowledged.', this.faulted);
     }
     const { type, data } = accepted(callbackBody, body);
-    this.#apply(type, { body: data ?? {}, files });
+    if (!this.#isAnswer(type)) {
+      const message = `${type} does not answer an interaction of type ${this.origin.interaction_metadata.type}`;
+      throw new InvalidBody([{ path: 'type', message }]);
+    }
+    try {
+      this.#apply(type, { body: data ?? {}, files });
+    } catch (error) {
+      throw error instanceof InvalidBody ? error.within('data') : error;
+    }
     this.#type = type;
     clearTimeout(this.#timer);
     if (type === Callback.defer || type === Callback.deferUpdate) {
-      this.#timer = setTimeout(() => {
-        if (this.#thinking()) this.#abandon('deferred, and then never answered');
-        else this.#finish();
-      }, this.world.deferredMs).unref();
+      this.#timer = setTimeout(
+        () => {
+          if (this.#thinking()) this.#abandon('deferred, and then never answered');
+          else this.#finish();
+        },
+        type === Callback.defer ? this.world.deferredMs : this.world.acknowledgedMs,
+      ).unref();
     } else this.#finish();
   }
 
@@ -151,21 +165,23 @@ export class Exchange {
     this.#resolve = this.#reject = undefined;
   }
 
+  #isAnswer(type: number): boolean {
+    const kind = this.origin.interaction_metadata.type;
+    if (kind === Kind.autocomplete) return type === Callback.suggest;
+    if (type === Callback.update || type === Callback.deferUpdate) return Boolean(this.pressed);
+    if (type === Callback.modal) return kind !== Kind.submit;
+    return type === Callback.reply || type === Callback.defer;
+  }
+
   #apply(type: number, upload: Upload): void {
     const { origin, pressed } = this;
     const { messages } = this.world;
-    const kind = origin.interaction_metadata.type;
-    const misfit = (): ApiError =>
-      invalidBody([`type: ${type} does not answer an interaction of type ${kind}`]);
-    if ((type === Callback.suggest) !== (kind === Kind.autocomplete)) throw misfit();
     if (type === Callback.suggest) this.#choices = accepted(suggestionsBody, upload.body).choices;
+    else if (type === Callback.modal) this.#modal = accepted(modalBody, upload.body);
     else if (type === Callback.reply) this.#original = messages.create(origin, upload);
     else if (type === Callback.defer) this.#original = messages.think(origin, upload);
-    else if (type === Callback.deferUpdate && pressed) this.#original = pressed;
     else if (type === Callback.update && pressed) this.#original = messages.edit(pressed, upload);
-    else if (type === Callback.modal && kind !== Kind.submit) {
-      this.#modal = accepted(modalBody, upload.body);
-    } else throw misfit();
+    else this.#original = pressed;
   }
 
   #checkToken(): void {

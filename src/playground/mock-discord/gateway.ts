@@ -1,9 +1,11 @@
 import { EventEmitter, once } from 'node:events';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
+import { eventFor, guildCreate } from './guild-events.ts';
 import { APPLICATION_ID, BOT, snowflake } from './ids.ts';
 import { readFrame } from './loopback.ts';
 import { Recent } from './recent.ts';
+import type { Change, Server } from './server.ts';
 import type { Servers } from './servers.ts';
 
 const Op = {
@@ -17,11 +19,17 @@ const Op = {
   ack: 11,
 } as const;
 
+const GUILDS_INTENT = 1;
+
 const frame = z.discriminatedUnion('op', [
   z.object({ op: z.literal([Op.heartbeat, Op.presence]) }),
   z.object({
     op: z.literal(Op.identify),
-    d: z.object({ token: z.string(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) }),
+    d: z.object({
+      token: z.string(),
+      intents: z.int(),
+      shard: z.tuple([z.int(), z.int()]).default([0, 1]),
+    }),
   }),
   z.object({
     op: z.literal(Op.resume),
@@ -32,6 +40,7 @@ const frame = z.discriminatedUnion('op', [
 interface Session {
   id: string;
   socket: WebSocket;
+  hearsOfGuilds: boolean;
   sequence: number;
   /** By sequence number, for a client that resumes. */
   sent: Recent<string>;
@@ -45,6 +54,14 @@ interface GatewaySettings {
 
 export class Gateway {
   url = '';
+  identifies = 0;
+  /** It does not count down, so that a benchmark can log in as often as it likes. */
+  readonly sessionStartLimit = {
+    total: 1000,
+    remaining: 1000,
+    reset_after: 86_400_000,
+    max_concurrency: 16,
+  };
   readonly #sessions = new Map<number, Session>();
   readonly #events = new EventEmitter();
 
@@ -52,8 +69,11 @@ export class Gateway {
 
   /** The answer to `GET /gateway/bot`. */
   directions(): object {
-    const limit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
-    return { url: this.url, shards: this.settings.shards, session_start_limit: limit };
+    return {
+      url: this.url,
+      shards: this.settings.shards,
+      session_start_limit: this.sessionStartLimit,
+    };
   }
 
   accept(socket: WebSocket): void {
@@ -73,6 +93,20 @@ export class Gateway {
     if (session) dispatch(session, 'INTERACTION_CREATE', interaction);
   }
 
+  announce(server: Server, change: Change): void {
+    const session = this.#sessions.get(this.#shardOf(server.id));
+    if (session?.hearsOfGuilds) dispatch(session, ...eventFor(server, change));
+  }
+
+  /** A client answers a ping only after reading all that was sent before it. */
+  async delivered(): Promise<void> {
+    for (const { socket } of this.#sessions.values()) {
+      if (socket.readyState !== socket.OPEN) continue;
+      socket.ping();
+      await once(socket, 'pong');
+    }
+  }
+
   drop(closeCode: number): void {
     for (const { socket } of this.#sessions.values()) socket.close(closeCode);
   }
@@ -88,30 +122,37 @@ export class Gateway {
     else if (data.op === Op.heartbeat) socket.send(JSON.stringify({ op: Op.ack }));
     else if (!('d' in data)) return;
     else if (data.d.token !== this.settings.token) socket.close(4004, 'Authentication failed');
-    else if (data.op === Op.identify) this.#identify(socket, ...data.d.shard);
+    else if (data.op === Op.identify) this.#identify(socket, data.d.intents, ...data.d.shard);
     else this.#resume(socket, data.d.session_id, data.d.seq);
   }
 
-  #identify(socket: WebSocket, shard: number, count: number): void {
+  #identify(socket: WebSocket, intents: number, shard: number, count: number): void {
+    this.identifies++;
     const { shards, servers } = this.settings;
     if (count !== shards || shard < 0 || shard >= count) {
-      socket.close(count < shards ? 4011 : 4010, `The stand-in has ${shards} shards`);
+      socket.close(count < shards ? 4011 : 4010, `The mock Discord has ${shards} shards`);
       return;
     }
-    const session = { id: snowflake(), socket, sequence: 0, sent: new Recent<string>(500) };
+    const hearsOfGuilds = (intents & GUILDS_INTENT) !== 0;
+    const guilds = servers.joined().filter(({ id }) => this.#shardOf(id) === shard);
+    const session = {
+      id: snowflake(),
+      socket,
+      hearsOfGuilds,
+      sequence: 0,
+      sent: new Recent<string>(500),
+    };
     this.#sessions.set(shard, session);
     dispatch(session, 'READY', {
       v: 10,
       user: BOT,
-      guilds: servers
-        .joined()
-        .filter(({ id }) => this.#shardOf(id) === shard)
-        .map(({ id }) => ({ id, unavailable: true })),
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
       resume_gateway_url: this.url,
       shard: [shard, count],
       application: { id: APPLICATION_ID, flags: 0 },
     });
+    if (hearsOfGuilds) for (const server of guilds) dispatch(session, ...guildCreate(server));
     this.#events.emit('session');
   }
 

@@ -1,9 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { snowflake } from './ids.ts';
-import type { Attachment } from './message.ts';
-import type { Upload } from './messages.ts';
+import type { Upload, UploadedFile } from './attachments.ts';
 import { TooManyRequests, type Headers } from './rate-limits.ts';
-import { ApiError } from './api-error.ts';
+import { ApiError, HangUp } from './api-error.ts';
 
 const MAX_BYTES = 10 * 1024 * 1024;
 
@@ -23,13 +21,13 @@ function readBytes(request: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
 
 async function readForm(bytes: Buffer<ArrayBuffer>, type: string): Promise<Upload> {
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
-  const parts: FormDataEntryValue[] = [];
-  form.forEach((part) => parts.push(part));
-  const files: Attachment[] = [];
-  for (const file of parts.filter((part) => typeof part !== 'string')) {
-    const { name: filename, size } = file;
-    const url = `attachment://${filename}`;
-    files.push({ id: snowflake(), filename, size, url, text: await file.text() });
+  const parts: [string, FormDataEntryValue][] = [];
+  form.forEach((part, key) => parts.push([key, part]));
+  const files: UploadedFile[] = [];
+  for (const [key, part] of parts) {
+    if (typeof part === 'string') continue;
+    const contents = Buffer.from(await part.arrayBuffer());
+    files.push({ n: key.replace(/\D/g, ''), name: part.name, type: part.type, bytes: contents });
   }
   const json = form.get('payload_json');
   return { body: typeof json === 'string' ? JSON.parse(json) : {}, files };
@@ -60,9 +58,13 @@ export function respond(
 }
 
 export function refuse(response: ServerResponse, refusal: ApiError, headers: Headers): void {
-  const { status, code, message } = refusal;
+  if (refusal instanceof HangUp) {
+    response.destroy();
+    return;
+  }
+  const { status, message } = refusal;
   if (!(refusal instanceof TooManyRequests)) {
-    respond(response, { code, message }, headers, status);
+    respond(response, refusal.json(), headers, status);
     return;
   }
   const { seconds, global } = refusal;

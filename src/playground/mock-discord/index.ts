@@ -5,4 +5,4 @@ export { componentsOf, isPrivate, textOf, type Component, type Message } from '.
 export { messageProblems, modalProblems } from './problems.ts';
 export type { Payload } from './rest.ts';
 export { MockDiscord } from './mock-discord.ts';
-export type { Place, User } from './user.ts';
+export { NothingSent, type Place, type User } from './user.ts';

@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
+import type { Application } from './application.ts';
 import { Exchange, type Answer, type Timing } from './exchange.ts';
-import { errorFor, type Faults } from './faults.ts';
+import { errorFor, type Fault, type Waiting } from './faults.ts';
 import type { Gateway } from './gateway.ts';
 import { snowflakeAt } from './ids.ts';
 import type { Message } from './message.ts';
 import type { Messages } from './messages.ts';
 import { Recent } from './recent.ts';
-import { ApiError } from './api-error.ts';
-import { accountOf } from './servers.ts';
+import { ApiError, HangUp } from './api-error.ts';
+import { accountOf } from './server.ts';
 import { isForcedPrivate, whereabouts, type Seat } from './whereabouts.ts';
 
 /** How Discord's interaction tokens begin, so a test can search a log for one. */
@@ -41,7 +42,12 @@ export class Interactions {
 
   constructor(
     private readonly gateway: Gateway,
-    private readonly world: Timing & { messages: Messages; violations: string[]; faults: Faults },
+    private readonly world: Timing & {
+      messages: Messages;
+      violations: string[];
+      faults: Waiting<Fault>;
+      application: Application;
+    },
   ) {}
 
   async begin({ deed, type, seat, data, name, pressed }: Act): Promise<Answer> {
@@ -62,7 +68,9 @@ export class Interactions {
     this.#unanswered.set(token, exchange);
 
     const event = { id, token, type, data, message, ...where };
-    this.gateway.interact(where.guild_id, event);
+    if (this.world.application.interactionsEndpointUrl === null)
+      this.gateway.interact(where.guild_id, event);
+    else exchange.fail('went to the Interactions Endpoint URL');
     if (this.repeatNext) {
       this.repeatNext = false;
       exchange.faulted = true;
@@ -91,7 +99,12 @@ export class Interactions {
       if (fault.applied) call(exchange);
       throw errorFor(fault);
     } catch (error) {
-      if (error instanceof ApiError && !fault?.applied && !leavesHope(error)) {
+      if (
+        error instanceof ApiError &&
+        !(error instanceof HangUp) &&
+        !fault?.applied &&
+        !leavesHope(error)
+      ) {
         exchange.fail(`refused with ${error.code} ${error.message}`);
       }
       throw error;
@@ -99,6 +112,6 @@ export class Interactions {
   }
 
   close(): void {
-    for (const exchange of this.#unanswered.values()) exchange.fail('the stand-in closed');
+    for (const exchange of this.#unanswered.values()) exchange.fail('the mock Discord closed');
   }
 }

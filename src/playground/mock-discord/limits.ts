@@ -58,18 +58,47 @@ const choices = <T extends z.ZodType<{ value: string }>>(
     .max(max)
     .refine((items) => distinct(items.map(({ value }) => value)), 'Option values must differ');
 
-const select = z.object({
-  type: z.literal(3),
+const counts = (max: number): Record<'min_values' | 'max_values', z.ZodOptional<z.ZodInt>> => ({
+  min_values: z.int().min(0).max(max).optional(),
+  max_values: z.int().min(1).max(max).optional(),
+});
+const menu = {
   custom_id: customId,
-  options: choices(choice, 1, 25),
   placeholder: optionalText(150),
   disabled: z.boolean().optional(),
+  ...counts(25),
+};
+const stringSelect = z.object({ type: z.literal(3), ...menu, options: choices(choice, 1, 25) });
+/** A select of users, roles or channels. */
+const picker = z.object({
+  type: z.literal([5, 6, 8]),
+  ...menu,
+  channel_types: z.array(z.int()).optional(),
+  default_values: z
+    .array(z.object({ id: z.string(), type: z.enum(['user', 'role', 'channel']) }))
+    .max(25)
+    .optional(),
 });
+
+/** A select cannot ask for more options than it has, or preset more than it takes. */
+function countsFit(it: Select): boolean {
+  const { min_values = 1, max_values = 1 } = it;
+  const preset = it.type === 3 ? it.options.filter((item) => item.default) : it.default_values;
+  const offered = it.type === 3 ? it.options.length : Infinity;
+  return Math.max(min_values, preset?.length ?? 0) <= max_values && max_values <= offered;
+}
+const COUNTS = 'min_values, max_values and the defaults must fit the options';
 
 const row = z.object({
   type: z.literal(1),
   components: z
-    .array(z.discriminatedUnion('type', [button, select]))
+    .array(
+      z.discriminatedUnion('type', [
+        button,
+        stringSelect.refine(countsFit, COUNTS),
+        picker.refine(countsFit, COUNTS),
+      ]),
+    )
     .min(1)
     .max(5)
     .refine(
@@ -88,6 +117,7 @@ const embed = z.object({
     .max(25)
     .optional(),
   footer: z.object({ text: text(2048) }).optional(),
+  image: z.object({ url: z.string().regex(/^(https?|attachment):\/\/./) }).optional(),
 });
 
 const embedLength = (it: Embed): number => sum(embedTexts(it).map(({ length }) => length));
@@ -108,28 +138,41 @@ export const messageBody = z.object({
     .max(10)
     .superRefine((embeds, context) => {
       const lengths = embeds.map(embedLength);
-      if (lengths.includes(0)) context.addIssue('An embed cannot be empty');
+      if (embeds.some((it, i) => lengths[i] === 0 && !it.image))
+        context.addIssue('An embed cannot be empty');
       if (sum(lengths) > 6000) context.addIssue('Embeds hold at most 6000 characters in all');
     })
     .nullish(),
   components: z.array(row).max(5).refine(distinctIds, 'Each custom_id must differ').nullish(),
   flags: z.int().nullish(),
   attachments: z
-    .array(z.object({ id: z.coerce.string() }))
+    .array(
+      z.object({
+        id: z.coerce.string(),
+        filename: optionalText(1024),
+        description: optionalText(1024),
+      }),
+    )
     .max(10)
     .nullish(),
   allowed_mentions: z
     .object({
       parse: z.array(z.enum(['users', 'roles', 'everyone'])).optional(),
-      users: z.array(z.string()).optional(),
-      roles: z.array(z.string()).optional(),
+      users: z.array(z.string()).max(100).optional(),
+      roles: z.array(z.string()).max(100).optional(),
     })
+    .refine(
+      (it) => !it.parse?.some((kind) => kind !== 'everyone' && it[kind]?.length),
+      'A kind of mention is either parsed or listed',
+    )
     .nullish(),
 });
 
 const asked = { custom_id: customId, required: z.boolean().optional() };
+const enabled = { ...asked, disabled: z.literal(false, 'A modal disables nothing').optional() };
 const input = z.discriminatedUnion('type', [
-  select.extend({ ...asked, disabled: z.literal(false, 'A modal disables nothing').optional() }),
+  stringSelect.extend(enabled).refine(countsFit, COUNTS),
+  picker.extend(enabled).refine(countsFit, COUNTS),
   z.object({
     type: z.literal(4),
     ...asked,
@@ -140,8 +183,8 @@ const input = z.discriminatedUnion('type', [
     placeholder: optionalText(100),
   }),
   z.object({ type: z.literal(21), ...asked, options: choices(plainChoice, 2, 10) }),
-  z.object({ type: z.literal(22), ...asked, options: choices(plainChoice, 1, 10) }),
-  z.object({ type: z.literal(23), ...asked }),
+  z.object({ type: z.literal(22), ...asked, ...counts(10), options: choices(plainChoice, 1, 10) }),
+  z.object({ type: z.literal(23), custom_id: customId, default: z.boolean().optional() }),
 ]);
 
 export const modalBody = z.object({
@@ -155,7 +198,10 @@ export const modalBody = z.object({
           type: z.literal(18),
           label: text(45),
           description: optionalText(100),
-          component: input,
+          component: input.refine(
+            (it) => !('min_values' in it) || it.min_values !== 0 || it.required === false,
+            'A required input takes at least one value',
+          ),
         }),
       ]),
     )
@@ -170,7 +216,7 @@ export const modalBody = z.object({
 export type Embed = z.infer<typeof embed>;
 export type Row = z.infer<typeof row>;
 export type Button = z.infer<typeof button>;
-export type Select = z.infer<typeof select>;
+export type Select = z.infer<typeof stringSelect | typeof picker>;
 export type MessageBody = z.infer<typeof messageBody>;
 export type Input = z.infer<typeof input>;
 export type Modal = z.infer<typeof modalBody>;

@@ -1,18 +1,10 @@
+import type { Attachment } from './attachments.ts';
 import { embedTexts } from './embed-texts.ts';
 import type { Account } from './ids.ts';
 import type { Embed, MessageBody, Row } from './limits.ts';
 
 export const EPHEMERAL = 64;
 export const LOADING = 128;
-
-export interface Attachment {
-  id: string;
-  filename: string;
-  size: number;
-  url: string;
-  /** Not in Discord's JSON: it saves serving the file. */
-  text: string;
-}
 
 export interface Message {
   readonly id: string;
@@ -25,6 +17,8 @@ export interface Message {
   readonly embeds: Embed[];
   readonly components: Row[];
   readonly attachments: Attachment[];
+  readonly mentions: Account[];
+  readonly mention_roles: string[];
   readonly flags: number;
   /** Absent from a post made unasked. `name` is the command that made the message, if one did. */
   readonly interaction_metadata?: {
@@ -36,7 +30,7 @@ export interface Message {
   };
 }
 
-/** A button, or one item of a select. */
+/** A button, or one item of a string select. */
 export interface Component {
   label: string | undefined;
   emoji: string | undefined;
@@ -61,6 +55,7 @@ export function componentsOf(message: Message): Component[] {
         controls.push({ label: component.label, emoji: component.emoji?.name, customId, disabled });
         continue;
       }
+      if (component.type !== 3) continue;
       for (const { label, emoji, value, description } of component.options) {
         const item = { label, emoji: emoji?.name, value, description: description ?? undefined };
         controls.push({ ...item, customId, disabled });
@@ -94,8 +89,8 @@ export function drawingProblems(message: Pick<Message, 'content' | 'embeds'>): s
   return spans > MAX_SPANS ? [`${spans} emoji and markdown spans, over ${MAX_SPANS}`] : [];
 }
 
-/** The mentions that would notify someone. Those in embeds never do. */
-export function pingsOf(content: string, allowed: MessageBody['allowed_mentions']): string[] {
+/** The mentions in a message's content that its `allowed_mentions` lets through. */
+export function mentionsIn(content: string, allowed: MessageBody['allowed_mentions']): string[] {
   return [...content.matchAll(/@everyone|@here|<@([!&]?)(\d+)>/g)]
     .filter(([, sigil, id]) => {
       if (!allowed) return true;

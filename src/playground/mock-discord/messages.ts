@@ -1,25 +1,22 @@
+import { attachmentsAfter, withImage, type Upload } from './attachments.ts';
 import type { Emojis } from './emoji.ts';
 import { BOT, snowflake } from './ids.ts';
-import { messageBody, type Button, type Row } from './limits.ts';
+import { messageBody, type Row } from './limits.ts';
 import {
   drawingProblems,
   EPHEMERAL,
   isPrivate,
   LOADING,
-  pingsOf,
+  mentionsIn,
   textOf,
-  type Attachment,
   type Message,
 } from './message.ts';
+import { has } from './permissions.ts';
 import { EMPTY, isEmpty } from './problems.ts';
 import { Recent } from './recent.ts';
-import { accepted, invalidBody, ApiError } from './api-error.ts';
+import { accepted, InvalidBody, ApiError } from './api-error.ts';
+import { accountOf } from './server.ts';
 import type { Servers } from './servers.ts';
-
-export interface Upload {
-  body: unknown;
-  files: Attachment[];
-}
 
 /** Where a new message goes, and whose interaction made it. */
 export type Origin = Pick<Message, 'channel_id' | 'interaction_metadata'> & {
@@ -38,6 +35,7 @@ interface World {
 }
 
 const flagsOnly = messageBody.pick({ flags: true }).nullish();
+const mentionsOnly = messageBody.pick({ content: true, allowed_mentions: true });
 const CUSTOM_EMOJI = /<a?:\w+:(\d+)>/g;
 
 export class Messages {
@@ -58,7 +56,20 @@ export class Messages {
   }
 
   create(origin: Origin, upload: Upload): Message {
-    return this.#write(this.#blank(origin, upload), upload, null);
+    const blank = this.#blank(origin, upload);
+    // Only a new message notifies anyone, and a private one is seen by nobody else.
+    const pings = isPrivate(blank) ? [] : this.#pingsOf(blank.channel_id, upload);
+    const ids = (pattern: RegExp): string[] => pings.flatMap((it) => pattern.exec(it)?.[1] ?? []);
+    const mentions = ids(/<@!?(\d+)/)
+      .flatMap((id) => this.world.servers.person(id) ?? [])
+      .map(accountOf);
+    const message = this.#write(
+      { ...blank, mentions, mention_roles: ids(/<@&(\d+)/) },
+      upload,
+      null,
+    );
+    this.pings.push(...pings);
+    return message;
   }
 
   /** The placeholder of a deferred reply. */
@@ -89,7 +100,7 @@ export class Messages {
     const channel = this.world.servers.channel(origin.channel_id);
     if (channel?.archived && flags === 0) {
       if (channel.locked) throw new ApiError(403, 160005, 'Thread is locked', true);
-      channel.archived = false;
+      channel.server.setChannel(channel.id, { archived: false });
     }
     return {
       id: snowflake(),
@@ -102,20 +113,46 @@ export class Messages {
       embeds: [],
       components: [],
       attachments: [],
+      mentions: [],
+      mention_roles: [],
       flags,
     };
   }
 
+  /** `@everyone` counts whatever the bot's permissions, since some server will have granted it. */
+  #pingsOf(channelId: string, { body }: Upload): string[] {
+    const channel = this.world.servers.channel(channelId);
+    const { content, allowed_mentions } = accepted(mentionsOnly, body);
+    return mentionsIn(content ?? '', allowed_mentions).filter((mention) => {
+      if (!mention.startsWith('<@&')) return true;
+      const role = channel?.server.roles.get(mention.slice(3, -1));
+      if (!channel || !role) return false;
+      return (
+        role.mentionable || has(channel.server.permissionsIn(channel, BOT.id), 'MentionEveryone')
+      );
+    });
+  }
+
   #checkEmoji(rows: Row[]): void {
-    for (const { components } of rows) {
-      for (const { emoji } of components.flatMap<Pick<Button, 'emoji'>>((it) =>
-        it.type === 2 ? it : it.options,
-      )) {
-        if (emoji?.id && !this.world.emoji.has(emoji.id)) {
-          throw invalidBody([`components: Invalid emoji ${emoji.name}`]);
-        }
-      }
-    }
+    const used = rows.flatMap(({ components }, row) =>
+      components.flatMap((it, place) => {
+        const path = `components.${row}.components.${place}`;
+        if (it.type === 2) return { path, id: it.emoji?.id };
+        const options = it.type === 3 ? it.options : [];
+        return options.map(({ emoji }, i) => ({ path: `${path}.options.${i}`, id: emoji?.id }));
+      }),
+    );
+    const { emoji } = this.world;
+    const unknown = used.filter(({ id }) => id && !emoji.has(id));
+    if (unknown.length === 0) return;
+    throw new InvalidBody(
+      unknown.map(({ path }) => ({
+        path: `${path}.emoji.id`,
+        code: 'BUTTON_COMPONENT_INVALID_EMOJI',
+        message: 'Invalid emoji',
+      })),
+      unknown.every(({ id }) => emoji.lost.has(id ?? '')),
+    );
   }
 
   #checkText(message: Message): void {
@@ -126,31 +163,31 @@ export class Messages {
     }
     violations.push(...drawingProblems(message));
     for (const [markup, id = ''] of text.matchAll(CUSTOM_EMOJI)) {
-      if (!emoji.has(id)) violations.push(`${markup} is not an emoji of this application`);
+      if (!emoji.has(id) && !emoji.lost.has(id))
+        violations.push(`${markup} is not an emoji of this application`);
     }
   }
 
   #write(before: Message, { body, files }: Upload, edited_timestamp: string | null): Message {
-    const { content, embeds, components, attachments, allowed_mentions } = accepted(
-      messageBody,
-      body,
-    );
-    const kept = before.attachments.filter(
-      (file) => attachments === undefined || attachments?.some(({ id }) => id === file.id),
-    );
+    const { content, embeds, components, attachments: listed } = accepted(messageBody, body);
+    const attachments = attachmentsAfter(before.attachments, listed, files);
+    const onMissing = (url: string): void => {
+      this.world.violations.push(`An embed shows ${url}, which is not attached`);
+    };
     const message = {
       ...before,
       edited_timestamp,
       content: content === undefined ? before.content : (content ?? ''),
-      embeds: embeds === undefined ? before.embeds : (embeds ?? []),
+      embeds: (embeds === undefined ? before.embeds : (embeds ?? [])).map((embed) =>
+        withImage(embed, attachments, onMissing),
+      ),
       components: components === undefined ? before.components : (components ?? []),
-      attachments: [...kept, ...files],
+      attachments,
       flags: before.flags & EPHEMERAL,
     };
     if (isEmpty(message)) throw new ApiError(400, 50006, EMPTY);
     this.#checkEmoji(components ?? []);
     this.#checkText(message);
-    this.pings.push(...pingsOf(message.content, allowed_mentions));
     return this.#store(message);
   }
 

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { createServer } from 'node:http';
-import { Commands, type Command } from './commands.ts';
+import { Application } from './application.ts';
+import { Commands, type Registered } from './commands.ts';
 import { Emojis } from './emoji.ts';
 import type { Timing } from './exchange.ts';
-import { Faults, type Fault } from './faults.ts';
+import { Waiting, type Delay, type Fault } from './faults.ts';
 import { Gateway } from './gateway.ts';
 import { APPLICATION_ID } from './ids.ts';
 import { Interactions } from './interactions.ts';
@@ -14,7 +15,8 @@ import { Posts } from './posts.ts';
 import { RateLimits, type Rates } from './rate-limits.ts';
 import { Rest, type BotCall, type Payload } from './rest.ts';
 import { botRoutes } from './routes.ts';
-import { Servers, type Server } from './servers.ts';
+import type { Server } from './server.ts';
+import { Servers } from './servers.ts';
 import { User, type Place, type Who } from './user.ts';
 
 export interface Settings extends Timing {
@@ -48,34 +50,39 @@ export class MockDiscord {
   readonly pings: string[];
   readonly botCalls: BotCall[];
   readonly emoji: Emojis;
+  readonly application = new Application();
   readonly #servers = new Servers();
-  readonly #faults = new Faults();
+  readonly #faults = new Waiting<Fault>();
+  readonly #delays = new Waiting<Delay>();
   readonly #commands: Commands;
   readonly #messages: Messages;
   readonly #posts: Posts;
   readonly #gateway: Gateway;
   readonly #interactions: Interactions;
   readonly #rest: Rest;
-  readonly #http = createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
+  // Any other value is sent as a Keep-Alive hint, which a client cannot count on from Discord.
+  readonly #http = createServer({ keepAliveTimeout: 0 }, (request, response) => {
     void this.#rest.serve(request, response);
   });
   readonly #closeHttp: () => Promise<void>;
 
   private constructor(settings: Settings) {
     this.emoji = settings.emoji ?? new Emojis();
-    const { violations, emoji } = this;
+    const { violations, emoji, application } = this;
     const [servers, faults] = [this.#servers, this.#faults];
-    const world = { ...settings, violations, emoji, servers, faults };
+    const world = { ...settings, violations, emoji, application, servers, faults };
     for (const id of settings.guilds) servers.get(id).addBot();
-    const commands = (this.#commands = new Commands(settings.onCommands));
+    const commands = (this.#commands = new Commands(application, settings.onCommands));
     const messages = (this.#messages = new Messages(world));
     const posts = (this.#posts = new Posts(servers, messages, settings.now));
     const gateway = (this.#gateway = new Gateway(world));
+    servers.watcher = (server, change) => gateway.announce(server, change);
     this.#interactions = new Interactions(gateway, { ...world, messages });
     this.#rest = new Rest({
       ...world,
-      routes: botRoutes({ commands, emoji, gateway, messages, posts, servers }),
+      routes: botRoutes({ application, commands, emoji, gateway, messages, posts, servers }),
       interactions: this.#interactions,
+      delays: this.#delays,
       limits: settings.rateLimits && new RateLimits(settings.rateLimits),
     });
     this.token = settings.token;
@@ -90,6 +97,7 @@ export class MockDiscord {
     guilds = [],
     deadlineMs = 3000,
     deferredMs = 60_000,
+    acknowledgedMs = deferredMs,
     now = Date.now,
     ...others
   }: Partial<Settings> = {}): Promise<MockDiscord> {
@@ -99,6 +107,7 @@ export class MockDiscord {
       guilds,
       deadlineMs,
       deferredMs,
+      acknowledgedMs,
       now,
       ...others,
     });
@@ -113,10 +122,26 @@ export class MockDiscord {
     return this.#rest.calls;
   }
 
+  /** The connections that those calls came on. */
+  get connections(): number {
+    return this.#rest.connections;
+  }
+
+  /** How many times a shard has identified. */
+  get logins(): number {
+    return this.#gateway.identifies;
+  }
+
+  /** As `GET /gateway/bot` gives it. Its fields can be set. */
+  get sessionStartLimit(): Gateway['sessionStartLimit'] {
+    return this.#gateway.sessionStartLimit;
+  }
+
   user(who: Who, place: Place = {}): User {
     return new User(who, place, {
       commands: this.#commands,
       servers: this.#servers,
+      messages: this.#messages,
       send: (act) => this.#interactions.begin(act),
     });
   }
@@ -139,7 +164,7 @@ export class MockDiscord {
     return this.#posts.list(channelId);
   }
 
-  commands(guildId?: string): Command[] {
+  commands(guildId?: string): Registered[] {
     return this.#commands.list(guildId);
   }
 
@@ -150,6 +175,11 @@ export class MockDiscord {
   /** Resolves when a bot has identified or resumed on every shard. */
   connected(): Promise<void> {
     return this.#gateway.connected();
+  }
+
+  /** Resolves when the bot has had every event so far, such as a change to a channel. */
+  delivered(): Promise<void> {
+    return this.#gateway.delivered();
   }
 
   repeatNextEvent(): void {
@@ -165,7 +195,12 @@ export class MockDiscord {
     this.#faults.add(fault);
   }
 
+  delayNext(delay: Delay): void {
+    this.#delays.add(delay);
+  }
+
   clearFaults(): void {
+    this.#delays.clear();
     this.#faults.clear();
   }
 

@@ -11,6 +11,7 @@ const BITS = {
   MentionEveryone: 17n,
   UseExternalEmojis: 18n,
   UseApplicationCommands: 31n,
+  ManageEvents: 33n,
   ManageThreads: 34n,
   SendMessagesInThreads: 38n,
   ModerateMembers: 40n,
@@ -39,24 +40,25 @@ export const USUAL: readonly Permission[] = [
   'UseExternalApps',
 ];
 
-/** A channel's exception for one member, or for everyone when the id is the server's. */
+/** A channel's exception for a member or a role. The server's id stands for everyone. */
 export interface Overwrite {
   id: string;
   allow?: readonly Permission[];
   deny?: readonly Permission[];
 }
 
-/** Applies the overwrites for `ids`, the last of which has the last word. */
+/** Applies the overwrites tier by tier. Within a tier, allowing beats denying. */
 export function overwritten(
   base: bigint,
   overwrites: readonly Overwrite[],
-  ids: readonly string[],
+  tiers: readonly (readonly string[])[],
 ): bigint {
   if (has(base, 'Administrator')) return ALL;
   let bits = base;
-  for (const id of ids) {
-    const overwrite = overwrites.find((it) => it.id === id);
-    if (overwrite) bits = (bits & ~bitsOf(overwrite.deny)) | bitsOf(overwrite.allow);
+  for (const ids of tiers) {
+    const tier = overwrites.filter(({ id }) => ids.includes(id));
+    bits &= ~bitsOf(tier.flatMap(({ deny = [] }) => deny));
+    bits |= bitsOf(tier.flatMap(({ allow = [] }) => allow));
   }
   return bits;
 }

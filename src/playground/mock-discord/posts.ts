@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import type { Upload } from './attachments.ts';
 import { BOT, timeOf } from './ids.ts';
 import { isPrivate, type Message } from './message.ts';
-import type { Messages, Upload } from './messages.ts';
+import type { Messages } from './messages.ts';
 import { has, type Permission } from './permissions.ts';
 import { accepted, ApiError } from './api-error.ts';
-import { noAccess, type Channel, type Servers } from './servers.ts';
+import type { Channel } from './server.ts';
+import { noAccess, type Servers } from './servers.ts';
 
 /** Discord says only "a few minutes". */
 const NONCE_LIFE_MS = 2 * 60_000;
@@ -12,7 +14,6 @@ const NONCE_LIFE_MS = 2 * 60_000;
 const postBody = z.object({
   nonce: z.union([z.string().max(25), z.int()]).nullish(),
   enforce_nonce: z.boolean().nullish(),
-  embeds: z.array(z.unknown()).nullish(),
 });
 
 /** What the bot does in a channel with its own token, where permissions apply. */
@@ -45,14 +46,13 @@ export class Posts {
     if (channel.type === 'forum') {
       throw new ApiError(400, 50008, 'Cannot send messages in a non-text channel', true);
     }
-    const { nonce, enforce_nonce, embeds } = accepted(postBody, upload.body);
+    const { nonce, enforce_nonce } = accepted(postBody, upload.body);
     demand(channel, channel.type === 'thread' ? 'SendMessagesInThreads' : 'SendMessages');
-    if (embeds?.length) demand(channel, 'EmbedLinks');
-    if (upload.files.length > 0) demand(channel, 'AttachFiles');
+    const allowed = permitted(channel, upload);
 
     const earlier = enforce_nonce ? this.#nonces.get(String(nonce)) : undefined;
     if (earlier && this.now() - earlier.at < NONCE_LIFE_MS) return earlier.message;
-    const message = this.messages.create({ channel_id: channelId }, upload);
+    const message = this.messages.create({ channel_id: channelId }, allowed);
     this.#ids.push(message.id);
     if (nonce !== undefined && nonce !== null) {
       this.#nonces.set(String(nonce), { message, at: this.now() });
@@ -70,6 +70,15 @@ export class Posts {
     return page.reverse();
   }
 
+  read(channelId: string, id: string): Message {
+    if (!may(this.visible(channelId), 'ReadMessageHistory')) throw noAccess();
+    return this.find(channelId, id);
+  }
+
+  edit(channelId: string, id: string, upload: Upload): Message {
+    return this.messages.edit(this.find(channelId, id), permitted(this.visible(channelId), upload));
+  }
+
   /** Any public message of the bot's, an answer to an interaction included. */
   find(channelId: string, id: string): Message {
     this.visible(channelId);
@@ -84,4 +93,10 @@ const may = (channel: Channel, permission: Permission): boolean =>
 
 function demand(channel: Channel, permission: Permission): void {
   if (!may(channel, permission)) throw new ApiError(403, 50013, 'Missing Permissions', true);
+}
+
+/** Files need a permission. Embeds without theirs are reported to be dropped in silence. */
+function permitted(channel: Channel, { body, files }: Upload): Upload {
+  if (files.length > 0) demand(channel, 'AttachFiles');
+  return { files, body: may(channel, 'EmbedLinks') ? body : { ...(body as object), embeds: [] } };
 }

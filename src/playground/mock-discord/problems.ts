@@ -1,6 +1,6 @@
 import { messageBody, modalBody } from './limits.ts';
 import { drawingProblems, type Message } from './message.ts';
-import { problemsIn } from './api-error.ts';
+import { fieldErrorsIn, inWords } from './api-error.ts';
 
 export const EMPTY = 'Cannot send an empty message';
 
@@ -13,7 +13,7 @@ export const isEmpty = (
 /** Everything wrong with the body of a new message. */
 export function messageProblems(body: unknown): string[] {
   const { data, error } = messageBody.safeParse(body);
-  if (!data) return problemsIn(error);
+  if (!data) return fieldErrorsIn(error).map(inWords);
   const message = {
     content: data.content ?? '',
     embeds: data.embeds ?? [],
@@ -24,4 +24,4 @@ export function messageProblems(body: unknown): string[] {
 }
 
 export const modalProblems = (body: unknown): string[] =>
-  problemsIn(modalBody.safeParse(body).error);
+  fieldErrorsIn(modalBody.safeParse(body).error).map(inWords);

@@ -1,9 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { errorFor, type Faults } from './faults.ts';
+import type { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errorFor, type Delay, type Fault, type Waiting } from './faults.ts';
 import { readUpload, refuse, respond } from './http.ts';
 import type { Interactions } from './interactions.ts';
 import { isLocal } from './loopback.ts';
-import type { Upload } from './messages.ts';
+import type { Upload } from './attachments.ts';
 import type { Headers, RateLimits } from './rate-limits.ts';
 import { ApiError } from './api-error.ts';
 import type { Route } from './routes.ts';
@@ -27,7 +29,8 @@ interface Parts {
   now: () => number;
   routes: Route[];
   interactions: Interactions;
-  faults: Faults;
+  faults: Waiting<Fault>;
+  delays: Waiting<Delay>;
   limits: RateLimits | undefined;
   violations: string[];
   onPayload?: ((payload: Payload) => void) | undefined;
@@ -48,6 +51,8 @@ const INTERACTION_TOKEN = /^(\/(?:interactions|webhooks))\/\d+\/[^/]+/;
 /** Takes each REST call to the part that answers it, and notes what was refused. */
 export class Rest {
   calls = 0;
+  connections = 0;
+  readonly #seen = new WeakSet<Socket>();
   readonly botCalls: BotCall[] = [];
 
   constructor(private readonly parts: Parts) {}
@@ -62,8 +67,12 @@ export class Rest {
     try {
       if (!isLocal(incoming)) throw new ApiError(403, 0, '403: Forbidden', true);
       this.calls++;
+      if (!this.#seen.has(incoming.socket)) this.connections++;
+      this.#seen.add(incoming.socket);
       const upload = await readUpload(incoming);
       if (upload.body !== undefined) this.parts.onPayload?.({ method, path, body: upload.body });
+      const delay = this.parts.delays.take(call);
+      if (delay) await sleep(delay.ms, undefined, { ref: false });
       const request = { call, query, upload, headers };
       const json = asBot
         ? this.#asBot(request, incoming.headers.authorization)

@@ -1,13 +1,16 @@
+import type { Application } from './application.ts';
+import type { Upload } from './attachments.ts';
 import { inOneLanguage, type Commands } from './commands.ts';
 import { emojiJson, type Emojis } from './emoji.ts';
 import type { Gateway } from './gateway.ts';
 import { APPLICATION_ID, BOT } from './ids.ts';
-import type { Messages, Upload } from './messages.ts';
+import type { Messages } from './messages.ts';
 import type { Posts } from './posts.ts';
 import type { Bucket } from './rate-limits.ts';
 import { ApiError } from './api-error.ts';
 import { channelJson, memberJson, rolesJson, serverJson } from './server-json.ts';
-import { accountOf, noAccess, type Server, type Servers } from './servers.ts';
+import { accountOf, type Server } from './server.ts';
+import { noAccess, type Servers } from './servers.ts';
 
 export interface Call extends Upload {
   /** The ids in the path, in order. */
@@ -23,6 +26,7 @@ export interface Route {
 }
 
 interface Parts {
+  application: Application;
   commands: Commands;
   emoji: Emojis;
   gateway: Gateway;
@@ -58,7 +62,7 @@ const emojiRoutes = ({ emoji }: Parts): Route[] => [
   route(`GET ${APP}/emojis`, () => ({ items: emoji.list().map(emojiJson) })),
   route(`POST ${APP}/emojis`, ({ body }) => emojiJson(emoji.upload(body)), 'emoji'),
   route(`GET ${APP}/emojis/{}`, ({ ids }) => emojiJson(emoji.get(ids[0]))),
-  route(`DELETE ${APP}/emojis/{}`, ({ ids }) => emoji.delete(ids[0]), 'emoji'),
+  route(`DELETE ${APP}/emojis/{}`, ({ ids }) => emoji.deleteAsBot(ids[0]), 'emoji'),
 ];
 
 function channelRoutes({ posts, messages }: Parts): Route[] {
@@ -69,8 +73,8 @@ function channelRoutes({ posts, messages }: Parts): Route[] {
       posts.history(ids[0], Number(query.get('limit') ?? 50), query.get('after')),
     ),
     route(`POST ${all}`, (call) => posts.create(call.ids[0], call), 'post'),
-    route(`GET ${all}/{}`, ({ ids }) => posts.find(...ids)),
-    route(`PATCH ${all}/{}`, (call) => messages.edit(posts.find(...call.ids), call), 'edit'),
+    route(`GET ${all}/{}`, ({ ids }) => posts.read(...ids)),
+    route(`PATCH ${all}/{}`, (call) => posts.edit(...call.ids, call), 'edit'),
     route(`DELETE ${all}/{}`, ({ ids }) => messages.delete(posts.find(...ids)), 'edit'),
   ];
 }
@@ -88,7 +92,14 @@ function serverRoutes({ servers }: Parts): Route[] {
   };
   return [
     route('GET /users/@me', () => BOT),
-    route('GET /users/@me/guilds', () => servers.joined().map(serverJson)),
+    route('GET /users/@me/guilds', ({ query }) =>
+      servers
+        .joined()
+        .filter(({ id }) => BigInt(id) > BigInt(query.get('after') ?? 0))
+        .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)))
+        .slice(0, Number(query.get('limit') ?? 200))
+        .map(serverJson),
+    ),
     route('GET /users/{}', ({ ids }) => {
       const person = servers.person(ids[0]);
       if (!person) throw new ApiError(404, 10013, 'Unknown User', true);
@@ -96,7 +107,9 @@ function serverRoutes({ servers }: Parts): Route[] {
     }),
     route('GET /guilds/{}', (call) => serverJson(joined(call))),
     route('GET /guilds/{}/roles', (call) => rolesJson(joined(call))),
-    route('GET /guilds/{}/channels', (call) => joined(call).listChannels().map(channelJson)),
+    route('GET /guilds/{}/channels', (call) =>
+      [...joined(call).channels.values()].filter(({ type }) => type !== 'thread').map(channelJson),
+    ),
     route('GET /guilds/{}/members/{}', member, 'member'),
   ];
 }
@@ -104,6 +117,7 @@ function serverRoutes({ servers }: Parts): Route[] {
 /** The calls that bear the bot's token. */
 export const botRoutes = (parts: Parts): Route[] => [
   route('GET /gateway/bot', () => parts.gateway.directions()),
+  route('GET /applications/@me', () => parts.application),
   ...commandRoutes(parts),
   ...emojiRoutes(parts),
   ...channelRoutes(parts),

@@ -1,12 +1,16 @@
 // A server's parts, in the shapes that Discord sends.
 import { bitsOf } from './permissions.ts';
-import { accountOf, CHANNEL_TYPES, type Channel, type Person, type Server } from './servers.ts';
+import {
+  accountOf,
+  CHANNEL_TYPES,
+  rolesOf,
+  type Channel,
+  type Person,
+  type Role,
+  type Server,
+} from './server.ts';
 
-const LONG_AGO = '2024-01-01T00:00:00.000Z';
-
-/** The id of the role that carries one member's own permissions. */
-const rolesOf = ({ id, permissions = [] }: Person): string[] =>
-  permissions.length > 0 ? [String(BigInt(id) + (1n << 62n))] : [];
+export const LONG_AGO = '2024-01-01T00:00:00.000Z';
 
 /** Without `user`, `deaf` and `mute`, as in a command's resolved data. */
 export const partialMemberJson = (person: Person): object => ({
@@ -24,18 +28,17 @@ export const memberJson = (person: Person): object => ({
   mute: false,
 });
 
-export function rolesJson({ id, everyone, members }: Server): object[] {
-  const own = [...members.values()].flatMap((person) =>
-    rolesOf(person).map((role) => ({ ...person, id: role })),
-  );
-  return [{ id, name: '@everyone', permissions: everyone }, ...own].map((role, position) => ({
-    id: role.id,
-    name: role.name,
-    permissions: String(bitsOf(role.permissions)),
-    position,
-    flags: 0,
-  }));
-}
+export const roleJson = (role: Role): object => ({
+  ...role,
+  permissions: String(bitsOf(role.permissions)),
+  position: role.name === '@everyone' ? 0 : 1,
+  color: 0,
+  colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
+  hoist: false,
+  flags: 0,
+});
+
+export const rolesJson = ({ roles }: Server): object[] => [...roles.values()].map(roleJson);
 
 export const serverJson = (server: Server): object => ({
   id: server.id,
@@ -43,6 +46,8 @@ export const serverJson = (server: Server): object => ({
   owner_id: '1',
   preferred_locale: server.locale,
   features: [],
+  emojis: [],
+  stickers: [],
   roles: rolesJson(server),
 });
 
@@ -68,7 +73,7 @@ export const channelJson = (channel: Channel): object => ({
   ...partialChannelJson(channel),
   permission_overwrites: channel.overwrites.map(({ id, allow, deny }) => ({
     id,
-    type: id === channel.server.id ? 0 : 1,
+    type: channel.server.roles.has(id) ? 0 : 1,
     allow: String(bitsOf(allow)),
     deny: String(bitsOf(deny)),
   })),

@@ -1,12 +1,16 @@
 import type { Choice } from './command-limits.ts';
 import type { Command, Commands } from './commands.ts';
-import { submission, type Entries } from './entries.ts';
+import { checkChosen, submission, type Entries } from './entries.ts';
 import { Kind, type Answer } from './exchange.ts';
 import type { Act } from './interactions.ts';
-import { Invocation, type OptionValues } from './invocation.ts';
+import { invocation, type OptionValues } from './invocation.ts';
 import type { Input } from './limits.ts';
 import { componentsOf, type Component, type Message } from './message.ts';
-import type { Channel, Person, Servers } from './servers.ts';
+import type { Messages } from './messages.ts';
+import { Resolved, type Pickable } from './resolved.ts';
+import { PICKERS, presetOf, selectsOf } from './selects.ts';
+import type { Channel, Person } from './server.ts';
+import type { Servers } from './servers.ts';
 import type { Seat } from './whereabouts.ts';
 
 export interface Place {
@@ -23,12 +27,18 @@ export type Who = Person & { locale?: string };
 interface Discord {
   commands: Commands;
   servers: Servers;
+  messages: Messages;
   send: (act: Act) => Promise<Answer>;
 }
 
+export class NothingSent extends Error {}
+
 type Label = string | RegExp;
 
-function find<T extends Partial<Component>>(controls: readonly T[], wanted: Label): T {
+function find<T extends Partial<Pick<Component, 'label' | 'emoji' | 'disabled'>>>(
+  controls: readonly T[],
+  wanted: Label,
+): T {
   const matches = (text: string | undefined): boolean =>
     text !== undefined && (typeof wanted === 'string' ? text === wanted : wanted.test(text));
   const found = controls.find((it) => !it.disabled && (matches(it.label) || matches(it.emoji)));
@@ -42,6 +52,15 @@ function find<T extends Partial<Component>>(controls: readonly T[], wanted: Labe
 const inputsOf = ({ modal }: Answer): Input[] =>
   (modal?.components ?? []).flatMap((part) => (part.type === 18 ? part.component : []));
 
+/** Text, the labels of options, the ids of users, roles or channels, or whether a box is ticked. */
+type Filled = Label | Label[] | boolean;
+
+function valuesOf(input: Input, answer: Filled): string[] {
+  if (typeof answer === 'boolean') return answer ? ['on'] : [];
+  const options = 'options' in input && input.options.map(({ label, value }) => ({ label, value }));
+  return [answer].flat().map((it) => (options ? find(options, it).value : String(it)));
+}
+
 /** Somebody at Discord's client, in one channel. */
 export class User {
   readonly id: string;
@@ -50,6 +69,8 @@ export class User {
   locale: string;
   readonly #person: Person;
   readonly #channel: Channel | undefined;
+  /** A menu goes on showing the last pick until its message is updated. */
+  readonly #picks = new WeakMap<Message, Record<string, readonly string[]>>();
 
   constructor(
     { locale = 'en-GB', ...person }: Who,
@@ -71,8 +92,9 @@ export class User {
     return this.discord.commands.offered(this.#seat());
   }
 
+  /** A subcommand's name is written as it is typed: `cup start`. */
   async command(name: string, options: OptionValues = {}): Promise<Answer> {
-    const data = this.#invoke(name).data(options);
+    const data = invocation(this.#find(name), options, this.#resolved());
     return this.#act(`used /${name}`, { type: Kind.command, data, name });
   }
 
@@ -83,7 +105,12 @@ export class User {
     typed: string,
     others: OptionValues = {},
   ): Promise<Choice[]> {
-    const data = this.#invoke(name).data({ ...others, [option]: typed }, option);
+    const data = invocation(
+      this.#find(name),
+      { ...others, [option]: typed },
+      this.#resolved(),
+      option,
+    );
     return (await this.#act(`typed in /${name}`, { type: Kind.autocomplete, data })).choices;
   }
 
@@ -95,9 +122,39 @@ export class User {
   async pick(message: Message, label: Label): Promise<Answer> {
     const items = componentsOf(message).filter(({ value }) => value !== undefined);
     const { customId, value = '' } = find(items, label);
-    return this.pressId(message, customId, [value]);
+    return this.choose(message, customId, [value]);
   }
 
+  /** Uses the message's first select of users, roles or channels. No ids clears it. */
+  async select(message: Message, kind: Pickable, ...ids: string[]): Promise<Answer> {
+    const menu = selectsOf(message).find((it) => it.type !== 3 && PICKERS[it.type] === kind);
+    if (!menu) throw new Error(`That message has no ${kind} select.`);
+    return this.choose(message, menu.custom_id, ids);
+  }
+
+  /** Sets a select as a client does, which sends nothing if that changes nothing. */
+  async choose(pressed: Message, customId: string, values: readonly string[]): Promise<Answer> {
+    const menu = selectsOf(pressed).find((it) => it.custom_id === customId && !it.disabled);
+    if (!menu) throw new Error(`That message has no select ${customId} to use.`);
+    const resolved = this.#resolved();
+    checkChosen(menu, values, resolved);
+    const current = this.discord.messages.current(pressed);
+    const picks = this.#picks.get(current) ?? {};
+    if (String((picks[customId] ?? presetOf(menu)).toSorted()) === String(values.toSorted())) {
+      throw new NothingSent('The menu already shows that, so Discord sends nothing.');
+    }
+    const data = {
+      custom_id: customId,
+      component_type: menu.type,
+      values,
+      resolved: resolved.json(),
+    };
+    const answer = await this.#act(`chose in ${customId}`, { type: Kind.component, data, pressed });
+    this.#picks.set(current, { ...picks, [customId]: values });
+    return answer;
+  }
+
+  /** Sends a button's or a string select's custom_id, whether the message holds it or not. */
   async pressId(pressed: Message, customId: string, values?: readonly string[]): Promise<Answer> {
     const data = { custom_id: customId, component_type: values ? 3 : 2, values };
     return this.#act(`pressed ${customId}`, { type: Kind.component, data, pressed });
@@ -121,23 +178,37 @@ export class User {
     return this.submitEntries(opened, { [box.custom_id]: [text] });
   }
 
+  /** Submits a modal with the inputs of these labels changed. */
+  async fill(opened: Answer, answers: Readonly<Record<string, Filled>>): Promise<Answer> {
+    const parts = (opened.modal?.components ?? []).filter((part) => part.type === 18);
+    const entries = Object.entries(answers).map(([label, answer]) => {
+      const { component } = find(parts, label);
+      return [component.custom_id, valuesOf(component, answer)] as const;
+    });
+    return this.submitEntries(opened, Object.fromEntries(entries));
+  }
+
   async submitEntries(
     { modal, pressed }: Pick<Answer, 'modal' | 'pressed'>,
     entries: Entries,
   ): Promise<Answer> {
     if (!modal) throw new Error('That answer opened no modal.');
-    const data = submission(modal, entries);
+    const data = submission(modal, entries, this.#resolved());
     return this.#act(`submitted ${modal.custom_id}`, { type: Kind.submit, data, pressed });
   }
 
-  #invoke(name: string): Invocation {
+  #find(name: string): Command {
     const command = this.commands().find((it) => it.name === name);
     if (!command) throw new Error(`There is no /${name} command here.`);
-    return new Invocation(command, this.#seat(), this.discord.servers);
+    return command;
+  }
+
+  #resolved(): Resolved {
+    return new Resolved(this.#seat(), this.discord.servers);
   }
 
   #seat(): Seat {
-    const channel = this.#channel?.server.channel(this.#channel.id) ?? this.#channel;
+    const channel = this.#channel?.server.channels.get(this.#channel.id) ?? this.#channel;
     return {
       person: channel?.server.members.get(this.id) ?? this.#person,
       locale: this.locale,

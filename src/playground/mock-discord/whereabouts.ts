@@ -1,7 +1,7 @@
 import { APPLICATION_ID, BOT } from './ids.ts';
 import { bitsOf, has } from './permissions.ts';
 import { memberJson, partialChannelJson } from './server-json.ts';
-import { accountOf, type Channel, type Person } from './servers.ts';
+import { accountOf, type Channel, type Person } from './server.ts';
 
 /** Somebody's situation at the moment that they act. */
 export interface Seat {
@@ -53,6 +53,7 @@ export function whereabouts(seat: Seat): Whereabouts {
   const here = server
     ? {
         guild_id: server.id,
+        guild: { id: server.id, locale: server.locale, features: [] },
         guild_locale: server.locale,
         channel: partialChannelJson(channel),
         member: {

@@ -15,7 +15,7 @@ import { TopBar } from './top-bar.tsx';
 import { Welcome } from './welcome.tsx';
 
 export function App(): JSX.Element {
-  const { status, players, today, commands, messages, send } = useConnection();
+  const { status, players, today, directory, messages, send } = useConnection();
   const [settings, changeSettings] = useSettings();
   // Kept by tab, so that two tabs can be two players.
   const [playerId, setPlayerId] = useState(sessionStorage.getItem('player'));
@@ -27,6 +27,7 @@ export function App(): JSX.Element {
   const scroller = useRef<HTMLElement>(null);
 
   const player = players.find(({ id }) => id === playerId) ?? players[0];
+  const commands = player?.commands ?? [];
   const visible = messages.filter(
     (it) => !isPrivate(it) || it.interaction_metadata?.user.id === player?.id,
   );
@@ -50,6 +51,7 @@ export function App(): JSX.Element {
     const { modal, error } = await send(player?.id ?? '', deed, settings);
     if (modal) setOpened({ modal, message });
     if (error && message) setFailure({ on: message.id, reason: error });
+    else if (error && deed.kind === 'submit') setDraft((it) => ({ ...it, error }));
     setPending((all) => all.filter((it) => it !== wait));
     return { error };
   }
@@ -73,7 +75,7 @@ export function App(): JSX.Element {
   }
 
   return (
-    <Reader.Provider value={{ players, locale: settings.locale, today }}>
+    <Reader.Provider value={{ directory, locale: settings.locale, today }}>
       <TopBar
         players={players}
         player={player}
@@ -101,6 +103,10 @@ export function App(): JSX.Element {
             <Post
               key={message.id}
               message={message}
+              pinged={
+                message.mentions.some(({ id }) => id === player?.id) ||
+                message.mention_roles.some((id) => player?.roles.includes(id))
+              }
               waiting={pending.filter(({ on }) => on === message.id).map(({ control }) => control)}
               failure={failure?.on === message.id ? failure.reason : undefined}
               onPress={(customId, values) =>
@@ -117,6 +123,7 @@ export function App(): JSX.Element {
         playerName={player?.name ?? 'a guest'}
         input={input}
         onLine={edit}
+        onAsk={(asking) => send(player?.id ?? '', { kind: 'autocomplete', ...asking }, settings)}
         onSend={() => void run(draft.line)}
       />
       {opened && (

@@ -45,7 +45,12 @@ function split(text: string, commands: Command[]): Line | undefined {
   const [, typed, rest = ''] = /^\s*\/(\S*)(.*)$/s.exec(text) ?? [];
   if (typed === undefined) return undefined;
   const name = typed.toLowerCase();
-  return { name, rest, command: commands.find((it) => it.name === name) };
+  const find = (wanted: string): Command | undefined => commands.find((it) => it.name === wanted);
+  if (!commands.some((it) => it.name.startsWith(`${name} `)))
+    return { name, rest, command: find(name) };
+  const [, subcommand = '', after = ''] = /^\s*(\S*)(.*)$/s.exec(rest) ?? [];
+  const whole = `${name} ${subcommand.toLowerCase()}`;
+  return { name: whole, rest: after, command: find(whole) };
 }
 
 /** One letter wrong, missing, added or swapped. */
@@ -86,7 +91,7 @@ function partsOf({ options = [] }: Command, rest: string): Part[] {
   return parts;
 }
 
-/** Text that fits no value is passed on as it is, for the stand-in to say what was wanted. */
+/** Text that fits no value is passed on as it is, for the mock Discord to say what was wanted. */
 function valueOf(option: CommandOption, text: string): Value {
   if (isFreeText(option)) return text;
   const plain = text.replace(/^["'“‘`@#]|["'”’`]$/g, '').toLowerCase();
@@ -101,7 +106,7 @@ export function read(text: string, commands: Command[]): Reading {
   const line = split(text, commands);
   if (!line) return { error: 'The bot reads only slash commands. Type / to see them.' };
   const { name, command, rest } = line;
-  if (!command) return { error: `There is no /${name} command. Type / to see them all.` };
+  if (!command) return { error: `There is no /${name.trim()} command. Type / to see them all.` };
   const names = command.options?.map((it) => it.name);
   const options: Record<string, Value> = {};
   for (const { option, ...part } of partsOf(command, rest)) {
@@ -131,6 +136,29 @@ function describe({ description, required, min_value, max_value }: CommandOption
 export function opening({ name, options }: Command): string {
   const needed = options?.find(({ required }) => required);
   return needed ? `/${name} ${needed.name}:` : `/${name} `;
+}
+
+/** An option that is being typed, whose suggestions come from the bot. */
+export interface Asking {
+  name: string;
+  option: string;
+  typed: string;
+  /** Those before it. */
+  options: Record<string, Value>;
+}
+
+/** `before` is the line up to that option's text. */
+export function asking(
+  text: string,
+  commands: Command[],
+): (Asking & { before: string }) | undefined {
+  const { command, rest = '' } = split(text, commands) ?? {};
+  const last = command && partsOf(command, rest).slice(1).at(-1);
+  if (!command || !last?.option?.autocomplete || /\S\s$/.test(last.text)) return undefined;
+  const before = `/${command.name}${rest.slice(0, last.start)}`;
+  const earlier = read(before, commands);
+  const options = 'options' in earlier ? earlier.options : {};
+  return { name: command.name, option: last.name, typed: last.text.trim(), options, before };
 }
 
 /** Ways to carry on from the end of the line: a command, a choice, or another option. */

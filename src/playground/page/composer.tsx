@@ -1,7 +1,8 @@
 import type { JSX, RefObject } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Outcome } from '../protocol.ts';
 import type { Command } from '../mock-discord/commands.ts';
-import { suggest } from './command-line.ts';
+import { asking, suggest, type Asking, type Suggestion } from './command-line.ts';
 import { Emojified } from './emoji.tsx';
 
 interface Props {
@@ -11,6 +12,7 @@ interface Props {
   playerName: string;
   input: RefObject<HTMLInputElement>;
   onLine: (line: string) => void;
+  onAsk: (asking: Asking) => Promise<Outcome>;
   onSend: () => void;
 }
 
@@ -23,11 +25,34 @@ export function Composer({
   playerName,
   input,
   onLine,
+  onAsk,
   onSend,
 }: Props): JSX.Element {
   const [active, setActive] = useState(NONE);
   const [hidden, setHidden] = useState(false);
-  const suggestions = hidden || error ? [] : suggest(line, commands);
+  const [fromBot, setFromBot] = useState<Suggestion[]>([]);
+  const offered = fromBot.length > 0 ? fromBot : suggest(line, commands);
+  const suggestions = hidden || error ? [] : offered;
+
+  useEffect(() => {
+    setFromBot([]);
+    const asked = asking(line, commands);
+    if (!asked) return undefined;
+    let current = true;
+    void onAsk(asked).then(({ choices = [] }) => {
+      if (!current) return;
+      setFromBot(
+        choices.map(({ name, value }) => ({
+          label: name,
+          detail: '',
+          line: `${asked.before}${value} `,
+        })),
+      );
+    });
+    return () => {
+      current = false;
+    };
+  }, [line]);
 
   useLayoutEffect(() => {
     setActive(NONE);

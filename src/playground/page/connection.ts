@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Deed, News, Outcome, Player } from '../protocol.ts';
-import type { Command } from '../mock-discord/commands.ts';
+import type { Deed, Directory, News, Outcome, Player } from '../protocol.ts';
 import type { Message } from '../mock-discord/message.ts';
 import type { Settings } from './settings.tsx';
 
@@ -11,7 +10,7 @@ interface View {
   status: 'opening' | 'online' | 'offline';
   players: Player[];
   today: string;
-  commands: Command[];
+  directory: Directory;
   messages: Message[];
 }
 
@@ -38,7 +37,7 @@ export function useConnection(): Connection {
     status: 'opening',
     players: [],
     today: '',
-    commands: [],
+    directory: { user: [], role: [], channel: [] },
     messages: [],
   });
   const socket = useRef<WebSocket>();

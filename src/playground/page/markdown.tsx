@@ -1,12 +1,16 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
-import type { Player } from '../protocol.ts';
+import type { Directory } from '../protocol.ts';
 import { Emoji, Emojified } from './emoji.tsx';
 import { markdownTree, type MarkdownNode } from './markdown-tree.ts';
 import { formatTimestamp } from './time.ts';
 
 /** What mentions and times are drawn from. */
-export const Reader = createContext({ players: [] as Player[], locale: 'en-GB', today: '' });
+export const Reader = createContext({
+  directory: { user: [], role: [], channel: [] } as Directory,
+  locale: 'en-GB',
+  today: '',
+});
 
 const TAGS: Record<string, 'strong' | 'em' | 'u' | 's' | 'blockquote' | undefined> = {
   strong: 'strong',
@@ -45,7 +49,7 @@ function MarkedLine({
 }
 
 function Node({ node }: { node: MarkdownNode }): ComponentChildren {
-  const { players, ...clock } = useContext(Reader);
+  const { directory, ...clock } = useContext(Reader);
   const { type, content = '', target = '' } = node;
   const inner = typeof content === 'string' ? content : content.map((it) => <Node node={it} />);
   const mention = (text: string): JSX.Element => <span class="mention">{text}</span>;
@@ -73,13 +77,14 @@ function Node({ node }: { node: MarkdownNode }): ComponentChildren {
     case 'emoji':
       return <Emoji name={node.name ?? ''} id={node.id} />;
     case 'user':
-      return mention(`@${players.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}`);
+    case 'role':
+    case 'channel': {
+      const name = directory[type].find(({ id }) => id === node.id)?.name ?? `unknown-${type}`;
+      return mention((type === 'channel' ? '#' : '@') + name);
+    }
     case 'everyone':
     case 'here':
-    case 'role':
       return mention(`@${type}`);
-    case 'channel':
-      return mention('#playground');
     case 'slashCommand':
       return mention(`/${node.fullName ?? ''}`);
     case 'timestamp':

@@ -1,31 +1,46 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Input, Modal } from '../mock-discord/limits.ts';
+import { presetOf } from '../mock-discord/selects.ts';
 import { Dialog } from './dialog.tsx';
 import { Emojified } from './emoji.tsx';
-import { Markdown } from './markdown.tsx';
+import { Markdown, Reader } from './markdown.tsx';
+import { optionsOf, PLACEHOLDER } from './select.tsx';
 
 function Field({ input, label }: { input: Input; label: string }): JSX.Element {
-  const { custom_id: name, required = true } = input;
+  const { directory } = useContext(Reader);
+  const name = input.custom_id;
+  if (input.type === 23) {
+    return <input type="checkbox" name={name} aria-label={label} defaultChecked={input.default} />;
+  }
+  const { required = true } = input;
   const common = { name, required, 'aria-label': label };
-  if (input.type === 23) return <input type="checkbox" {...common} required={false} />;
   if (input.type === 4) {
     const Tag = input.style === 1 ? 'input' : 'textarea';
     return (
       <Tag
         {...common}
+        minLength={input.min_length}
         maxLength={input.max_length}
         placeholder={input.placeholder ?? ''}
         defaultValue={input.value ?? ''}
       />
     );
   }
-  if (input.type === 3) {
+  if (input.type !== 21 && input.type !== 22) {
+    const multiple = (input.max_values ?? 1) > 1;
     return (
-      <select {...common}>
-        <option value="">{input.placeholder ?? 'Make a selection'}</option>
-        {input.options.map((it) => (
-          <option value={it.value} selected={it.default}>
-            {it.label}
+      <select {...common} multiple={multiple}>
+        {!multiple && <option value="">{input.placeholder ?? PLACEHOLDER}</option>}
+        {optionsOf(input, directory).map(({ label: text, value }) => (
+          // The attribute is only the first state. The property would undo a pick at each render.
+          <option
+            value={value}
+            ref={(it) => {
+              if (it) it.defaultSelected = presetOf(input).includes(value);
+            }}
+          >
+            {text}
           </option>
         ))}
       </select>
@@ -46,12 +61,12 @@ function Field({ input, label }: { input: Input; label: string }): JSX.Element {
   );
 }
 
-function entriesOf(form: HTMLFormElement): Record<string, string[]> {
-  const entries: Record<string, string[]> = {};
-  new FormData(form).forEach((value, name) => {
-    if (typeof value === 'string' && value !== '') (entries[name] ??= []).push(value);
-  });
-  return entries;
+function entriesOf({ components }: Modal, form: HTMLFormElement): Record<string, string[]> {
+  const data = new FormData(form);
+  const names = components.flatMap((part) => (part.type === 18 ? part.component.custom_id : []));
+  return Object.fromEntries(
+    names.map((name) => [name, (data.getAll(name) as string[]).filter(Boolean)]),
+  );
 }
 
 interface Props {
@@ -66,7 +81,7 @@ export function ModalForm({ modal, onSubmit, onClose }: Props): JSX.Element {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          onSubmit(entriesOf(event.currentTarget));
+          onSubmit(entriesOf(modal, event.currentTarget));
         }}
       >
         <h2>

@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
-import { isPrivate, LOADING, type Attachment, type Message } from '../mock-discord/message.ts';
+import type { Attachment } from '../mock-discord/attachments.ts';
+import { isPrivate, LOADING, type Message } from '../mock-discord/message.ts';
 import { Controls } from './controls.tsx';
-import { EmbedCard } from './embed.tsx';
+import { addressOf, EmbedCard } from './embed.tsx';
 import { Emoji } from './emoji.tsx';
 import { Markdown } from './markdown.tsx';
 import { formatTimestamp } from './time.ts';
 
-function Download({ file: { filename, size, text } }: { file: Attachment }): JSX.Element {
-  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+function AttachedFile({ file }: { file: Attachment }): JSX.Element {
+  const { filename, size, content_type, description } = file;
+  const href = addressOf(file);
+  if (content_type === 'image/png') return <img class="picture" src={href} alt={description} />;
   return (
     <div class="attachment">
       <Emoji name="📄" />
@@ -23,6 +26,8 @@ function Download({ file: { filename, size, text } }: { file: Attachment }): JSX
 
 interface Props {
   message: Message;
+  /** It notified the reader. */
+  pinged: boolean;
   /** The ids of the presses on it that are not answered yet. */
   waiting: string[];
   /** Why the last press on it failed. */
@@ -31,11 +36,22 @@ interface Props {
   onDismiss: () => void;
 }
 
-export function Post({ message, waiting, failure, onPress, onDismiss }: Props): JSX.Element {
+export function Post({
+  message,
+  pinged,
+  waiting,
+  failure,
+  onPress,
+  onDismiss,
+}: Props): JSX.Element {
   const { user, name } = message.interaction_metadata ?? {};
   const { username } = message.author;
+  const loose = message.attachments.filter(
+    ({ url }) => !message.embeds.some(({ image }) => image?.url === url),
+  );
+  const kind = isPrivate(message) ? 'post private' : pinged ? 'post pinged' : 'post';
   return (
-    <article class={isPrivate(message) ? 'post private' : 'post'} aria-busy={waiting.length > 0}>
+    <article class={kind} aria-busy={waiting.length > 0}>
       {user && name && (
         <div class="cause">
           <b>{user.global_name}</b> used <span class="mention">/{name}</span>
@@ -51,11 +67,11 @@ export function Post({ message, waiting, failure, onPress, onDismiss }: Props): 
       </header>
       {(message.flags & LOADING) !== 0 && <p class="thinking">{username} is thinking…</p>}
       {message.content && <Markdown text={message.content} />}
-      {message.attachments.map((file) => (
-        <Download file={file} />
+      {loose.map((file) => (
+        <AttachedFile file={file} />
       ))}
       {message.embeds.map((embed) => (
-        <EmbedCard embed={embed} />
+        <EmbedCard embed={embed} files={message.attachments} />
       ))}
       <Controls rows={message.components} waiting={waiting} onPress={onPress} />
       {failure && (
