@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/engine/lists.ts';
 import { shikon } from '../../../src/games/shikon/index.ts';
 import { makeStep, parseStep } from '../../../src/games/shikon/rules/notation.ts';
 import {
