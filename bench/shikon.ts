@@ -83,16 +83,14 @@ const spread = (times: number[]): string =>
 
 /** Presses and picks for the par solution, by buttons and menus: one where the board offers the step, else two. */
 function interactionsAtPar(opening: State): number {
-  const steps = opening.puzzle.solution.split(',');
   let [state, count] = [opening, 0];
-  while (steps.length > 0) {
+  for (const step of opening.puzzle.solution.split(',')) {
     const { rows } = shikon.view.board(state, plainViewing(shikon.catalogue.in(ENGLISH)));
     const offered = rows
       .flatMap((row) => (Array.isArray(row) ? row : row.items))
-      .flatMap(({ action }) => (action.kind === 'move' ? action.move : []));
-    const taken = [2, 1].find((length) => offered.includes(steps.slice(0, length).join(',')));
-    count += taken ? 1 : 2;
-    state = steps.splice(0, taken ?? 1).reduce(played, state);
+      .some(({ action }) => action.kind === 'move' && action.move === step);
+    count += offered ? 1 : 2;
+    state = played(state, step);
   }
   return count;
 }

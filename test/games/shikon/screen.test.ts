@@ -94,8 +94,8 @@ test('the board tells the moves, the news, the goal and the coming spread', () =
     'You moved the 🌸 Love soul from E1 to D1.',
     '',
     'You hold 🌈 Harmony Lv 2 on E2 and 🐳 Wisdom Lv 3 on B3.',
-    'New souls will spawn in this order: 🔥🍀🌸💎',
-    '**1 tainted cell** 👿 to purify. The aura takes the 🔻 cells in 2 moves. That will destroy the 🔥 Courage soul on B1.',
+    'Next souls to spawn: 🔥🍀🌸💎',
+    '**1 tainted cell** 👿 to purify. The aura takes the 🔻 cells in 2 moves. That will destroy your piece on B1.',
     '🏮🇦\u200b🇧\u200b🇨\u200b🇩\u200b🇪',
     '1️⃣👿🔥◽🌸◽',
     '2️⃣🔻◽🍀🔆🌈',
@@ -124,7 +124,7 @@ test('fading wards say how long they hold', () => {
   const state = drawnGame('# .+1 C1+2 .+2', { fading: true });
 
   expect(screenOf(state).body).toContain(
-    'Wards will stop the aura when it spreads in 9 moves. The ⏳ wards will then fade.',
+    'Wards will stop the aura when it spreads in 9 moves. Then 1 ward will fade.',
   );
   expect(pageOf(state, 'details').body).toContain(
     'Wards stop 1 more spread on B1.\nWards stop 2 more spreads on C1 and D1.',

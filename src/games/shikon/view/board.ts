@@ -27,11 +27,11 @@ import { effectsText } from './preview.ts';
 import { goalText, movesText, spawnsText, spiritsText, threatenedName, titleOf } from './status.ts';
 import { COLOURS, markArgs, pieceEmoji } from './tiles.ts';
 
-/** What a board says in place of news before its first move. */
+/** What a board says in place of news before its first move. A lesson has its own text. */
 function introText(state: State, viewing: Viewing): string {
   const { t } = viewing;
   const { origin } = state.puzzle;
-  if ('lesson' in origin) return t(`lesson-${origin.lesson}.story`);
+  if ('lesson' in origin) return '';
   const idea =
     'level' in origin
       ? `chapter-${chapterOf(origin.level)}.idea`
@@ -39,13 +39,16 @@ function introText(state: State, viewing: Viewing): string {
   return lines(t('how-to'), t(offersLessons(state, viewing) ? 'newcomer' : idea));
 }
 
-function teachingText({ puzzle: { origin } }: State, viewing: Viewing): string {
+/** A lesson's teaching stays in view throughout. Its story is told only before the first move. */
+function lessonText({ puzzle: { origin }, line, news }: State, viewing: Viewing): string {
   if (!('lesson' in origin) || viewing.replaying) return '';
-  return viewing.t(`lesson-${origin.lesson}.teaching`, {
-    ...markArgs(viewing),
-    threatened: threatenedName(viewing),
-    courage: pieceEmoji(viewing, COURAGE),
-  });
+  const { t } = viewing;
+  const { lesson } = origin;
+  return paragraphs(
+    news.length === 0 && viewing.focus === '' ? t(`lesson-${lesson}.story`) : '',
+    t(`lesson-${lesson}.teaching`, { ...markArgs(viewing), threatened: threatenedName(viewing) }),
+    lesson === 1 && line === '' ? t('first-step', { soul: pieceEmoji(viewing, COURAGE) }) : '',
+  );
 }
 
 /** The news, and what the Trigger button would do now. */
@@ -80,9 +83,8 @@ export function boardScreen(state: State, viewing: Viewing<PlayerData>): BoardSc
     title: titleOf(t, state.puzzle),
     body: paragraphs(
       lines(movesText(t, state), starsAtStake(state, viewing)),
-      overlay ? '' : latestText(state, board, viewing),
-      teachingText(state, viewing),
-      overlay?.text ?? '',
+      lessonText(state, viewing),
+      overlay?.text ?? latestText(state, board, viewing),
       lines(
         spiritsText(viewing, board),
         spawnsText(viewing, board),

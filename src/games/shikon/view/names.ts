@@ -8,8 +8,9 @@ import { pieceEmoji } from './tiles.ts';
 /** A longer list gives only a count, which also keeps a crowded board within Discord's limits. */
 const MOST_NAMED = 4;
 
+/** Joins the sentences that are there. Japanese puts no space after its full stop. */
 export const sentences = (...parts: (string | false | undefined)[]): string =>
-  parts.filter(Boolean).join(' ');
+  parts.filter(Boolean).join(' ').replaceAll('。 ', '。');
 
 /** "Courage Lv 2", for menus and buttons, whose labels cannot hold a tile. */
 export const pieceName = (t: Translator, piece: Piece): string =>

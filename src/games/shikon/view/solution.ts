@@ -60,8 +60,8 @@ export function solutionPage(
             })
           : t('outcome-purified'),
         overlay?.text,
-        drawBoard(viewing, board, overlay?.marks),
       ),
+      drawBoard(viewing, board, overlay?.marks),
     ),
     colour: COLOURS.won,
     rows: [

@@ -26,8 +26,8 @@ import {
 import { spawnedKind } from '../rules/spirits.ts';
 import type { Puzzle, State } from '../rules/state.ts';
 import { isThreatened } from '../rules/steps.ts';
-import { piecesOn, sentences } from './names.ts';
-import { markArgs, markEmoji, pieceEmoji } from './tiles.ts';
+import { cellList, piecesOn, sentences } from './names.ts';
+import { markEmoji, pieceEmoji } from './tiles.ts';
 
 export function titleOf(t: Translator, { origin }: Puzzle): string {
   if ('lesson' in origin) {
@@ -64,14 +64,16 @@ export function goalText(display: Display, board: Board): string {
   const threatened = cells.filter((cell) => isThreatened(board, cell));
   const doomed = threatened.filter((cell) => pieceAt(board, cell) !== EMPTY);
   const when = msg('spread-when', { moves: movesToSpread(board) });
-  const fades = cells.some((cell) => groundAt(board, cell) === 1);
+  const fading = cells.filter((cell) => groundAt(board, cell) === 1);
   return sentences(
     t('goal', { cells: taintedCount(board), tainted: markEmoji(display, 'tainted') }),
     threatened.length > 0
       ? t('spread', { when, threatened: threatenedName(display) })
       : t(board.laws.fading ? 'spread-held' : 'spread-walled-in', { when }),
-    doomed.length > 0 && t('spread-destroys', { pieces: piecesOn(display, board, doomed) }),
-    fades && t('spread-fades', markArgs(display)),
+    // No tiles here: one that wrapped to the line above the board would read as another row.
+    doomed.length > 0 &&
+      t('spread-destroys', { count: doomed.length, cells: cellList(t, board, doomed) }),
+    fading.length > 0 && t('spread-fades', { wards: fading.length }),
   );
 }
 

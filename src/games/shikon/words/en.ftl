@@ -110,10 +110,16 @@ spread-when = { $moves ->
 spread = The aura takes { $threatened } { $when }.
 spread-held = Wards will stop the aura when it spreads { $when }.
 spread-walled-in = Wards hold the aura in on every side.
-spread-destroys = That will destroy { $pieces }.
-spread-fades = The { $fading } wards will then fade.
+spread-destroys = That will destroy your { $count ->
+        [one] piece
+       *[other] pieces
+    } on { $cells }.
+spread-fades = Then { $wards } { $wards ->
+        [one] ward
+       *[other] wards
+    } will fade.
 spirits-held = You hold { $pieces }.
-next-spawns = New souls will spawn in this order: { $souls }
+next-spawns = Next souls to spawn: { $souls }
 trigger-now = Triggering { $cell } now would { $effects }.
 
 ## Details
@@ -388,9 +394,10 @@ chapter-mastery = The whole spirit
 
 ## Lessons
 
+first-step = **Move the soul { $soul } on E4 to C2, then press Trigger.**
 lesson-1 = Three of a kind
-    .story = On your first morning as miko, something foul has crept under the shrine gate.
-    .teaching = Three souls of a kind that touch fuse into a spirit. Move the soul { $courage } on E4 to C2, then press Trigger to purify the cells around it. The aura spreads every few moves, and { $threatened } show where it goes next.
+    .story = On your first morning as shrine maiden, something foul has crept under the shrine gate.
+    .teaching = Three souls of a kind that touch fuse into a spirit. Triggering the spirit purifies the cells around it. The aura spreads every few moves, and { $threatened } show where it goes next.
 lesson-2 = Before it spreads
     .story = By noon the aura is in the garden, and it is not keeping still.
     .teaching = When the aura spreads, it takes { $threatened } and destroys the pieces on them. Spirits move just as souls do, and triggering one takes no move. Fuse a spirit, move it to the aura and trigger it.
@@ -413,7 +420,7 @@ lesson-8 = A wall of Wisdom
     .story = In the mountain pass the aura runs faster than you do.
     .teaching = Wisdom also turns its cross into wards { $warded }, which the aura cannot enter. Wall off the pass first. Then you have all the time you need.
 lesson-9 = Harmony
-    .story = Four souls in balance make Naohi, the whole spirit. Few miko ever see it.
+    .story = Four souls in balance make Naohi, the whole spirit. Few shrine maidens ever see it.
     .teaching = A cluster of exactly one of each soul fuses into Harmony (two of each for Lv 2). It purifies and wards a square, harms nothing and spawns souls. Make it twice.
 lesson-10 = The fifth level
     .story = The whole valley has fallen. Even your fiercest spirit will need friends.

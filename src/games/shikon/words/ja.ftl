@@ -91,10 +91,10 @@ spread-when = { $moves ->
 spread = 邪気は{ $when }{ $threatened }を奪います。
 spread-held = 邪気は{ $when }広がろうとしますが、結界が防ぎます。
 spread-walled-in = 結界が邪気を四方から封じています。
-spread-destroys = そのとき{ $pieces }が壊されます。
-spread-fades = その後、{ $fading }の結界は消えます。
+spread-destroys = そのとき{ $cells }の駒{ $count }個が壊されます。
+spread-fades = その後、結界が{ $wards }マス消えます。
 spirits-held = 手持ちの霊は{ $pieces }です。
-next-spawns = 新しい魂はこの順に生まれます：{ $souls }
+next-spawns = 次に生まれる魂：{ $souls }
 trigger-now = いま{ $cell }を発動すると：{ $effects }。
 
 ## Details
@@ -335,9 +335,10 @@ chapter-mastery = 全き霊
 
 ## Lessons
 
+first-step = **E4の魂{ $soul }をC2へ動かし、「発動」を押しましょう。**
 lesson-1 = 三つそろえる
     .story = 巫女になった最初の朝、鳥居の下から穢れが忍び込みました。
-    .teaching = 同じ魂が三つつながると、霊に合体します。E4の魂{ $courage }をC2へ動かし、「発動」を押して周りを浄化しましょう。邪気は数手ごとに広がり、{ $threatened }が次に広がる場所です。
+    .teaching = 同じ魂が三つつながると、霊に合体します。霊を発動すると周りのマスが浄化されます。邪気は数手ごとに広がり、{ $threatened }が次に広がる場所です。
 lesson-2 = 広がる前に
     .story = 昼には邪気が庭に入り、止まる気配がありません。
     .teaching = 邪気は広がるとき、{ $threatened }を奪い、その上の駒を壊します。霊も魂と同じく動かせて、発動は手数に入りません。霊を作り、邪気のそばへ動かして発動しましょう。

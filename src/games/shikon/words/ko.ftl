@@ -91,10 +91,10 @@ spread-when = { $moves ->
 spread = 마기가 { $when } { $threatened }을 삼킵니다.
 spread-held = 마기가 { $when } 퍼지려 하지만 결계가 막아 냅니다.
 spread-walled-in = 결계가 마기를 사방에서 막고 있습니다.
-spread-destroys = 그때 { PARTICLE($pieces, "이", "가") } 파괴됩니다.
-spread-fades = 그 뒤 { $fading } 결계는 사라집니다.
+spread-destroys = 그때 { $cells }의 말 { $count }개가 파괴됩니다.
+spread-fades = 그 뒤 결계 { $wards }칸이 사라집니다.
 spirits-held = 가진 정령은 { $pieces }입니다.
-next-spawns = 새 혼은 이 순서로 생성됩니다: { $souls }
+next-spawns = 다음에 생성될 혼: { $souls }
 trigger-now = 지금 { PARTICLE($cell, "을", "를") } 발동하면: { $effects }.
 
 ## Details
@@ -335,9 +335,10 @@ chapter-mastery = 온전한 영
 
 ## Lessons
 
+first-step = **E4의 { $soul } 혼을 C2로 옮기고, 발동을 누르세요.**
 lesson-1 = 같은 혼 셋
     .story = 무녀가 된 첫날 아침, 불길한 것이 신사 문 밑으로 기어들었습니다.
-    .teaching = 같은 혼 셋이 이어지면 정령으로 합체합니다. E4의 { $courage } 혼을 C2로 옮기고, 발동을 눌러 주변을 정화하세요. 마기는 몇 수마다 퍼지며, { $threatened }이 다음에 퍼질 곳입니다.
+    .teaching = 같은 혼 셋이 이어지면 정령으로 합체합니다. 정령을 발동하면 주변 칸이 정화됩니다. 마기는 몇 수마다 퍼지며, { $threatened }이 다음에 퍼질 곳입니다.
 lesson-2 = 퍼지기 전에
     .story = 한낮에는 마기가 뜰까지 들어왔고, 멈출 기미가 없습니다.
     .teaching = 마기는 퍼질 때 { $threatened }을 삼키고 그 위의 말을 파괴합니다. 정령도 혼처럼 움직이고, 발동은 수로 치지 않습니다. 정령을 만들어 마기 곁으로 옮기고 발동하세요.
