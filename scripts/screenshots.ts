@@ -1,7 +1,7 @@
 // Plays into each game in the playground, and saves its board on both themes as docs/images/<game>-<theme>.png.
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { playThrough } from '../bench/support/playing.ts';
+import { playThrough } from './support/playing.ts';
 import { scratchFolder } from '../bench/support/scratch.ts';
 import { newestRules } from '../src/engine/game.ts';
 import { GAMES } from '../src/games/registry.ts';

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import { DIRECTORY, GUILD_ID, populate, withChoices } from './guild.ts';
-import { request, type Deed, type News, type Outcome } from './protocol.ts';
+import { request, type Action, type Update, type Outcome } from './protocol.ts';
 import type { Attachment } from './mock-discord/attachments.ts';
 import { MockDiscord, NothingSent, type Message, type User } from './mock-discord/index.ts';
 import { readFrame } from './mock-discord/loopback.ts';
@@ -33,8 +33,8 @@ export async function openChannel({ daysAhead, save }: Calendar): Promise<Channe
 
   const now = (): number => Date.now() + daysAhead * DAY_MS;
 
-  const tell = (news: News, listeners: Iterable<WebSocket> = sockets): void => {
-    for (const socket of listeners) socket.send(JSON.stringify(news));
+  const tell = (update: Update, listeners: Iterable<WebSocket> = sockets): void => {
+    for (const socket of listeners) socket.send(JSON.stringify(update));
   };
 
   function show(id: string, message: Message | null): void {
@@ -53,7 +53,7 @@ export async function openChannel({ daysAhead, save }: Calendar): Promise<Channe
   });
   const users = populate(discord);
 
-  const snapshot = (): News => ({
+  const snapshot = (): Update => ({
     kind: 'channel',
     players: users.map((user) => ({
       id: user.id,
@@ -66,27 +66,32 @@ export async function openChannel({ daysAhead, save }: Calendar): Promise<Channe
     messages: [...history.values()],
   });
 
-  async function perform(user: User, deed: Deed): Promise<Outcome> {
-    switch (deed.kind) {
+  async function perform(user: User, action: Action): Promise<Outcome> {
+    switch (action.kind) {
       case 'command':
-        return user.command(deed.name, deed.options);
+        return user.command(action.name, action.options);
       case 'autocomplete':
         return {
-          choices: await user.autocomplete(deed.name, deed.option, deed.typed, deed.options),
+          choices: await user.autocomplete(
+            action.name,
+            action.option,
+            action.typed,
+            action.options,
+          ),
         };
       case 'press':
-        return deed.values
-          ? user.choose(deed.message, deed.customId, deed.values)
-          : user.pressId(deed.message, deed.customId);
+        return action.values
+          ? user.choose(action.message, action.customId, action.values)
+          : user.pressId(action.message, action.customId);
       case 'submit':
-        return user.submitEntries({ modal: deed.modal, pressed: deed.message }, deed.entries);
+        return user.submitEntries({ modal: action.modal, pressed: action.message }, action.entries);
       case 'next-day':
         daysAhead++;
         save?.(daysAhead);
         tell(snapshot());
         return {};
       case 'dismiss':
-        show(deed.messageId, null);
+        show(action.messageId, null);
         return {};
     }
   }
@@ -103,7 +108,7 @@ export async function openChannel({ daysAhead, save }: Calendar): Promise<Channe
       }
       const { ticket } = data;
       user.locale = discord.server(GUILD_ID).locale = data.locale ?? user.locale;
-      perform(user, data.deed).then(
+      perform(user, data.action).then(
         ({ modal, choices }) => tell({ kind: 'outcome', ticket, modal, choices }, [socket]),
         (failure: unknown) => {
           const error = failure instanceof NothingSent ? undefined : (failure as Error).message;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Choice } from './mock-discord/command-limits.ts';
 import type { Command } from './mock-discord/commands.ts';
-import { messageBody, modalBody, type Modal } from './mock-discord/limits.ts';
+import { messageBody } from './mock-discord/limits.ts';
+import { modalBody, type Modal } from './mock-discord/modal-limits.ts';
 import type { Message } from './mock-discord/message.ts';
 import type { Pickable } from './mock-discord/resolved.ts';
 
@@ -30,7 +31,7 @@ const line = {
   options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
 };
 
-const deed = z.discriminatedUnion('kind', [
+const action = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('command'), ...line }),
   z.object({ kind: z.literal('autocomplete'), ...line, option: z.string(), typed: z.string() }),
   z.object({
@@ -54,10 +55,10 @@ export const request = z.object({
   ticket: z.int(),
   playerId: id,
   locale: z.string().max(10).optional(),
-  deed,
+  action,
 });
 
-export type Deed = z.infer<typeof deed>;
+export type Action = z.infer<typeof action>;
 
 export interface Player {
   id: string;
@@ -77,7 +78,7 @@ export interface Outcome {
 }
 
 /** What the page is sent. */
-export type News =
+export type Update =
   | { kind: 'channel'; players: Player[]; today: string; directory: Directory; messages: Message[] }
   | { kind: 'message'; id: string; message: Message | null }
   | ({ kind: 'outcome'; ticket: number } & Outcome);

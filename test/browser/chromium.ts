@@ -3,10 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { hostPlayground } from '../../src/app/playground.ts';
+import { startPlayground } from '../../src/playground/index.ts';
+import { toyBot } from '../playground/client.ts';
 import { launchChromium, Visitor } from './visitor.ts';
 
 /** One browser for a test file. A visit fails its test if the page errs or leaves its origin. */
-export function useChromium() {
+function useChromium() {
   let browser;
   beforeAll(async () => {
     browser = await launchChromium();
@@ -35,5 +37,21 @@ export function usePlayground() {
       rmSync(folder, { recursive: true });
     });
     return visit(playground.url);
+  };
+}
+
+export async function serve(port = 0) {
+  const playground = await startPlayground({ port });
+  onTestFinished(playground.close);
+  return { playground, ...(await toyBot(playground.discord)) };
+}
+
+/** Each visit is to a playground whose bot answers as the test says. */
+export function useToyBot() {
+  const visit = useChromium();
+  return async () => {
+    const served = await serve();
+    const visitor = await visit(served.playground.url);
+    return { ...served, visitor, page: visitor.page };
   };
 }

@@ -1,22 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { startPlayground } from '../../src/playground/index.ts';
-import { ALICE, choices, label, modal, radio, toyBot } from '../playground/client.ts';
-import { useChromium } from './chromium.ts';
+import { expect, test, vi } from 'vitest';
+import { ALICE, choices, label, modal, radio } from '../playground/client.ts';
+import { serve, useToyBot } from './chromium.ts';
 
-const visit = useChromium();
-
-async function serve(port = 0) {
-  const playground = await startPlayground({ port });
-  onTestFinished(playground.close);
-  return { playground, ...(await toyBot(playground.discord)) };
-}
-
-async function arrive() {
-  const served = await serve();
-  const visitor = await visit(served.playground.url);
-  return { ...served, visitor, page: visitor.page };
-}
+const arrive = useToyBot();
 
 test('markdown is drawn, and HTML is not', async () => {
   const { bot, visitor } = await arrive();

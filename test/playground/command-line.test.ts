@@ -64,3 +64,13 @@ test.each(['Seed: amber fox Code: ISH1-0-AMBER-FOX-1234', 'Daily: 2026-12-23\nCo
     expect(read(`/play ${code}`, commands)).toEqual({ name: 'play', options: { code } });
   },
 );
+
+test('a subcommand is read and suggested as part of the name', () => {
+  const cups = [{ name: 'cup start', options: [option(3, 'name')] }, { name: 'cup list' }];
+  expect(read('/CUP  Start Spring', cups)).toEqual({
+    name: 'cup start',
+    options: { name: 'Spring' },
+  });
+  expect(read('/cup', cups).error).toBe('Choose /cup start or /cup list.');
+  expect(suggest('/cup l', cups).map((it) => it.line)).toEqual(['/cup list ']);
+});

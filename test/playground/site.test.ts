@@ -58,7 +58,7 @@ test.each([
   ['not JSON', '{', 1008],
   [
     'half a message',
-    JSON.stringify({ ticket: 1, playerId: '700000000000000001', deed: press }),
+    JSON.stringify({ ticket: 1, playerId: '700000000000000001', action: press }),
     1008,
   ],
   ['too long', 'x'.repeat(300_000), 1009],

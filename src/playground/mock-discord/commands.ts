@@ -8,7 +8,7 @@ import {
 import { APPLICATION_ID, snowflake } from './ids.ts';
 import { has } from './permissions.ts';
 import { accepted, ApiError, InvalidBody } from './api-error.ts';
-import { contextOf, type Seat } from './whereabouts.ts';
+import { contextOf, type Invoker } from './invoker.ts';
 
 const ENTRY_POINT = 4;
 
@@ -52,7 +52,7 @@ export const inOneLanguage = (list: Registered[]): unknown =>
     key.endsWith('_localizations') ? undefined : value,
   );
 
-function mayUse(command: Registered, { person, channel }: Seat): boolean {
+function mayUse(command: Registered, { person, channel }: Invoker): boolean {
   const asked = command.default_member_permissions;
   if (!channel || !asked || channel.server.openCommands.includes(command.name)) return true;
   const held = channel.server.permissionsIn(channel, person.id);
@@ -114,16 +114,16 @@ export class Commands {
   }
 
   /** What the picker offers somebody. */
-  offered(seat: Seat): Command[] {
-    const { channel, userInstall } = seat;
+  offered(invoker: Invoker): Command[] {
+    const { channel, userInstall } = invoker;
     const global = this.list().filter(
       (it) =>
         it.integration_types?.includes(userInstall ? 1 : 0) &&
-        (it.contexts?.includes(contextOf(seat)) ?? true),
+        (it.contexts?.includes(contextOf(invoker)) ?? true),
     );
     const local = channel && !userInstall ? this.list(channel.server.id) : [];
     return [...local, ...global]
-      .filter((it) => it.type !== ENTRY_POINT && mayUse(it, seat))
+      .filter((it) => it.type !== ENTRY_POINT && mayUse(it, invoker))
       .flatMap(linesOf);
   }
 }

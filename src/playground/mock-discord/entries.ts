@@ -1,4 +1,5 @@
-import type { Input, Modal, Select } from './limits.ts';
+import type { Select } from './limits.ts';
+import type { Input, Modal } from './modal-limits.ts';
 import type { Resolved } from './resolved.ts';
 import { PICKERS, presetOf } from './selects.ts';
 

@@ -1,4 +1,4 @@
-export type { Answer } from './exchange.ts';
+export type { Answer } from './interaction.ts';
 export { APPLICATION_ID, BOT } from './ids.ts';
 export { INTERACTION_TOKEN_PREFIX } from './interactions.ts';
 export { componentsOf, isPrivate, textOf, type Component, type Message } from './message.ts';

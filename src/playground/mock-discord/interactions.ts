@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Application } from './application.ts';
-import { Exchange, type Answer, type Timing } from './exchange.ts';
+import { Interaction, type Answer, type Timing } from './interaction.ts';
 import { errorFor, type Fault, type Waiting } from './faults.ts';
 import type { Gateway } from './gateway.ts';
 import { snowflakeAt } from './ids.ts';
@@ -9,7 +9,7 @@ import type { Messages } from './messages.ts';
 import { Recent } from './recent.ts';
 import { ApiError, HangUp } from './api-error.ts';
 import { accountOf } from './server.ts';
-import { isForcedPrivate, whereabouts, type Seat } from './whereabouts.ts';
+import { isForcedPrivate, invokerJson, type Invoker } from './invoker.ts';
 
 /** How Discord's interaction tokens begin, so a test can search a log for one. */
 export const INTERACTION_TOKEN_PREFIX = 'aW50ZXJhY3Rpb246';
@@ -19,9 +19,9 @@ const ALREADY_ANSWERED = 40060;
 
 export interface Act {
   /** What the user did, for error messages. */
-  deed: string;
+  summary: string;
   type: number;
-  seat: Seat;
+  invoker: Invoker;
   data: object;
   name?: string;
   pressed?: Message | undefined;
@@ -36,8 +36,8 @@ const leavesHope = ({ status, code, excused }: ApiError): boolean =>
 export class Interactions {
   repeatNext = false;
   nextAgeMs = 0;
-  readonly #byToken = new Recent<Exchange>(2500);
-  readonly #unanswered = new Map<string, Exchange>();
+  readonly #byToken = new Recent<Interaction>(2500);
+  readonly #unanswered = new Map<string, Interaction>();
   readonly #secret = randomBytes(12).toString('hex');
 
   constructor(
@@ -50,53 +50,53 @@ export class Interactions {
     },
   ) {}
 
-  async begin({ deed, type, seat, data, name, pressed }: Act): Promise<Answer> {
+  async begin({ summary, type, invoker, data, name, pressed }: Act): Promise<Answer> {
     const age = this.nextAgeMs;
     this.nextAgeMs = 0;
     const id = snowflakeAt(this.world.now() - age);
     const token = `${INTERACTION_TOKEN_PREFIX}${id}${this.#secret}`;
     // An old copy supplies the custom_id, but Discord attaches the message as it now stands.
     const message = pressed && this.world.messages.current(pressed);
-    const where = whereabouts(seat);
-    const user = accountOf(seat.person);
+    const where = invokerJson(invoker);
+    const user = accountOf(invoker.person);
     const { channel_id, authorizing_integration_owners } = where;
     const interaction_metadata = { id, type, user, name, authorizing_integration_owners };
-    const origin = { channel_id, interaction_metadata, forcedPrivate: isForcedPrivate(seat) };
-    const exchange = new Exchange(deed, origin, message, this.world);
-    if (age >= ANSWER_WINDOW_MS) exchange.expire();
-    this.#byToken.set(token, exchange);
-    this.#unanswered.set(token, exchange);
+    const origin = { channel_id, interaction_metadata, forcedPrivate: isForcedPrivate(invoker) };
+    const interaction = new Interaction(summary, origin, message, this.world);
+    if (age >= ANSWER_WINDOW_MS) interaction.expire();
+    this.#byToken.set(token, interaction);
+    this.#unanswered.set(token, interaction);
 
     const event = { id, token, type, data, message, ...where };
     if (this.world.application.interactionsEndpointUrl === null)
       this.gateway.interact(where.guild_id, event);
-    else exchange.fail('went to the Interactions Endpoint URL');
+    else interaction.fail('went to the Interactions Endpoint URL');
     if (this.repeatNext) {
       this.repeatNext = false;
-      exchange.faulted = true;
+      interaction.faulted = true;
       this.gateway.interact(where.guild_id, event);
     }
     try {
-      return await exchange.answer;
+      return await interaction.answer;
     } finally {
       this.#unanswered.delete(token);
     }
   }
 
   /** Runs a REST call that bears an interaction's token. */
-  use<T>(token: string, on: 'callback' | 'edit', call: (exchange: Exchange) => T): T {
-    const exchange = this.#unanswered.get(token) ?? this.#byToken.get(token);
-    if (!exchange) {
+  use<T>(token: string, on: 'callback' | 'edit', call: (interaction: Interaction) => T): T {
+    const interaction = this.#unanswered.get(token) ?? this.#byToken.get(token);
+    if (!interaction) {
       throw on === 'callback'
         ? new ApiError(404, 10062, 'Unknown interaction')
         : new ApiError(401, 50027, 'Invalid Webhook Token');
     }
-    exchange.calls++;
+    interaction.calls++;
     const fault = this.world.faults.take(on);
     try {
-      if (!fault) return call(exchange);
-      exchange.faulted = true;
-      if (fault.applied) call(exchange);
+      if (!fault) return call(interaction);
+      interaction.faulted = true;
+      if (fault.applied) call(interaction);
       throw errorFor(fault);
     } catch (error) {
       if (
@@ -105,13 +105,14 @@ export class Interactions {
         !fault?.applied &&
         !leavesHope(error)
       ) {
-        exchange.fail(`refused with ${error.code} ${error.message}`);
+        interaction.fail(`refused with ${error.code} ${error.message}`);
       }
       throw error;
     }
   }
 
   close(): void {
-    for (const exchange of this.#unanswered.values()) exchange.fail('the mock Discord closed');
+    for (const interaction of this.#unanswered.values())
+      interaction.fail('the mock Discord closed');
   }
 }

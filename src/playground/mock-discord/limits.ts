@@ -3,7 +3,7 @@ import { sum } from '../../engine/lists.ts';
 import { embedTexts } from './embed-texts.ts';
 
 export const text = (max: number): z.ZodString => z.string().min(1).max(max);
-const optionalText = (max: number): z.ZodOptional<z.ZodNullable<z.ZodString>> =>
+export const optionalText = (max: number): z.ZodOptional<z.ZodNullable<z.ZodString>> =>
   z.string().max(max).nullish();
 export const distinct = (items: readonly unknown[]): boolean =>
   new Set(items).size === items.length;
@@ -20,7 +20,7 @@ function isEmoji(name: string): boolean {
 const emoji = z
   .object({ id: z.string().regex(/^\d+$/).nullish(), name: text(32) })
   .refine(({ id, name }) => id ?? isEmoji(name), 'Invalid emoji');
-const customId = text(100);
+export const customId = text(100);
 const LINK = 5;
 
 const button = z
@@ -39,15 +39,14 @@ const button = z
     'A link button takes a url, any other a custom_id',
   );
 
-const choice = z.object({
+export const choice = z.object({
   label: text(100),
   value: text(100),
   description: optionalText(100),
   emoji: emoji.optional(),
   default: z.boolean().optional(),
 });
-const plainChoice = choice.extend({ emoji: z.never('Only a select shows emoji').optional() });
-const choices = <T extends z.ZodType<{ value: string }>>(
+export const choices = <T extends z.ZodType<{ value: string }>>(
   item: T,
   min: number,
   max: number,
@@ -58,7 +57,9 @@ const choices = <T extends z.ZodType<{ value: string }>>(
     .max(max)
     .refine((items) => distinct(items.map(({ value }) => value)), 'Option values must differ');
 
-const counts = (max: number): Record<'min_values' | 'max_values', z.ZodOptional<z.ZodInt>> => ({
+export const counts = (
+  max: number,
+): Record<'min_values' | 'max_values', z.ZodOptional<z.ZodInt>> => ({
   min_values: z.int().min(0).max(max).optional(),
   max_values: z.int().min(1).max(max).optional(),
 });
@@ -68,9 +69,13 @@ const menu = {
   disabled: z.boolean().optional(),
   ...counts(25),
 };
-const stringSelect = z.object({ type: z.literal(3), ...menu, options: choices(choice, 1, 25) });
+export const stringSelect = z.object({
+  type: z.literal(3),
+  ...menu,
+  options: choices(choice, 1, 25),
+});
 /** A select of users, roles or channels. */
-const picker = z.object({
+export const picker = z.object({
   type: z.literal([5, 6, 8]),
   ...menu,
   channel_types: z.array(z.int()).optional(),
@@ -81,13 +86,13 @@ const picker = z.object({
 });
 
 /** A select cannot ask for more options than it has, or preset more than it takes. */
-function countsFit(it: Select): boolean {
+export function countsFit(it: Select): boolean {
   const { min_values = 1, max_values = 1 } = it;
   const preset = it.type === 3 ? it.options.filter((item) => item.default) : it.default_values;
   const offered = it.type === 3 ? it.options.length : Infinity;
   return Math.max(min_values, preset?.length ?? 0) <= max_values && max_values <= offered;
 }
-const COUNTS = 'min_values, max_values and the defaults must fit the options';
+export const COUNTS = 'min_values, max_values and the defaults must fit the options';
 
 const row = z.object({
   type: z.literal(1),
@@ -168,55 +173,8 @@ export const messageBody = z.object({
     .nullish(),
 });
 
-const asked = { custom_id: customId, required: z.boolean().optional() };
-const enabled = { ...asked, disabled: z.literal(false, 'A modal disables nothing').optional() };
-const input = z.discriminatedUnion('type', [
-  stringSelect.extend(enabled).refine(countsFit, COUNTS),
-  picker.extend(enabled).refine(countsFit, COUNTS),
-  z.object({
-    type: z.literal(4),
-    ...asked,
-    style: z.literal([1, 2]),
-    min_length: z.int().min(0).max(4000).optional(),
-    max_length: z.int().min(1).max(4000).optional(),
-    value: optionalText(4000),
-    placeholder: optionalText(100),
-  }),
-  z.object({ type: z.literal(21), ...asked, options: choices(plainChoice, 2, 10) }),
-  z.object({ type: z.literal(22), ...asked, ...counts(10), options: choices(plainChoice, 1, 10) }),
-  z.object({ type: z.literal(23), custom_id: customId, default: z.boolean().optional() }),
-]);
-
-export const modalBody = z.object({
-  custom_id: customId,
-  title: text(45),
-  components: z
-    .array(
-      z.discriminatedUnion('type', [
-        z.object({ type: z.literal(10), content: text(4000) }),
-        z.object({
-          type: z.literal(18),
-          label: text(45),
-          description: optionalText(100),
-          component: input.refine(
-            (it) => !('min_values' in it) || it.min_values !== 0 || it.required === false,
-            'A required input takes at least one value',
-          ),
-        }),
-      ]),
-    )
-    .min(1)
-    .max(5)
-    .refine(
-      (parts) => distinct(parts.flatMap((it) => (it.type === 18 ? it.component.custom_id : []))),
-      'Each custom_id must differ',
-    ),
-});
-
 export type Embed = z.infer<typeof embed>;
 export type Row = z.infer<typeof row>;
 export type Button = z.infer<typeof button>;
 export type Select = z.infer<typeof stringSelect | typeof picker>;
 export type MessageBody = z.infer<typeof messageBody>;
-export type Input = z.infer<typeof input>;
-export type Modal = z.infer<typeof modalBody>;

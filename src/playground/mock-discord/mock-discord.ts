@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { Application } from './application.ts';
 import { Commands, type Registered } from './commands.ts';
 import { Emojis } from './emoji.ts';
-import type { Timing } from './exchange.ts';
+import type { Timing } from './interaction.ts';
 import { Waiting, type Delay, type Fault } from './faults.ts';
 import { Gateway } from './gateway.ts';
 import { APPLICATION_ID } from './ids.ts';

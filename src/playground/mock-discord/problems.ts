@@ -1,4 +1,5 @@
-import { messageBody, modalBody } from './limits.ts';
+import { messageBody } from './limits.ts';
+import { modalBody } from './modal-limits.ts';
 import { drawingProblems, type Message } from './message.ts';
 import { fieldErrorsIn, inWords } from './api-error.ts';
 

@@ -2,7 +2,7 @@ import { BOT } from './ids.ts';
 import { partialChannelJson, partialMemberJson, roleJson } from './server-json.ts';
 import { accountOf, CHANNEL_TYPES } from './server.ts';
 import type { Servers } from './servers.ts';
-import { appPermissions, type Seat } from './whereabouts.ts';
+import { appPermissions, type Invoker } from './invoker.ts';
 
 export type Pickable = 'user' | 'role' | 'channel';
 
@@ -13,7 +13,7 @@ export class Resolved {
   readonly #found: Found = {};
 
   constructor(
-    private readonly seat: Seat,
+    private readonly invoker: Invoker,
     private readonly servers: Servers,
   ) {}
 
@@ -28,7 +28,7 @@ export class Resolved {
   }
 
   #user(id: string): string | undefined {
-    const { channel, person: self } = this.seat;
+    const { channel, person: self } = this.invoker;
     const member = channel?.server.members.get(id);
     const present = [self, { id: BOT.id, name: BOT.username }].find((it) => it.id === id);
     const person = member ?? present ?? this.servers.person(id);
@@ -42,21 +42,21 @@ export class Resolved {
   }
 
   #role(id: string): string | undefined {
-    const role = this.seat.channel?.server.roles.get(id);
+    const role = this.invoker.channel?.server.roles.get(id);
     if (!role) return 'a role of this server';
     (this.#found.roles ??= {})[id] = roleJson(role);
     return undefined;
   }
 
   #channel(id: string, types?: readonly number[] | null): string | undefined {
-    const channel = this.seat.channel?.server.channels.get(id);
+    const channel = this.invoker.channel?.server.channels.get(id);
     if (!channel) return 'a channel of this server';
     if (types?.length && !types.includes(CHANNEL_TYPES[channel.type])) {
       return 'another kind of channel';
     }
     (this.#found.channels ??= {})[id] = {
       ...partialChannelJson(channel),
-      permissions: String(channel.server.permissionsIn(channel, this.seat.person.id)),
+      permissions: String(channel.server.permissionsIn(channel, this.invoker.person.id)),
       app_permissions: appPermissions(channel),
     };
     return undefined;

@@ -96,19 +96,19 @@ export class Rest {
     const { interactions, limits } = this.parts;
     const [, callbackToken] = CALLBACK.exec(call) ?? [];
     if (callbackToken) {
-      return interactions.use(callbackToken, 'callback', (exchange) => {
-        exchange.callback(upload);
-        return query.includes('with_response=true') ? exchange.receipt() : undefined;
+      return interactions.use(callbackToken, 'callback', (interaction) => {
+        interaction.callback(upload);
+        return query.includes('with_response=true') ? interaction.receipt() : undefined;
       });
     }
     const [, method, token, id = ''] = WEBHOOK.exec(call) ?? [];
     if (!token || Boolean(method) !== Boolean(id)) throw new ApiError(404, 0, '404: Not Found');
     limits?.spend('webhook', token, headers);
-    return interactions.use(token, 'edit', (exchange) => {
-      if (method === 'GET') return exchange.message(id);
-      if (method === 'PATCH') return exchange.edit(id, upload);
-      if (method === undefined) return exchange.followUp(upload);
-      exchange.delete(id);
+    return interactions.use(token, 'edit', (interaction) => {
+      if (method === 'GET') return interaction.message(id);
+      if (method === 'PATCH') return interaction.edit(id, upload);
+      if (method === undefined) return interaction.followUp(upload);
+      interaction.delete(id);
       return undefined;
     });
   }

@@ -1,4 +1,5 @@
-import type { Input, Select } from './limits.ts';
+import type { Select } from './limits.ts';
+import type { Input } from './modal-limits.ts';
 import type { Message } from './message.ts';
 
 /** The selects whose options Discord supplies, by component type. */

@@ -1,17 +1,17 @@
 import type { Choice } from './command-limits.ts';
 import type { Command, Commands } from './commands.ts';
 import { checkChosen, submission, type Entries } from './entries.ts';
-import { Kind, type Answer } from './exchange.ts';
+import { InteractionType, type Answer } from './interaction.ts';
 import type { Act } from './interactions.ts';
 import { invocation, type OptionValues } from './invocation.ts';
-import type { Input } from './limits.ts';
-import { componentsOf, type Component, type Message } from './message.ts';
+import { find, inputsOf, valuesOf, type Filled, type Label } from './labels.ts';
+import { componentsOf, type Message } from './message.ts';
 import type { Messages } from './messages.ts';
 import { Resolved, type Pickable } from './resolved.ts';
 import { PICKERS, presetOf, selectsOf } from './selects.ts';
 import type { Channel, Person } from './server.ts';
 import type { Servers } from './servers.ts';
-import type { Seat } from './whereabouts.ts';
+import type { Invoker } from './invoker.ts';
 
 export interface Place {
   /** Without one, the place is a DM. */
@@ -32,34 +32,6 @@ interface Discord {
 }
 
 export class NothingSent extends Error {}
-
-type Label = string | RegExp;
-
-function find<T extends Partial<Pick<Component, 'label' | 'emoji' | 'disabled'>>>(
-  controls: readonly T[],
-  wanted: Label,
-): T {
-  const matches = (text: string | undefined): boolean =>
-    text !== undefined && (typeof wanted === 'string' ? text === wanted : wanted.test(text));
-  const found = controls.find((it) => !it.disabled && (matches(it.label) || matches(it.emoji)));
-  if (found) return found;
-  const labels = controls.map(({ emoji, label, disabled }) =>
-    [emoji, label, disabled && '(disabled)'].filter(Boolean).join(' '),
-  );
-  throw new Error(`Cannot choose ${String(wanted)} among: ${labels.join(' | ')}`);
-}
-
-const inputsOf = ({ modal }: Answer): Input[] =>
-  (modal?.components ?? []).flatMap((part) => (part.type === 18 ? part.component : []));
-
-/** Text, the labels of options, the ids of users, roles or channels, or whether a box is ticked. */
-type Filled = Label | Label[] | boolean;
-
-function valuesOf(input: Input, answer: Filled): string[] {
-  if (typeof answer === 'boolean') return answer ? ['on'] : [];
-  const options = 'options' in input && input.options.map(({ label, value }) => ({ label, value }));
-  return [answer].flat().map((it) => (options ? find(options, it).value : String(it)));
-}
 
 /** Somebody at Discord's client, in one channel. */
 export class User {
@@ -89,13 +61,13 @@ export class User {
   }
 
   commands(): Command[] {
-    return this.discord.commands.offered(this.#seat());
+    return this.discord.commands.offered(this.#invoker());
   }
 
   /** A subcommand's name is written as it is typed: `cup start`. */
   async command(name: string, options: OptionValues = {}): Promise<Answer> {
     const data = invocation(this.#find(name), options, this.#resolved());
-    return this.#act(`used /${name}`, { type: Kind.command, data, name });
+    return this.#act(`used /${name}`, { type: InteractionType.command, data, name });
   }
 
   /** What the bot suggests while `typed` stands in `option`. */
@@ -111,7 +83,8 @@ export class User {
       this.#resolved(),
       option,
     );
-    return (await this.#act(`typed in /${name}`, { type: Kind.autocomplete, data })).choices;
+    return (await this.#act(`typed in /${name}`, { type: InteractionType.autocomplete, data }))
+      .choices;
   }
 
   async press(message: Message, label: Label): Promise<Answer> {
@@ -149,7 +122,11 @@ export class User {
       values,
       resolved: resolved.json(),
     };
-    const answer = await this.#act(`chose in ${customId}`, { type: Kind.component, data, pressed });
+    const answer = await this.#act(`chose in ${customId}`, {
+      type: InteractionType.component,
+      data,
+      pressed,
+    });
     this.#picks.set(current, { ...picks, [customId]: values });
     return answer;
   }
@@ -157,7 +134,7 @@ export class User {
   /** Sends a button's or a string select's custom_id, whether the message holds it or not. */
   async pressId(pressed: Message, customId: string, values?: readonly string[]): Promise<Answer> {
     const data = { custom_id: customId, component_type: values ? 3 : 2, values };
-    return this.#act(`pressed ${customId}`, { type: Kind.component, data, pressed });
+    return this.#act(`pressed ${customId}`, { type: InteractionType.component, data, pressed });
   }
 
   async submit(opened: Answer, choice?: Label): Promise<Answer> {
@@ -194,7 +171,11 @@ export class User {
   ): Promise<Answer> {
     if (!modal) throw new Error('That answer opened no modal.');
     const data = submission(modal, entries, this.#resolved());
-    return this.#act(`submitted ${modal.custom_id}`, { type: Kind.submit, data, pressed });
+    return this.#act(`submitted ${modal.custom_id}`, {
+      type: InteractionType.submit,
+      data,
+      pressed,
+    });
   }
 
   #find(name: string): Command {
@@ -204,10 +185,10 @@ export class User {
   }
 
   #resolved(): Resolved {
-    return new Resolved(this.#seat(), this.discord.servers);
+    return new Resolved(this.#invoker(), this.discord.servers);
   }
 
-  #seat(): Seat {
+  #invoker(): Invoker {
     const channel = this.#channel?.server.channels.get(this.#channel.id) ?? this.#channel;
     return {
       person: channel?.server.members.get(this.id) ?? this.#person,
@@ -218,7 +199,11 @@ export class User {
     };
   }
 
-  #act(deed: string, act: Omit<Act, 'deed' | 'seat'>): Promise<Answer> {
-    return this.discord.send({ ...act, deed: `${this.name} ${deed}`, seat: this.#seat() });
+  #act(summary: string, act: Omit<Act, 'summary' | 'invoker'>): Promise<Answer> {
+    return this.discord.send({
+      ...act,
+      summary: `${this.name} ${summary}`,
+      invoker: this.#invoker(),
+    });
   }
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Deed, Outcome } from '../protocol.ts';
+import type { Action, Outcome } from '../protocol.ts';
 import type { Command } from '../mock-discord/commands.ts';
-import type { Modal } from '../mock-discord/limits.ts';
+import type { Modal } from '../mock-discord/modal-limits.ts';
 import { isPrivate, type Message } from '../mock-discord/message.ts';
 import { opening, read } from './command-line.ts';
 import { Composer } from './composer.tsx';
@@ -44,14 +44,14 @@ export function App(): JSX.Element {
     setDraft((it) => (it.error === OFFLINE.error ? { ...it, error: '' } : it));
   }, [status]);
 
-  async function act(deed: Deed, message?: Message): Promise<Outcome> {
-    const wait = { on: message?.id, control: deed.kind === 'press' ? deed.customId : '' };
+  async function act(action: Action, message?: Message): Promise<Outcome> {
+    const wait = { on: message?.id, control: action.kind === 'press' ? action.customId : '' };
     setFailure(undefined);
     setPending((others) => [...others, wait]);
-    const { modal, error } = await send(player?.id ?? '', deed, settings);
+    const { modal, error } = await send(player?.id ?? '', action, settings);
     if (modal) setOpened({ modal, message });
     if (error && message) setFailure({ on: message.id, reason: error });
-    else if (error && deed.kind === 'submit') setDraft((it) => ({ ...it, error }));
+    else if (error && action.kind === 'submit') setDraft((it) => ({ ...it, error }));
     setPending((all) => all.filter((it) => it !== wait));
     return { error };
   }

@@ -1,4 +1,4 @@
-import { allOf } from '../../i18n/english.ts';
+import { allOf, oneOf } from '../../i18n/english.ts';
 import type { CommandOption } from '../mock-discord/command-limits.ts';
 import type { Command } from '../mock-discord/commands.ts';
 
@@ -106,7 +106,10 @@ export function read(text: string, commands: Command[]): Reading {
   const line = split(text, commands);
   if (!line) return { error: 'The bot reads only slash commands. Type / to see them.' };
   const { name, command, rest } = line;
-  if (!command) return { error: `There is no /${name.trim()} command. Type / to see them all.` };
+  const meant = commands.filter((it) => it.name.startsWith(name.replace(/ .*|$/, ' ')));
+  if (!command && meant.length > 0)
+    return { error: `Choose ${oneOf(meant.map((it) => `/${it.name}`))}.` };
+  if (!command) return { error: `There is no /${name} command. Type / to see them all.` };
   const names = command.options?.map((it) => it.name);
   const options: Record<string, Value> = {};
   for (const { option, ...part } of partsOf(command, rest)) {

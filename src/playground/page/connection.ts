@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Deed, Directory, News, Outcome, Player } from '../protocol.ts';
+import type { Action, Directory, Update, Outcome, Player } from '../protocol.ts';
 import type { Message } from '../mock-discord/message.ts';
 import type { Settings } from './settings.tsx';
 
@@ -15,7 +15,7 @@ interface View {
 }
 
 export interface Connection extends View {
-  send: (playerId: string, deed: Deed, settings: Settings) => Promise<Outcome>;
+  send: (playerId: string, action: Action, settings: Settings) => Promise<Outcome>;
 }
 
 /** Snowflakes sort by age. Messages that a restarted playground has forgotten stay on screen. */
@@ -24,12 +24,12 @@ const merged = (older: Message[], newer: Message[]): Message[] =>
     a.id.localeCompare(b.id),
   );
 
-function informed(view: View, news: Exclude<News, { kind: 'outcome' }>): View {
-  if (news.kind === 'channel') {
-    return { ...news, status: 'online', messages: merged(view.messages, news.messages) };
+function informed(view: View, update: Exclude<Update, { kind: 'outcome' }>): View {
+  if (update.kind === 'channel') {
+    return { ...update, status: 'online', messages: merged(view.messages, update.messages) };
   }
-  const others = view.messages.filter(({ id }) => id !== news.id);
-  return { ...view, messages: news.message ? merged(others, [news.message]) : others };
+  const others = view.messages.filter(({ id }) => id !== update.id);
+  return { ...view, messages: update.message ? merged(others, [update.message]) : others };
 }
 
 export function useConnection(): Connection {
@@ -47,11 +47,11 @@ export function useConnection(): Connection {
   function connect(): void {
     socket.current = new WebSocket(`ws://${location.host}`);
     socket.current.onmessage = ({ data }: MessageEvent<string>) => {
-      const news = JSON.parse(data) as News;
-      if (news.kind === 'outcome') {
-        waiting.get(news.ticket)?.(news);
-        waiting.delete(news.ticket);
-      } else setView((before) => informed(before, news));
+      const update = JSON.parse(data) as Update;
+      if (update.kind === 'outcome') {
+        waiting.get(update.ticket)?.(update);
+        waiting.delete(update.ticket);
+      } else setView((before) => informed(before, update));
     };
     socket.current.onclose = () => {
       for (const settle of waiting.values()) settle(OFFLINE);
@@ -64,14 +64,14 @@ export function useConnection(): Connection {
 
   async function send(
     playerId: string,
-    deed: Deed,
+    action: Action,
     { locale, delayMs }: Settings,
   ): Promise<Outcome> {
     // All on the way out, since the answer and the board's update arrive as one.
     if (delayMs > 0) await new Promise((resolve) => setTimeout(resolve, delayMs));
     if (socket.current?.readyState !== WebSocket.OPEN) return OFFLINE;
     const ticket = ++tickets.current;
-    socket.current.send(JSON.stringify({ ticket, playerId, locale, deed }));
+    socket.current.send(JSON.stringify({ ticket, playerId, locale, action }));
     return new Promise((resolve) => waiting.set(ticket, resolve));
   }
 

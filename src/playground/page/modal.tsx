@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Input, Modal } from '../mock-discord/limits.ts';
+import type { Input, Modal } from '../mock-discord/modal-limits.ts';
 import { presetOf } from '../mock-discord/selects.ts';
 import { Dialog } from './dialog.tsx';
 import { Emojified } from './emoji.tsx';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { Upload } from './attachments.ts';
 import { suggestionsBody, type Choice } from './command-limits.ts';
-import { modalBody, type Modal } from './limits.ts';
+import { modalBody, type Modal } from './modal-limits.ts';
 import { isPrivate, LOADING, type Message } from './message.ts';
 import type { Messages, Origin } from './messages.ts';
 import { accepted, InvalidBody, ApiError } from './api-error.ts';
 
-export const Kind = { command: 2, component: 3, autocomplete: 4, submit: 5 } as const;
+export const InteractionType = { command: 2, component: 3, autocomplete: 4, submit: 5 } as const;
 const Callback = { reply: 4, defer: 5, deferUpdate: 6, update: 7, suggest: 8, modal: 9 } as const;
 const ORIGINAL = '@original';
 const TOKEN_LIFE_MS = 15 * 60_000;
@@ -40,7 +40,7 @@ export interface Timing {
 }
 
 /** One interaction, from the event to the last use of its token. */
-export class Exchange {
+export class Interaction {
   calls = 0;
   /** Set once the mock Discord has injected a fault, after which the bot cannot help erring. */
   faulted = false;
@@ -58,7 +58,7 @@ export class Exchange {
 
   constructor(
     /** What the user did, for error messages. */
-    readonly deed: string,
+    readonly summary: string,
     private readonly origin: Required<Origin>,
     private readonly pressed: Message | undefined,
     private readonly world: Timing & { messages: Messages; violations: string[] },
@@ -161,15 +161,15 @@ export class Exchange {
 
   /** Rejects the answer, unless it has already resolved. */
   fail(reason: string): void {
-    this.#reject?.(new Error(`${this.deed}: ${reason}`));
+    this.#reject?.(new Error(`${this.summary}: ${reason}`));
     this.#resolve = this.#reject = undefined;
   }
 
   #isAnswer(type: number): boolean {
     const kind = this.origin.interaction_metadata.type;
-    if (kind === Kind.autocomplete) return type === Callback.suggest;
+    if (kind === InteractionType.autocomplete) return type === Callback.suggest;
     if (type === Callback.update || type === Callback.deferUpdate) return Boolean(this.pressed);
-    if (type === Callback.modal) return kind !== Kind.submit;
+    if (type === Callback.modal) return kind !== InteractionType.submit;
     return type === Callback.reply || type === Callback.defer;
   }
 
@@ -197,7 +197,7 @@ export class Exchange {
   }
 
   #abandon(reason: string): void {
-    if (this.#reject) this.world.violations.push(`${this.deed}: ${reason}`);
+    if (this.#reject) this.world.violations.push(`${this.summary}: ${reason}`);
     this.fail(reason);
   }
 

@@ -4,7 +4,7 @@ import { memberJson, partialChannelJson } from './server-json.ts';
 import { accountOf, type Channel, type Person } from './server.ts';
 
 /** Somebody's situation at the moment that they act. */
-export interface Seat {
+export interface Invoker {
   person: Person;
   locale: string;
   channelId: string;
@@ -14,7 +14,7 @@ export interface Seat {
 }
 
 /** The part of INTERACTION_CREATE that says who is acting and where. */
-export interface Whereabouts {
+export interface InvokerJson {
   channel_id: string;
   guild_id?: string;
   authorizing_integration_owners: object;
@@ -26,18 +26,18 @@ const VISITOR = bitsOf(['EmbedLinks', 'AttachFiles', 'MentionEveryone']);
 export const appPermissions = (channel: Channel | undefined): string =>
   String(channel?.server.hasBot ? channel.server.permissionsIn(channel, BOT.id) : VISITOR);
 
-export function contextOf({ channel, userInstall }: Seat): 0 | 1 | 2 {
+export function contextOf({ channel, userInstall }: Invoker): 0 | 1 | 2 {
   if (channel) return 0;
   return userInstall ? 2 : 1;
 }
 
-export const isForcedPrivate = ({ person, channel, userInstall }: Seat): boolean =>
+export const isForcedPrivate = ({ person, channel, userInstall }: Invoker): boolean =>
   userInstall &&
   channel !== undefined &&
   !has(channel.server.permissionsIn(channel, person.id), 'UseExternalApps');
 
-export function whereabouts(seat: Seat): Whereabouts {
-  const { person, locale, channelId, channel, userInstall } = seat;
+export function invokerJson(invoker: Invoker): InvokerJson {
+  const { person, locale, channelId, channel, userInstall } = invoker;
   const server = channel?.server;
   const everywhere = {
     application_id: APPLICATION_ID,
@@ -48,7 +48,7 @@ export function whereabouts(seat: Seat): Whereabouts {
     attachment_size_limit: 10 * 1024 * 1024,
     authorizing_integration_owners: userInstall ? { 1: person.id } : { 0: server?.id ?? '0' },
     channel_id: channelId,
-    context: contextOf(seat),
+    context: contextOf(invoker),
   };
   const here = server
     ? {
