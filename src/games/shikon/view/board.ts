@@ -45,7 +45,7 @@ function lessonText({ puzzle: { origin }, line, news }: State, viewing: Viewing)
   const { t } = viewing;
   const { lesson } = origin;
   return paragraphs(
-    news.length === 0 && viewing.focus === '' ? t(`lesson-${lesson}.story`) : '',
+    news.length === 0 ? t(`lesson-${lesson}.story`) : '',
     t(`lesson-${lesson}.teaching`, { ...markArgs(viewing), threatened: threatenedName(viewing) }),
     lesson === 1 && line === '' ? t('first-step', { soul: pieceEmoji(viewing, COURAGE) }) : '',
   );
