@@ -32,7 +32,7 @@ async function use(visitor: Visitor, verb: string, text: string): Promise<boolea
 
 /** Ishmael's mistakes make its tallest screens, so there the simulated player errs at random. */
 function lineOf(game: Game, setup: Setup): string[] {
-  if (!game.extras.costOf) return game.simulation?.strongLine(setup) ?? [];
+  if (!game.extras.costOf) return game.simulation.strongLine(setup);
   const [rules, rolls] = [rulesFor(game, setup), stream(setup.seed, 'browser')];
   const line: string[] = [];
   for (

@@ -6,8 +6,8 @@ import { markdownTree, type MarkdownNode } from './markdown-tree.ts';
 import { formatTimestamp } from './time.ts';
 
 /** What mentions and times are drawn from. */
-export const Reader = createContext({
-  directory: { user: [], role: [], channel: [] } as Directory,
+export const Reader = createContext<{ directory: Directory; locale: string; today: string }>({
+  directory: { user: [], role: [], channel: [] },
   locale: 'en-GB',
   today: '',
 });
