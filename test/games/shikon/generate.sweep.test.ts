@@ -8,8 +8,8 @@ vi.mock('../../../src/games/shikon/search/solve.ts', { spy: true });
 
 test("a seed none of whose 24 boards can be solved gets the reserve seed's board", () => {
   for (let attempt = 0; attempt < 24; attempt++) solve.mockReturnValueOnce(undefined);
-  const mock = generate('unlucky', 'easy', false);
+  const dealt = generate('unlucky', 'easy', false);
   expect(scatter.mock.calls.length).toBeGreaterThan(24);
-  expect(mock).toEqual(generate(RESERVE_SEED, 'easy', false));
-  expect(mock).not.toEqual(generate('unlucky', 'easy', false));
+  expect(dealt).toEqual(generate(RESERVE_SEED, 'easy', false));
+  expect(dealt).not.toEqual(generate('unlucky', 'easy', false));
 });

@@ -3,7 +3,7 @@ import type { Difficulty } from '../rules/state.ts';
 import { PLACES, type BoardSpec } from './places.ts';
 
 /** A kind of board in edition 2, and the spirits that its best line must trigger. */
-export interface Family {
+interface Family {
   /** An index into PLACES. */
   place: number;
   spirits: Kind[];

@@ -39,7 +39,7 @@ export interface Board {
 type Cells = readonly number[];
 
 /** A size of board, with tables of the cells around each cell. */
-export interface Shape extends Size {
+interface Shape extends Size {
   cells: Cells;
   beside: Cells[];
   /** By reach (0 to 5), then by centre. */

@@ -35,7 +35,7 @@ export interface Step {
   to?: number;
 }
 
-export interface Fusion {
+interface Fusion {
   spirit: Piece;
   souls: number[];
 }

@@ -23,7 +23,7 @@ import {
 import { afterAll, isThreatened, connectedSouls, type Step } from '../rules/steps.ts';
 
 /** A few moves that end in a fusion, and the board after them. */
-export interface FusionPlan {
+interface FusionPlan {
   steps: Step[];
   board: Board;
 }

@@ -3,7 +3,7 @@ import { EMPTY, isSpirit } from '../rules/pieces.ts';
 import { after, fusionOf, connectedSouls, movesIn, type Step } from '../rules/steps.ts';
 
 /** A shorter line if there is one, `none` if every line was tried, and `unknown` if there were too many. */
-export type ProofResult = Step[] | 'none' | 'unknown';
+type ProofResult = Step[] | 'none' | 'unknown';
 
 /** Tries every line of at most `most` moves and gives up after `budget` steps. */
 export function tryEveryLine(start: Board, most: number, budget: number): ProofResult {
