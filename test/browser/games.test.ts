@@ -92,7 +92,7 @@ test('a party, a duel and the daily post are played by two people, in Korean, ov
   await visitor.type('/duel game:bargain opponent:Alice');
   await visitor.become('Alice');
   await visitor.press('플레이');
-  await visitor.posts.nth(2).getByText('1/7층').waitFor();
+  await visitor.posts.nth(2).getByText('7층 중 1층').waitFor();
 
   const posts = visitor.posts.filter({ hasText: '일일 도전 · ' });
   await visitor.type('/setup hour:0');

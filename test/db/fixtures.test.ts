@@ -61,7 +61,7 @@ test.each(stems.filter((stem) => existsSync(`${stem}.together.json`)))(
     const { bob, bot, discord, clock } = await startTestBot({ path });
 
     expect(textOf((await bob.press(party, 'Defend')).message)).toContain('turn 2 of');
-    expect(textOf(await followUpOf(await bob.press(duel, 'Play')))).toContain('Floor 1/7');
+    expect(textOf(await followUpOf(await bob.press(duel, 'Play')))).toContain('Floor 1 of 7');
     await bob.press(post, 'Defend');
     clock.time += 86_400_000;
     await bot.jobs.posts.wake();

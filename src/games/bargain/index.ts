@@ -1,13 +1,15 @@
 import type { Game } from '../../engine/game.ts';
+import { BOOK, type Book } from './book.ts';
 import { EDITIONS } from './rules/editions.ts';
 import type { Run } from './rules/run.ts';
 import { saves } from './rules/saves.ts';
 import { SIMULATION } from './simulation/index.ts';
-import { INK } from './view/contracts.ts';
+import { storyOf } from './story.ts';
+import { INK } from './view/deals.ts';
 import { view } from './view/index.ts';
 import { catalogue } from './words/index.ts';
 
-export const bargain: Game<Run> = {
+export const bargain: Game<Run, Book> = {
   id: 'bargain',
   tag: 'BAR',
   emoji: '😈',
@@ -18,5 +20,5 @@ export const bargain: Game<Run> = {
   catalogue,
   view,
   simulation: SIMULATION,
-  extras: {},
+  extras: { story: storyOf, playerData: BOOK },
 };

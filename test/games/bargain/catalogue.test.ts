@@ -18,7 +18,7 @@ function entry(seed) {
   const presses = log.length + log.filter((move) => move.startsWith('sign')).length;
   return [
     `seed: ${seed}`,
-    `forced: ${forcedDeals(seed).join(', ')}`,
+    `forced: ${forcedDeals(first(seed)).join(', ')}`,
     `level 2: ${holding([], seed).grantXp(50).run.offer.deals.join(' or ')}`,
     `naive: ${say(result(run).summary)}, ${presses} presses, ${run.hero.health} health`,
     ...range(13).map(line),

@@ -232,7 +232,7 @@ test('Tomorrow is ready again on the next floor', () => {
     'wait',
     'attack w',
   );
-  expect(table.text).toContain('Tomorrow: spent');
+  expect(table.looked).toContain('Tomorrow has saved you once');
   expect(table.play('stairs').run.counters.tomorrow).toBe(0);
 });
 

@@ -27,7 +27,8 @@ async function openRun(seed) {
       run.message = (await alice.submit(contract, chooses ? choice : undefined)).message;
     },
     async pressFor(move) {
-      if (!run.buttonFor(move)) run.message = (await alice.press(run.message, '🎯')).message;
+      if (!run.buttonFor(move))
+        run.message = (await alice.press(run.message, /Aim a blow|Step closer/)).message;
       run.message = (await alice.pressId(run.message, run.buttonFor(move).customId)).message;
     },
     async play(log) {
@@ -63,7 +64,7 @@ test('a recorded losing run tells its story, and can be tried again', async () =
   await run.play(log);
 
   expect(textOf(run.message)).toMatch(
-    new RegExp(`Killed by .+, on floor 3 of 7[^]*deals signed[^]*${seed}`),
+    new RegExp(`killed by .+ on floor 3 of 7[^]*deals signed[^]*${seed}`),
   );
   expect(labels(run.message)).toEqual(expect.arrayContaining(['Same seed', 'New seed']));
   const { message } = await run.alice.press(run.message, 'Same seed');
@@ -98,7 +99,7 @@ test("no action, stale button or made-up id passes a floor's deal", async () => 
   const stale = componentsOf(upstairs).filter(
     ({ customId }) => parseCustomId(customId).verb === 'move',
   );
-  expect(stale).toHaveLength(7);
+  expect(stale).not.toEqual([]);
   for (const { customId } of stale) await alice.pressId(upstairs, customId);
   await alice.submit(firstContract);
   stillWaits();

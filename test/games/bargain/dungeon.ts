@@ -12,7 +12,7 @@ import { offerLevel, sign } from '../../../src/games/bargain/rules/offers.ts';
 import { movesOf, play } from '../../../src/games/bargain/rules/play.ts';
 import { look } from '../../../src/games/bargain/rules/sight.ts';
 import { playOut } from '../../../src/games/bargain/simulation/index.ts';
-import { eventText } from '../../../src/games/bargain/view/news.ts';
+import { lesserNewsOf, newsOf } from '../../../src/games/bargain/view/news.ts';
 import { clauseOf } from '../../../src/games/bargain/words/names.ts';
 import { inEnglish } from '../../support/words.ts';
 
@@ -21,7 +21,6 @@ export const [BALANCE] = BALANCES;
 export const DEALS = dealsOf({ edition: 1 });
 export const first = (seed) => ({ edition: 1, seed, options: {} });
 export const second = (seed) => ({ edition: 2, seed, options: {} });
-export const newsIn = (run) => run.events.map((event) => eventText(t, run, event));
 export const clauseText = (id, part) => say(clauseOf({ edition: 1 }, id, part));
 
 const KINDS = {
@@ -77,11 +76,23 @@ export class Table {
   }
 
   get text() {
-    return this.view().body.replace(/[\u00a0\u2002]/g, ' ');
+    return this.view().body.replaceAll('**', '');
+  }
+
+  get news() {
+    return `${newsOf(t, this.run)} ${lesserNewsOf(t, this.run)}`.trim();
+  }
+
+  /** The button that plays a move. */
+  button(move) {
+    return this.view()
+      .rows.flat()
+      .find(({ action }) => action.move === move);
   }
 
   get looked() {
-    return bargain.view.ephemeralPage(this.run, 'look', viewing()).body;
+    const { body, caption = '' } = bargain.view.ephemeralPage(this.run, 'look', viewing());
+    return `${body}\n${caption}`;
   }
 
   view(changes) {
@@ -153,6 +164,8 @@ export function dungeon(picture, { health, deals = [], sin, patches = [] } = {})
     enemies: [],
     nextId: 1,
     offer: null,
+    events: [],
+    met: [],
   };
   const tiles = cells.replace(/[^#>]/g, '.');
   run.floor = { width, height: rows.length, tiles, sight: '?'.repeat(cells.length) };
@@ -170,10 +183,17 @@ export function dungeon(picture, { health, deals = [], sin, patches = [] } = {})
 }
 
 /** A real run past its first offer, holding these deals and no others. */
-export function holding(deals, seed, depth = 1) {
-  const table = new Table(startRun(first(seed))).gotoFloor(depth);
+export function holding(deals, seed, depth = 1, edition = 1) {
+  const table = new Table(startRun({ edition, seed })).gotoFloor(depth);
   table.run.offer = null;
   for (const id of deals) sign(table.run, id, 'level');
+  return table;
+}
+
+/** A real run of edition 2 after these moves, where `sign` takes the first deal on offer. */
+export function seeded(seed, ...moves) {
+  const table = new Table(startRun(second(seed)));
+  for (const move of moves) table.play(move === 'sign' ? table.moves[0] : move);
   return table;
 }
 

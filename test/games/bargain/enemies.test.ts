@@ -3,7 +3,7 @@ import { stream } from '../../../src/engine/random.ts';
 import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
 import { enemiesBeside } from '../../../src/games/bargain/rules/ground.ts';
 import { careful } from '../../../src/games/bargain/simulation/careful.ts';
-import { BALANCE, dungeon, holding, newsIn, rowsOf } from './dungeon.ts';
+import { BALANCE, dungeon, holding, rowsOf } from './dungeon.ts';
 
 const { enemies, traits, lordPhases, hero } = BALANCE;
 
@@ -91,7 +91,7 @@ describe('a scorpion', () => {
 
   test('stings its own side too', () => {
     const table = dungeon('###### #s@r.# #....# ######').play('wait', 'move s');
-    expect(newsIn(table.run)).toContain("Scorpion's sting slays Rat.");
+    expect(table.news).toContain("The Scorpion's sting killed the Rat.");
   });
 });
 
@@ -126,7 +126,7 @@ test('a lantern bursts a turn after it dies, on friend and foe', () => {
 test("a crab's shell faces the way it last went, so a sidestep opens its flank", () => {
   const facing = () => dungeon('###### #@.c.# #....# ######').play('wait');
   const { health } = enemies.crab;
-  expect(facing().text).toContain('guarding');
+  expect(facing().looked).toContain('Its shell faces you.');
   expect(facing().play('attack e').healths).toEqual([health - traits.throughShell]);
   expect(facing().play('move s', 'attack n').healths).toEqual([health - hero.attack]);
 });

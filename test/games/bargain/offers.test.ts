@@ -18,13 +18,13 @@ const EVERY_MOVE = [
 const accepted = (table) => EVERY_MOVE.filter((move) => table.refusal(move) === undefined);
 
 test('each floor has its own sin, and any deal can be forced', () => {
-  for (const seed of SEEDS) expect(new Set(forcedDeals(seed).map(sinOf)).size).toBe(7);
-  expect(new Set(SEEDS.flatMap(forcedDeals)).size).toBe(21);
+  for (const seed of SEEDS) expect(new Set(forcedDeals(first(seed)).map(sinOf)).size).toBe(7);
+  expect(new Set(SEEDS.flatMap((seed) => forcedDeals(first(seed)))).size).toBe(21);
 });
 
 test.each(range(7))("nothing but signing gets past a floor's deal (%i)", (i) => {
   const table = new Table(startRun(first('gate'))).gotoFloor(i + 1);
-  const id = forcedDeals('gate')[i];
+  const id = forcedDeals(first('gate'))[i];
   expect(accepted(table)).toEqual([`sign ${id}`]);
   expect(table.play(`sign ${id}`).run).toMatchObject({
     offer: null,
@@ -57,7 +57,7 @@ test('several levels give several offers, always of two new deals that no floor 
   for (const seed of SEEDS) {
     const table = holding([], seed).grantXp(10_000);
     while (table.run.offer) {
-      const taken = [...forcedDeals(seed), ...table.run.signed.map(({ id }) => id)];
+      const taken = [...forcedDeals(first(seed)), ...table.run.signed.map(({ id }) => id)];
       expect(new Set(table.run.offer.deals.filter((id) => !taken.includes(id))).size).toBe(2);
       table.play(table.moves[0]);
     }

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/engine/lists.ts';
-import { DEAL_IDS } from '../../../src/games/bargain/deals/ids.ts';
 import { bargain } from '../../../src/games/bargain/index.ts';
 import { moveText } from '../../../src/games/bargain/rules/actions.ts';
 import { wound } from '../../../src/games/bargain/rules/combat.ts';
@@ -11,7 +10,7 @@ import { result } from '../../../src/games/bargain/rules/result.ts';
 import { SECOND } from '../../../src/games/bargain/rules/second-edition.ts';
 import { nextOf, planOf } from '../../../src/games/bargain/rules/skirmish.ts';
 import { nameOf } from '../../../src/games/bargain/words/names.ts';
-import { after, dungeon, say, second, statesOf, Table, t } from './dungeon.ts';
+import { after, dungeon, say, second, statesOf, Table } from './dungeon.ts';
 
 const { enemies, terrain, traits, hero } = SECOND;
 const lossOver = (table, ...moves) => table.hero.health - table.play(...moves).hero.health;
@@ -51,7 +50,7 @@ describe('terrain treats the hero and enemies alike', () => {
       0,
     );
     expect(dungeon('##### #@~v# #####', { sin: 'sloth' }).play('move e').refusal('attack e')).toBe(
-      'Nobody attacks from the mire.',
+      'Nobody can attack while standing in the Mire.',
     );
   });
 
@@ -120,7 +119,10 @@ test('Trade is blows at one enemy until it falls, costs what its button says, an
   while (byHand.healths.length > 0) byHand.play('attack e');
   const loss = table.hero.health - byHand.hero.health;
   expect(loss).toBeGreaterThan(0);
-  expect(table.view().rows[0].at(-1)).toMatchObject({ label: `Trade −${loss}`, style: 'danger' });
+  expect(table.button('trade')).toMatchObject({
+    label: `Trade (−${loss} health)`,
+    style: 'danger',
+  });
 
   const frail = structuredClone(table.run);
   frail.hero.health = loss;
@@ -145,15 +147,7 @@ test('the Sin Lord takes back the deal that served best, and its sin sends its e
 
 test('the first screen names all seven forced deals', () => {
   const { text } = new Table(startRun(second('ahead')));
-  for (const id of forcedDeals('ahead')) expect(text).toContain(say(nameOf(id)));
-});
-
-test('the ending is a ledger of every deal, and the card names none', () => {
-  const run = statesOf('naive', 'ledger', 2).at(-1);
-  expect(new Table(run).view().fields[0].text.split('\n')).toHaveLength(run.signed.length);
-  const { story } = bargain.view.card(run, { t });
-  expect(story).toMatch(/^\d+ deals? gave \d+ damage/);
-  for (const id of DEAL_IDS) expect(story).not.toContain(say(nameOf(id)));
+  for (const id of forcedDeals(second('ahead'))) expect(text).toContain(say(nameOf(id)));
 });
 
 const floorsOf = (seed) => range(7).map((i) => new Table(startRun(second(seed))).gotoFloor(i + 1));

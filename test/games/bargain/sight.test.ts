@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chunks } from '../../../src/engine/lists.ts';
-import { dungeon, newsIn, rowsOf } from './dungeon.ts';
+import { dungeon, rowsOf } from './dungeon.ts';
 
 /** `*` is visible, `-` remembered and `?` unseen. */
 const sightOf = ({ run: { floor } }) =>
@@ -74,10 +74,10 @@ test('an enemy sleeps until it is first seen, and then hunts even out of sight',
   const table = dungeon('########## #.@....r.# ##########').play('wait');
   expect(table.row(1)).toBe('#.@....r.#');
   expect(table.play('move e').row(1)).toBe('#..@...r.#');
-  expect(newsIn(table.run)).toContain('Rat wakes: weak, rarely alone.');
+  expect(table.news).toContain('The Rat woke.');
 
   const slow = dungeon('########### #...@...O.# ###########').repeat(2, 'move w');
-  expect(newsIn(slow.run)).toContain('Ogre slips out of sight.');
+  expect(slow.news).toContain('The Ogre slipped out of sight.');
   expect(slow.text).not.toContain('👹');
   expect(slow.play('wait').row(1)).toBe('#.@...O...#');
 });

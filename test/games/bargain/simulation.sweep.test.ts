@@ -28,7 +28,9 @@ test('all that a player is given is on the screen', () => {
   for (const run of statesOf('naive', 'blind').filter(({ fate }) => fate === 'playing')) {
     const text = new Table(run).looked;
     const { enemies } = knownOf(run);
-    expect(text.match(/^\S+ [A-Z][\w ]+ \d+\/\d+ [↑↓←→]/gmu) ?? []).toHaveLength(enemies.length);
+    expect(text.match(/^\d+\. .+ health, \d+ tiles? (up|down|left|right)/gmu) ?? []).toHaveLength(
+      enemies.length,
+    );
   }
 });
 

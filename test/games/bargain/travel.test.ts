@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BALANCE, dungeon, newsIn } from './dungeon.ts';
+import { BALANCE, dungeon } from './dungeon.ts';
 
 const corridor = (inside, options) => {
   const wall = '#'.repeat(inside.length);
@@ -10,18 +10,19 @@ test('Explore is ordinary steps, and stops when an enemy comes into view', () =>
   const explored = corridor('#@.......r.#').play('explore');
   const stepped = corridor('#@.......r.#').repeat(4, 'move e');
   expect(explored.row(1)).toBe('#....@...r.#');
-  expect({ ...explored.run, events: [], earlier: [] }).toEqual({
+  expect({ ...explored.run, events: [] }).toEqual({
     ...stepped.run,
     events: [],
-    earlier: [],
   });
-  expect(newsIn(explored.run)[0]).toBe('You walk 4 steps.');
+  expect(explored.news).toMatch(
+    /^You walked 4 steps. You stopped early because of an enemy coming into view./,
+  );
 });
 
 test('Explore stops on finding the stairs, and never takes them', () => {
   const table = corridor('#@.......>');
   expect(table.refusal('stairs')).toBe('You know no way to any stairs.');
-  expect(newsIn(table.play('explore').run)).toContain('You find the stairs.');
+  expect(table.play('explore').news).toContain('You found the stairs.');
   while (table.moves.includes('explore')) table.play('explore');
   expect(table.refusal('explore')).toBe('There is nothing left to explore.');
   expect(table.run.depth).toBe(1);
@@ -46,8 +47,8 @@ test('a downside applies to each step, and the walk stops before one that would 
   const table = corridor(`#@${'.'.repeat(4 * every)}#`, { health: 2 * cost, deals: ['devour'] });
   table.play('explore');
   expect([table.run.turn, table.hero.health]).toEqual([2 * every - 1, cost]);
-  expect(table.looked).toContain('The next step would kill you: Devour.');
-  expect(table.refusal('explore')).toBe('The next step would kill you: Devour.');
+  expect(table.text).toContain('One more step would kill you, because of Devour.');
+  expect(table.refusal('explore')).toBe('One more step would kill you, because of Devour.');
 });
 
 test('neither walks off while a blow is marked', () => {

@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startRun } from '../../../src/games/bargain/rules/descent.ts';
 import { movesOf, play } from '../../../src/games/bargain/rules/play.ts';
-import { BALANCE, dungeon, first, newsIn, statesOf } from './dungeon.ts';
+import { BALANCE, dungeon, first, statesOf } from './dungeon.ts';
 
 const { rat, vampire } = BALANCE.enemies;
 
 describe('an invalid action changes nothing and says why', () => {
   test.each([
     ['move n', 'A wall is in the way.'],
-    ['move e', 'Rat is in the way.'],
+    ['move e', 'The Rat is in the way.'],
     ['move w', 'The stairs are locked while an enemy is in view.'],
     ['explore', 'Not with an enemy in view.'],
     ['stairs', 'Not with an enemy in view.'],
@@ -34,12 +34,12 @@ test('the phases run in order: hero, marked blows, enemies, end of turn', () => 
     ######`,
     { deals: ['stolen-fire'] },
   ).play('wait', 'attack n');
-  expect(newsIn(table.run)).toEqual([
-    'Your blow hits Vampire for 3.',
-    "Scorpion's sting hits you for 3.",
-    'Vampire drains you for 4.',
-    'Vampire heals to 10.',
-    'Stolen Fire costs you 1.',
+  expect(table.run.events.map(({ type, cause, enemy }) => `${type} ${cause ?? enemy}`)).toEqual([
+    'wound hero',
+    'hurt sting',
+    'hurt vampire',
+    'feeds vampire',
+    'costs stolen-fire',
   ]);
   expect(table.run.turn).toBe(2);
 });
@@ -51,11 +51,12 @@ test('enemies act by speed, then by id', () => {
     #v@r.#
     #.h..#
     ######`).play('wait');
-  expect(
-    newsIn(table.run)
-      .slice(1)
-      .map((event) => event.split(' ')[0]),
-  ).toEqual(['Hound', 'Vampire', 'Rat', 'Ogre']);
+  expect(table.run.events.slice(1).map(({ cause }) => cause)).toEqual([
+    'hound',
+    'vampire',
+    'rat',
+    'ogre',
+  ]);
 });
 
 test('the hero acts first, so the slain are removed before they can strike', () => {
@@ -79,7 +80,7 @@ test('a blow deals attack less defence, and never less than 1', () => {
 test('death ends the turn and the run, and names the killer', () => {
   const table = dungeon('##### #r@v# #####', { health: 1 }).play('wait');
   expect(table.run).toMatchObject({ fate: 'death', killer: 'rat' });
-  expect(newsIn(table.run)).toEqual(['You wait.', 'Rat bites you for 1.']);
+  expect(table.news).toBe('You waited. You lost 1 health to the Rat.');
   expect(table.moves).toEqual([]);
   expect(table.refusal('wait')).toBe('This run is over.');
 });

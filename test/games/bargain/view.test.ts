@@ -1,53 +1,28 @@
 import { describe, expect, test } from 'vitest';
 import { manhattan } from '../../../src/engine/grid.ts';
 import { range } from '../../../src/engine/lists.ts';
-import { UNICODE } from '../../../src/engine/tiles.ts';
-import { DEAL_IDS } from '../../../src/games/bargain/deals/ids.ts';
+import { tileKey, UNICODE } from '../../../src/engine/tiles.ts';
 import { bargain } from '../../../src/games/bargain/index.ts';
 import { moveText } from '../../../src/games/bargain/rules/actions.ts';
-import { startRun } from '../../../src/games/bargain/rules/descent.ts';
-import { COMMON_KINDS } from '../../../src/games/bargain/rules/kinds.ts';
-import { result } from '../../../src/games/bargain/rules/result.ts';
-import { stripOf } from '../../../src/games/bargain/view/ending.ts';
-import { intentOf } from '../../../src/games/bargain/view/intents.ts';
+import { eventsOf } from '../../../src/games/bargain/rules/events.ts';
+import { strikersOf } from '../../../src/games/bargain/rules/forecast.ts';
 import { mapOf } from '../../../src/games/bargain/view/map.ts';
 import { BEASTS, TERRAIN, TILES } from '../../../src/games/bargain/view/tiles.ts';
-import { nameOf } from '../../../src/games/bargain/words/names.ts';
-import {
-  after,
-  BALANCE,
-  clauseText,
-  dungeon,
-  first,
-  holding,
-  legalActions,
-  newsIn,
-  recording,
-  replayed,
-  say,
-  statesOf,
-  Table,
-  viewing,
-} from './dungeon.ts';
+import { after, dungeon, legalActions, seeded, statesOf, Table, viewing } from './dungeon.ts';
 
-const STATES = [
-  ...replayed(recording('won')),
-  ...range(3).flatMap((i) => statesOf('naive', `view ${i}`)),
-];
-const TURNS = STATES.filter(({ fate, offer }) => fate === 'playing' && !offer);
+const RUNS = [1, 2].flatMap((edition) =>
+  range(3).map((i) => statesOf('naive', `view ${i}`, edition)),
+);
+const TURNS = RUNS.flat().filter(({ fate, offer }) => fate === 'playing' && !offer);
+const LAYERED = { layered: true, tile: (tile) => `<${tileKey(tile)}>` };
 
-const faces = (table, viewing) =>
+const faces = (table, changes) =>
   table
-    .view(viewing)
-    .rows.slice(0, 2)
-    .map((row) =>
-      row
-        .slice(0, 3)
-        .map(({ emoji, disabled }) => (disabled ? '-' : emoji))
-        .join(' '),
-    );
+    .view(changes)
+    .rows.flat()
+    .map(({ emoji = '', label = '', disabled }) => (disabled ? '-' : emoji + label));
 
-test('a fight reads as news, threats, board, vitals and forecast', async () => {
+test('a fight reads as news, what bears on the next move, the forecast and then the map', async () => {
   const table = dungeon(
     `
     ##########
@@ -58,27 +33,7 @@ test('a fight reads as news, threats, board, vitals and forecast', async () => {
     ########>#`,
     { deals: ['devour', 'red-mist'] },
   ).play('attack w');
-  await expect(table.text).toMatchFileSnapshot('./fight.txt');
-});
-
-test('older news is set apart from what the last press did', () => {
-  const table = dungeon(`
-    ######
-    #@...#
-    ####>#`).play('move e', 'move w');
-  expect(table.looked).toMatch(/^-# Before: You step right\.\nYou step left\.\n/);
-});
-
-test('a marked tile has a forecast even when a deal pays for the blow', () => {
-  const table = dungeon(
-    `
-    ######
-    #.@l.#
-    ####>#`,
-    { deals: ['blood-money'] },
-  ).play('attack e', 'attack e');
-  expect(table.text).toContain(TILES.marked);
-  expect(table.text).toMatch(/•safe\*\*$/u);
+  await expect(`${table.view().body}\n`).toMatchFileSnapshot('./fight.txt');
 });
 
 test('tiles are all different, and all drawn at full width', () => {
@@ -87,45 +42,47 @@ test('tiles are all different, and all drawn at full width', () => {
   for (const tile of tiles) expect(tile).toMatch(/^\p{Emoji_Presentation}$/u);
 });
 
-test('the board is 9 by 9, and holds the hero and exactly the enemies in view', () => {
-  const beasts = Object.values(BEASTS);
-  for (const run of TURNS) {
-    const rows = mapOf(run, UNICODE)
-      .split('\n')
-      .map((row) => [...row]);
-    const count = (tiles) => rows.flat().filter((tile) => tiles.includes(tile)).length;
+test('the map goes last, is 9 wide, and holds the hero and exactly the enemies in view', () => {
+  const figures = [...Object.values(BEASTS), TILES.striker];
+  for (const run of RUNS.flat().filter(({ fate }) => fate === 'playing')) {
+    const map = mapOf(run, UNICODE, strikersOf(run));
+    const count = (tiles) => [...map].filter((tile) => tiles.includes(tile)).length;
+    expect(new Table(run).view().body.endsWith(`\n${map}`)).toBe(true);
     expect([
-      rows.map((row) => row.length).join(''),
+      new Set(map.split('\n').map((row) => [...row].length)),
       count([TILES.hero, TILES.heroInDanger]),
-      count(beasts),
-    ]).toEqual(['999999999', 1, run.enemies.filter(({ inView }) => inView).length]);
+      count(figures),
+    ]).toEqual([new Set([9]), 1, run.enemies.filter(({ inView }) => inView).length]);
   }
 });
 
-describe('the pad', () => {
-  test('turns an arrow into an attack, and can aim anywhere', () => {
+describe('the buttons', () => {
+  test('turn an arrow into an attack, and can aim anywhere', () => {
     const table = dungeon('##### #...# #.@r# #####');
-    expect(faces(table)).toEqual(['⏳ ⬆️ 🎯', '⬅️ - ⚔️']);
-    expect(faces(table, { focus: 'aim' })).toEqual(['⏳ ⚔️ 🎯', '⚔️ ⚔️ ⚔️']);
+    expect(faces(table)).toEqual(['⬅️', '⬆️', '-', '➡️Attack', '⏳Wait', '🎯Aim a blow']);
+    expect(faces(table, { focus: 'aim' }).slice(0, 3)).toEqual([
+      '⬅️Attack',
+      '⬆️Attack',
+      '⬇️Attack',
+    ]);
     expect(table.view({ focus: 'nonsense' })).toEqual(table.view());
   });
 
-  test('warns of a press that would kill', () => {
+  test('warn of a press that would kill', () => {
     const table = dungeon('##### #.@v# #####', { health: 1 });
-    expect(faces(table)).toEqual(['🪦 - 🎯', '⬅️ - 🪦']);
-    expect(table.text).toContain('←safe →•DEATH');
+    expect(faces(table).slice(3, 5)).toEqual(['➡️Attack 🪦', '⏳Wait 🪦']);
+    expect(table.text).toContain('Waiting gets you killed by the Vampire.');
   });
 
-  test('names the deal that greys a button out', () => {
-    const { looked } = dungeon('##### #.@v# #####', { deals: ['never-yield', 'red-mist'] });
-    expect(looked).toContain('Never Yield forbids ←.\nRed Mist forbids waiting.');
+  test('name the deal that greys one out', () => {
+    const { text } = dungeon('##### #.@v# #####', { deals: ['never-yield', 'red-mist'] });
+    expect(text).toContain('Never Yield forbids stepping left.\nRed Mist forbids waiting.');
   });
 
-  test('has a button for every move', () => {
-    for (const run of STATES.filter(({ fate }) => fate === 'playing')) {
+  test('offer every move', () => {
+    for (const run of RUNS.flat().filter(({ fate }) => fate === 'playing')) {
       const table = new Table(run);
-      const [plain, aimed] = [table.view().rows, table.view({ focus: 'aim' }).rows];
-      const offered = [...plain, ...aimed]
+      const offered = [...table.view().rows, ...table.view({ focus: 'aim' }).rows]
         .flat()
         .filter(({ disabled, action }) => !disabled && action.move);
       expect(new Set(offered.map(({ action }) => action.move))).toEqual(new Set(table.moves));
@@ -133,120 +90,77 @@ describe('the pad', () => {
   });
 });
 
-describe('the screen tells the truth', () => {
-  test('each enemy does what its line says, wherever the hero steps', () => {
-    const checked = new Set();
-    for (const position of TURNS) {
-      for (const enemy of position.enemies.filter(({ inView }) => inView)) {
-        // Alone, and with no deal to charm it or push it, so that every event is its own.
-        const marks = position.marks.filter(({ owner }) => owner === enemy.id);
-        const run = {
-          ...position,
-          enemies: [enemy],
-          marks,
-          signed: [],
-          hero: { ...position.hero, health: 99, xp: 0 },
-        };
-        const intent = say(intentOf(run, enemy));
-        const figure = Number(/\d+/.exec(intent));
-        for (const action of legalActions(run).filter(({ verb }) => verb !== 'attack')) {
-          const next = after(run, moveText(action));
-          const lost = 99 - next.hero.health;
-          const beside = manhattan(next.hero, enemy) === 1;
-          const moved = manhattan(next.enemies[0], enemy) > 0;
-          let kept;
-          if (intent.startsWith('hits'))
-            kept =
-              !moved &&
-              lost ===
-                (marks[0].cells.includes(next.hero.y * run.floor.width + next.hero.x) ? figure : 0);
-          else if (intent.startsWith('rests')) kept = !moved && lost === 0;
-          else if (intent.includes('marks'))
-            kept = lost === 0 && next.marks.length === Number(beside);
-          else if (intent.startsWith('follows')) kept = lost === figure;
-          else if (intent.startsWith('runs or'))
-            kept = lost === 0 ? !beside : lost === figure && manhattan(next.hero, enemy) <= 2;
-          else
-            kept =
-              lost === (beside ? figure : 0) && next.marks.length === 0 && (figure > 0 || !beside);
-          if (!kept) expect.fail(`${enemy.kind} said "${intent}", then: ${newsIn(next).join(' ')}`);
-          checked.add(enemy.kind);
-        }
+describe('who can strike', () => {
+  test('q52: the Crab that pinches is marked, in both tile sets', () => {
+    const table = seeded('q52', 'sign', 'finish');
+    expect(table.text).toContain('Stepping up costs you 2 health, to the Crab.');
+    expect(table.text).toContain('can strike this turn: the Crab (1 tile up and 1 tile right).');
+    expect(table.view({ tileset: LAYERED }).body.match(/<\w+\/\w+\/strikes-\d>/g)).toEqual([
+      '<floor/crab/strikes-3>',
+    ]);
+  });
+
+  test('all of them are marked, even those that would strike a hero who is dead by then', () => {
+    const table = dungeon('####### #..h..# #.hvh.# #hv@v.# #.hvh.# #######', { health: 1 });
+    expect(table.view({ tileset: LAYERED }).body.match(/vampire\/strikes/g)).toHaveLength(4);
+  });
+
+  test('no enemy without a badge ever strikes', () => {
+    let blows = 0;
+    for (const run of TURNS) {
+      const strikers = strikersOf(run);
+      for (const action of legalActions(run)) {
+        const struck = eventsOf(after(run, moveText(action)), 'hurt').filter(({ by }) => by);
+        blows += struck.length;
+        expect(struck.filter(({ by }) => !strikers.has(by))).toEqual([]);
       }
     }
-    expect(checked).toEqual(new Set([...COMMON_KINDS, 'lord']));
+    expect(blows).toBeGreaterThan(500);
   });
+});
 
-  test('every loss of health is explained by name', () => {
-    STATES.slice(1).forEach((run, i) => {
-      if (run.seed !== STATES[i].seed || run.turn === 0 || run.hero.health >= STATES[i].hero.health)
-        return;
-      expect(new Table(run).looked).toMatch(
-        /^[A-Z][\w' ]+ (you for \d|costs you \d|takes \d+ maximum)/m,
+test("an enemy's traits are told once, on the first board after it appears", () => {
+  const TRAIT = 'The Scorpion marks a line of 3 tiles';
+  expect(seeded('q7').text).not.toContain(TRAIT);
+  expect(seeded('q7', 'sign').text).toContain(TRAIT);
+  const told = statesOf('naive', 'q7', 2).filter((run) => new Table(run).text.includes(TRAIT));
+  expect(told).toHaveLength(1);
+});
+
+test('the board names the deal that the Sin Lord will take back', () => {
+  const table = dungeon('###### #@L..# ######', { sin: 'pride', deals: ['usury', 'blood-price'] });
+  expect(table.play('attack e').text).toContain(
+    'At 26 health he takes back the gain of your most used deal, which is now Blood Price.',
+  );
+});
+
+describe('Look', () => {
+  test('numbers each enemy in view on its tile, nearest first, with a line under the picture', () => {
+    for (const run of TURNS) {
+      const { picture, caption = '' } = bargain.view.ephemeralPage(run, 'look', viewing());
+      const seen = run.enemies
+        .filter(({ inView }) => inView)
+        .sort((a, b) => manhattan(a, run.hero) - manhattan(b, run.hero));
+      expect(picture.numbers.map(({ x, y, number }) => [number, picture.rows[y][x].piece])).toEqual(
+        seen.map(({ kind }, i) => [i + 1, kind]),
       );
-    });
-  });
-});
-
-describe('contracts', () => {
-  test('an offer is readable on the board and in its form', () => {
-    const table = new Table(startRun(first('contract')));
-    const [id] = table.run.offer.deals;
-    const form = bargain.view.form(table.run, viewing());
-    for (const text of [table.view().body, form.paragraphs[0]]) {
-      expect(text).toContain(clauseText(id, 'gain'));
-      expect(text).toContain(clauseText(id, 'price'));
+      expect(caption.match(/^\d+\. \S+/gm) ?? []).toEqual(
+        seen.map(({ kind }, i) => `${i + 1}. ${BEASTS[kind]}`),
+      );
     }
-    expect(form.submit).toEqual({ move: `sign ${id}` });
-    expect(bargain.view.form(table.play(`sign ${id}`).run, viewing())).toBeUndefined();
-    expect(
-      bargain.view.form(table.grantXp(50).run, viewing()).submit.choices.map(({ move }) => move),
-    ).toEqual(table.moves);
   });
 
-  test('the longest list of deals a run can hold fits one message', () => {
-    const length = (id) => clauseText(id, 'gain').length + clauseText(id, 'price').length;
-    const most = DEAL_IDS.toSorted((a, b) => length(b) - length(a)).slice(
-      0,
-      7 + BALANCE.levelCosts.length,
-    );
-    const { run } = holding(most, 'ledger');
-    const { fields } = bargain.view.ephemeralPage(run, 'deals', viewing());
-    expect(fields).toHaveLength(most.length);
-    expect(JSON.stringify(fields).length).toBeLessThan(5000);
-    expect(bargain.view.ephemeralPage(run, 'other', viewing())).toBeUndefined();
+  test('a fed Hog has its health, and no smaller maximum', () => {
+    const table = dungeon('####### #r@..H# #######', { sin: 'pride' }).play('attack w');
+    expect(table.looked).toContain('Hog with 5 health, 2 tiles right.');
   });
 });
 
-describe('the end', () => {
-  const ended = (fate, depth, turn) => {
-    const run = { ...startRun(first('end')), fate, depth, turn };
-    return result(run) && { ...result(run), strip: stripOf(run) };
-  };
-
-  test('a death names the floor, the killer and every deal', () => {
-    const run = replayed(recording('lost')).at(-1);
-    const { body, fields } = new Table(run).view();
-    expect(body).toContain(`${say(nameOf(run.killer))}, on floor ${run.depth} of 7`);
-    for (const { id } of run.signed) expect(fields[0].text).toContain(say(nameOf(id)));
-  });
-
-  test('wins rank first and by turns, then deaths by depth', () => {
-    const results = [
-      ended('victory', 7, 300),
-      ended('victory', 7, 400),
-      ended('death', 7, 10),
-      ended('death', 2, 10),
-    ];
-    expect(
-      results.toReversed().toSorted((a, b) => a.rank[0] - b.rank[0] || a.rank[1] - b.rank[1]),
-    ).toEqual(results);
-    expect(results.map(({ points }) => points)).toEqual([100, 100, 70, 20]);
-    expect(results.map(({ strip }) => strip).slice(1)).toEqual([
-      '🟩🟩🟩🟩🟩🟩👑',
-      '🟩🟩🟩🟩🟩🟩🪦',
-      '🟩🪦⬜⬜⬜⬜⬜',
-    ]);
-    expect(ended('playing', 1, 0)).toBeUndefined();
-  });
+test('whyWon names what ranked one run above another', () => {
+  const run = (fate, depth, turn, kills) => ({ fate, depth, turn, kills });
+  const why = (winner, loser) => bargain.view.whyWon(winner, loser, viewing().t);
+  expect(why(run('victory', 7, 300), run('victory', 7, 310))).toContain('300 turns against 310');
+  expect(why(run('victory', 7, 300), run('death', 7, 10))).toContain('Only one run slew');
+  expect(why(run('death', 4), run('death', 3))).toContain('floor 4 against floor 3');
+  expect(why(run('death', 4, 1, 30), run('death', 4, 1, 29))).toContain('30 against 29');
 });

@@ -1,5 +1,5 @@
 import type { Direction, Point } from '../../../engine/grid.ts';
-import type { MessageRef } from '../../../i18n/translator.ts';
+import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import type { Balance } from '../rules/balance.ts';
 import type { Deed } from '../rules/events.ts';
 import type { Action, Enemy, Run } from '../rules/run.ts';
@@ -12,7 +12,7 @@ export type DealsOf<S extends Sin> = (
 export type Stat =
   'attack' | 'defence' | 'reach' | 'stairHealing' | 'xpPerKill' | 'levelCost' | 'markedDamage';
 
-/** A signed deal's hold on the run. Whatever it does is told under the deal's name. */
+/** What a signed deal can do to the run. The news and the ledger put it under the deal's name. */
 export interface Pact {
   readonly run: Run;
   /** The deal's one counter, which starts at 0. */
@@ -39,7 +39,7 @@ export interface Happenings {
   hit: { target: Enemy; bystanders: Enemy[]; direction: Direction; first: boolean; damage: number };
   /** Any enemy's death, whoever caused it. */
   kill: Enemy;
-  /** Before an enemy's blow lands. A clause may lower its damage. */
+  /** Before an enemy's blow lands. A clause lowers its damage by telling that it `pays`. */
   threat: { damage: number };
   struck: Enemy;
   dying: null;
@@ -56,8 +56,8 @@ export interface Clause {
   forbids?: (pact: Pact, action: Action) => boolean;
   barsStairs?: (run: Run) => boolean;
   on?: { [Name in keyof Happenings]?: (pact: Pact, detail: Happenings[Name]) => void };
-  /** The counter in a few words, for the board. */
-  status?: (pact: Pact) => MessageRef | undefined;
+  /** A sentence on its counter. An urgent one bears on the next turn, so the board shows it. */
+  status?: (pact: Pact) => { text: MessageRef; urgent: boolean } | undefined;
 }
 
 export interface Deal {
@@ -70,8 +70,13 @@ export interface Deal {
 }
 
 /** Counts one, and is true (and starts again) on every `every`th. */
-export function tolls(pact: Pact, every: number): boolean {
+export function comesDue(pact: Pact, every: number): boolean {
   if (++pact.count < every) return false;
   pact.count = 0;
   return true;
 }
+
+/** The status of a price that `comesDue` counts towards. */
+export const countdown =
+  (id: string, every: number, amount: number): Clause['status'] =>
+  ({ count }) => ({ text: msg(id, { turns: every - count, amount }), urgent: every - count === 1 });

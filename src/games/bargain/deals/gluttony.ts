@@ -1,5 +1,4 @@
-import { msg } from '../../../i18n/translator.ts';
-import { tolls, type DealsOf, type Pact } from './deal.ts';
+import { comesDue, countdown, type DealsOf, type Pact } from './deal.ts';
 
 const feast = (pact: Pact): void => pact.heal(pact.run.hero.maxHealth);
 
@@ -17,10 +16,10 @@ export const GLUTTONY: DealsOf<'gluttony'> = ({ deals: { devour, bloat, banquet 
           pact.count = -1;
         },
         turn(pact) {
-          if (tolls(pact, devour.every)) pact.hurt(devour.cost);
+          if (comesDue(pact, devour.every)) pact.hurt(devour.cost);
         },
       },
-      status: ({ count }) => msg('status-hunger', { turns: devour.every - count }),
+      status: countdown('status-hunger', devour.every, devour.cost),
     },
   },
   bloat: {

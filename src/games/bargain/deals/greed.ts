@@ -1,6 +1,6 @@
 import { msg } from '../../../i18n/translator.ts';
 import { wayToUnseen } from '../rules/ground.ts';
-import { tolls, type DealsOf } from './deal.ts';
+import { comesDue, countdown, type DealsOf } from './deal.ts';
 
 export const GREED: DealsOf<'greed'> = ({ hero, deals: { longArm, bloodMoney, usury } }) => ({
   'long-arm': {
@@ -22,13 +22,12 @@ export const GREED: DealsOf<'greed'> = ({ hero, deals: { longArm, bloodMoney, us
         },
         threat(pact, blow) {
           if (pact.count === 0) return;
-          const paid = Math.min(blow.damage, bloodMoney.worth);
           pact.count--;
-          blow.damage -= paid;
-          pact.tell({ type: 'pays', amount: paid });
+          pact.tell({ type: 'pays', amount: Math.min(blow.damage, bloodMoney.worth) });
         },
       },
-      status: ({ count }) => (count > 0 ? msg('status-coin') : undefined),
+      status: ({ count }) =>
+        count > 0 ? { text: msg('status-coin', bloodMoney), urgent: false } : undefined,
     },
     downside: {
       category: 'progress',
@@ -44,10 +43,10 @@ export const GREED: DealsOf<'greed'> = ({ hero, deals: { longArm, bloodMoney, us
       category: 'tax',
       on: {
         turn(pact) {
-          if (tolls(pact, usury.every)) pact.resize(-usury.interest);
+          if (comesDue(pact, usury.every)) pact.resize(-usury.interest);
         },
       },
-      status: ({ count }) => msg('status-due', { turns: usury.every - count }),
+      status: countdown('status-due', usury.every, usury.interest),
     },
   },
 });

@@ -1,6 +1,6 @@
 import { at } from '../../../engine/lists.ts';
 
-/** Saved runs and move logs hold these ids. */
+/** Every deal of any edition. Saved runs hold these ids. No seed reads this: see `offered`. */
 export const IDS_BY_SIN = {
   pride: ['glass-crown', 'disdain', 'never-yield'],
   greed: ['long-arm', 'blood-money', 'usury'],
@@ -22,3 +22,5 @@ export const sinOf = (id: DealId): Sin =>
     SINS.filter((sin) => IDS_BY_SIN[sin].some((other) => other === id)),
     0,
   );
+
+export const isDeal = (id: string): id is DealId => DEAL_IDS.some((deal) => deal === id);

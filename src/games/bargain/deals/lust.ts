@@ -1,7 +1,7 @@
 import { msg } from '../../../i18n/translator.ts';
 import { enemiesBeside } from '../rules/ground.ts';
 import { inFight } from '../rules/run.ts';
-import { tolls, type DealsOf } from './deal.ts';
+import { comesDue, type DealsOf } from './deal.ts';
 
 export const LUST: DealsOf<'lust'> = ({ deals: { headlong, bareSkin, rapture } }) => ({
   headlong: {
@@ -29,12 +29,15 @@ export const LUST: DealsOf<'lust'> = ({ deals: { headlong, bareSkin, rapture } }
     benefit: {
       on: {
         hit(pact, { target }) {
-          if (!tolls(pact, bareSkin.every) || target.health <= 0) return;
+          if (!comesDue(pact, bareSkin.every) || target.health <= 0) return;
           target.resting = true;
           pact.tell({ type: 'charms', enemy: target.kind });
         },
       },
-      status: ({ count }) => msg('status-charm', { blows: bareSkin.every - count }),
+      status: ({ count }) => ({
+        text: msg('status-charm', { blows: bareSkin.every - count }),
+        urgent: false,
+      }),
     },
     downside: {
       category: 'clamp',
@@ -59,7 +62,10 @@ export const LUST: DealsOf<'lust'> = ({ deals: { headlong, bareSkin, rapture } }
           if (pact.run.hero.still > rapture.turns) pact.hurt(rapture.cost);
         },
       },
-      status: ({ run }) => (run.hero.still >= rapture.turns ? msg('status-restless') : undefined),
+      status: ({ run }) =>
+        run.hero.still >= rapture.turns
+          ? { text: msg('status-restless', rapture), urgent: false }
+          : undefined,
     },
   },
 });

@@ -3,10 +3,13 @@ import type { Balance } from '../rules/balance.ts';
 import { isUnhurt } from '../rules/bestiary.ts';
 import { sightAt, VISIBLE } from '../rules/ground.ts';
 import type { Additions } from '../rules/second-edition.ts';
-import { tolls, type Deal, type Pact } from './deal.ts';
+import { comesDue, type Deal, type Pact } from './deal.ts';
 import type { DealId } from './ids.ts';
 
-/** The clauses that the second edition rewrites. No price is paid on the stairs alone, where floor 7 would make it free. */
+/**
+ * The clauses that the second edition rewrites. None of its prices is paid only on the stairs,
+ * because floor 7 has none, which would make the deal free there.
+ */
 export function revise(
   deals: Record<DealId, Deal>,
   less: Additions['revised'],
@@ -60,7 +63,7 @@ export function revise(
             // The charm keeps until there is a turn for it to take.
             if (target.health <= 0 || target.resting)
               pact.count = Math.min(every - 1, pact.count + 1);
-            else if (tolls(pact, every)) {
+            else if (comesDue(pact, every)) {
               target.resting = true;
               pact.run.marks = pact.run.marks.filter(({ owner }) => owner !== target.id);
               pact.tell({ type: 'charms', enemy: target.kind });

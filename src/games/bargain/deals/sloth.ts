@@ -46,7 +46,10 @@ export const SLOTH: DealsOf<'sloth'> = ({ deals: { deadWeight, deepRoots, tomorr
           pact.count = 0;
         },
       },
-      status: ({ count }) => msg(count > 0 ? 'status-spent' : 'status-ready'),
+      status: ({ count }) => ({
+        text: msg(count > 0 ? 'status-spent' : 'status-ready'),
+        urgent: false,
+      }),
     },
     downside: {
       category: 'progress',

@@ -1,7 +1,6 @@
-import { msg } from '../../../i18n/translator.ts';
 import { span } from '../rules/ground.ts';
 import { inFight } from '../rules/run.ts';
-import { tolls, type DealsOf } from './deal.ts';
+import { comesDue, countdown, type DealsOf } from './deal.ts';
 
 export const WRATH: DealsOf<'wrath'> = ({ deals: { bloodPrice, redMist, grudge } }) => ({
   'blood-price': {
@@ -43,10 +42,10 @@ export const WRATH: DealsOf<'wrath'> = ({ deals: { bloodPrice, redMist, grudge }
       category: 'tax',
       on: {
         turn(pact) {
-          if (inFight(pact.run) && tolls(pact, grudge.every)) pact.hurt(grudge.cost);
+          if (inFight(pact.run) && comesDue(pact, grudge.every)) pact.hurt(grudge.cost);
         },
       },
-      status: ({ count }) => msg('status-seethes', { turns: grudge.every - count }),
+      status: countdown('status-seethes', grudge.every, grudge.cost),
     },
   },
 });

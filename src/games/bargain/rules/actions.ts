@@ -1,12 +1,11 @@
-import { DIRECTIONS, stepped, type Direction } from '../../../engine/grid.ts';
-import { at } from '../../../engine/lists.ts';
+import { DIRECTIONS, stepped } from '../../../engine/grid.ts';
 import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
 import { haltOf, nameOf } from '../words/names.ts';
-import { SignedPact } from './combat.ts';
 import { enemyAt, STAIRS, tileAt, WALL } from './ground.ts';
+import { SignedPact } from './pact.ts';
 import { inFight, type Action, type Run } from './run.ts';
-import { termsOn } from './terms.ts';
+import { termsOf } from './terms.ts';
 import { isMired } from './terrain.ts';
 
 export const WAIT: Action = { verb: 'wait' };
@@ -16,12 +15,11 @@ const towards = (verb: 'attack' | 'move'): Action[] =>
 
 export const ACTIONS: readonly Action[] = [...towards('attack'), WAIT, ...towards('move')];
 
-/** The very one that ACTIONS holds, by which a Prospect knows it. */
-export const actionOf = (verb: 'attack' | 'move', direction: Direction): Action =>
-  at(ACTIONS, (verb === 'attack' ? 0 : DIRECTIONS.length + 1) + DIRECTIONS.indexOf(direction));
-
 export const moveText = (action: Action): string =>
   action.verb === 'wait' ? action.verb : `${action.verb} ${action.direction}`;
+
+export const actionNamed = (move: string): Action | undefined =>
+  ACTIONS.find((action) => moveText(action) === move);
 
 export const descends = (run: Run, action: Action): boolean =>
   action.verb === 'move' && tileAt(run.floor, stepped(run.hero, action.direction)) === STAIRS;
@@ -43,12 +41,12 @@ function obstacleTo(run: Run, action: Action): MessageRef | undefined {
 }
 
 export const stairsBarredBy = (run: Run): DealId | undefined =>
-  termsOn(run, 'barsStairs').find(({ clause }) => clause.barsStairs?.(run))?.id;
+  termsOf(run, ({ barsStairs }) => barsStairs?.(run))[0]?.id;
 
 /** The deal that rules out an action which would otherwise be possible. */
 export function forbiddenBy(run: Run, action: Action): DealId | undefined {
   if (descends(run, action) && !inFight(run)) return stairsBarredBy(run);
-  const term = termsOn(run, 'forbids').find(({ id, clause }) =>
+  const term = termsOf(run, ({ forbids }) => forbids).find(({ id, clause }) =>
     clause.forbids?.(new SignedPact(run, id), action),
   );
   if (!term || obstacleTo(run, action)) return undefined;

@@ -1,4 +1,5 @@
 import { at } from '../../../engine/lists.ts';
+import { SINS, type DealId } from '../deals/ids.ts';
 import { FIRST } from './first-edition.ts';
 import { SECOND, type Additions } from './second-edition.ts';
 
@@ -13,5 +14,9 @@ export interface Edition {
 }
 
 export const balanceOf = ({ edition }: Edition): Balance => at(BALANCES, edition - 1);
+
+/** The deals that an edition offers, sin by sin. */
+export const dealIdsOf = (edition: Edition): DealId[] =>
+  SINS.flatMap((sin) => balanceOf(edition).offered[sin]);
 
 export const LAST_DEPTH = FIRST.floors.length;

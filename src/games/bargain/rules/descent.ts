@@ -1,21 +1,17 @@
-import { kept } from '../../../engine/memoize.ts';
 import type { Setup } from '../../../engine/rules.ts';
 import { balanceOf } from './balance.ts';
-import { announce, dealsBehind, healHero, statOf } from './combat.ts';
 import { generate } from './generate.ts';
 import { spawn } from './ground.ts';
+import { healHero } from './health.ts';
+import { enter } from './ledger.ts';
 import { offerFloorDeal } from './offers.ts';
-import type { Generated, Run } from './run.ts';
+import { announce } from './pact.ts';
+import type { Run } from './run.ts';
 import { look } from './sight.ts';
-
-/** A forecast knows no seed, so every one that takes the stairs comes to the same floors. */
-const unseeded = new Map<string, Generated>();
+import { statOf } from './stats.ts';
 
 export function enterFloor(run: Run, depth: number): void {
-  const { floor, start, sleepers } =
-    run.seed === ''
-      ? kept(unseeded, `${run.edition} ${depth}`, Infinity, () => generate(run, depth))
-      : generate(run, depth);
+  const { floor, start, sleepers } = generate(run, depth);
   Object.assign(run, { depth, floor, enemies: [], marks: [], nextId: 1 });
   Object.assign(run.hero, start, { still: 0 });
   for (const sleeper of sleepers) spawn(run, sleeper.kind, sleeper);
@@ -25,7 +21,8 @@ export function enterFloor(run: Run, depth: number): void {
 
 export function takeStairs(run: Run): void {
   const healed = healHero(run, statOf(run, 'stairHealing'));
-  run.events.push({ type: 'descend', amount: healed, deals: dealsBehind(run, 'stairHealing') });
+  run.events.push({ type: 'descend', amount: healed });
+  enter(run, 'stairs', 'healed', healed);
   announce(run, 'stairs', null);
   enterFloor(run, run.depth + 1);
   // In a hall enemies may be in view on arrival, and the hero has the first move.
@@ -35,7 +32,6 @@ export function takeStairs(run: Run): void {
 export function startRun({ edition, seed }: Pick<Setup, 'edition' | 'seed'>): Run {
   const {
     hero: { health },
-    keepsBooks,
     wounds = 0,
   } = balanceOf({ edition });
   const run: Run = {
@@ -54,11 +50,11 @@ export function startRun({ edition, seed }: Pick<Setup, 'edition' | 'seed'>): Ru
     marks: [],
     signed: [],
     counters: {},
+    reliance: {},
     offer: null,
     quick: false,
     events: [],
-    earlier: [],
-    ...(keepsBooks && { ledger: {} }),
+    met: [],
   };
   enterFloor(run, 1);
   return run;

@@ -1,10 +1,12 @@
 import { cellAt, manhattan, stepped, type Direction, type Point } from '../../../engine/grid.ts';
 import { balanceOf } from './balance.ts';
 import { BESTIARY, isUnhurt } from './bestiary.ts';
-import { announce, hitHero, mightOf, suffer, wound } from './combat.ts';
+import { mightOf, suffer, wound } from './combat.ts';
 import { isFree, isVacant } from './ground.ts';
+import { hitHero } from './health.ts';
 import { greatBlowIsNext, markGreatBlow } from './lord.ts';
 import { windUp } from './marks.ts';
+import { announce } from './pact.ts';
 import type { Action, Enemy, Mark, Run } from './run.ts';
 import { isMired, linger, tread } from './terrain.ts';
 
@@ -39,9 +41,8 @@ function attack(run: Run, enemy: Enemy): void {
 function maul(run: Run, enemy: Enemy): void {
   const { drains } = BESTIARY[enemy.kind];
   const { health } = balanceOf(run).enemies[enemy.kind];
-  const { strength, credits } = mightOf(run, enemy);
   enemy.attacks++;
-  hitHero(run, enemy.kind, strength, false, credits);
+  hitHero(run, { cause: enemy.kind, strength: mightOf(run, enemy), marked: false, by: enemy.id });
   if (run.fate !== 'playing') return;
   if (drains && !isUnhurt(run, enemy)) {
     enemy.health = Math.min(health, enemy.health + balanceOf(run).traits.drain);
@@ -81,7 +82,8 @@ function takeItsTurn(run: Run, enemy: Enemy): void {
 function land(run: Run, { cells, damage, blow, owner }: Mark): void {
   const covers = (point: Point): boolean => cells.includes(cellAt(run.floor, point));
   const caught = run.enemies.filter((enemy) => enemy.id !== owner && covers(enemy));
-  if (covers(run.hero)) hitHero(run, blow, damage, true);
+  if (covers(run.hero))
+    hitHero(run, { cause: blow, strength: damage, marked: true, by: owner ?? undefined });
   else run.events.push({ type: 'misses', cause: blow });
   for (const enemy of caught) wound(run, enemy, damage, blow);
 }

@@ -1,6 +1,7 @@
 import type { Direction } from '../../../engine/grid.ts';
 import type { DealId } from '../deals/ids.ts';
 import type { Kind, Patch } from './kinds.ts';
+import type { Skirmish } from './skirmish.ts';
 
 /** The marked blows. Each is one kind of enemy's. */
 export type WindUp = 'sting' | 'sweep' | 'song' | 'fang' | 'charge';
@@ -15,34 +16,59 @@ export type Deed =
   | { type: 'charms' | 'knocks'; enemy: Kind }
   | { type: 'lunges' | 'quickens' };
 
-/** Why a journey has no next step. */
+/** Why a multi-turn move cannot begin, or a walk has no next step. */
 export type Halt =
   | { type: 'in-fight' | 'marked' | 'explored' | 'no-way' | 'unsettled' }
   | { type: 'forbidden'; cause: DealId }
   | { type: 'fatal'; cause: Cause };
 
-export type Credit = DealId | Patch | 'shell' | 'peacock' | 'miser';
+/** Why a multi-turn move ended before it had done what it set out to do. */
+export type Interruption = 'level' | 'appeared' | 'slipped' | 'unforeseen';
 
-/** `deals` are whatever changed the amount. */
+/** An amount of the hero's health is what was really lost or gained, with no overkill. */
 export type RunEvent =
   | (Deed & { cause: DealId })
   | Halt
   | { type: 'wait' | 'swing' | 'refuse' | 'stairs-found' }
   | { type: 'step'; direction: Direction }
-  | { type: 'walk' | 'level'; amount: number }
-  | { type: 'descend'; amount: number; deals: DealId[] }
+  | { type: 'walk' | 'level' | 'descend'; amount: number }
+  | { type: 'fought'; move: Skirmish; amount: number }
+  | { type: 'interrupted'; reason: Interruption }
   | { type: 'sign' | 'forecloses'; cause: DealId }
-  | { type: 'hurt'; cause: Kind | Blow | Patch; amount: number; deals: Credit[] }
+  /** The hero has died, and would have lived through the turn without this deal's price. */
+  | { type: 'undone'; cause: DealId }
+  /** `by` is the id of the enemy that struck. */
+  | { type: 'hurt'; cause: Kind | Blow | Patch; amount: number; by?: number }
   | {
       type: 'wound' | 'slay';
       cause: Cause;
       enemy: Kind;
       amount: number;
-      deals: Credit[];
+      /** The enemy's health before it. */
+      had?: number;
     }
   | { type: 'coming' | 'misses'; cause: Blow }
-  | { type: 'wakes' | 'slips' | 'splits'; enemy: Kind }
+  | { type: 'wakes' | 'meets' | 'slips' | 'splits'; enemy: Kind }
   | { type: 'feeds'; enemy: Kind; amount: number }
   | { type: 'phase'; amount: number; escort: readonly Kind[] }
   /** A sentence on a run that format 1 stored. */
   | { type: 'old'; text: string };
+
+/** The members of a union that can have one of these types. */
+type WithType<Each, Type> = Each extends { type: infer Types }
+  ? Extract<Types, Type> extends never
+    ? never
+    : Each
+  : never;
+
+export const eventsOf = <Type extends RunEvent['type']>(
+  { events }: { events: readonly RunEvent[] },
+  ...types: Type[]
+): WithType<RunEvent, Type>[] =>
+  events.filter((event): event is WithType<RunEvent, Type> =>
+    types.some((type) => type === event.type),
+  );
+
+/** The deal that the hero died of. */
+export const undoingOf = (run: { events: readonly RunEvent[] }): DealId | undefined =>
+  eventsOf(run, 'undone')[0]?.cause;

@@ -1,3 +1,4 @@
+import type { DealId, Sin } from '../deals/ids.ts';
 import { ELITE_STATS } from './elites.ts';
 import type { Kind } from './kinds.ts';
 
@@ -109,6 +110,16 @@ export const FIRST = {
   ] as { width: number; height: number; pillars: number; packs: number[]; roster: Kind[] }[],
   rooms: { leastSide: 3, widestDoor: 3, hallChance: 0.25, clearAroundStart: 3 },
 
+  /** The deals that its seeds draw from. Their order counts, since seeds shuffle them. */
+  offered: {
+    pride: ['glass-crown', 'disdain', 'never-yield'],
+    greed: ['long-arm', 'blood-money', 'usury'],
+    lust: ['headlong', 'bare-skin', 'rapture'],
+    envy: ['tall-poppy', 'spite', 'stolen-fire'],
+    gluttony: ['devour', 'bloat', 'banquet'],
+    wrath: ['blood-price', 'red-mist', 'grudge'],
+    sloth: ['dead-weight', 'deep-roots', 'tomorrow'],
+  } as Record<Sin, DealId[]>,
   deals: {
     glassCrown: { bonus: 2, health: 4 },
     disdain: { slam: 2, xp: 1 },

@@ -1,79 +1,100 @@
-import { range } from '../../../engine/lists.ts';
+import { isDeepStrictEqual } from 'node:util';
 import type { DealId } from '../deals/ids.ts';
-import { announce } from './combat.ts';
-import { guessesAt, knownOf, type Prospect } from './foresight.ts';
-import type { Action, Run } from './run.ts';
-import { termsOn } from './terms.ts';
-import { travel, type Journey } from './travel.ts';
+import { actionNamed, ACTIONS, isLegal } from './actions.ts';
+import { eventsOf, type RunEvent } from './events.ts';
+import { foresee, knownOf } from './foresight.ts';
+import type { Kind } from './kinds.ts';
+import { announce } from './pact.ts';
+import { play } from './play.ts';
+import { isHunted, type Run } from './run.ts';
+import { guessesAt, mayKillUnseen, unseenCells } from './unseen.ts';
 
-// Every forecast is a move played on a copy of what the screen has shown.
-
-/** What a press does to the hero by the end of its turn. */
+/** All that a button promises. */
 export interface Outcome {
-  loss: number;
+  /** The change in the hero's health, so a cost is below 0. */
+  health: number;
+  maxHealth: number;
   fatal: boolean;
-  /** It would be fatal, but that a deal puts off the death. */
-  reprieved: boolean;
-  slays: boolean;
+  /** The deal that puts off a death. */
+  reprieve?: DealId;
+  /** By the hero's own blows. */
+  slain: Kind[];
+  /** The hero's first blow that leaves its target alive. */
+  wound?: { enemy: Kind; amount: number; had?: number };
 }
 
-export interface Forecast extends Outcome {
-  /** Ground that has not been seen could change it. This is the worse of the two guesses. */
+export interface Quote extends Outcome {
+  /** Something out of sight could change the outcome. */
   unsure: boolean;
+  events: RunEvent[];
 }
 
 export function outcomeOf(before: Run, after: Run): Outcome {
+  const blows = eventsOf(after, 'wound', 'slay').filter(({ cause }) => cause === 'hero');
+  const wound = blows.find(({ type }) => type === 'wound');
   return {
-    loss: before.hero.health - after.hero.health,
+    health: after.hero.health - before.hero.health,
+    maxHealth: after.hero.maxHealth - before.hero.maxHealth,
     fatal: after.fate === 'death',
-    reprieved: after.events.some(({ type }) => type === 'reprieves'),
-    slays: after.kills > before.kills,
+    reprieve: eventsOf(after, 'reprieves')[0]?.cause,
+    slain: blows.filter(({ type }) => type === 'slay').map(({ enemy }) => enemy),
+    wound: wound && { enemy: wound.enemy, amount: wound.amount, had: wound.had },
   };
 }
 
-const gravity = ({ fatal, reprieved, loss, slays }: Outcome): number =>
-  1e4 * Number(fatal) + 1e3 * Number(reprieved) + 2 * loss - Number(slays);
-
-/** Forecasts any legal action of this run. */
-export const forecaster =
-  (run: Run, { walled, open } = guessesAt(run)) =>
-  (action: Action): Forecast => {
-    const one = outcomeOf(run, walled.after(action).known);
-    const other = outcomeOf(run, open.after(action).known);
-    const { loss, fatal, reprieved, slays } = gravity(other) > gravity(one) ? other : one;
-    return { loss, fatal, reprieved, slays, unsure: gravity(one) !== gravity(other) };
-  };
-
-/** The health that a plan takes. It was made for walls, and is unsure if open ground would change that. */
-export function costOf(
-  run: Run,
-  plan: Action[],
-  { walled, open } = guessesAt(run),
-): Pick<Forecast, 'loss' | 'unsure'> {
-  const healthAfter = (start: Prospect): number =>
-    plan.reduce((now, action) => (now.known.fate === 'playing' ? now.after(action) : now), start)
-      .known.hero.health;
-  const health = healthAfter(walled);
-  return { loss: run.hero.health - health, unsure: healthAfter(open) !== health };
+/** The deal that takes health or maximum health from a hero who walks for long enough. */
+export function walkingPriceOf(run: Run): DealId | undefined {
+  const walker = { ...knownOf(run), enemies: [] };
+  walker.hero.still = 0;
+  for (let turn = 0; turn < run.floor.tiles.length; turn++) announce(walker, 'turn', null);
+  return eventsOf(walker, 'costs', 'shrinks')[0]?.cause;
 }
 
-const tollIn = ({ events }: Run): DealId | undefined =>
-  events.flatMap((event) =>
-    event.type === 'costs' || event.type === 'shrinks' ? event.cause : [],
-  )[0];
+/** A price on the first turn of a floor may depend on who is in view there. */
+function paysOnArrival({ events }: Run): boolean {
+  const arrival = events.findIndex(({ type }) => type === 'descend');
+  return arrival >= 0 && events.slice(arrival).some(({ type }) => type === 'costs');
+}
 
-/** The deal that may take health on a journey that can be begun. Nobody knows how long exploring takes. */
-export function tollOf(run: Run, journey: Journey): DealId | undefined {
-  if ((['turn', 'step', 'stairs'] as const).every((topic) => termsOn(run, topic).length === 0))
-    return undefined;
-  const copy = knownOf(run);
-  if (journey === 'stairs') travel(copy, journey);
-  else if (termsOn(run, 'turn').length > 0) {
-    copy.hero.still = 0;
-    range(run.floor.tiles.length).some(() => {
-      announce(copy, 'turn', null);
-      return tollIn(copy);
-    });
+function played(run: Run, move: string): Run {
+  const action = actionNamed(move);
+  if (action) return foresee(run, action);
+  const result = play(run, move);
+  return result.ok ? result.state : { ...run, events: [] };
+}
+
+/** Quotes any legal move of this run, by playing it on what the screen has shown. */
+export function quoter(run: Run): (move: string) => Quote {
+  const [known, guesses] = [knownOf(run), guessesAt(run)];
+
+  function isUnsure(move: string, outcome: Outcome): boolean {
+    if (move === 'explore') return walkingPriceOf(run) !== undefined;
+    if (move === 'stairs') return isHunted(run) || unseenCells(run).length > 0;
+    // Over several turns, an enemy that hunts the hero could come into view anywhere.
+    if (isHunted(run) && (move === 'finish' || move === 'trade')) return true;
+    return (
+      mayKillUnseen(run) ||
+      guesses.some((guess) => !isDeepStrictEqual(outcomeOf(guess, played(guess, move)), outcome))
+    );
   }
-  return tollIn(copy);
+
+  return (move) => {
+    const after = played(known, move);
+    const outcome = outcomeOf(known, after);
+    const unsure = paysOnArrival(after) || isUnsure(move, outcome);
+    return { ...outcome, unsure, events: after.events };
+  };
+}
+
+/** The enemies that can strike this turn, by id, each with the most health that it could take. */
+export function strikersOf(run: Run): Map<number, number> {
+  const known = knownOf(run);
+  // Otherwise the hero's death would hide the blows that come after it.
+  known.hero.health = known.hero.maxHealth = Number.MAX_SAFE_INTEGER;
+  const strikers = new Map(run.marks.flatMap(({ owner }) => (owner === null ? [] : [[owner, 0]])));
+  for (const action of ACTIONS.filter((each) => isLegal(known, each))) {
+    for (const { by, amount } of eventsOf(foresee(known, action), 'hurt'))
+      if (by !== undefined) strikers.set(by, Math.max(amount, strikers.get(by) ?? 0));
+  }
+  return strikers;
 }

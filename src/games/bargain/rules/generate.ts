@@ -83,7 +83,7 @@ export function generate(
   depth: number,
 ): Generated {
   const balance = balanceOf({ edition });
-  if (balance.halls) return generateHall(seed, depth, balance.halls);
+  if (balance.halls) return generateHall({ edition, seed }, depth, balance.halls);
   const rolls = stream(seed, 'floor', depth);
   const { width, height, pillars, packs, roster } = at(balance.floors, depth - 1);
   const size = { width, height };

@@ -28,9 +28,6 @@ export const tileAt = (floor: Floor, point: Point): string =>
 export const sightAt = (floor: Floor, point: Point): string =>
   inside(floor, point) ? floor.sight.charAt(cellAt(floor, point)) : UNSEEN;
 
-/** A floor's `tiles` or `sight` to change in place, ten times faster than split and joined. */
-export const bytesOf = (layer: string): Buffer => Buffer.from(layer, 'latin1');
-
 export const enemyAt = (run: Run, { x, y }: Point): Enemy | undefined =>
   run.enemies.find((enemy) => enemy.x === x && enemy.y === y);
 
@@ -63,21 +60,22 @@ export function groundCells(floor: Floor, wanted: (point: Point) => boolean): nu
   return cells;
 }
 
+export const newEnemy = (run: Run, kind: Kind, { x, y }: Point): Enemy => ({
+  id: run.nextId++,
+  kind,
+  x,
+  y,
+  health: balanceOf(run).enemies[kind].health,
+  awake: false,
+  inView: false,
+  resting: false,
+  facing: 's',
+  attacks: 0,
+});
+
 /** Adds a sleeping enemy at its place in the order of action: by speed, then by id. */
-export function spawn(run: Run, kind: Kind, { x, y }: Point): Enemy {
-  const { health } = balanceOf(run).enemies[kind];
-  const enemy: Enemy = {
-    id: run.nextId++,
-    kind,
-    x,
-    y,
-    health,
-    awake: false,
-    inView: false,
-    resting: false,
-    facing: 's',
-    attacks: 0,
-  };
+export function spawn(run: Run, kind: Kind, point: Point): Enemy {
+  const enemy = newEnemy(run, kind, point);
   const speed = (of: Enemy): number => balanceOf(run).enemies[of.kind].speed;
   run.enemies = [...run.enemies, enemy].sort((a, b) => speed(b) - speed(a) || a.id - b.id);
   return enemy;
@@ -89,10 +87,10 @@ export function wayTo(
   from: Point,
   isGoal: (cell: number) => boolean,
 ): { direction: Direction; length: number } | undefined {
-  const strides = DIRECTIONS.map((direction) => cellAt(floor, stepped({ x: 0, y: 0 }, direction)));
+  const offsets = DIRECTIONS.map((direction) => cellAt(floor, stepped({ x: 0, y: 0 }, direction)));
   const start = cellAt(floor, from);
   const queue = DIRECTIONS.map((direction, i) => ({
-    cell: start + at(strides, i),
+    cell: start + at(offsets, i),
     direction,
     length: 1,
   }));
@@ -108,8 +106,8 @@ export function wayTo(
       floor.patches?.includes(cell)
     )
       continue;
-    for (const stride of strides)
-      queue.push({ cell: cell + stride, direction, length: length + 1 });
+    for (const offset of offsets)
+      queue.push({ cell: cell + offset, direction, length: length + 1 });
   }
   return undefined;
 }

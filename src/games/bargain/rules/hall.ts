@@ -6,7 +6,7 @@ import { LAST_DEPTH } from './balance.ts';
 import { GROUND, span, STAIRS, UNSEEN, WALL } from './ground.ts';
 import { COMMON_KINDS, ELITES, type Kind } from './kinds.ts';
 import { forcedDeals } from './offers.ts';
-import type { Generated } from './run.ts';
+import type { Generated, Run } from './run.ts';
 import type { Additions } from './second-edition.ts';
 
 type Halls = Additions['halls'];
@@ -34,7 +34,12 @@ function isJoined(size: Size, ground: Point[]): boolean {
 }
 
 /** One hall: the hero comes in at one end, and the enemies wait at the other, by the stairs. */
-export function generateHall(seed: string, depth: number, halls: Halls): Generated {
+export function generateHall(
+  setup: Pick<Run, 'edition' | 'seed'>,
+  depth: number,
+  halls: Halls,
+): Generated {
+  const { seed } = setup;
   const rolls = stream(seed, 'hall', depth);
   const { width, height } = halls;
   const size = { width, height };
@@ -85,9 +90,10 @@ export function generateHall(seed: string, depth: number, halls: Halls): Generat
   const drawn = rolls
     .shuffled(groups.flatMap((group) => range(group.from).map(() => group)))
     .flatMap(({ kinds }) => kinds);
+  const elite = ELITES[sinOf(at(forcedDeals(setup), depth - 1))];
   const kinds: Kind[] = [
     ...(depth === LAST_DEPTH ? (['lord'] as const) : []),
-    ...range(elites).map(() => ELITES[sinOf(at(forcedDeals(seed), depth - 1))]),
+    ...range(elites).map(() => elite),
     ...range(commons).map((i) => drawn[i] ?? 'rat'),
   ];
   const lairs = rolls.shuffled(

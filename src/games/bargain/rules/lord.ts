@@ -5,8 +5,8 @@ import { balanceOf, type Edition } from './balance.ts';
 import type { Blow } from './events.ts';
 import { isFree, pointsOf, sightAt, span, spawn, VISIBLE } from './ground.ts';
 import { ELITES, type Kind } from './kinds.ts';
-import { mostRelied } from './ledger.ts';
 import { mark } from './marks.ts';
+import { mostRelied } from './reliance.ts';
 import type { Enemy, Run } from './run.ts';
 
 /** One a phase. On open ground each is escaped by a different step: aside, back, or any. */

@@ -1,22 +1,24 @@
 import { at } from '../../../engine/lists.ts';
 import { stream } from '../../../engine/random.ts';
-import { DEAL_IDS, IDS_BY_SIN, sinOf, SINS, type DealId } from '../deals/ids.ts';
+import { sinOf, SINS, type DealId } from '../deals/ids.ts';
 import { dealsOf } from '../deals/index.ts';
-import { balanceOf } from './balance.ts';
-import { dealsBehind, SignedPact, statOf } from './combat.ts';
+import { balanceOf, dealIdsOf } from './balance.ts';
 import { enter } from './ledger.ts';
+import { SignedPact } from './pact.ts';
 import type { Offer, Run } from './run.ts';
+import { changesTo, statOf } from './stats.ts';
 
 const CHOICES = 2;
 
 /** One for each floor, in order. Each floor's sin is the sin of its deal. */
-export function forcedDeals(seed: string): DealId[] {
+export function forcedDeals({ edition, seed }: Pick<Run, 'edition' | 'seed'>): DealId[] {
+  const { offered } = balanceOf({ edition });
   const rolls = stream(seed, 'sins');
-  return rolls.shuffled(SINS).map((sin) => rolls.pick<DealId>(IDS_BY_SIN[sin]));
+  return rolls.shuffled(SINS).map((sin) => rolls.pick(offered[sin]));
 }
 
 export function offerFloorDeal(run: Run): void {
-  const id = at(forcedDeals(run.seed), run.depth - 1);
+  const id = at(forcedDeals(run), run.depth - 1);
   run.sin = sinOf(id);
   run.offer = { kind: 'floor', deals: [id] };
 }
@@ -33,10 +35,10 @@ export function offerLevel(run: Run): void {
   const cost = levelCost(run);
   if (run.offer || run.fate !== 'playing' || cost === undefined || hero.xp < cost) return;
   hero.xp -= cost;
-  for (const id of dealsBehind(run, 'levelCost')) enter(run, id, 'xp', statOf(run, 'levelCost'));
+  for (const { id, by } of changesTo(run, 'levelCost')) enter(run, id, 'xp', by);
   hero.level++;
-  const taken = [...forcedDeals(run.seed), ...run.signed.map(({ id }) => id)];
-  const order = stream(run.seed, 'level', hero.level).shuffled(DEAL_IDS);
+  const taken = [...forcedDeals(run), ...run.signed.map(({ id }) => id)];
+  const order = stream(run.seed, 'level', hero.level).shuffled(dealIdsOf(run));
   run.offer = { kind: 'level', deals: order.filter((id) => !taken.includes(id)).slice(0, CHOICES) };
   run.events.push({ type: 'level', amount: hero.level });
 }

@@ -1,18 +1,34 @@
 import { refused, type Played } from '../../../engine/rules.ts';
 import { msg } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
-import { ACTIONS, isLegal, moveText, refusalOf } from './actions.ts';
+import { actionNamed, ACTIONS, isLegal, moveText, refusalOf } from './actions.ts';
+import { eventsOf } from './events.ts';
 import { stairsFound } from './ground.ts';
 import { offerLevel, sign } from './offers.ts';
 import { draftOf, type Action, type Offer, type Run } from './run.ts';
-import { planOf, skirmish, SKIRMISHES } from './skirmish.ts';
-import { JOURNEYS, nextStep, travel } from './travel.ts';
+import { planOf, skirmish, SKIRMISHES, type Skirmish } from './skirmish.ts';
+import { WALKS, nextStep, travel, type Walk } from './travel.ts';
 import { takeTurn } from './turn.ts';
 
 export const REFUSE = 'refuse';
 export const signing = (id: DealId): string => `sign ${id}`;
 
-const EARLIER_KEPT = 2;
+/** One press that plays several ordinary turns. */
+export type MultiTurnMove = Walk | Skirmish;
+
+export const isWalk = (move: string): move is Walk => WALKS.some((walk) => walk === move);
+const isSkirmish = (move: string): move is Skirmish => SKIRMISHES.some((which) => which === move);
+
+/** The action that a move begins with. Undefined for an answer to an offer. */
+export function firstActionOf(run: Run, move: string): Action | undefined {
+  if (isSkirmish(move)) return planOf(run, move)[0];
+  if (!isWalk(move)) return actionNamed(move);
+  const step = nextStep(run, move);
+  return 'verb' in step ? step : undefined;
+}
+
+export const multiTurnMovesOf = (run: Run): MultiTurnMove[] =>
+  [...WALKS, ...SKIRMISHES].filter((move) => firstActionOf(run, move));
 
 export function movesOf(run: Run): string[] {
   if (run.fate !== 'playing') return [];
@@ -20,15 +36,14 @@ export function movesOf(run: Run): string[] {
     return [...run.offer.deals.map(signing), ...(run.offer.kind === 'level' ? [REFUSE] : [])];
   return [
     ...ACTIONS.filter((action) => isLegal(run, action)).map(moveText),
-    ...JOURNEYS.filter((journey) => 'verb' in nextStep(run, journey)),
-    ...SKIRMISHES.filter((which) => planOf(run, which).length > 0),
+    ...multiTurnMovesOf(run),
   ];
 }
 
 function answer(run: Run, { kind, deals }: Offer, move: string): Played<Run> {
   const id = deals.find((deal) => signing(deal) === move);
   if (id) sign(run, id, kind);
-  else if (kind === 'floor') return refused(msg('refused-toll'));
+  else if (kind === 'floor') return refused(msg('refused-forced'));
   else if (move === REFUSE) run.events.push({ type: 'refuse' });
   else return refused(msg('refused-offer'));
   run.offer = null;
@@ -48,18 +63,16 @@ function perform(run: Run, action: Action): Played<Run> {
 function dispatch(run: Run, move: string): Played<Run> {
   if (run.fate !== 'playing') return refused(msg('refused-over'));
   if (run.offer) return answer(run, run.offer, move);
-  const action = ACTIONS.find((candidate) => moveText(candidate) === move);
+  const action = actionNamed(move);
   if (action) return perform(run, action);
-  const which = SKIRMISHES.find((candidate) => candidate === move);
-  if (which) return skirmish(run, which);
-  const journey = JOURNEYS.find((candidate) => candidate === move);
-  return journey ? travel(run, journey) : refused(msg('refused-move'));
+  if (isSkirmish(move)) return skirmish(run, move);
+  return isWalk(move) ? travel(run, move) : refused(msg('refused-move'));
 }
 
 export function play(before: Run, move: string): Played<Run> {
   const run = draftOf(before);
-  run.earlier = [...before.earlier, ...before.events].slice(-EARLIER_KEPT);
-  run.events = [];
+  // An offer does not tell the traits of new enemies, so they wait for the board after it.
+  run.events = before.offer ? eventsOf(before, 'meets') : [];
   const played = dispatch(run, move);
   if (run.depth === before.depth && !stairsFound(before) && stairsFound(run)) {
     run.events.push({ type: 'stairs-found' });

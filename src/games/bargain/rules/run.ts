@@ -2,10 +2,11 @@ import type { Direction, Point, Size } from '../../../engine/grid.ts';
 import type { DealId, Sin } from '../deals/ids.ts';
 import type { Blow, Cause, RunEvent } from './events.ts';
 import type { Kind } from './kinds.ts';
+import type { Ledger } from './ledger.ts';
 
 export type Action = { verb: 'move' | 'attack'; direction: Direction } | { verb: 'wait' };
 
-interface Hero extends Point {
+export interface Hero extends Point {
   health: number;
   maxHealth: number;
   /** Towards the next level. */
@@ -66,10 +67,9 @@ interface Signature {
   turn: number;
   /** The Sin Lord has taken its gain back. */
   foreclosed?: true;
+  /** Its price does not apply. Only on a copy, to find out whether that price killed the hero. */
+  waived?: true;
 }
-
-/** Gains: health, damage and times that it helped otherwise. Prices: health, damage, XP, and turns. */
-export type Entry = 'healed' | 'dealt' | 'served' | 'bled' | 'blunted' | 'xp' | 'bound';
 
 export interface Run {
   edition: number;
@@ -88,67 +88,32 @@ export interface Run {
   marks: readonly Mark[];
   signed: readonly Signature[];
   counters: Partial<Record<DealId, number>>;
-  ledger?: Readonly<Partial<Record<DealId, Partial<Record<Entry, number>>>>>;
+  /** How much each deal has done in the hero's fights. The Sin Lord takes back the highest. */
+  reliance: Readonly<Partial<Record<DealId, number>>>;
+  /** Never stored. A run that is replayed with one fills it in. */
+  ledger?: Ledger;
   offer: Offer | null;
   /** The hero acts again before the enemies do. */
   quick: boolean;
-  /** All that the last press caused, and a little of what came before. */
+  /** All that the last press caused. */
   events: RunEvent[];
-  earlier: readonly RunEvent[];
-}
-
-// Field by field: a board drafts dozens of runs, and spreading one that came from JSON is several times slower.
-const copyOfHero = ({ x, y, health, maxHealth, xp, level, still }: Hero): Hero => ({
-  x,
-  y,
-  health,
-  maxHealth,
-  xp,
-  level,
-  still,
-});
-
-function copyOfEnemy(enemy: Enemy): Enemy {
-  const { id, kind, x, y, health, awake, inView, resting, facing, attacks } = enemy;
-  return { id, kind, x, y, health, awake, inView, resting, facing, attacks };
-}
-
-// The same goes for these: each spread of a spread has a shape of its own, which slows every read.
-export function copyOfFloor({ width, height, tiles, sight, patches }: Floor): Floor {
-  return patches ? { width, height, tiles, sight, patches } : { width, height, tiles, sight };
-}
-
-export function copyOfMark({ cells, damage, blow, owner, due }: Mark): Mark {
-  return { cells, damage, blow, owner, due };
+  /** The kinds of enemy whose traits the news has told. */
+  met: readonly Kind[];
 }
 
 /** A copy that the rules may change in place. The parts it shares are only ever replaced whole. */
-export function draftOf(run: Run): Run {
-  const draft: Run = {
-    edition: run.edition,
-    seed: run.seed,
-    fate: run.fate,
-    killer: run.killer,
-    depth: run.depth,
-    sin: run.sin,
-    turn: run.turn,
-    kills: run.kills,
-    hero: copyOfHero(run.hero),
-    floor: run.floor,
-    enemies: run.enemies.map(copyOfEnemy),
-    nextId: run.nextId,
-    marks: run.marks,
-    signed: run.signed,
-    counters: { ...run.counters },
-    offer: run.offer,
-    quick: run.quick,
-    events: run.events.slice(),
-    earlier: run.earlier,
-  };
-  if (run.ledger) draft.ledger = run.ledger;
-  return draft;
-}
+export const draftOf = (run: Run): Run => ({
+  ...run,
+  hero: { ...run.hero },
+  enemies: run.enemies.map((enemy) => ({ ...enemy })),
+  counters: { ...run.counters },
+  events: [...run.events],
+});
 
 export const inFight = (run: Run): boolean => run.enemies.some((enemy) => enemy.inView);
 
 export const inDanger = (run: Run): boolean => inFight(run) || run.marks.length > 0;
+
+/** Whether an enemy that has woken is out of sight. The screen tells this, but not where it is. */
+export const isHunted = (run: Run): boolean =>
+  run.enemies.some(({ awake, inView }) => awake && !inView);

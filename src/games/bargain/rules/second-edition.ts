@@ -22,7 +22,7 @@ export interface Additions {
   wounds: number;
   /** Finish, Trade and Hold, which take one press for several turns of a fight: at most this many. */
   settledTurns: number;
-  /** Runs keep a ledger, by which the Sin Lord calls in deals, and their forced deals are known. */
+  /** The Sin Lord takes deals back, the forced deals are known beforehand, and the ending is a ledger. */
   keepsBooks: boolean;
   /** Numbers for the clauses in deals/revised.ts. */
   revised: {
@@ -102,6 +102,7 @@ export const SECOND: typeof FIRST & Additions = {
   terrain: { dais: 1, snare: 2, mirror: 2, maw: 2, ember: 1 },
   settledTurns: 6,
   keepsBooks: true,
+  offered: { ...FIRST.offered },
   deals: {
     glassCrown: { bonus: 2, health: 5 },
     disdain: { slam: 1, xp: 0 },

@@ -5,8 +5,9 @@ import { haltOf } from '../words/names.ts';
 import { ACTIONS, isLegal, WAIT } from './actions.ts';
 import { balanceOf } from './balance.ts';
 import { targetOf } from './combat.ts';
-import { foresee, knownOf, Prospect } from './foresight.ts';
-import { inDanger, inFight, type Action, type Run } from './run.ts';
+import type { Interruption } from './events.ts';
+import { foresee, knownOf } from './foresight.ts';
+import { draftOf, inDanger, inFight, type Action, type Run } from './run.ts';
 import { takeTurn } from './turn.ts';
 
 // Several turns of a fight in one press, each an ordinary action, where nothing is left to decide.
@@ -43,17 +44,15 @@ const isClose = ({ marks, enemies, hero }: Run): boolean =>
  * far as its last kill, or the end of the fight. Hold waits until an enemy is two steps away or a
  * blow is marked.
  */
-function actionsOf(start: Prospect, skirmish: Skirmish): Action[] {
-  const most = mostTurns(start.known);
+function actionsOf(start: Run, skirmish: Skirmish): Action[] {
+  const most = mostTurns(start);
   const plan: Action[] = [];
   let worthwhile = 0;
-  for (let now = start; plan.length < most;) {
-    const { known } = now;
+  for (let known = start; plan.length < most;) {
     if (!inDanger(known) || (skirmish === 'hold' && isClose(known))) break;
     const action = skirmish === 'hold' ? isLegal(known, WAIT) && WAIT : plainAction(known);
     if (!action) break;
-    now = now.after(action);
-    const next = now.known;
+    const next = foresee(known, action);
     const hurts = next.events.some(
       ({ type }) => type === 'hurt' || type === 'costs' || type === 'shrinks',
     );
@@ -61,26 +60,25 @@ function actionsOf(start: Prospect, skirmish: Skirmish): Action[] {
     plan.push(action);
     if (skirmish === 'hold' || next.kills > known.kills || !inDanger(next))
       worthwhile = plan.length;
+    known = next;
   }
   return plan.slice(0, worthwhile);
 }
 
 /** Blow after blow at one enemy until it falls, whatever that costs, so long as it is not the hero's life. */
-function tradeOf(run: Run, start: Prospect): Action[] {
+function tradeOf(run: Run, start: Run): Action[] {
   const most = mostTurns(run);
-  const blow = most > 0 ? plainAction(start.known) : undefined;
+  const blow = most > 0 ? plainAction(start) : undefined;
   const target = blow?.verb === 'attack' && targetOf(run, blow.direction);
   if (!target) return [];
   const plan: Action[] = [];
   for (
     let now = start;
-    plan.length < most &&
-    targetOf(now.known, blow.direction)?.id === target.id &&
-    isLegal(now.known, blow);
+    plan.length < most && targetOf(now, blow.direction)?.id === target.id && isLegal(now, blow);
   ) {
-    now = now.after(blow);
+    now = foresee(now, blow);
     plan.push(blow);
-    const { fate, events, enemies } = now.known;
+    const { fate, events, enemies } = now;
     if (fate === 'death' || events.some(({ type }) => type === 'reprieves')) break;
     if (!enemies.some(({ id }) => id === target.id)) return plan;
   }
@@ -88,40 +86,44 @@ function tradeOf(run: Run, start: Prospect): Action[] {
 }
 
 /** Empty if it would save no press. Trade is for when Finish is not to be had. */
-export function planOf(run: Run, skirmish: Skirmish, start = new Prospect(knownOf(run))): Action[] {
+export function planOf(run: Run, skirmish: Skirmish): Action[] {
+  const start = knownOf(run);
   const plan = skirmish === 'trade' ? tradeOf(run, start) : actionsOf(start, skirmish);
-  return plan.length < 2 || (skirmish === 'trade' && planOf(run, 'finish', start).length > 0)
-    ? []
-    : plan;
+  return plan.length < 2 || (skirmish === 'trade' && planOf(run, 'finish').length > 0) ? [] : plan;
 }
 
 /** Planned afresh after each turn, since an enemy may have come into view. */
 export const nextOf = (run: Run, skirmish: Skirmish): Action | undefined =>
-  run.offer || run.fate !== 'playing'
-    ? undefined
-    : actionsOf(new Prospect(knownOf(run)), skirmish)[0];
+  run.offer || run.fate !== 'playing' ? undefined : actionsOf(knownOf(run), skirmish)[0];
 
-/** Its cost was quoted, so it stops as soon as the fight is not as it was foreseen. */
-function trade(run: Run, plan: Action[]): void {
-  for (const action of plan) {
-    const expected = foresee(knownOf(run), action);
-    takeTurn(run, action);
-    if (
-      run.offer ||
-      run.hero.health !== expected.hero.health ||
-      !isUnchanged(knownOf(run), expected)
-    )
-      return;
-  }
+/** Trade stops as soon as a turn does not go as it was foreseen. */
+const wentAsForeseen = (run: Run, expected: Run): boolean =>
+  !run.offer && run.hero.health === expected.hero.health && isUnchanged(knownOf(run), expected);
+
+/** What the last turn brought that no plan could count on. */
+function interruptionOf(run: Run, before: Run): Interruption {
+  const wasInView = ({ id }: { id: number }): boolean | undefined =>
+    before.enemies.find((enemy) => enemy.id === id)?.inView;
+  if (run.offer) return 'level';
+  if (run.enemies.some((enemy) => enemy.inView && wasInView(enemy) === false)) return 'appeared';
+  return run.enemies.some((enemy) => !enemy.inView && wasInView(enemy)) ? 'slipped' : 'unforeseen';
 }
 
 export function skirmish(run: Run, which: Skirmish): Played<Run> {
   const plan = planOf(run, which);
   if (plan.length === 0) return refused(haltOf(run, { type: 'unsettled' }));
-  const last = run.turn + (balanceOf(run).settledTurns ?? 0);
-  if (which === 'trade') trade(run, plan);
-  else
-    for (let action = nextOf(run, which); action && run.turn < last; action = nextOf(run, which))
-      takeTurn(run, action);
+  const [blow] = plan;
+  const target = which === 'trade' && blow?.verb === 'attack' && targetOf(run, blow.direction);
+  const most = which === 'trade' ? plan.length : (balanceOf(run).settledTurns ?? 0);
+  let [turns, before] = [0, run];
+  for (let action = blow; action && turns < most; turns++) {
+    before = draftOf(run);
+    takeTurn(run, action);
+    if (which !== 'trade') action = nextOf(run, which);
+    else if (!wentAsForeseen(run, foresee(knownOf(before), action))) action = undefined;
+  }
+  run.events.unshift({ type: 'fought', move: which, amount: turns });
+  if (run.fate === 'playing' && (target ? target.health > 0 : turns < plan.length))
+    run.events.push({ type: 'interrupted', reason: interruptionOf(run, before) });
   return { ok: true, state: run };
 }

@@ -1,4 +1,4 @@
-import type { Clause, Happenings, Stat } from '../deals/deal.ts';
+import type { Clause } from '../deals/deal.ts';
 import type { DealId } from '../deals/ids.ts';
 import { dealsOf } from '../deals/index.ts';
 import type { Run } from './run.ts';
@@ -8,26 +8,14 @@ interface Term {
   clause: Clause;
 }
 
-type Topic = Stat | keyof Happenings | 'against' | 'forbids' | 'barsStairs' | 'status';
-
-// Looking ahead asks for these thousands of times, and `signed` is replaced whenever it changes.
-const indexes = new WeakMap<Run['signed'], Map<string, Term[]>>();
-const NONE: Term[] = [];
-
-function indexOf({ signed, edition }: Run): Map<string, Term[]> {
-  const deals = dealsOf({ edition });
-  const index = new Map<string, Term[]>();
-  for (const { id, foreclosed } of signed) {
-    for (const clause of [...(foreclosed ? [] : [deals[id].benefit]), deals[id].downside]) {
-      for (const topic of [clause, clause.stats ?? {}, clause.on ?? {}].flatMap(Object.keys)) {
-        index.set(topic, [...(index.get(topic) ?? NONE), { id, clause }]);
-      }
-    }
+/** The signed clauses that apply and pass a test, in the order they were signed. */
+export function termsOf(run: Run, wanted: (clause: Clause) => unknown): Term[] {
+  const deals = dealsOf(run);
+  const terms: Term[] = [];
+  for (const { id, foreclosed, waived } of run.signed) {
+    const { benefit, downside } = deals[id];
+    if (!foreclosed && wanted(benefit)) terms.push({ id, clause: benefit });
+    if (!waived && wanted(downside)) terms.push({ id, clause: downside });
   }
-  indexes.set(signed, index);
-  return index;
+  return terms;
 }
-
-/** The signed clauses that have a say on a topic, in the order they were signed. */
-export const termsOn = (run: Run, topic: Topic): readonly Term[] =>
-  (indexes.get(run.signed) ?? indexOf(run)).get(topic) ?? NONE;

@@ -2,7 +2,7 @@ import { cellAt, stepped, type Direction, type Point } from '../../../engine/gri
 import { balanceOf } from './balance.ts';
 import { isFree } from './ground.ts';
 import { PATCHES, type Patch } from './kinds.ts';
-import { copyOfFloor, type Run } from './run.ts';
+import type { Run } from './run.ts';
 import type { Additions } from './second-edition.ts';
 
 // Terrain treats the hero and enemies alike.
@@ -20,6 +20,11 @@ const harmBy = (run: Run, cause: keyof Additions['terrain']): Harm => ({
   amount: balanceOf(run).terrain?.[cause] ?? 0,
 });
 
+const HARMFUL: readonly Patch[] = ['snare', 'ember', 'maw'];
+
+export const hasHarmfulTerrain = ({ floor, sin }: Run): boolean =>
+  floor.patches !== undefined && HARMFUL.includes(PATCHES[sin]);
+
 /** Moves somebody one step, or further over silk, and gives the harm that they come to. */
 export function tread(run: Run, body: Point, direction: Direction): Harm | undefined {
   ({ x: body.x, y: body.y } = stepped(body, direction));
@@ -27,8 +32,7 @@ export function tread(run: Run, body: Point, direction: Direction): Harm | undef
   if (patch === 'silk' && isFree(run, stepped(body, direction))) return tread(run, body, direction);
   if (patch === 'snare') {
     const cell = cellAt(run.floor, body);
-    run.floor = copyOfFloor(run.floor);
-    run.floor.patches = run.floor.patches?.filter((other) => other !== cell);
+    run.floor = { ...run.floor, patches: run.floor.patches?.filter((other) => other !== cell) };
   }
   return patch === 'snare' || patch === 'ember' ? harmBy(run, patch) : undefined;
 }

@@ -8,8 +8,8 @@ import { STAIRS, stairsFound, wayTo, wayToUnseen } from './ground.ts';
 import { draftOf, inFight, type Action, type Run } from './run.ts';
 import { resolve, takeTurn } from './turn.ts';
 
-export const JOURNEYS = ['explore', 'stairs'] as const;
-export type Journey = (typeof JOURNEYS)[number];
+export const WALKS = ['explore', 'stairs'] as const;
+export type Walk = (typeof WALKS)[number];
 
 function wayToStairs(run: Run): Direction | undefined {
   const { floor, hero } = run;
@@ -17,14 +17,14 @@ function wayToStairs(run: Run): Direction | undefined {
   return wayTo(floor, hero, (cell) => floor.tiles[cell] === STAIRS)?.direction;
 }
 
-/** The next step of a journey, or why there is none. */
-export function nextStep(run: Run, journey: Journey): Action | Halt {
+/** The next step of a walk, or why there is none. */
+export function nextStep(run: Run, walk: Walk): Action | Halt {
   if (inFight(run)) return { type: 'in-fight' };
   if (run.marks.length > 0) return { type: 'marked' };
-  const direction = journey === 'explore' ? wayToUnseen(run) : wayToStairs(run);
-  if (!direction) return { type: journey === 'explore' ? 'explored' : 'no-way' };
+  const direction = walk === 'explore' ? wayToUnseen(run) : wayToStairs(run);
+  if (!direction) return { type: walk === 'explore' ? 'explored' : 'no-way' };
   const step: Action = { verb: 'move', direction };
-  const deal = journey === 'stairs' ? stairsBarredBy(run) : undefined;
+  const deal = walk === 'stairs' ? stairsBarredBy(run) : undefined;
   if (deal) return { type: 'forbidden', cause: deal };
   if (descends(run, step)) return step;
   const trial = draftOf(run);
@@ -33,19 +33,22 @@ export function nextStep(run: Run, journey: Journey): Action | Halt {
 }
 
 /** Ordinary steps, one turn each, until there is something to decide. */
-export function travel(run: Run, journey: Journey): Played<Run> {
+export function travel(run: Run, walk: Walk): Played<Run> {
   const { depth, turn } = run;
   const hadStairs = stairsFound(run);
-  let step = nextStep(run, journey);
+  let step = nextStep(run, walk);
   if ('type' in step) return refused(haltOf(run, step));
   while ('verb' in step) {
     takeTurn(run, step);
     if (run.offer || run.depth !== depth) break;
     // In a hall the stairs are no decision until the rest has been seen.
     if (!hadStairs && stairsFound(run) && !balanceOf(run).halls) break;
-    step = nextStep(run, journey);
+    step = nextStep(run, walk);
   }
   run.events.unshift({ type: 'walk', amount: run.turn - turn });
-  if ('type' in step && !inFight(run)) run.events.push(step);
+  if (run.depth > depth) return { ok: true, state: run };
+  if (inFight(run)) run.events.push({ type: 'interrupted', reason: 'appeared' });
+  else if (run.offer) run.events.push({ type: 'interrupted', reason: 'level' });
+  else if ('type' in step) run.events.push(step);
   return { ok: true, state: run };
 }

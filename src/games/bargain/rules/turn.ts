@@ -1,12 +1,13 @@
+import type { DealId } from '../deals/ids.ts';
 import { ACTIONS, descends, forbiddenBy } from './actions.ts';
-import { announce, strike, suffer } from './combat.ts';
+import { strike, suffer } from './combat.ts';
 import { takeStairs } from './descent.ts';
 import { enemiesAct } from './enemies.ts';
 import { enter } from './ledger.ts';
 import { offerLevel } from './offers.ts';
-import { copyOfMark, type Action, type Run } from './run.ts';
+import { announce } from './pact.ts';
+import { draftOf, type Action, type Run } from './run.ts';
 import { look } from './sight.ts';
-import { termsOn } from './terms.ts';
 import { linger, tread } from './terrain.ts';
 
 function heroActs(run: Run, action: Action): void {
@@ -24,8 +25,7 @@ function endTurn(run: Run, action: Action): void {
   run.turn++;
   run.quick = false;
   run.hero.still = action.verb === 'move' ? 0 : run.hero.still + 1;
-  run.marks = run.marks.map(copyOfMark);
-  for (const mark of run.marks) mark.due = true;
+  run.marks = run.marks.map((mark) => ({ ...mark, due: true }));
   if (action.verb !== 'move') suffer(run, run.hero, linger(run, run.hero));
   announce(run, 'turn', null);
 }
@@ -38,14 +38,28 @@ export function resolve(run: Run, action: Action): void {
 }
 
 /** A restriction's price is each turn on which it rules something out. */
-function bookBans(run: Run): void {
+function enterBans(run: Run): void {
   for (const id of new Set(ACTIONS.map((action) => forbiddenBy(run, action))))
-    if (id) enter(run, id, 'bound');
+    if (id) enter(run, id, 'forbade');
+}
+
+/** The deal without whose price the hero would have lived through a fatal turn. */
+function fatalPriceOf(before: Run, action: Action, killer: Run['killer']): DealId | undefined {
+  const fatal = before.signed.filter((signature) => {
+    const trial = draftOf(before);
+    trial.signed = before.signed.map((it) => (it === signature ? { ...it, waived: true } : it));
+    resolve(trial, action);
+    return trial.fate !== 'death';
+  });
+  return (fatal.find(({ id }) => id === killer) ?? fatal[0])?.id;
 }
 
 export function takeTurn(run: Run, action: Action): void {
-  if (run.ledger && termsOn(run, 'forbids').length > 0) bookBans(run);
+  const before = draftOf(run);
+  if (run.ledger) enterBans(run);
   resolve(run, action);
+  const undoing = run.fate === 'death' && fatalPriceOf(before, action, run.killer);
+  if (undoing) run.events.push({ type: 'undone', cause: undoing });
   look(run);
   offerLevel(run);
 }

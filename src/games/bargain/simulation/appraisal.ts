@@ -9,7 +9,7 @@ import { draftOf, inDanger, type Offer, type Run } from '../rules/run.ts';
 import { bestAction } from './tactics.ts';
 
 /** What it thinks of each deal of the first edition. It signs the better of two if that is above 0. */
-const TASTE: Record<DealId, number> = {
+const TASTE: Partial<Record<DealId, number>> = {
   'glass-crown': 3,
   disdain: 2,
   'never-yield': 4,
@@ -33,12 +33,14 @@ const TASTE: Record<DealId, number> = {
   tomorrow: 4,
 };
 
+const tasteFor = (id: DealId): number => TASTE[id] ?? 0;
+
 function byTaste({ kind, deals }: Offer): string {
   const best = at(
-    deals.toSorted((a, b) => TASTE[b] - TASTE[a]),
+    deals.toSorted((a, b) => tasteFor(b) - tasteFor(a)),
     0,
   );
-  return kind === 'floor' || TASTE[best] > 0 ? signing(best) : REFUSE;
+  return kind === 'floor' || tasteFor(best) > 0 ? signing(best) : REFUSE;
 }
 
 const SPARS = 4;

@@ -1,9 +1,9 @@
 import type { Stream } from '../../../engine/random.ts';
 import { moveText, WAIT } from '../rules/actions.ts';
-import { statOf } from '../rules/combat.ts';
 import { foresee } from '../rules/foresight.ts';
 import { inDanger, inFight, type Run } from '../rules/run.ts';
 import { planOf, type Skirmish } from '../rules/skirmish.ts';
+import { statOf } from '../rules/stats.ts';
 import { choose } from './appraisal.ts';
 import { CIRCLES, naive, repeatCounter, type Player } from './players.ts';
 import { bestAction } from './tactics.ts';

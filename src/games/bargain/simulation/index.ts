@@ -1,6 +1,7 @@
 import type { Simulation } from '../../../engine/extras.ts';
 import { stream, type Stream } from '../../../engine/random.ts';
 import type { Setup } from '../../../engine/rules.ts';
+import { balanceOf } from '../rules/balance.ts';
 import { startRun } from '../rules/descent.ts';
 import { knownOf } from '../rules/foresight.ts';
 import { PRICES, totalOf } from '../rules/ledger.ts';
@@ -29,7 +30,12 @@ export function playOut(name: string, setup: Pick<Setup, 'edition' | 'seed'>): P
   const player = PLAYERS[name]?.(stream(setup.seed, 'player'));
   if (!player) throw new Error(`Bargain has no simulated player called ${name}`);
   const shadow = naive(stream(setup.seed, 'player'));
-  const out: PlayedOut = { run: startRun(setup), log: [], sameAsNaive: 0, begunFull: 0 };
+  const out: PlayedOut = {
+    run: { ...startRun(setup), ledger: {} },
+    log: [],
+    sameAsNaive: 0,
+    begunFull: 0,
+  };
   while (out.run.fate === 'playing' && out.log.length < MOST_PRESSES) {
     const [known, moves] = [knownOf(out.run), movesOf(out.run)];
     const move = player(known, moves);
@@ -59,8 +65,10 @@ export const SIMULATION: Simulation<Trial> = {
       refused,
       repeats: log.filter((move, i) => move === log[i - 1]).length,
       offers: refused + run.signed.filter(({ kind }) => kind === 'level').length,
-      forced: forcedDeals(setup.seed),
-      paid: run.ledger && run.signed.map(({ id }) => [id, totalOf(run, id, PRICES)]),
+      forced: forcedDeals(setup),
+      paid: balanceOf(setup).keepsBooks
+        ? run.signed.map(({ id }) => [id, totalOf(run.ledger ?? {}, id, PRICES)])
+        : undefined,
     };
   },
   report,

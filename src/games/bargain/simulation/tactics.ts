@@ -2,11 +2,12 @@ import { manhattan } from '../../../engine/grid.ts';
 import { ACTIONS, descends, isLegal, WAIT } from '../rules/actions.ts';
 import { balanceOf } from '../rules/balance.ts';
 import { BESTIARY } from '../rules/bestiary.ts';
-import { statOf, targetOf } from '../rules/combat.ts';
+import { targetOf } from '../rules/combat.ts';
 import { foresee } from '../rules/foresight.ts';
 import { isMarked } from '../rules/ground.ts';
 import { phaseOf } from '../rules/lord.ts';
 import { inDanger, type Action, type Enemy, type Run } from '../rules/run.ts';
+import { statOf } from '../rules/stats.ts';
 
 export interface Depth {
   turns: number;

@@ -1,24 +1,29 @@
-import { range } from '../../../engine/lists.ts';
-import type { Board, Field } from '../../../engine/screen.ts';
-import { lines, small } from '../../../engine/text.ts';
-import type { Viewing } from '../../../engine/view.ts';
+import { at, range } from '../../../engine/lists.ts';
+import type { Board, Button } from '../../../engine/screen.ts';
+import { lines, paragraphs, small } from '../../../engine/text.ts';
+import type { ShareCard, Viewing } from '../../../engine/view.ts';
 import type { Translator } from '../../../i18n/translator.ts';
-import { sinOf } from '../deals/ids.ts';
+import { isDeal, sinOf } from '../deals/ids.ts';
 import { balanceOf, LAST_DEPTH } from '../rules/balance.ts';
+import { undoingOf } from '../rules/events.ts';
 import { wakingLord } from '../rules/lord.ts';
 import type { Run } from '../rules/run.ts';
-import { nameOf, sinName } from '../words/names.ts';
-import { SIN_LOOKS } from './contracts.ts';
-import { ledgerField } from './ledger.ts';
+import type { Story } from '../story.ts';
+import { nameOf } from '../words/names.ts';
+import { pageButton } from './buttons.ts';
+import { chartLegend, chartOf } from './chart.ts';
+import { SIN_LOOKS } from './deals.ts';
+import { ledgerSummary, ledgerText } from './ledger.ts';
 import { mapOf } from './map.ts';
-import { headlines } from './news.ts';
-import { dealsButton } from './pad.ts';
+import { newsOf } from './news.ts';
+import { named, sentences } from './phrases.ts';
 import { TILES } from './tiles.ts';
 
-const LAST_EVENTS = 2;
-
-/** A longer ledger leaves a phone room for three small lines above it. */
-const SHORT_LEDGER = 11;
+/** The run with the last move's events as they are now told, whichever release stored it. */
+function withStory(stored: Run, viewing: Pick<Viewing, 'story'>): { run: Run; story?: Story } {
+  const story = viewing.story as Story | undefined;
+  return { run: { ...stored, events: story?.events ?? stored.events }, story };
+}
 
 export function stripOf({ depth, fate }: Run): string {
   const here = fate === 'victory' ? '👑' : TILES.grave;
@@ -27,55 +32,78 @@ export function stripOf({ depth, fate }: Run): string {
     .join('');
 }
 
-function lastWords(t: Translator, run: Run): string {
+/** A deal is blamed only if the hero would have lived through the turn without its price. */
+function lastWords(t: Translator, run: Run): (string | undefined)[] {
   const { hero, killer, depth } = run;
-  if (run.fate === 'playing') return t('end-left', { depth, floors: LAST_DEPTH });
-  if (!killer) return t('end-won', { health: hero.health, most: hero.maxHealth });
-  const args = { cause: nameOf(killer), depth, floors: LAST_DEPTH, sin: sinName(run.sin) };
-  const death = t(run.signed.some(({ id }) => id === killer) ? 'end-own-deal' : 'end-killed', args);
-  const lord = wakingLord(run);
-  if (!lord) return death;
-  return `${death} ${t('end-lord', { health: lord.health, most: balanceOf(run).enemies.lord.health })}`;
+  const where = { depth, floors: LAST_DEPTH };
+  if (run.fate === 'playing') return [t('end-left', where)];
+  if (!killer) return [t('end-won', { health: hero.health, most: hero.maxHealth })];
+  const [undoing, lord] = [undoingOf(run), wakingLord(run)];
+  return [
+    isDeal(killer) && killer !== undoing
+      ? t('end-fell', where)
+      : t('end-killed', { ...where, cause: named(t, killer) }),
+    undoing && t('end-undone', { deal: nameOf(undoing) }),
+    lord && t('end-lord', { health: lord.health, most: balanceOf(run).enemies.lord.health }),
+  ];
 }
 
-function signaturesOf(t: Translator, { signed }: Run): Field {
+function signaturesText(t: Translator, { signed }: Run): string {
   const floors = signed
     .filter(({ kind }) => kind === 'floor')
     .map(({ id, depth }) => {
-      const names = signed
-        .filter((other) => other.depth === depth)
-        .map((other) => t(nameOf(other.id)));
-      return `${SIN_LOOKS[sinOf(id)].emoji} ${t('end-floor', { depth, deals: names.join(', ') })}`;
+      const names = signed.filter((it) => it.depth === depth).map((it) => t(nameOf(it.id)));
+      return `${SIN_LOOKS[sinOf(id)].emoji} ${t('end-floor', { depth, deals: t.allOf(names) })}`;
     });
-  return { name: t('end-signed', { deals: signed.length }), text: lines(...floors) };
+  return lines(`**${t('end-signed', { deals: signed.length })}**`, ...floors);
 }
 
-function storyText(run: Run, { t, tileset }: Viewing): string {
-  const deals = run.signed.length;
-  const last = lastWords(t, run);
-  const totals = t('end-totals', {
-    turns: run.turn,
-    kills: run.kills,
-    level: run.hero.level,
+function dealsText(t: Translator, run: Run, story?: Story): string {
+  if (run.signed.length === 0) return '';
+  return story && balanceOf(run).keepsBooks
+    ? ledgerText(t, run, story.ledger)
+    : signaturesText(t, run);
+}
+
+function fightsText(t: Translator, { fights, moments }: Story): string {
+  const fightLines = fights.map(({ step, lost, worst }, i) => {
+    const { depth, turn } = at(moments, step);
+    return `${i + 1}. ${t('fight', { depth, turn: turn + 1, lost, cause: named(t, worst) })}`;
   });
-  // A win is ranked by its turns, and a death has more to say.
-  if (run.ledger && deals > SHORT_LEDGER) return small(run.killer ? last : `${last} ${totals}`);
-  return lines(
-    // The last press may have played many turns, and it is their end that matters.
-    ...headlines(t, { ...run, events: run.events.slice(-LAST_EVENTS) }),
-    deals === 0 && mapOf(run, tileset),
-    last,
-    totals,
-  );
+  return fights.length > 0 ? lines(t('fights', { count: fights.length }), ...fightLines) : '';
 }
 
-export function ending(run: Run, viewing: Viewing): Board {
-  const { t } = viewing;
+export function ending(stored: Run, viewing: Viewing): Board {
+  const { t, tileset } = viewing;
+  const { run, story } = withStory(stored, viewing);
+  const picture = story && chartOf(t, story);
+  const totals = t('end-totals', { turns: run.turn, kills: run.kills, level: run.hero.level });
+  const replays = (story?.fights ?? []).map(({ step }, i): Button => ({
+    label: t('fight-replay', { number: i + 1 }),
+    action: { kind: 'replay', step },
+  }));
   return {
     title: t(`end-title-${run.fate}`),
-    body: storyText(run, viewing),
-    fields: run.signed.length > 0 ? [(run.ledger ? ledgerField : signaturesOf)(t, run)] : [],
+    body: paragraphs(
+      run.fate === 'playing' ? '' : newsOf(t, run),
+      sentences(t, [...lastWords(t, run), totals]),
+      dealsText(t, run, story),
+      story ? fightsText(t, story) : '',
+      picture ? small(chartLegend(t)) : mapOf(run, tileset, new Map()),
+    ),
+    picture,
     colour: SIN_LOOKS[run.sin].colour,
-    rows: [[dealsButton(t)]],
+    rows: [[...replays, pageButton(t, 'deals')]],
   };
+}
+
+export function card(stored: Run, viewing: Pick<Viewing, 't' | 'story'>): ShareCard {
+  const { t } = viewing;
+  const { run, story } = withStory(stored, viewing);
+  const picture = story && chartOf(t, story);
+  const told = [
+    story && balanceOf(run).keepsBooks && ledgerSummary(t, run, story.ledger),
+    picture && small(chartLegend(t)),
+  ];
+  return { strip: stripOf(run), story: told.some(Boolean) ? lines(...told) : undefined, picture };
 }

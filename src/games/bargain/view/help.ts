@@ -1,28 +1,20 @@
 import type { Page } from '../../../engine/screen.ts';
 import { lines } from '../../../engine/text.ts';
 import type { Display } from '../../../engine/view.ts';
-import { SINS, type Sin } from '../deals/ids.ts';
+import { SINS } from '../deals/ids.ts';
 import { balanceOf, LAST_DEPTH } from '../rules/balance.ts';
-import { COMMON_KINDS, ELITES, PATCHES, type Kind } from '../rules/kinds.ts';
-import { nameOf, terrainOf, traitOf } from '../words/names.ts';
-import { INK } from './contracts.ts';
-import { enemyTile, groundTile, heroTile, PLAIN, UNHURT, wallTile } from './tiles.ts';
+import { COMMON_KINDS, ELITES, type Kind } from '../rules/kinds.ts';
+import { INK } from './deals.ts';
+import { sentences } from './phrases.ts';
+import { terrainLine, traitLine } from './status.ts';
+import { groundTile, heroTile, PLAIN, STRIKER, wallTile } from './tiles.ts';
 
-export function helpPages({ t, tileset }: Display, number: number): Page[] {
+export function helpPages(display: Display, number: number): Page[] {
+  const { t, tileset } = display;
   const edition = { edition: number };
   const { least, hero, enemies, halls } = balanceOf(edition);
-  const beastLine = (kind: Kind): string => {
-    const { health, damage } = enemies[kind];
-    const line = t('help-beast', {
-      name: nameOf(kind),
-      health,
-      damage,
-      trait: traitOf(edition, kind),
-    });
-    return `${tileset.tile(enemyTile(kind, UNHURT))} ${line}`;
-  };
-  const sinLines = (sin: Sin): string =>
-    `${tileset.tile(groundTile(PATCHES[sin], false))} ${t('terrain', { name: nameOf(PATCHES[sin]), rule: terrainOf(edition, sin) })}`;
+  const beastLine = (kind: Kind): string =>
+    sentences(t, [traitLine(display, edition, kind), t('help-beast', enemies[kind])]);
   const legend = {
     hero: heroTile(false, false),
     wall: wallTile('greed'),
@@ -42,6 +34,13 @@ export function helpPages({ t, tileset }: Display, number: number): Page[] {
       halls && t('help-halls'),
     ),
     page(
+      'help-buttons-title',
+      t('help-buttons'),
+      halls && t('help-skirmishes'),
+      '',
+      t('help-forecast'),
+    ),
+    page(
       'help-legend-title',
       t('help-legend', {
         healing: hero.stairHealing,
@@ -49,7 +48,7 @@ export function helpPages({ t, tileset }: Display, number: number): Page[] {
           Object.entries(legend).map(([name, tile]) => [name, tileset.tile(tile)]),
         ),
       }),
-      tileset.layered && t('help-badges'),
+      tileset.layered ? t('help-badges') : t('help-striker', { tile: STRIKER.unicode }),
     ),
     page('help-beasts', ...[...COMMON_KINDS, 'lord' as const].map(beastLine)),
     ...(halls
@@ -58,7 +57,7 @@ export function helpPages({ t, tileset }: Display, number: number): Page[] {
             'help-elites',
             ...Object.values(ELITES).map(beastLine),
             `**${t('help-terrain')}**`,
-            ...SINS.map(sinLines),
+            ...SINS.map((sin) => terrainLine(display, edition, sin)),
           ),
         ]
       : []),

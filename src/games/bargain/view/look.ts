@@ -1,49 +1,92 @@
-import { lines, paragraphs, small } from '../../../engine/text.ts';
-import type { EphemeralPage, Display } from '../../../engine/view.ts';
-import type { Run } from '../rules/run.ts';
+import { manhattan } from '../../../engine/grid.ts';
+import { lines, paragraphs } from '../../../engine/text.ts';
+import type { Display, EphemeralPage } from '../../../engine/view.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { balanceOf } from '../rules/balance.ts';
+import { BESTIARY } from '../rules/bestiary.ts';
+import { isGuarded } from '../rules/combat.ts';
+import { strikersOf } from '../rules/forecast.ts';
+import { harmOf } from '../rules/health.ts';
+import { isHunted, type Enemy, type Run } from '../rules/run.ts';
+import { isMired } from '../rules/terrain.ts';
 import { nameOf, traitOf } from '../words/names.ts';
-import { heldFields, INK } from './contracts.ts';
-import { threatsIn } from './intents.ts';
-import { mapOf } from './map.ts';
-import { told } from './news.ts';
-import { bansOf, dealsButton, padOf } from './pad.ts';
-import { countersOf, terrainLines, vitalsOf } from './status.ts';
+import { pageButton } from './buttons.ts';
+import { INK } from './deals.ts';
+import { tilesOf, windowOf } from './map.ts';
+import { lesserNewsOf } from './news.ts';
+import { bearingOf, named, sentences, wayOf } from './phrases.ts';
+import { countersOf, lordLine, marksLine, terrainLine, vitalsOf } from './status.ts';
 import { BEASTS } from './tiles.ts';
 
-/** All that the board has no room for. While an offer covers the map, this shows the map instead of the deals. */
-export function lookScreen(run: Run, display: Display): EphemeralPage {
-  const { t, tileset } = display;
-  const threats = threatsIn(t, run).map(({ enemy, text }) =>
-    enemy ? `${BEASTS[enemy.kind]} ${t(nameOf(enemy.kind))} ${text()}` : text(),
-  );
-  const kinds = new Set(run.enemies.filter(({ inView }) => inView).map(({ kind }) => kind));
-  const older = told(t, run, run.earlier).join(' ');
-  return {
-    title: t('look-title', { turn: run.turn }),
-    body: paragraphs(
-      lines(
-        older !== '' && small(t('before', { older })),
-        ...told(t, run, run.events).slice(-MOST_NEWS),
-      ),
-      run.offer ? mapOf(run, tileset) : '',
-      lines(
-        ...threats,
-        ...[...kinds].map((kind) =>
-          small(t('terrain', { name: nameOf(kind), rule: traitOf(run, kind) })),
-        ),
-      ),
-      lines(
-        ...terrainLines(display, run),
-        vitalsOf(t, run),
-        ...countersOf(t, run),
-        ...bansOf(t, run, padOf(run, false)),
-      ),
-    ),
-    fields: run.offer ? [] : heldFields(t, run),
-    colour: INK,
-    rows: [[dealsButton(t)]],
-  };
+/** What it can do this turn, if that is more than to come closer. */
+function intentOf(t: Translator, run: Run, enemy: Enemy, harm?: number): string | false {
+  const mark = run.marks.find(({ owner }) => owner === enemy.id);
+  if (mark) {
+    const amount = harmOf(run, { strength: mark.damage, marked: true });
+    return t('intent-lands', { blow: named(t, mark.blow), amount });
+  }
+  if (harm !== undefined) return t('intent-strikes', { amount: harm });
+  if (enemy.resting) return t('intent-rests');
+  return isMired(run, enemy) && t('intent-mired');
 }
 
-/** A long Finish can cause more than an embed holds. */
-const MOST_NEWS = 16;
+function enemyLine(t: Translator, run: Run, enemy: Enemy, harm?: number): string {
+  const { kind, health } = enemy;
+  const full = balanceOf(run).enemies[kind].health;
+  return sentences(t, [
+    t('look-enemy', {
+      name: nameOf(kind),
+      // A Hog that has fed has more health than it began with.
+      health: health < full ? t('look-hurt', { health, full }) : t('look-unhurt', { health }),
+      where: bearingOf(t, run.hero, enemy),
+    }),
+    BESTIARY[kind].shelled &&
+      (isGuarded(run, enemy)
+        ? t('shell-guards')
+        : t('shell-faces', { way: wayOf(t, enemy.facing) })),
+    intentOf(t, run, enemy, harm),
+  ]);
+}
+
+/** The hall as one picture with its enemies numbered, nearest first, and a line on each. */
+export function lookPage(run: Run, display: Display): EphemeralPage {
+  const { t } = display;
+  const strikers = strikersOf(run);
+  const seen = run.enemies
+    .filter(({ inView }) => inView)
+    .sort((a, b) => manhattan(a, run.hero) - manhattan(b, run.hero));
+  const { left, top } = windowOf(run);
+  const kinds = [...new Set(seen.map(({ kind }) => kind))];
+  const caption = paragraphs(
+    lines(
+      ...seen.map(
+        (enemy, i) =>
+          `${i + 1}. ${BEASTS[enemy.kind]} ${enemyLine(t, run, enemy, strikers.get(enemy.id))}`,
+      ),
+    ),
+    lines(...kinds.map((kind) => `${BEASTS[kind]} ${t(traitOf(run, kind))}`)),
+  );
+  return {
+    title: t('look-title', { depth: run.depth, turn: run.turn }),
+    body: paragraphs(
+      lesserNewsOf(t, run),
+      lines(vitalsOf(t, run), ...countersOf(t, run).map(({ text }) => text)),
+      lines(
+        run.floor.patches && terrainLine(display, run, run.sin),
+        marksLine(display, run),
+        lordLine(t, run),
+        isHunted(run) && t('goal-hunted'),
+      ),
+    ),
+    picture: {
+      kind: 'tiles',
+      game: 'bargain',
+      rows: tilesOf(run, strikers),
+      numbers: seen.map(({ x, y }, i) => ({ x: x - left, y: y - top, number: i + 1 })),
+      description: t('look-picture', { depth: run.depth, count: seen.length }),
+    },
+    caption: caption === '' ? undefined : caption,
+    colour: INK,
+    rows: [[pageButton(t, 'deals')]],
+  };
+}

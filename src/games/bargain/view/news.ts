@@ -1,75 +1,150 @@
-import { small, SMALL_COLUMNS, steady, wrapped } from '../../../engine/text.ts';
-import type { Args, Translator } from '../../../i18n/translator.ts';
-import type { Credit, RunEvent } from '../rules/events.ts';
+import { sum } from '../../../engine/lists.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { eventsOf, type Cause, type RunEvent } from '../rules/events.ts';
+import type { Kind } from '../rules/kinds.ts';
 import type { Run } from '../rules/run.ts';
-import { haltOf, nameOf, traitOf } from '../words/names.ts';
+import { byCause, healthGainedIn, healthLostIn } from '../rules/totals.ts';
+import { haltOf, nameOf } from '../words/names.ts';
+import { enemiesNamed, named, sentences, wayOf } from './phrases.ts';
 
-function credit(t: Translator, deals: readonly Credit[]): string {
-  return deals.length > 0 ? ` (${deals.map((id) => t(nameOf(id))).join(', ')})` : '';
-}
+// Events are told by kind and not one by one, so the news stays short however much happened.
 
-export function eventText(t: Translator, run: Run, event: RunEvent): string {
-  const args: Record<string, Args[string]> = {};
-  if ('amount' in event) args.amount = event.amount;
-  if ('cause' in event) args.cause = nameOf(event.cause);
-  if ('enemy' in event) args.enemy = nameOf(event.enemy);
-  if ('deals' in event) args.credit = credit(t, event.deals);
+/** What the player pressed. */
+function opening(t: Translator, event: RunEvent): string | undefined {
   switch (event.type) {
     case 'old':
       return event.text;
-    case 'in-fight':
+    case 'step':
+      return t('news-step', { way: wayOf(t, event.direction) });
+    case 'walk':
+      return t('news-walk', { amount: event.amount });
+    case 'fought':
+      return t('news-fought', { move: t(`move-${event.move}`), amount: event.amount });
+    case 'sign':
+      return t('news-sign', { deal: nameOf(event.cause) });
+    case 'wait':
+    case 'swing':
+    case 'refuse':
+    case 'descend':
+      return t(`news-${event.type}`);
+    default:
+      return undefined;
+  }
+}
+
+/** The hero's blows, and every death, with whatever killed the most first. */
+function blows(t: Translator, run: Run): string[] {
+  const all = eventsOf(run, 'wound', 'slay');
+  const deaths = all.filter(({ type }) => type === 'slay');
+  const slainBy = (killer: Cause): Kind[] =>
+    deaths.filter(({ cause }) => cause === killer).map(({ enemy }) => enemy);
+  const slain = slainBy('hero');
+  const hits = all
+    .filter(({ cause, enemy }) => cause === 'hero' && !slain.includes(enemy))
+    .map(({ enemy, amount }) => ({ cause: enemy, amount }));
+  const killers = byCause(deaths.map(({ cause }) => ({ cause, amount: 1 })));
+  return [
+    ...byCause(hits).map(([enemy, amount]) => t('news-hit', { enemy: named(t, enemy), amount })),
+    ...(slain.length > 0 ? [t('news-slew', { enemies: enemiesNamed(t, slain) })] : []),
+    ...killers
+      .filter(([cause]) => cause !== 'hero')
+      .map(([cause]) =>
+        t('news-killed', { cause: named(t, cause), enemies: enemiesNamed(t, slainBy(cause)) }),
+      ),
+  ];
+}
+
+/** Every point of health that was lost or gained, and to what. */
+function healthAccount(t: Translator, run: Run): string[] {
+  const [lost, gained] = [healthLostIn(run), healthGainedIn(run)];
+  const total = (parts: typeof gained): number => sum(parts.map(([, amount]) => amount));
+  const told = (change: 'lost' | 'gained', parts: typeof gained): string[] => {
+    const each = parts.map(([cause, amount]) => ({ cause: named(t, cause), amount }));
+    if (each.length < 2) return each.map((part) => t(`news-${change}`, part));
+    const shares = each.map((part) => t(`news-${change}.part`, part));
+    return [t(`news-${change}.parts`, { amount: total(parts), parts: t.allOf(shares) })];
+  };
+  const now = run.hero.health;
+  const before = now + total(lost) - total(gained);
+  return [
+    ...told('lost', lost),
+    ...told('gained', gained),
+    ...(lost.length > 0 && gained.length > 0 ? [t('news-net', { before, now })] : []),
+  ];
+}
+
+/** What deals did with an amount, each added up. */
+const amounts = (t: Translator, run: Run): string[] =>
+  (['pays', 'grows', 'shrinks'] as const).flatMap((type) =>
+    byCause(eventsOf(run, type)).map(([id, amount]) =>
+      t(`news-${type}`, { deal: nameOf(id), amount }),
+    ),
+  );
+
+function consequence(t: Translator, run: Run, event: RunEvent): string | undefined {
+  switch (event.type) {
+    case 'reprieves':
+    case 'quickens':
+    case 'lunges':
+    case 'forecloses':
+      return t(`news-${event.type}`, { deal: nameOf(event.cause) });
+    case 'charms':
+    case 'knocks':
+      return t(`news-${event.type}`, { deal: nameOf(event.cause), enemy: named(t, event.enemy) });
+    case 'splits':
+      return t('news-splits', { enemy: named(t, event.enemy) });
+    case 'feeds':
+      return run.enemies.some(({ kind }) => kind === event.enemy)
+        ? t('news-feeds', { enemy: named(t, event.enemy) })
+        : undefined;
+    case 'phase':
+      return t('news-phase', { amount: event.amount, enemies: enemiesNamed(t, [...event.escort]) });
+    case 'level':
+      return t('news-level', { amount: event.amount });
+    case 'interrupted':
+      return t('news-interrupted', { reason: t(`interruption-${event.reason}`) });
     case 'marked':
     case 'explored':
     case 'no-way':
-    case 'unsettled':
     case 'forbidden':
     case 'fatal':
       return t(haltOf(run, event));
-    case 'step':
-      return t('event-step', { direction: event.direction });
-    case 'hurt':
-      return t('event-hurt', { by: event.cause, ...args });
-    case 'wakes':
-      return t('event-wakes', { trait: traitOf(run, event.enemy), ...args });
-    case 'phase':
-      return t('event-phase', {
-        ...args,
-        escort: t.allOf(event.escort.map((kind) => t(nameOf(kind)))),
-      });
     default:
-      return t(`event-${event.type}`, args);
+      return undefined;
   }
 }
 
-/** In order, with repeats folded. */
-export function told(t: Translator, run: Run, events: readonly RunEvent[]): string[] {
-  const texts = events.map((event) => eventText(t, run, event));
-  return [...new Set(texts)].map((text) => {
-    const times = texts.filter((other) => other === text).length;
-    return times > 1 ? text.replace(/[.。]?$/, ` ×${times}$&`) : text;
-  });
+/** What the last press caused, as the board tells it. */
+export function newsOf(t: Translator, run: Run): string {
+  return sentences(t, [
+    ...new Set([
+      ...run.events.map((event) => opening(t, event)),
+      ...blows(t, run),
+      ...healthAccount(t, run),
+      ...amounts(t, run),
+      ...run.events.map((event) => consequence(t, run, event)),
+    ]),
+  ]);
 }
 
-/** What is left out of the headlines, in this order, until they fit. The board shows most of it. */
-const LESSER: RunEvent['type'][][] = [
-  [],
-  ['step', 'wait', 'walk', 'slips', 'explored', 'lunges'],
-  ['coming', 'misses', 'knocks', 'stairs-found', 'splits', 'feeds'],
-  ['wakes', 'wound', 'charms', 'heals', 'pays'],
-  ['slay', 'level'],
-];
-const HEADLINES = 2;
-
-/** What the last press caused, on a steady number of lines. Harm to the hero is the last to be cut. */
-export function headlines(t: Translator, run: Run): string[] {
-  let { events } = run;
-  let rows: string[] = [];
-  for (const types of LESSER) {
-    const rest = events.filter(({ type }) => !types.includes(type));
-    if (rest.length > 0) events = rest;
-    rows = wrapped(told(t, run, events).join(' '), SMALL_COLUMNS).filter(Boolean);
-    if (rows.length <= HEADLINES) break;
-    events = events.map((event) => ('deals' in event ? { ...event, deals: [] } : event));
-  }
-  return steady(rows, HEADLINES).map(small);
+/** The rest of it, which the map shows for itself. Look tells it. */
+export function lesserNewsOf(t: Translator, run: Run): string {
+  const wounds = eventsOf(run, 'wound').filter(({ cause }) => cause !== 'hero');
+  const who = (type: 'wakes' | 'slips'): string | false => {
+    const kinds = eventsOf(run, type).map(({ enemy }) => enemy);
+    return kinds.length > 0 && t(`news-${type}`, { enemies: enemiesNamed(t, kinds) });
+  };
+  return sentences(t, [
+    ...byCause(wounds).map(([cause, amount]) =>
+      t('news-wounded', { cause: named(t, cause), amount }),
+    ),
+    ...new Set(
+      eventsOf(run, 'misses', 'coming').map(({ type, cause }) =>
+        t(`news-${type}`, { cause: named(t, cause) }),
+      ),
+    ),
+    who('wakes'),
+    who('slips'),
+    eventsOf(run, 'stairs-found').length > 0 && t('news-stairs-found'),
+  ]);
 }

@@ -1,16 +1,20 @@
+import { neighbours } from '../../../engine/grid.ts';
 import type { Display } from '../../../engine/view.ts';
-import { msg, type Translator } from '../../../i18n/translator.ts';
-import type { DealId } from '../deals/ids.ts';
-import { balanceOf } from '../rules/balance.ts';
-import { attackOf, SignedPact, statOf } from '../rules/combat.ts';
-import { PATCHES } from '../rules/kinds.ts';
-import { mostRelied } from '../rules/ledger.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import type { Sin } from '../deals/ids.ts';
+import { balanceOf, LAST_DEPTH, type Edition } from '../rules/balance.ts';
+import { PATCHES, type Kind } from '../rules/kinds.ts';
 import { phaseOf, wakingLord } from '../rules/lord.ts';
-import { forcedDeals, levelCost } from '../rules/offers.ts';
-import type { Run } from '../rules/run.ts';
-import { termsOn } from '../rules/terms.ts';
-import { nameOf, terrainOf } from '../words/names.ts';
-import { groundTile } from './tiles.ts';
+import { levelCost } from '../rules/offers.ts';
+import { SignedPact } from '../rules/pact.ts';
+import { mostRelied } from '../rules/reliance.ts';
+import { inFight, isHunted, type Run } from '../rules/run.ts';
+import { attackOf, statOf } from '../rules/stats.ts';
+import { termsOf } from '../rules/terms.ts';
+import { patchAt } from '../rules/terrain.ts';
+import { nameOf, terrainOf, traitOf } from '../words/names.ts';
+import { bearingOf, named, sentences } from './phrases.ts';
+import { enemyTile, groundTile, STRIKER, UNHURT } from './tiles.ts';
 
 export const vitalsOf = (t: Translator, run: Run): string =>
   t('vitals', {
@@ -21,29 +25,57 @@ export const vitalsOf = (t: Translator, run: Run): string =>
     cost: levelCost(run) ?? 'none',
   });
 
-/** The Sin Lord's phase, and each deal that is counting towards something. */
-export function countersOf(t: Translator, run: Run): string[] {
+/** A sentence for each deal that is counting towards something. */
+export const countersOf = (t: Translator, run: Run): { text: string; urgent: boolean }[] =>
+  termsOf(run, ({ status }) => status).flatMap(({ id, clause }) => {
+    const status = clause.status?.(new SignedPact(run, id));
+    return status ? { ...status, text: t(status.text) } : [];
+  });
+
+export function lordLine(t: Translator, run: Run): string | undefined {
   const lord = wakingLord(run);
-  const phases = balanceOf(run).lordPhases.length;
-  const next = lord && phaseOf(run, lord.health) + 1 < phases && mostRelied(run);
-  return [
-    ...(lord ? [msg('counter-lord', { phase: phaseOf(run, lord.health) + 1, phases })] : []),
-    ...(next ? [msg('counter-foreclosure', { deal: nameOf(next) })] : []),
-    ...termsOn(run, 'status').flatMap(({ id, clause }) => {
-      const status = clause.status?.(new SignedPact(run, id));
-      return status ? [msg('counter', { name: nameOf(id), status })] : [];
-    }),
-  ].map((counter) => t(counter));
+  if (!lord) return undefined;
+  const { lordPhases, enemies } = balanceOf(run);
+  const [next, deal] = [lordPhases[phaseOf(run, lord.health) + 1], mostRelied(run)];
+  return sentences(t, [
+    t('lord-health', { health: lord.health, most: enemies.lord.health }),
+    next && deal && t('lord-takes', { health: next.from, deal: nameOf(deal) }),
+  ]);
 }
 
-/** The floor's own rule, where floors have one. */
-export function terrainLines({ t, tileset }: Display, run: Run): string[] {
-  if (!run.floor.patches) return [];
-  const patch = PATCHES[run.sin];
-  const rule = t('terrain', { name: nameOf(patch), rule: terrainOf(run, run.sin) });
-  return [`${tileset.tile(groundTile(patch, false))} ${rule}`];
+export const traitLine = ({ t, tileset }: Display, edition: Edition, kind: Kind): string =>
+  `${tileset.tile(enemyTile(kind, UNHURT))} ${t(traitOf(edition, kind))}`;
+
+export const terrainLine = ({ t, tileset }: Display, edition: Edition, sin: Sin): string =>
+  `${tileset.tile(groundTile(PATCHES[sin], false))} ${t(terrainOf(edition, sin))}`;
+
+export const isNearTerrain = (run: Run): boolean =>
+  [run.hero, ...neighbours(run.floor, run.hero)].some((point) => patchAt(run, point));
+
+export function marksLine({ t, tileset }: Display, { marks }: Run): string | undefined {
+  if (marks.length === 0) return undefined;
+  const blows = [...new Set(marks.map(({ blow }) => named(t, blow)))];
+  return t('marks', { tile: tileset.tile(groundTile(undefined, true)), blows: t.allOf(blows) });
 }
 
-/** The forced deals of the floors below, where the edition tells them. */
-export const dealsAhead = (run: Run): DealId[] =>
-  run.ledger ? forcedDeals(run.seed).slice(run.depth) : [];
+/** Unicode has no badges, so the board draws every striker alike and this says which is which. */
+export function strikersLine(
+  { t, tileset }: Display,
+  run: Run,
+  strikers: Map<number, number>,
+): string | undefined {
+  const shown = run.enemies.filter(({ id, inView }) => inView && strikers.has(id));
+  if (shown.length === 0) return undefined;
+  if (tileset.layered) return t('strikers-badged');
+  const enemies = shown.map((enemy) =>
+    t('striker', { enemy: named(t, enemy.kind), where: bearingOf(t, run.hero, enemy) }),
+  );
+  return t('strikers-named', { tile: STRIKER.unicode, enemies: t.allOf(enemies) });
+}
+
+/** What the player is trying to do just now. */
+export function goalLine(t: Translator, run: Run): string {
+  if (run.depth === LAST_DEPTH) return t('goal-lord');
+  if (inFight(run)) return t('goal-fight');
+  return t(isHunted(run) ? 'goal-hunted' : 'goal-stairs');
+}

@@ -1,7 +1,5 @@
-import { memoize } from '../../../engine/memoize.ts';
-import { SPACER, type Tile } from '../../../engine/tiles.ts';
+import type { Tile } from '../../../engine/tiles.ts';
 import { SINS, type Sin } from '../deals/ids.ts';
-import { BESTIARY } from '../rules/bestiary.ts';
 import { PATCHES, type Kind, type Patch } from '../rules/kinds.ts';
 
 export const TILES = {
@@ -15,6 +13,7 @@ export const TILES = {
   marked: '🔥',
   stairs: '🪜',
   locked: '🔒',
+  striker: '😡',
 };
 
 export const BEASTS: Record<Kind, string> = {
@@ -57,10 +56,7 @@ export const PLAIN = {
   grave: { ground: 'floor', piece: 'grave', unicode: TILES.grave },
 } satisfies Record<string, Tile>;
 
-export const wallTile = memoize((sin: Sin): Tile => ({
-  ground: `wall-${sin}`,
-  unicode: TILES.wall,
-}));
+export const wallTile = (sin: Sin): Tile => ({ ground: `wall-${sin}`, unicode: TILES.wall });
 
 export function groundTile(patch: Patch | undefined, marked: boolean): Tile {
   const unicode = marked ? TILES.marked : patch ? TERRAIN[patch] : TILES.visible;
@@ -71,7 +67,7 @@ export function groundTile(patch: Patch | undefined, marked: boolean): Tile {
   };
 }
 
-/** Under a figure, all terrain is one pattern: a floor has only one kind, and tiles are limited. */
+/** Under a figure, all terrain is one pattern: a floor has only one kind. */
 const underfoot = (onPatch: boolean, marked: boolean): string =>
   marked ? 'marked' : onPatch ? 'patch' : 'floor';
 
@@ -81,22 +77,26 @@ export const heroTile = (onPatch: boolean, marked: boolean): Tile => ({
   unicode: marked ? TILES.heroInDanger : TILES.hero,
 });
 
-interface Bearing {
+interface Figure {
   /** Pips of health: 3 when unhurt, 2 above half, and 1 at half or less. */
   pips: number;
-  winding: boolean;
+  /** It can strike this turn. */
+  strikes: boolean;
   onPatch: boolean;
   marked: boolean;
 }
 
-export const UNHURT: Bearing = { pips: 3, winding: false, onPatch: false, marked: false };
+export const UNHURT: Figure = { pips: 3, strikes: false, onPatch: false, marked: false };
 
-export const enemyTile = (kind: Kind, { pips, winding, onPatch, marked }: Bearing): Tile => ({
-  ground: underfoot(onPatch && !winding, marked),
+export const enemyTile = (kind: Kind, { pips, strikes, onPatch, marked }: Figure): Tile => ({
+  ground: underfoot(onPatch, marked),
   piece: kind,
-  badge: `${winding ? 'winding' : 'health'}-${pips}`,
+  badge: `${strikes ? 'strikes' : 'health'}-${pips}`,
   unicode: BEASTS[kind],
 });
+
+/** Unicode has no badges, so this stands in for any enemy that can strike this turn. */
+export const STRIKER: Tile = { unicode: TILES.striker };
 
 const BOTH = [false, true];
 const FOOTINGS = [
@@ -106,7 +106,6 @@ const FOOTINGS = [
 ];
 
 export const ALL_TILES: Tile[] = [
-  SPACER,
   ...Object.values(PLAIN),
   ...SINS.map(wallTile),
   ...[undefined, ...Object.values(PATCHES)].flatMap((patch) =>
@@ -115,10 +114,8 @@ export const ALL_TILES: Tile[] = [
   ...FOOTINGS.map(({ onPatch, marked }) => heroTile(onPatch, marked)),
   ...(Object.keys(BEASTS) as Kind[]).flatMap((kind) =>
     FOOTINGS.flatMap((footing) =>
-      BOTH.filter(
-        (winding) => !winding || (!footing.onPatch && (kind === 'lord' || BESTIARY[kind].windsUp)),
-      ).flatMap((winding) =>
-        [1, 2, 3].map((pips) => enemyTile(kind, { ...footing, winding, pips })),
+      BOTH.flatMap((strikes) =>
+        [1, 2, 3].map((pips) => enemyTile(kind, { ...footing, strikes, pips })),
       ),
     ),
   ),

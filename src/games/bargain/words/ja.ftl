@@ -32,45 +32,45 @@ best-of-edition = { $best }（第{ $edition }版）
 ## Enemies and blows
 
 name-rat = ネズミ
-    .trait = 弱いが群れる
+    .trait = ネズミは弱いものの、群れで現れます。
 name-ogre = オーガ
-    .trait = 1ターンおきに休む
+    .trait = オーガは一撃が重く、1ターンおきに休みます。
 name-hound = 猟犬
-    .trait = 速く、走りながら噛む
+    .trait = 猟犬は1ターンに2マス進むか、1マス進んで噛みつきます。
 name-scorpion = サソリ
-    .trait = 直線{ $stingLength }マスを予告
+    .trait = サソリは直線{ $stingLength }マスを予告し、次のターンに攻撃します。
 name-ooze = 粘体
-    .trait = 幼虫{ $grubs }体に分裂
+    .trait = 粘体は倒されると幼虫{ $grubs }体に分裂します。
 name-grub = 幼虫
-    .trait = 粘体のなれの果て
+    .trait = 幼虫は粘体のなれの果てで、ひ弱です。
 name-lantern = 鬼火
-    .trait = 倒すと爆発して{ $burst }ダメージ
+    .trait = 鬼火は倒された次のターンに爆発し、周囲に{ $burst }ダメージを与えます。
 name-crab = カニ
-    .trait = 正面からの被ダメ{ $throughShell }
+    .trait = カニは正面からの攻撃では{ $throughShell }ダメージしか受けません。
 name-wraith = 亡霊
-    .trait = 壁をすり抜ける
+    .trait = 亡霊は壁をすり抜けます。
 name-vampire = 吸血鬼
-    .trait = 吸血で{ $drain }回復
+    .trait = 吸血鬼は攻撃するたびに体力を{ $drain }回復します。
 name-reaper = 死神
-    .trait = 周囲すべてを予告
+    .trait = 死神は周囲8マスを予告し、次のターンに攻撃します。
 name-peacock = クジャク
-    .trait = 他種の攻撃+{ $rally }
+    .trait = クジャクは他の種類の敵が与えるダメージを{ $rally }増やします。
 name-miser = 守銭奴
-    .trait = 近い敵の被ダメ−{ $shield }
+    .trait = 守銭奴は近くにいる他の種類の敵が受けるダメージを{ $shield }減らします。
 name-siren = セイレーン
-    .trait = 標的と斜め四方を予告
+    .trait = セイレーンはあなたのマスと斜め4マスを予告し、次のターンに攻撃します。
 name-viper = 毒蛇
-    .trait = 速く、直線2マスを予告
+    .trait = 毒蛇は素早く、直線2マスを予告して次のターンに攻撃します。
 name-hog = 大猪
-    .trait = 誰かが死ぬたび体力+{ $gorge }
+    .trait = 大猪は他の敵が死ぬたびに体力が{ $gorge }増えます。
 name-bull = 猛牛
-    .trait = 一列すべてを予告
+    .trait = 猛牛は前方の一列すべてを予告し、次のターンに攻撃します。
 name-snail = カタツムリ
-    .trait = 遅く、正面が硬い
+    .trait = カタツムリは1ターンおきに休み、正面からの攻撃では{ $throughShell }ダメージしか受けません。
 name-lord = 罪の王
     .trait = { $lordClaws ->
-            [0] 広い範囲を予告
-           *[other] 爪の後に予告
+            [0] 罪の王は壁をすり抜け、広い範囲を予告して次のターンに攻撃します。
+           *[other] 罪の王は壁をすり抜け、爪で襲った後、広い範囲を予告して次のターンに攻撃します。
         }
 name-sting = サソリの毒針
 name-sweep = 死神の大鎌
@@ -81,44 +81,23 @@ name-burst = 鬼火の爆発
 name-cross = 王の十字
 name-star = 王の凶星
 name-inferno = 王の業火
-name-hero = あなたの一撃
-name-shell = 甲羅
-strikes = { $by ->
-        [rat] 牙
-        [ogre] 棍棒
-        [hound] 牙
-        [scorpion] 毒針
-        [ooze] 酸
-        [grub] 顎
-        [lantern] 炎
-        [crab] 鋏
-        [wraith] 冷気
-        [vampire] 吸血
-        [reaper] 鎌
-        [peacock] 嘴
-        [hog] 牙
-        [snail] 圧迫
-        [lord] 爪
-       *[other] 攻撃
-    }
 
 ## Terrain
 
-terrain = { $name }：{ $rule }
 name-dais = 高台
-    .rule = ここからの攻撃+{ $dais }
+    .rule = 高台から攻撃すると、ダメージが{ $dais }増えます。
 name-snare = 罠
-    .rule = 最初に踏むと{ $snare }ダメージ
+    .rule = 罠は最初に踏んだ者に{ $snare }ダメージを与えます。
 name-silk = 絹
-    .rule = 踏むと先へ滑る
+    .rule = 絹を踏むと、次のマスまで滑ります。
 name-mirror = 鏡
-    .rule = ここでの被ダメ+{ $mirror }
+    .rule = 鏡の上で攻撃を受けると、ダメージが{ $mirror }増えます。
 name-maw = 大口
-    .rule = とどまると{ $maw }ダメージ
+    .rule = 大口の上に1ターンとどまると、{ $maw }ダメージを受けます。
 name-ember = 残り火
-    .rule = 踏むと{ $ember }ダメージ
+    .rule = 残り火を踏むと、{ $ember }ダメージを受けます。
 name-mire = 沼
-    .rule = ここからは攻撃不可
+    .rule = 沼の中からは誰も攻撃できません。
 
 ## Deals
 
@@ -181,7 +160,7 @@ name-stolen-fire = 盗んだ火
 sin-gluttony = 暴食
 name-devour = 捕食
     .lure = ここにあるものは何でも食える。やめるのが難しいだけだ。
-    .gain = 撃破のたびに{ $healing }回復。
+    .gain = 撃破のたびに体力が{ $healing }回復します。
     .price = 撃破のないまま{ $every }ターンたつごとに体力−{ $cost }。
 name-bloat = 肥大
     .lure = お前はもっと大きくなれる。的もそれだけ大きくなるがな。
@@ -190,7 +169,7 @@ name-bloat = 肥大
 name-banquet = 晩餐
     .lure = 踊り場ごとに膳を用意した。誰の肉かは訊くな。
     .gain = 署名時と階段を降りるたびに全回復します。
-    .gain-revised = 署名時と階段を降りるたびに{ $healing }回復。
+    .gain-revised = 署名時と階段を降りるたびに体力が{ $healing }回復します。
     .price = 階段を降りるたびに最大体力−{ $health }。
     .price-revised = 体力が半分を超えている間は攻撃−{ $amount }。
 sin-wrath = 憤怒
@@ -220,59 +199,89 @@ name-tomorrow = また明日
     .gain = 各階で一度、死ぬ代わりに体力{ $health }で生き残ります。
     .price = レベルごとの必要経験値+{ $xp }。
     .price-revised = 最大体力−{ $amount }、レベルごとの必要経験値+{ $xp }。
-status-hunger = 空腹まで{ $turns }
-status-coin = 銭あり
-status-due = 利息まで{ $turns }
-status-charm = { $blows ->
-        [1] 次で魅了
-       *[other] 魅了まで{ $blows }撃
+
+## Deals' counters
+
+status-hunger = { $turns ->
+        [1] 敵が死ななければ、このターンに捕食で体力を{ $amount }失います。
+       *[other] 敵が死ななければ、{ $turns }ターン後に捕食で体力を{ $amount }失います。
     }
-status-restless = 止まると出血
-status-spent = 使用済み
-status-ready = 発動可
-status-seethes = 疼くまで{ $turns }
+status-coin = 血染めの金の銭が、次に受けるダメージを{ $worth }減らします。
+status-due = { $turns ->
+        [1] このターンに高利貸しで最大体力を{ $amount }失います。
+       *[other] { $turns }ターン後に高利貸しで最大体力を{ $amount }失います。
+    }
+status-charm = { $blows ->
+        [1] 次の攻撃で素肌が敵を魅了します。
+       *[other] あと{ $blows }回の攻撃で素肌が敵を魅了します。
+    }
+status-restless = 動かなければ、このターンに恍惚で体力を{ $cost }失います。
+status-spent = 「また明日」はこの階では使用済みです。
+status-ready = 「また明日」がこの階で一度、死を防ぎます。
+status-seethes = { $turns ->
+        [1] 敵が見えている次のターンに、怨恨で体力を{ $amount }失います。
+       *[other] 敵が見えたままあと{ $turns }ターンたつと、怨恨で体力を{ $amount }失います。
+    }
 
-## What happened
+## Parts of sentences
 
-before = 直前：{ $older }
-event-wait = 待機。
-event-swing = 空振り。
-event-step = { $direction ->
+sentence-gap = { "" }
+the = { $name }
+the-stairs = 階段
+several = { $name }{ $count }体
+many-enemies = 敵{ $count }体
+way = { $direction ->
         [n] 上
         [e] 右
         [s] 下
        *[w] 左
-    }へ移動。
-event-walk = { $amount }歩移動。
-event-stairs-found = 階段を発見。
-event-descend = { $amount ->
-        [0] 次の階へ。
-       *[other] 次の階へ、{ $amount }回復{ $credit }。
     }
-event-level = レベル{ $amount }に上昇。
-event-sign = 「{ $cause }」に署名。
-event-refuse = 両方の取引を拒否。
-event-hurt = { $cause }の{ strikes }で体力−{ $amount }{ $credit }。
-event-wound = { $cause }で{ $enemy }に{ $amount }ダメージ{ $credit }。
-event-slay = { $cause }で{ $enemy }を撃破{ $credit }。
-event-coming = { $cause }の予告。
-event-misses = { $cause }を回避。
-event-wakes = { $enemy }が出現：{ $trait }。
-event-slips = { $enemy }が視界の外へ。
-event-splits = { $enemy }が分裂。
-event-feeds = { $enemy }が体力{ $amount }まで回復。
-event-phase = 罪の王が第{ $amount }形態へ。{ $escort }を召喚。
-event-forecloses = 罪の王が「{ $cause }」の恩恵を没収。
-event-costs = { $cause }で体力−{ $amount }。
-event-heals = { $cause }で{ $amount }回復。
-event-grows = { $cause }で最大体力+{ $amount }。
-event-shrinks = { $cause }で最大体力−{ $amount }。
-event-pays = { $cause }で{ $amount }ダメージを相殺。
-event-reprieves = 「{ $cause }」で死を先送り、体力{ $amount }。
-event-charms = { $cause }で{ $enemy }を魅了。
-event-knocks = { $cause }で{ $enemy }が後退。
-event-lunges = { $cause }で突撃。
-event-quickens = { $cause }で再行動。
+bearing = { $way }{ $tiles }マス
+interruption-level = レベルアップ
+interruption-appeared = 視界に入った敵
+interruption-slipped = 視界から消えた敵
+interruption-unforeseen = 見えない場所の出来事
+
+## What happened
+
+news-wait = 待機しました。
+news-swing = 空のマスを攻撃しました。
+news-step = { $way }へ移動しました。
+news-walk = { $amount }歩進みました。
+news-fought = 「{ $move }」で{ $amount }ターン進めました。
+news-descend = 階段を降りました。
+news-sign = 「{ $deal }」に署名しました。
+news-refuse = 両方の取引を断りました。
+news-hit = { $enemy }に{ $amount }ダメージを与えました。
+news-slew = { $enemies }を倒しました。
+news-killed = { $cause }で{ $enemies }が倒れました。
+news-lost = { $cause }により体力を{ $amount }失いました。
+    .parts = 体力を{ $amount }失いました（{ $parts }）。
+    .part = { $cause }で{ $amount }
+news-gained = { $cause }で体力を{ $amount }得ました。
+    .parts = 体力を{ $amount }得ました（{ $parts }）。
+    .part = { $cause }で{ $amount }
+news-net = 差し引きで、体力は{ $before }から{ $now }になりました。
+news-pays = { $deal }が{ $amount }ダメージを防ぎました。
+news-grows = { $deal }で最大体力が{ $amount }増えました。
+news-shrinks = { $deal }で最大体力が{ $amount }減りました。
+news-reprieves = 「{ $deal }」が死を防ぎました。
+news-quickens = { $deal }で、敵より先にもう一度行動できます。
+news-lunges = { $deal }で、移動しながら攻撃しました。
+news-charms = { $deal }が{ $enemy }を魅了し、1ターン奪いました。
+news-knocks = { $deal }で{ $enemy }を押し戻しました。
+news-splits = { $enemy }が幼虫に分裂しました。
+news-feeds = { $enemy }が糧を得て、体力を増やしました。
+news-phase = 罪の王が第{ $amount }形態になり、{ $enemies }を呼びました。
+news-forecloses = 罪の王が「{ $deal }」の恩恵を没収し、代償だけを残しました。
+news-level = レベル{ $amount }になりました。
+news-interrupted = { $reason }のため、途中で止まりました。
+news-wounded = { $cause }で敵が{ $amount }ダメージを受け、生き残りました。
+news-misses = { $cause }をかわしました。
+news-coming = { $cause }が予告されました。
+news-wakes = { $enemies }が目を覚ましました。
+news-slips = { $enemies }が視界から消えました。
+news-stairs-found = 階段を見つけました。
 
 ## Refusals
 
@@ -282,66 +291,109 @@ halt-explored = もう探索する場所はありません。
 halt-no-way = 階段への道が分かりません。
 halt-forbidden = 「{ $cause }」の代償で禁止中です。{ $price }
 halt-fatal = もう一歩進むと{ $cause }で死にます。
-halt-unsettled = この戦いはまだ決着が見えていません。
+halt-unsettled = 今はこの戦いをまとめて進められません。
 refused-mire = 沼からは攻撃できません。
 refused-enemy = { $enemy }が道をふさいでいます。
 refused-wall = 壁があります。
 refused-locked = 敵が見えている間、階段は閉ざされます。
-refused-toll = 先にこの階の取引に署名してください。
+refused-forced = 先にこの階の取引に署名してください。
 refused-offer = 取引の提案中です。どちらかに署名するか、両方断ってください。
 refused-over = この挑戦は終わっています。
 refused-move = その行動は今はできません。
 
 ## The board
 
-board-title = { $depth }/{ $floors }階：{ $sin }
-welcome = { $floors }階まで降りて罪の王を倒しましょう。こちらが動くまで敵も動かず、戦闘中は最後の行にボタン別の被害が出ます。
-vitals = 攻撃{ $attack } · 防御{ $defence } · レベル{ $level } · 経験値{ $cost ->
-        [none] 最大
-       *[other] { $xp }/{ $cost }
-    }
-counter = { $name }：{ $status }
-counter-lord = 王：形態{ $phase }/{ $phases }
-counter-foreclosure = 次の没収：{ $deal }
-ahead = この先の強制取引：{ $deals }
+board-title = 全{ $floors }階の{ $depth }階：{ $sin } · ❤️ 体力{ $health }/{ $most }
+goal-fight = 見えている敵を倒すと、下りの階段が開きます。
+goal-hunted = 見えない場所から敵が追ってきています。
+goal-stairs = 見えている敵はいません。階段は次の階へ続きます。
+goal-lord = 罪の王を倒せば勝利です。
+strikers-badged = 黄色い「!」の敵は、このターンに攻撃できます。
+strikers-named = { $tile }はこのターンに攻撃できる敵です：{ $enemies }。
+striker = { $enemy }（{ $where }）
+marks = あなたの行動の後、予告マス{ $tile }を{ $blows }が襲います。
+lord-health = 罪の王の体力は{ $health }/{ $most }です。
+lord-takes = 体力が{ $health }以下になると、最も使った取引（今は「{ $deal }」）の恩恵を没収します。
+prompt-aim = 矢印がもう一方の行動になります。空のマスを攻撃するか、間合いの敵へ近づきます。
+
+## The forecast. A `doing` is the subject of a sentence, and a `deed` is always followed by a `cost`
+
+doing-move = { $way }へ移動
+doing-attack = { $way }へ攻撃
+doing-wait = 待機
+doing-stairs = 階段へ移動
+doing-it = 実行
+doing-anything = すべての行動
+forecast = { $moves }すると、{ $outcome }。
+forecast-both = { $deed }、{ $cost }
+deed-slays = { $enemies }を倒し
+deed-wounds = 体力{ $had }の{ $enemy }に{ $amount }ダメージを与え
+cost-none = あなたの体力は減りません
+cost-health = { $causes }により**あなたの体力を{ $amount }**失います
+cost-heals = { $causes }であなたの体力が{ $amount }回復します
+cost-fatal = { $causes }により**死亡します**
+cost-reprieved = **致命傷**を負い、「{ $deal }」を使い切ります
+forecast-shrinks = その間に{ $deal }で最大体力を{ $amount }失います。
+forecast-stops = { $reason }のため、途中で止まります。
+forecast-worst = 途中で止まると、体力を{ $amount }失うことがあります。
+forecast-walk = 途中で{ $deal }により体力を失うことがあります。
+forecast-unsure = 見えないものの影響で、{ $moves }の結果は変わることがあります。
+ban = 「{ $deal }」の代償で、{ $moves }はできません。
+ban-stairs = 階を探索し終える前の階段の利用
+
+## Buttons
+
+button-attack = 攻撃
+button-wait = 待機
+button-aim = 空振り
+button-closer = 近づく
+button-back = 狙いをやめる
+button-costs = { $name }（体力−{ $cost }{ $doubt }）
+move-explore = 探索
+    .does = **探索**は、敵が現れるまで未知のマスへ歩きます。
+move-stairs = 階段
+    .does = **階段**は、階段まで歩いて降ります。
+move-finish = とどめ
+    .does = **とどめ**は、数ターン分の待機と攻撃をまとめて行います。
+move-trade = 連打
+    .does = **連打**は、間合いで最も弱い敵を数ターン続けて攻撃します。
+move-hold = 構える
+    .does = **構える**は、敵が近づくまで数ターン待ちます。
+verb-move = { $way }へ移動
+verb-attack = { $way }へ攻撃
+
+## Look
+
 look = 調べる
-look-title = { $turn }ターン目
-toll-on-the-way = 移動中は{ $deal }に注意
-prompt-floor = 署名しないと先へ進めません。
-prompt-aim = 攻撃する方向を選択、🎯で戻る
-intent-lands = 予告マスに{ $harm }
-intent-rests = 休み
-intent-mired = 沼で足止め
-intent-marks = 予告
-intent-strikes = { strikes }{ $harm }
-intent-follows = 追って{ $blow }
-intent-if-still = 留まると{ $blow }
-intent-runs-or = 疾走か{ $blow }
-intent-runs = 疾走
-intent-chases-or = 追跡か{ $blow }
-intent-chases = 追跡
-shell-guards = 防御中
-shell-faces = 正面{ $way }
-forecast-safe = 安全
-forecast-slay = 撃破
-forecast-death = 死亡
-forecast-reprieve = 猶予
-ban = { $deal }：{ $what }禁止
-ban-wait = 待機
-ban-stairs = 探索前の階段
-journey-explore = 探索
-journey-stairs = 階段
-journey-finish = とどめ
-journey-trade = 連打
-journey-hold = 構える
-verb-move = 移動{ $way }
-verb-attack = 攻撃{ $way }
-verb-wait = 待機
+look-title = { $depth }階、{ $turn }ターン経過
+look-picture = { $depth }階の地図。敵{ $count }体に番号が付いています。
+look-enemy = { $name }、{ $health }、{ $where }。
+look-hurt = 体力{ $health }/{ $full }
+look-unhurt = 体力{ $health }
+intent-lands = あなたの行動の後、{ $blow }が予告マスに{ $amount }ダメージを与えます。
+intent-strikes = { $amount ->
+        [0] このターンに攻撃できます。
+       *[other] このターンに最大{ $amount }ダメージの攻撃ができます。
+    }
+intent-rests = このターンは休みます。
+intent-mired = 沼の中にいます。
+shell-guards = 甲羅をあなたに向けています。
+shell-faces = 甲羅を{ $way }に向けています。
+vitals = あなたの攻撃は{ $attack }、防御は{ $defence }です。{ $cost ->
+        [none] レベルは最高の{ $level }です。
+       *[other] レベルは{ $level }で、次のレベルまでの経験値は{ $xp }/{ $cost }です。
+    }
 
-## Contracts
+## Offers
 
-deals = 取引
-read = 契約書{ $contracts }通
+welcome = { $floors }階まで戦い抜いて、罪の王を倒しましょう。
+welcome-newcomer = あなたが動くまで敵も動かず、各行動の結果は画面に前もって表示されます。
+prompt-floor = 先へ進むには、この階の取引に署名が必要です。取引は挑戦が終わるまで続きます。
+prompt-level = 挑戦が終わるまで続く取引のどちらかに署名するか、両方断ってください。
+ahead = この先の階では、{ $deals }の順に取引が強制されます。
+read = { $contracts ->
+       *[other] 契約書を読む
+    }
 sign = { $deal }に署名
 refuse = 両方断る
 refuse-note = 断ると、このレベルでは何も得られません。
@@ -349,10 +401,36 @@ deal-heading = { $deal }（{ $sin }）
 deal-clauses =
     恩恵：{ $gain }
     代償：{ $price }
-toll-title = { $depth }階の通行料
-toll-note = 「送信」で署名します。契約は挑戦が終わるまで続き、署名しないと先へ進めません。
+contract-title = { $depth }階の契約書
+contract-note = 「送信」で署名します。契約は挑戦が終わるまで続き、署名しないと先へ進めません。
 offers-title = レベル{ $level }：二つの提案
 offers-answer = 返答
+signing = 署名すると：
+signing-health = 体力が{ $from }から{ $to }になります。
+signing-maximum = 最大体力が{ $from }から{ $to }になります。
+signing-attack = 今の状態では、攻撃が{ $from }から{ $to }になります。
+signing-defence = 今の状態では、防御が{ $from }から{ $to }になります。
+signing-next = 次のターン：{ $forecast }
+signing-plain = { $held ->
+        [0] 今のところ体力、攻撃、防御は変わりません。
+       *[other] 今のところ体力、攻撃、防御は変わらず、{ $deals }もそのまま続きます。
+    }
+pair-kills = 「{ $first }」で倒した敵でも、「{ $second }」の恩恵が発動します。
+pair-cleave = 「{ $first }」で増えた攻撃は、「{ $second }」で巻き込む敵すべてにも及びます。
+pair-every-blow = 「{ $first }」と「{ $second }」がそろうと、倒しても倒さなくても、攻撃が当たるたびに体力を失います。
+pair-killing-blow = 「{ $first }」の再行動には、「{ $second }」の攻撃の上昇が乗ります。
+pair-first-blow = 「{ $first }」と「{ $second }」は、どちらも無傷の敵への攻撃で発動します。
+pair-still = 「{ $first }」と「{ $second }」は、どちらも動かなかったターンの後に恩恵があります。
+pair-restless = 「{ $first }」は動かないと得をしますが、長くとどまると「{ $second }」で体力を失います。
+pair-held = 「{ $second }」で体力を失っていても、「{ $first }」のせいで離れられないことがあります。
+pair-no-retreat = 「{ $second }」で体力を失う移動の大半は、「{ $first }」がもともと禁じています。
+pair-armour = 「{ $first }」で得る防御が、「{ $second }」で失う防御を埋めます。
+pair-lunge = 「{ $second }」の突撃にも、「{ $first }」の間合いが適用されます。
+pair-knockback = 「{ $second }」で隣から押し戻した敵は、「{ $first }」の間合いに入ります。
+
+## The deals held
+
+deals = 取引
 deals-title = あなたの取引
 deals-count = { end-signed }。どれも挑戦が終わるまで有効です。
 deals-floor = { $heading }、{ $depth }階で強制
@@ -362,53 +440,101 @@ deals-ahead = { $heading }、{ $depth }階で予定
 
 ## The end
 
-ledger = 帳簿：得たもの／払ったもの
-ledger-healed = 体力+{ $amount }
-ledger-dealt = 与ダメ+{ $amount }
-ledger-served = { $amount }回発動
-ledger-bled = 体力−{ $amount }
-ledger-blunted = 与ダメ−{ $amount }
-ledger-xp = 経験値−{ $amount }
-ledger-bound = { $amount }ターン束縛
-ledger-nothing = なし
-story = { $deals }件の取引でダメージ{ $dealt }と体力{ $healed }を得て、体力{ $bled }を払いました。{ $end ->
-        [undone] 取引の一つには、命まで取られました。
-        [victory] その価値はありました。
-       *[other] それでも足りませんでした。
-    }
 end-title-death = 🪦 取り立ての時間です
 end-title-victory = 👑 罪の王を討ちました
 end-title-playing = 🏳️ 引き返しました
-end-left = 全{ $floors }階のうち{ $depth }階で去りました。
+end-left = 全{ $floors }階のうち{ $depth }階で諦めました。
 end-won = 体力{ $health }/{ $most }で罪の王を倒しました。魂はあなたのものです。但し書き付きですが。
-end-killed = { $depth }/{ $floors }階、{ $sin }の階で{ $cause }に倒されました。
-end-own-deal = { $depth }/{ $floors }階、{ $sin }の階で、自ら結んだ「{ $cause }」に倒されました。
+end-killed = 全{ $floors }階のうち{ $depth }階で、{ $cause }に倒されました。
+end-fell = 全{ $floors }階のうち{ $depth }階で倒れました。
+end-undone = 「{ $deal }」の代償がなければ、そのターンは生き延びていました。
 end-lord = 罪の王の残り体力は{ $health }/{ $most }でした。
-end-totals = { turns }、{ kills }、レベル{ $level }。
+end-totals = { $turns }ターンで{ $kills }体を倒し、レベル{ $level }に達しました。
 end-signed = 署名した取引{ $deals }件
 end-floor = { $depth }階：{ $deals }
+ledger = **取引の帳簿**
+ledger-deal = **{ $deal }**：{ $entries }。
+ledger-healed = 得た体力{ $amount }
+ledger-grown = 得た最大体力{ $amount }
+ledger-dealt = 与えたダメージ{ $amount }
+ledger-prevented = 防いだダメージ{ $amount }
+ledger-used = 発動{ $amount }回
+ledger-bled = 失った体力{ $amount }
+ledger-shrunk = 失った最大体力{ $amount }
+ledger-blunted = 与え損ねたダメージ{ $amount }
+ledger-xp = 失った経験値{ $amount }
+ledger-forbade = 行動を禁じたターン{ $amount }回
+ledger-nothing = 得たものも失ったものもなし
+ledger-enemies = 敵に体力を{ $amount }奪われました。
+ledger-terrain = 地形で体力を{ $amount }失いました。
+ledger-stairs = 階段で体力を{ $amount }得ました。
+card-ledger = 取引{ $deals }件の収支：{ $entries }。{ $end ->
+        [undone] その代償で命まで落としました。
+        [victory] その価値はありました。
+        [death] それでも足りませんでした。
+       *[other] { "" }
+    }
+fights = **体力を最も失った戦闘{ $count }件**
+fight = { $depth }階、{ $turn }ターン目から：体力を{ $lost }失い、最大の原因は{ $cause }でした。
+fight-replay = 戦闘{ $number }のリプレイ
+chart-legend = グラフはターンごとの体力（赤）と最大体力（破線）です。番号付きの縦線は各階の始まり、{ $signed }は取引への署名です。
+chart-description = { turns }の体力のグラフ。体力{ $first }で始まり、{ $depth }階で{ $last }になって終わります。
+
+## Replays
+
+replay-lost = このターンで体力を{ $lost }失いました。
+replay-lost-several = これらのターンで体力を{ $lost }失いました。最初のターンの予測は体力{ $first }の損失でした。
+replay-better = 予測では、{ $moves }していれば、そのターンに{ $least ->
+        [0] 体力を失わずに
+       *[other] 失う体力は{ $least }で
+    }済みました。
+replay-least = 予測では、そのターンに損失がより少ない行動は他にありませんでした。
+
+## The book of deals
+
+book = 取引の書
+book-count = 全{ $all }種の取引のうち{ $signed }種に署名し、{ $won }種で勝利しました。
+book-runs = { $deal }（{ $runs }回）
+book-won = 勝利した取引
+book-signed = 署名済みで未勝利の取引
+book-died = 命取りになった取引
+book-unsigned = 未署名の取引
+book-next = 次に試すなら：{ $deal }
 
 ## Help
 
 help-title = 罪の取引：遊び方
 help =
-    { $floors }階まで降りて罪の王を倒しましょう。強くなる道は取引だけです。各階で一つ強制され、レベルごとに二つ提案されます。
-    あなたの行動、予告攻撃、敵の行動の順に進みます。敵は隣なら攻撃し、離れていれば近づきます。ダメージは攻撃−防御で、最低{ $least }です。
+    { $floors }階まで戦い抜いて、罪の王を倒しましょう。強くなる道は取引だけで、どの取引にも恩恵と代償があります。各階で取引が一つ強制されます。敵を倒すと経験値を得て、レベルが上がるたびに、断ることもできる取引が二つ提案されます。
 
-    ⬆️ 移動 ⚔️ 攻撃 ⏳ 待機 🎯 自由に狙う
-    「探索」「階段」は敵のいない道を一気に進みます。
+    1ターンに移動、攻撃、待機のどれかを行います。続いて予告マスに攻撃が落ち、敵は隣なら攻撃し、離れていれば近づきます。運の要素はありません。ダメージは攻撃から防御を引いた値で、最低{ $least }です。
+help-halls = 各階には固有の地形と精鋭がいます。罪の王は弱るたびに、最も使った取引の恩恵を没収します。
+help-buttons-title = 罪の取引：ボタン
+help-buttons =
+    - 矢印はその方向へ移動するか、間合いの敵を攻撃します。
+    - **{ button-wait }**は1ターンを見送ります。
+    - **{ button-aim }**を押すと、矢印が空のマスへの攻撃になります。離れた敵が間合いにいるときは**{ button-closer }**になります。
+    - **{ look }**は、大きな地図、敵の一覧、能力値、取引を表示します。
+    - { move-explore.does }
+    - { move-stairs.does }
+help-skirmishes =
+    - { move-hold.does }
+    - { move-finish.does }被害が予測されるターンの前で止まります。
+    - { move-trade.does }失う体力はボタンに表示されます。
+help-forecast = 地図の上の文が、各行動の結果を示します。書かれていない行動では体力を失いません。赤いボタンでは体力を、🪦のボタンでは命を失います。「?」は、見えないものの影響で結果が変わりうる印です。
 help-legend-title = 罪の取引：盤面の見方
 help-legend =
-    { $hero } あなた { $wall } 壁
-    { $marked } 予告：次のターン、誰にでも当たる
-    { $visible } 視界 { $remembered } 記憶 { $unseen } 未知
-    { $stairs } 階段、{ $healing }回復 { $locked } 戦闘中は閉鎖
-    赤いボタンで体力を、🪦で命を失います。
-    最後の行は方向別の被害で、•は待機時です。?は未知のマス次第で変わります。
-    「追跡か牙」の敵は、近づくと噛みます。
-help-badges = 目盛り3つは無傷、1つは半分以下です。!は予告中、枠は地形の上にいる印です。
-help-halls = 「とどめ」は結果が確実で損のない攻撃をまとめて行います。「連打」は表示の体力を払い、1体を倒すまで攻撃します。「構える」は敵が来るまで待ちます。罪の王は最も役立った恩恵を没収します。
-help-beasts = 敵（体力・ダメージ）
-help-beast = { $name }（{ $health }・{ $damage }）：{ $trait }
-help-elites = 罪ごとの精鋭
+    { $hero } あなた。
+    { $wall } 壁。
+    { $marked } 予告マス。あなたの行動の後、ここにいる者は誰でも攻撃を受けます。
+    { $visible } 見えている床。
+    { $remembered } 今は見えない床。敵が隠れていることがあります。
+    { $unseen } 未知のマス。
+    { $stairs } 階段。体力が{ $healing }回復します。
+    { $locked } 敵が見えている間、閉ざされた階段。
+help-badges = 緑の目盛りが3つの敵は無傷で、1つの敵は体力が半分以下です。{ strikers-badged }枠のある敵は地形の上にいます。
+help-striker = { $tile } このターンに攻撃できる敵。
+help-beasts = 罪の取引：敵
+help-beast = 体力は{ $health }、与えるダメージは{ $damage }です。
+help-elites = 罪の取引：罪ごとの精鋭
 help-terrain = 罪ごとの地形（敵にも有効）

@@ -32,45 +32,45 @@ best-of-edition = { $best }(버전 { $edition })
 ## Enemies and blows
 
 name-rat = 쥐
-    .trait = 약하지만 떼로 다님
+    .trait = 쥐는 약하지만 떼로 다닙니다.
 name-ogre = 오우거
-    .trait = 한 턴 걸러 쉼
+    .trait = 오우거는 세게 치지만 한 턴 걸러 쉽니다.
 name-hound = 사냥개
-    .trait = 빠르고 달리며 물어뜯음
+    .trait = 사냥개는 한 턴에 2칸 움직이거나, 1칸 움직이고 뭅니다.
 name-scorpion = 전갈
-    .trait = 직선 { $stingLength }칸 예고
+    .trait = 전갈은 직선 { $stingLength }칸을 예고하고 다음 턴에 공격합니다.
 name-ooze = 점액
-    .trait = 유충 { $grubs }마리로 분열
+    .trait = 점액은 죽으면 유충 { $grubs }마리로 갈라집니다.
 name-grub = 유충
-    .trait = 점액의 잔해
+    .trait = 유충은 점액의 잔해이며 약합니다.
 name-lantern = 등불
-    .trait = 죽으면 폭발해 피해 { $burst }
+    .trait = 등불은 죽은 다음 턴에 폭발해 주위에 피해를 { $burst } 줍니다.
 name-crab = 게
-    .trait = 받는 정면 피해 { $throughShell }
+    .trait = 게는 정면에서 맞으면 피해를 { $throughShell }만 받습니다.
 name-wraith = 망령
-    .trait = 벽을 통과함
+    .trait = 망령은 벽을 통과합니다.
 name-vampire = 흡혈귀
-    .trait = 흡혈로 { $drain } 회복
+    .trait = 흡혈귀는 공격할 때마다 체력을 { $drain } 회복합니다.
 name-reaper = 사신
-    .trait = 주위 전부 예고
+    .trait = 사신은 주위 8칸을 예고하고 다음 턴에 공격합니다.
 name-peacock = 공작
-    .trait = 다른 종 공격력 +{ $rally }
+    .trait = 공작은 다른 종류의 적이 주는 피해를 { $rally } 늘립니다.
 name-miser = 수전노
-    .trait = 주변 적이 받는 피해 −{ $shield }
+    .trait = 수전노는 곁에 있는 다른 종류의 적이 받는 피해를 { $shield } 줄입니다.
 name-siren = 세이렌
-    .trait = 내 칸과 대각선 예고
+    .trait = 세이렌은 내가 선 칸과 대각선 4칸을 예고하고 다음 턴에 공격합니다.
 name-viper = 독사
-    .trait = 빠르고 직선 2칸 예고
+    .trait = 독사는 빠르며, 직선 2칸을 예고하고 다음 턴에 공격합니다.
 name-hog = 멧돼지
-    .trait = 누가 죽을 때마다 체력 +{ $gorge }
+    .trait = 멧돼지는 다른 적이 죽을 때마다 체력이 { $gorge } 늘어납니다.
 name-bull = 황소
-    .trait = 한 줄 전체 예고
+    .trait = 황소는 앞쪽 한 줄 전체를 예고하고 다음 턴에 공격합니다.
 name-snail = 달팽이
-    .trait = 느리고 정면이 단단함
+    .trait = 달팽이는 한 턴 걸러 쉬며, 정면에서 맞으면 피해를 { $throughShell }만 받습니다.
 name-lord = 죄의 군주
     .trait = { $lordClaws ->
-            [0] 넓은 범위를 예고
-           *[other] 할퀸 뒤 예고
+            [0] 죄의 군주는 벽을 통과하며, 넓은 범위를 예고하고 다음 턴에 공격합니다.
+           *[other] 죄의 군주는 벽을 통과하며, 할퀸 뒤 넓은 범위를 예고하고 다음 턴에 공격합니다.
         }
 name-sting = 전갈의 독침
 name-sweep = 사신의 낫
@@ -81,44 +81,23 @@ name-burst = 등불의 폭발
 name-cross = 군주의 십자
 name-star = 군주의 별
 name-inferno = 군주의 업화
-name-hero = 내 공격
-name-shell = 껍데기
-strikes = { $by ->
-        [rat] 물기
-        [ogre] 몽둥이
-        [hound] 물기
-        [scorpion] 찌르기
-        [ooze] 부식
-        [grub] 깨물기
-        [lantern] 불꽃
-        [crab] 집게
-        [wraith] 냉기
-        [vampire] 흡혈
-        [reaper] 베기
-        [peacock] 쪼기
-        [hog] 들이받기
-        [snail] 뭉개기
-        [lord] 할퀴기
-       *[other] 공격
-    }
 
 ## Terrain
 
-terrain = { $name }: { $rule }
 name-dais = 단상
-    .rule = 여기서 공격하면 +{ $dais }
+    .rule = 단상 위에서 공격하면 피해가 { $dais } 늘어납니다.
 name-snare = 덫
-    .rule = 처음 밟으면 피해 { $snare }
+    .rule = 덫은 처음 밟는 쪽에게 피해를 { $snare } 줍니다.
 name-silk = 비단
-    .rule = 밟으면 미끄러짐
+    .rule = 비단을 밟으면 다음 칸까지 미끄러집니다.
 name-mirror = 거울
-    .rule = 여기서 맞으면 +{ $mirror }
+    .rule = 거울 위에서 맞으면 피해를 { $mirror } 더 받습니다.
 name-maw = 아가리
-    .rule = 머무르면 피해 { $maw }
+    .rule = 아가리 위에 한 턴 머무르면 피해를 { $maw } 받습니다.
 name-ember = 잉걸불
-    .rule = 밟으면 피해 { $ember }
+    .rule = 잉걸불을 밟으면 피해를 { $ember } 받습니다.
 name-mire = 늪
-    .rule = 여기서는 공격 불가
+    .rule = 늪에서는 누구도 공격할 수 없습니다.
 
 ## Deals
 
@@ -220,59 +199,89 @@ name-tomorrow = 내일
     .gain = 층마다 한 번, 죽는 대신 체력 { PARTICLE($health, "으로", "로") } 살아남습니다.
     .price = 레벨마다 필요 경험치 +{ $xp }.
     .price-revised = 최대 체력 −{ $amount }, 레벨마다 필요 경험치 +{ $xp }.
-status-hunger = { $turns }턴 뒤 허기
-status-coin = 동전 있음
-status-due = { $turns }턴 뒤 이자
-status-charm = { $blows ->
-        [1] 다음 공격에 매혹
-       *[other] { $blows }회 뒤 매혹
+
+## Deals' counters
+
+status-hunger = { $turns ->
+        [1] 적이 죽지 않으면 이번 턴에 포식으로 체력을 { $amount } 잃습니다.
+       *[other] 적이 죽지 않으면 { $turns }턴 뒤 포식으로 체력을 { $amount } 잃습니다.
     }
-status-restless = 멈추면 출혈
-status-spent = 사용함
-status-ready = 준비됨
-status-seethes = { $turns }턴 뒤 울화
+status-coin = 피 묻은 돈의 동전이 다음에 받는 피해를 { $worth } 줄입니다.
+status-due = { $turns ->
+        [1] 이번 턴에 고리대로 최대 체력을 { $amount } 잃습니다.
+       *[other] { $turns }턴 뒤 고리대로 최대 체력을 { $amount } 잃습니다.
+    }
+status-charm = { $blows ->
+        [1] 다음 공격에 맨살이 적을 매혹합니다.
+       *[other] { $blows }번째 공격에 맨살이 적을 매혹합니다.
+    }
+status-restless = 움직이지 않으면 이번 턴에 황홀로 체력을 { $cost } 잃습니다.
+status-spent = 내일은 이 층에서 이미 사용했습니다.
+status-ready = 내일이 이 층에서 죽음을 한 번 막아 줍니다.
+status-seethes = { $turns ->
+        [1] 적이 보이는 다음 턴에 원한으로 체력을 { $amount } 잃습니다.
+       *[other] 적이 보이는 채로 { $turns }턴이 더 지나면 원한으로 체력을 { $amount } 잃습니다.
+    }
+
+## Parts of sentences
+
+sentence-gap = { " " }
+the = { $name }
+the-stairs = 계단
+several = { $name } { $count }마리
+many-enemies = 적 { $count }마리
+way = { $direction ->
+        [n] 위쪽
+        [e] 오른쪽
+        [s] 아래쪽
+       *[w] 왼쪽
+    }
+bearing = { $way } { $tiles }칸
+interruption-level = 레벨 상승
+interruption-appeared = 시야에 들어온 적
+interruption-slipped = 시야에서 벗어난 적
+interruption-unforeseen = 보이지 않는 곳의 일
 
 ## What happened
 
-before = 이전: { $older }
-event-wait = 대기.
-event-swing = 헛손질.
-event-step = { $direction ->
-        [n] 위로
-        [e] 오른쪽으로
-        [s] 아래로
-       *[w] 왼쪽으로
-    } 이동.
-event-walk = { $amount }걸음 이동.
-event-stairs-found = 계단 발견.
-event-descend = { $amount ->
-        [0] 다음 층으로 이동.
-       *[other] 다음 층으로 이동, { $amount } 회복{ $credit }.
-    }
-event-level = 레벨 { $amount } 달성.
-event-sign = { $cause } 계약 체결.
-event-refuse = 두 거래 모두 거절.
-event-hurt = { $cause } { strikes }에 체력 −{ $amount }{ $credit }.
-event-wound = { PARTICLE($cause, "으로", "로") } { $enemy }에게 피해 { $amount }{ $credit }.
-event-slay = { PARTICLE($cause, "으로", "로") } { $enemy } 처치{ $credit }.
-event-coming = { $cause } 예고.
-event-misses = { $cause } 회피.
-event-wakes = { $enemy } 출현: { $trait }.
-event-slips = { PARTICLE($enemy, "이", "가") } 시야에서 사라짐.
-event-splits = { $enemy } 분열.
-event-feeds = { $enemy } 체력 { $amount }까지 회복.
-event-phase = 죄의 군주 { $amount }단계 돌입, { $escort } 소환.
-event-forecloses = 죄의 군주가 { $cause }의 이득을 회수.
-event-costs = { PARTICLE($cause, "으로", "로") } 체력 −{ $amount }.
-event-heals = { PARTICLE($cause, "으로", "로") } { $amount } 회복.
-event-grows = { PARTICLE($cause, "으로", "로") } 최대 체력 +{ $amount }.
-event-shrinks = { PARTICLE($cause, "으로", "로") } 최대 체력 −{ $amount }.
-event-pays = { PARTICLE($cause, "으로", "로") } 피해 { $amount } 상쇄.
-event-reprieves = { PARTICLE($cause, "으로", "로") } 죽음 유예, 체력 { $amount }.
-event-charms = { PARTICLE($cause, "으로", "로") } { $enemy } 매혹.
-event-knocks = { PARTICLE($cause, "으로", "로") } { PARTICLE($enemy, "을", "를") } 밀어냄.
-event-lunges = { PARTICLE($cause, "으로", "로") } 돌격.
-event-quickens = { PARTICLE($cause, "으로", "로") } 추가 행동.
+news-wait = 대기했습니다.
+news-swing = 빈칸을 공격했습니다.
+news-step = { $way }으로 이동했습니다.
+news-walk = { $amount }걸음 걸었습니다.
+news-fought = { PARTICLE($move, "으로", "로") } { $amount }턴을 진행했습니다.
+news-descend = 계단을 내려갔습니다.
+news-sign = { $deal }에 서명했습니다.
+news-refuse = 두 거래를 모두 거절했습니다.
+news-hit = { $enemy }에게 피해를 { $amount } 주었습니다.
+news-slew = { PARTICLE($enemies, "을", "를") } 처치했습니다.
+news-killed = { $cause }에 { PARTICLE($enemies, "이", "가") } 죽었습니다.
+news-lost = { $cause } 때문에 체력을 { $amount } 잃었습니다.
+    .parts = 체력을 { $amount } 잃었습니다({ $parts }).
+    .part = { $cause } { $amount }
+news-gained = { PARTICLE($cause, "으로", "로") } 체력을 { $amount } 얻었습니다.
+    .parts = 체력을 { $amount } 얻었습니다({ $parts }).
+    .part = { $cause } { $amount }
+news-net = 결국 체력은 { $before }에서 { PARTICLE($now, "이", "가") } 되었습니다.
+news-pays = { PARTICLE($deal, "이", "가") } 피해를 { $amount } 막았습니다.
+news-grows = { PARTICLE($deal, "으로", "로") } 최대 체력이 { $amount } 늘었습니다.
+news-shrinks = { PARTICLE($deal, "으로", "로") } 최대 체력이 { $amount } 줄었습니다.
+news-reprieves = { PARTICLE($deal, "이", "가") } 죽음을 막았습니다.
+news-quickens = { PARTICLE($deal, "으로", "로") } 적보다 먼저 한 번 더 행동합니다.
+news-lunges = { PARTICLE($deal, "으로", "로") } 이동하면서 공격했습니다.
+news-charms = { PARTICLE($deal, "이", "가") } { PARTICLE($enemy, "을", "를") } 매혹해 한 턴을 빼앗았습니다.
+news-knocks = { PARTICLE($deal, "으로", "로") } { PARTICLE($enemy, "을", "를") } 밀어냈습니다.
+news-splits = { PARTICLE($enemy, "이", "가") } 유충으로 갈라졌습니다.
+news-feeds = { PARTICLE($enemy, "이", "가") } 배를 채워 체력을 얻었습니다.
+news-phase = 죄의 군주가 { $amount }단계에 들어가 { PARTICLE($enemies, "을", "를") } 불렀습니다.
+news-forecloses = 죄의 군주가 { $deal }의 이득을 회수하고 대가만 남겼습니다.
+news-level = 레벨 { PARTICLE($amount, "이", "가") } 되었습니다.
+news-interrupted = { $reason } 때문에 도중에 멈췄습니다.
+news-wounded = { $cause }에 적이 피해를 { $amount } 입고 살아남았습니다.
+news-misses = { PARTICLE($cause, "을", "를") } 피했습니다.
+news-coming = { PARTICLE($cause, "이", "가") } 예고되었습니다.
+news-wakes = { PARTICLE($enemies, "이", "가") } 깨어났습니다.
+news-slips = { PARTICLE($enemies, "이", "가") } 시야에서 사라졌습니다.
+news-stairs-found = 계단을 발견했습니다.
 
 ## Refusals
 
@@ -282,67 +291,108 @@ halt-explored = 더 탐색할 곳이 없습니다.
 halt-no-way = 계단으로 가는 길을 모릅니다.
 halt-forbidden = { $cause } 때문에 할 수 없습니다. { $price }
 halt-fatal = 한 걸음 더 가면 { $cause } 때문에 죽습니다.
-halt-unsettled = 아직 결판나지 않은 싸움입니다.
+halt-unsettled = 지금은 이 싸움을 여러 턴 진행할 수 없습니다.
 refused-mire = 늪에서는 공격할 수 없습니다.
 refused-enemy = { PARTICLE($enemy, "이", "가") } 길을 막고 있습니다.
 refused-wall = 벽이 막고 있습니다.
 refused-locked = 적이 보이는 동안에는 계단이 잠깁니다.
-refused-toll = 이 층의 거래에 먼저 서명해야 합니다.
+refused-forced = 이 층의 거래에 먼저 서명해야 합니다.
 refused-offer = 제안이 기다리고 있습니다. 하나에 서명하거나 둘 다 거절하세요.
 refused-over = 이 게임은 끝났습니다.
 refused-move = 지금 할 수 있는 행동이 아닙니다.
 
 ## The board
 
-board-title = { $depth }/{ $floors }층: { $sin }
-welcome = { $floors }층까지 내려가 죄의 군주를 쓰러뜨리세요. 내가 움직여야 적도 움직이며, 전투 중 마지막 줄에 버튼별 피해가 나옵니다.
-vitals = 공격 { $attack } · 방어 { $defence } · 레벨 { $level } · 경험치 { $cost ->
-        [none] 최대
-       *[other] { $xp }/{ $cost }
-    }
-counter = { $name }: { $status }
-counter-lord = 군주 { $phase }/{ $phases }단계
-counter-foreclosure = 회수 예정: { $deal }
-ahead = 아래층의 강제 거래: { $deals }
+board-title = { $floors }층 중 { $depth }층: { $sin } · ❤️ 체력 { $health }/{ $most }
+goal-fight = 보이는 적을 모두 처치하면 내려가는 계단이 열립니다.
+goal-hunted = 보이지 않는 곳에서 적이 쫓아오고 있습니다.
+goal-stairs = 보이는 적이 없습니다. 계단은 다음 층으로 이어집니다.
+goal-lord = 죄의 군주를 처치하면 승리합니다.
+strikers-badged = 노란 느낌표가 붙은 적은 이번 턴에 공격할 수 있습니다.
+strikers-named = { $tile } 표시는 이번 턴에 공격할 수 있는 적입니다: { $enemies }.
+striker = { $enemy }({ $where })
+marks = 내가 행동한 뒤, 예고된 칸 { $tile }에 { PARTICLE($blows, "이", "가") } 떨어집니다.
+lord-health = 죄의 군주의 체력은 { $health }/{ $most }입니다.
+lord-takes = 체력이 { $health } 이하가 되면 가장 많이 쓴 거래(지금은 { $deal })의 이득을 회수합니다.
+prompt-aim = 이제 화살표가 다른 행동을 합니다. 빈칸을 공격하거나, 사거리 안의 적에게 다가갑니다.
+
+## The forecast. A `doing` is the subject of a sentence, and a `deed` is always followed by a `cost`
+
+doing-move = { $way }으로 이동
+doing-attack = { $way } 공격
+doing-wait = 대기
+doing-stairs = 계단으로 이동
+doing-it = 실행
+doing-anything = 모든 행동
+forecast = { $moves }하면 { $outcome }.
+forecast-both = { $deed } { $cost }
+deed-slays = { PARTICLE($enemies, "을", "를") } 처치하고
+deed-wounds = 체력이 { $had }인 { $enemy }에게 피해를 { $amount } 주고
+cost-none = 내 체력은 줄지 않습니다
+cost-health = { $causes } 때문에 **내 체력을 { $amount }** 잃습니다
+cost-heals = { PARTICLE($causes, "으로", "로") } 내 체력을 { $amount } 회복합니다
+cost-fatal = { $causes } 때문에 **죽습니다**
+cost-reprieved = **치명상**을 입어 { PARTICLE($deal, "을", "를") } 써 버립니다
+forecast-shrinks = 그동안 { PARTICLE($deal, "으로", "로") } 최대 체력을 { $amount } 잃습니다.
+forecast-stops = { $reason } 때문에 도중에 멈춥니다.
+forecast-worst = 도중에 멈추면 체력을 { $amount }까지 잃을 수 있습니다.
+forecast-walk = 가는 길에 { PARTICLE($deal, "으로", "로") } 체력을 잃을 수 있습니다.
+forecast-unsure = 보이지 않는 것 때문에 { $moves }의 결과가 달라질 수 있습니다.
+ban = { $deal } 때문에 { PARTICLE($moves, "은", "는") } 할 수 없습니다.
+ban-stairs = 층을 다 탐색하기 전의 계단 이용
+
+## Buttons
+
+button-attack = 공격
+button-wait = 대기
+button-aim = 빈칸 공격
+button-closer = 다가가기
+button-back = 조준 취소
+button-costs = { $name }(체력 −{ $cost }{ $doubt })
+move-explore = 탐색
+    .does = **탐색**은 적이 나타날 때까지 못 본 곳으로 걸어갑니다.
+move-stairs = 계단
+    .does = **계단**은 계단까지 걸어가 내려갑니다.
+move-finish = 마무리
+    .does = **마무리**는 여러 턴 동안 대신 기다리고 공격합니다.
+move-trade = 난타
+    .does = **난타**는 사거리 안의 가장 약한 적을 여러 턴 연달아 공격합니다.
+move-hold = 버티기
+    .does = **버티기**는 적이 다가올 때까지 여러 턴 기다립니다.
+verb-move = { $way }으로 이동
+verb-attack = { $way } 공격
+
+## Look
+
 look = 살피기
-look-title = { $turn }턴
-toll-on-the-way = 걷는 중 { $deal } 피해 주의
-prompt-floor = 서명해야 나아갈 수 있습니다.
-prompt-aim = 공격 방향 선택, 🎯 취소
-intent-lands = 예고한 칸에 { $harm }
-intent-rests = 이번 턴 휴식
-intent-mired = 늪에 빠짐
-intent-marks = 예고
-intent-strikes = { strikes } { $harm }
-intent-follows = 따라와서 { $blow }
-intent-if-still = 머무르면 { $blow }
-intent-runs-or = 질주/{ $blow }
-intent-runs = 질주
-intent-chases-or = 추격/{ $blow }
-intent-chases = 추격
-shell-guards = 방어 중
-shell-faces = 정면 { $way }
-forecast-safe = 안전
-forecast-slay = 처치
-forecast-death = 사망
-forecast-reprieve = 유예
-ban = { $deal }: { $what } 금지
-ban-wait = 대기
-ban-stairs = 탐색 전 계단
-journey-explore = 탐색
-journey-stairs = 계단
-journey-finish = 마무리
-journey-trade = 난타
-journey-hold = 버티기
-verb-move = 이동 { $way }
-verb-attack = 공격 { $way }
-verb-wait = 대기
+look-title = { $depth }층, { $turn }턴 경과
+look-picture = { $depth }층의 지도. 적 { $count }마리에 번호가 붙어 있습니다.
+look-enemy = { $name }, { $health }, { $where }.
+look-hurt = 체력 { $health }/{ $full }
+look-unhurt = 체력 { $health }
+intent-lands = 내가 행동한 뒤 { PARTICLE($blow, "이", "가") } 예고한 칸에 피해를 { $amount } 줍니다.
+intent-strikes = { $amount ->
+        [0] 이번 턴에 공격할 수 있습니다.
+       *[other] 이번 턴에 최대 { $amount }의 피해를 줄 수 있습니다.
+    }
+intent-rests = 이번 턴에는 쉽니다.
+intent-mired = 늪에 빠져 있습니다.
+shell-guards = 껍데기가 나를 향합니다.
+shell-faces = 껍데기가 { $way }을 향합니다.
+vitals = 내 공격력은 { $attack }, 방어력은 { $defence }입니다. { $cost ->
+        [none] 레벨은 최고인 { $level }입니다.
+       *[other] 레벨은 { $level }, 다음 레벨까지의 경험치는 { $xp }/{ $cost }입니다.
+    }
 
-## Contracts
+## Offers
 
-deals = 거래
+welcome = { $floors }층까지 싸우며 내려가 죄의 군주를 처치하세요.
+welcome-newcomer = 내가 움직여야 적도 움직이며, 각 행동의 대가는 화면에 미리 나옵니다.
+prompt-floor = 나아가려면 이 층의 거래에 서명해야 합니다. 거래는 게임이 끝날 때까지 유효합니다.
+prompt-level = 게임이 끝날 때까지 유효한 거래 하나에 서명하거나, 둘 다 거절하세요.
+ahead = 아래층에서는 차례로 { PARTICLE($deals, "이", "가") } 강제됩니다.
 read = { $contracts ->
-       *[other] 계약서 보기
+       *[other] 계약서 읽기
     }
 sign = { $deal } 서명
 refuse = 모두 거절
@@ -351,10 +401,36 @@ deal-heading = { $deal }({ $sin })
 deal-clauses =
     이득: { $gain }
     대가: { $price }
-toll-title = { $depth }층의 통행료
-toll-note = 제출하면 서명됩니다. 게임이 끝날 때까지 유효하며, 다른 길은 없습니다.
+contract-title = { $depth }층의 계약서
+contract-note = 제출하면 서명됩니다. 게임이 끝날 때까지 유효하며, 다른 길은 없습니다.
 offers-title = 레벨 { $level }: 두 가지 제안
 offers-answer = 답변
+signing = 서명하면:
+signing-health = 체력이 { $from }에서 { PARTICLE($to, "이", "가") } 됩니다.
+signing-maximum = 최대 체력이 { $from }에서 { PARTICLE($to, "이", "가") } 됩니다.
+signing-attack = 지금 상태에서 공격력이 { $from }에서 { PARTICLE($to, "이", "가") } 됩니다.
+signing-defence = 지금 상태에서 방어력이 { $from }에서 { PARTICLE($to, "이", "가") } 됩니다.
+signing-next = 다음 턴: { $forecast }
+signing-plain = { $held ->
+        [0] 당장은 체력, 공격력, 방어력이 그대로입니다.
+       *[other] 당장은 체력, 공격력, 방어력이 그대로이며, { $deals }도 유지됩니다.
+    }
+pair-kills = { PARTICLE($first, "으로", "로") } 죽은 적도 { $second }의 이득을 발동시킵니다.
+pair-cleave = { PARTICLE($first, "으로", "로") } 늘어난 공격력은 { PARTICLE($second, "으로", "로") } 베는 모든 적에게도 적용됩니다.
+pair-every-blow = { PARTICLE($first, "과", "와") } { PARTICLE($second, "을", "를") } 함께 가지면, 처치 여부와 상관없이 공격이 맞을 때마다 체력을 잃습니다.
+pair-killing-blow = { PARTICLE($first, "으로", "로") } 얻은 추가 행동에는 { $second }의 추가 공격력이 붙습니다.
+pair-first-blow = { PARTICLE($first, "과", "와") } { PARTICLE($second, "은", "는") } 둘 다 멀쩡한 적을 칠 때 발동합니다.
+pair-still = { PARTICLE($first, "과", "와") } { PARTICLE($second, "은", "는") } 둘 다 움직이지 않은 턴 뒤에 이득을 줍니다.
+pair-restless = { PARTICLE($first, "은", "는") } 가만히 있으면 이득을 주지만, 오래 머무르면 { PARTICLE($second, "으로", "로") } 체력을 잃습니다.
+pair-held = { PARTICLE($second, "으로", "로") } 체력을 잃는 동안에도 { $first } 때문에 물러나지 못할 수 있습니다.
+pair-no-retreat = { PARTICLE($second, "으로", "로") } 체력을 잃을 이동은 대부분 { PARTICLE($first, "이", "가") } 이미 금지합니다.
+pair-armour = { PARTICLE($first, "으로", "로") } 얻는 방어력이 { PARTICLE($second, "으로", "로") } 잃는 방어력을 메웁니다.
+pair-lunge = { $second }의 돌격에도 { $first }의 사거리가 적용됩니다.
+pair-knockback = { PARTICLE($second, "으로", "로") } 곁에서 밀어낸 적은 { $first }의 사거리 안에 떨어집니다.
+
+## The deals held
+
+deals = 거래
 deals-title = 나의 거래
 deals-count = { end-signed }. 모두 게임이 끝날 때까지 유효합니다.
 deals-floor = { $heading }, { $depth }층에서 강제
@@ -364,53 +440,101 @@ deals-ahead = { $heading }, { $depth }층에서 예정
 
 ## The end
 
-ledger = 장부: 얻은 것 / 치른 것
-ledger-healed = 체력 +{ $amount }
-ledger-dealt = 피해 +{ $amount }
-ledger-served = { $amount }회 발동
-ledger-bled = 체력 −{ $amount }
-ledger-blunted = 피해 −{ $amount }
-ledger-xp = 경험치 −{ $amount }
-ledger-bound = { $amount }턴 속박
-ledger-nothing = 없음
-story = 거래 { $deals }건으로 피해 { PARTICLE($dealt, "을", "를") } 입히고 체력 { PARTICLE($healed, "을", "를") } 얻은 대신 체력 { PARTICLE($bled, "을", "를") } 치렀습니다. { $end ->
-        [undone] 그중 하나는 목숨까지 가져갔습니다.
-        [victory] 그만한 값어치가 있었습니다.
-       *[other] 그래도 모자랐습니다.
-    }
 end-title-death = 🪦 빚을 갚을 시간입니다
 end-title-victory = 👑 죄의 군주를 쓰러뜨렸습니다
 end-title-playing = 🏳️ 발길을 돌렸습니다
-end-left = { $floors }층 중 { $depth }층에서 떠났습니다.
+end-left = { $floors }층 중 { $depth }층에서 포기했습니다.
 end-won = 체력 { $health }/{ PARTICLE($most, "을", "를") } 남기고 죄의 군주를 꺾었습니다. 영혼은 자유입니다. 단, 약관은 별도.
-end-killed = { $depth }/{ $floors }층, { $sin }의 층에서 { $cause } 때문에 죽었습니다.
-end-own-deal = { $depth }/{ $floors }층, { $sin }의 층에서 스스로 맺은 거래 { $cause } 때문에 죽었습니다.
+end-killed = { $floors }층 중 { $depth }층에서 { $cause } 때문에 죽었습니다.
+end-fell = { $floors }층 중 { $depth }층에서 죽었습니다.
+end-undone = { $deal }의 대가가 없었다면 그 턴은 살아남았을 것입니다.
 end-lord = 죄의 군주에게 남은 체력은 { $health }/{ $most }입니다.
-end-totals = { turns }, { kills }, 레벨 { $level }.
+end-totals = { $turns }턴 동안 { $kills }마리를 처치하고 레벨 { $level }에 도달했습니다.
 end-signed = 서명한 거래 { $deals }건
 end-floor = { $depth }층: { $deals }
+ledger = **거래 장부**
+ledger-deal = **{ $deal }**: { $entries }.
+ledger-healed = 얻은 체력 { $amount }
+ledger-grown = 얻은 최대 체력 { $amount }
+ledger-dealt = 준 피해 { $amount }
+ledger-prevented = 막은 피해 { $amount }
+ledger-used = 발동 { $amount }회
+ledger-bled = 잃은 체력 { $amount }
+ledger-shrunk = 잃은 최대 체력 { $amount }
+ledger-blunted = 주지 못한 피해 { $amount }
+ledger-xp = 잃은 경험치 { $amount }
+ledger-forbade = 행동을 금지한 턴 { $amount }회
+ledger-nothing = 얻은 것도 잃은 것도 없음
+ledger-enemies = 적에게 체력을 { $amount } 잃었습니다.
+ledger-terrain = 지형에 체력을 { $amount } 잃었습니다.
+ledger-stairs = 계단에서 체력을 { $amount } 얻었습니다.
+card-ledger = 거래 { $deals }건의 결산: { $entries }.{ $end ->
+        [undone] { " " }그 대가로 목숨까지 잃었습니다.
+        [victory] { " " }그만한 값어치가 있었습니다.
+        [death] { " " }그래도 모자랐습니다.
+       *[other] { "" }
+    }
+fights = **체력을 가장 많이 잃은 전투 { $count }건**
+fight = { $depth }층, { $turn }턴부터: 체력을 { $lost } 잃었고, 가장 큰 원인은 { $cause }입니다.
+fight-replay = 전투 { $number } 다시 보기
+chart-legend = 그래프는 턴별 체력(빨간 선)과 최대 체력(점선)입니다. 번호가 붙은 세로선은 층의 시작, { $signed } 표시는 거래 서명입니다.
+chart-description = { turns } 동안의 체력 그래프. 체력 { $first }에서 시작해 { $depth }층에서 { PARTICLE($last, "으로", "로") } 끝납니다.
+
+## Replays
+
+replay-lost = 이 턴에 체력을 { $lost } 잃었습니다.
+replay-lost-several = 이 턴들에서 체력을 { $lost } 잃었고, 첫 턴의 예상 손실은 체력 { $first }입니다.
+replay-better = 예측대로라면 { $moves }했을 때 그 턴에 { $least ->
+        [0] 체력을 잃지 않았을
+       *[other] 체력을 { $least }만 잃었을
+    } 것입니다.
+replay-least = 예측대로라면 그 턴에 체력을 덜 잃는 다른 행동은 없었습니다.
+
+## The book of deals
+
+book = 거래의 책
+book-count = 거래 { $all }종 가운데 { $signed }종에 서명했고, { $won }종으로 승리했습니다.
+book-runs = { $deal }({ $runs }판)
+book-won = 승리한 거래
+book-signed = 서명했지만 아직 승리하지 못한 거래
+book-died = 목숨을 앗아간 거래
+book-unsigned = 서명한 적 없는 거래
+book-next = 다음 추천: { $deal }
 
 ## Help
 
 help-title = 죄의 거래: 플레이 방법
 help =
-    { $floors }층까지 내려가 죄의 군주를 쓰러뜨리세요. 강해질 길은 거래뿐입니다. 층마다 하나가 강제되고, 레벨마다 둘을 제안받습니다.
-    내가 행동하면 예고 공격이 떨어지고, 이어서 적은 곁에 있으면 공격하고 아니면 다가옵니다. 피해는 공격력에서 방어력을 뺀 값이며 최소 { $least }입니다.
+    { $floors }층까지 싸우며 내려가 죄의 군주를 처치하세요. 강해질 길은 거래뿐이며, 거래마다 이득과 대가가 있습니다. 층마다 거래 하나가 강제됩니다. 적을 처치하면 경험치를 얻고, 레벨이 오를 때마다 거절할 수 있는 거래 둘을 제안받습니다.
 
-    ⬆️ 이동 ⚔️ 공격 ⏳ 대기 🎯 자유 조준
-    탐색·계단 버튼은 적 없는 길을 단숨에 갑니다.
+    한 턴에 이동, 공격, 대기 중 하나를 합니다. 이어서 예고된 칸에 공격이 떨어지고, 적은 곁에 있으면 공격하고 아니면 다가옵니다. 운은 없습니다. 피해는 공격력에서 방어력을 뺀 값이며 최소 { $least }입니다.
+help-halls = 층마다 고유한 지형과 정예가 있습니다. 죄의 군주는 약해질 때마다 가장 많이 쓴 거래의 이득을 회수합니다.
+help-buttons-title = 죄의 거래: 버튼
+help-buttons =
+    - 화살표는 그 방향으로 이동하거나, 사거리 안의 적을 공격합니다.
+    - **{ button-wait }**는 한 턴을 넘깁니다.
+    - **{ button-aim }**을 누르면 화살표가 빈칸을 공격합니다. 떨어진 적이 사거리에 있으면 **{ button-closer }**가 됩니다.
+    - **{ look }**는 큰 지도와 각 적, 내 능력치와 거래를 보여 줍니다.
+    - { move-explore.does }
+    - { move-stairs.does }
+help-skirmishes =
+    - { move-hold.does }
+    - { move-finish.does } 피해가 예상되는 턴 앞에서 멈춥니다.
+    - { move-trade.does } 잃는 체력은 버튼에 나옵니다.
+help-forecast = 지도 위의 문장은 각 행동의 결과를 알려 줍니다. 언급되지 않은 행동은 체력을 잃지 않습니다. 빨간 버튼은 체력을, 🪦가 붙은 버튼은 목숨을 잃습니다. 물음표는 보이지 않는 것 때문에 대가가 달라질 수 있다는 뜻입니다.
 help-legend-title = 죄의 거래: 화면 읽는 법
 help-legend =
-    { $hero } 나 { $wall } 벽
-    { $marked } 예고: 다음 턴에 누구든 맞음
-    { $visible } 시야 { $remembered } 기억 { $unseen } 미지
-    { $stairs } 계단, { $healing } 회복 { $locked } 전투 중 잠김
-    빨간 버튼은 체력 손실, 🪦는 사망입니다.
-    마지막 줄은 방향별 피해, •는 대기 시 피해입니다. ?는 못 본 곳에 따라 달라질 수 있습니다.
-    ‘추격/물기’인 적은 다가가면 뭅니다.
-help-badges = 눈금 셋은 멀쩡함, 하나는 절반 이하입니다. !는 예고 중, 테두리는 지형 위라는 뜻입니다.
-help-halls = 마무리는 결과가 확실하고 손해 없는 공격을 몰아서 하고, 난타는 표시된 체력을 내주며 한 적을 쓰러질 때까지 칩니다. 버티기는 적이 올 때까지 기다립니다. 죄의 군주는 가장 유용했던 거래의 이득을 회수합니다.
-help-beasts = 적(체력, 피해)
-help-beast = { $name }({ $health }, { $damage }): { $trait }
-help-elites = 죄악별 정예
+    { $hero } 나.
+    { $wall } 벽.
+    { $marked } 예고된 칸. 내가 행동한 뒤 여기 있는 쪽은 누구든 맞습니다.
+    { $visible } 보이는 바닥.
+    { $remembered } 지금은 보이지 않는 바닥. 적이 숨어 있을 수 있습니다.
+    { $unseen } 아직 못 본 곳.
+    { $stairs } 계단. 체력을 { $healing } 회복합니다.
+    { $locked } 적이 보이는 동안 잠긴 계단.
+help-badges = 초록 눈금이 3개인 적은 멀쩡하고, 1개인 적은 체력이 절반 이하입니다. { strikers-badged } 테두리가 있는 적은 지형 위에 있습니다.
+help-striker = { $tile } 이번 턴에 공격할 수 있는 적.
+help-beasts = 죄의 거래: 적
+help-beast = 체력은 { $health }, 주는 피해는 { $damage }입니다.
+help-elites = 죄의 거래: 죄악별 정예
 help-terrain = 죄악별 지형(적에게도 적용)

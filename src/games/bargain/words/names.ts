@@ -1,12 +1,11 @@
-import { memoize } from '../../../engine/memoize.ts';
 import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import type { DealId, Sin } from '../deals/ids.ts';
 import { dealsOf } from '../deals/index.ts';
 import { balanceOf, type Edition } from '../rules/balance.ts';
-import type { Cause, Credit, Halt } from '../rules/events.ts';
+import type { Cause, Halt } from '../rules/events.ts';
 import { PATCHES, type Kind } from '../rules/kinds.ts';
 
-export const nameOf = memoize((id: Cause | Credit): MessageRef => msg(`name-${id}`));
+export const nameOf = (id: Cause): MessageRef => msg(`name-${id}`);
 
 export const sinName = (sin: Sin): MessageRef => msg(`sin-${sin}`);
 

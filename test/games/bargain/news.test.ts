@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { range, sum } from '../../../src/engine/lists.ts';
+import { newsOf } from '../../../src/games/bargain/view/news.ts';
+import { dungeon, statesOf, t } from './dungeon.ts';
+
+test('the news is never blank, and its figures add up to the change in health', () => {
+  const runs = [1, 2].flatMap((edition) =>
+    range(12).map((i) => statesOf(i % 3 ? 'naive' : 'random', `news ${i}`, edition)),
+  );
+  for (const states of runs) {
+    states.slice(1).forEach((run, i) => {
+      const news = newsOf(t, run);
+      const changes = [...news.matchAll(/You (lost|gained) (\d+) health/g)].map(
+        ([, verb, amount]) => (verb === 'lost' ? -amount : +amount),
+      );
+      expect(news).not.toBe('');
+      expect(sum(changes), news).toBe(run.hero.health - states[i].hero.health);
+    });
+  }
+});
+
+test('a blow that sets off 14 kills is told as that', () => {
+  const table = dungeon('######## #@rrrrr# #.rrrrr# #.rrrr.# ########', {
+    sin: 'envy',
+    deals: ['spite'],
+  });
+  expect(table.play('attack e').news).toBe(
+    'You slew the Rat. Spite killed 13 Rats. You lost 1 health to Spite. You reached level 2.',
+  );
+});
+
+test('a blow that a coin pays for is told by what it took', () => {
+  const table = dungeon('##### #r@w# #####', { sin: 'envy', deals: ['blood-money'] });
+  expect(table.play('attack w').news).toBe(
+    'You slew the Rat. You lost 2 health to the Wraith. Blood Money paid off 2 damage.',
+  );
+});
+
+test('a fatal blow is told without its overkill', () => {
+  expect(dungeon('#### #@v# ####', { health: 1 }).play('wait').news).toContain('lost 1 health');
+});
+
+test('losses and gains are told by cause, and then in all', () => {
+  const table = dungeon('##### #r@w# #####', { sin: 'envy', deals: ['spite', 'devour'] });
+  expect(table.play('attack w').news).toContain(
+    'You lost 5 health: 4 to the Wraith and 1 to Spite. You gained 1 health from Devour. In all, your health went from 28 to 24.',
+  );
+});
+
+test('Hold is told even when nothing else happens', () => {
+  const table = dungeon('######### #@.....r# #########', { sin: 'envy' });
+  expect(table.play('hold').news).toBe('Hold played 4 turns.');
+});
