@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import { median, range } from '../src/engine/lists.ts';
-import type { Options } from '../src/engine/options.ts';
-import { ENGLISH } from '../src/i18n/translator.ts';
-import type { Context } from '../src/discord/context.ts';
-import { allCommands } from '../src/app/features.ts';
+import { FEATURES } from '../src/app/features.ts';
 import { createLog } from '../src/app/logger.ts';
 import { openDatabase } from '../src/db/database.ts';
-import { closeServices, createServices } from '../src/sessions/services.ts';
+import type { Context } from '../src/discord/feature.ts';
+import { median, range } from '../src/engine/lists.ts';
+import type { Options } from '../src/engine/options.ts';
 import { catalogue } from '../src/i18n/bot-catalogue.ts';
+import { ENGLISH } from '../src/i18n/translator.ts';
+import { closeServices, createServices } from '../src/sessions/services.ts';
 import { playerId, serverId, storeHistory } from './support/history.ts';
 import { scratchFolder } from './support/scratch.ts';
 
@@ -32,7 +32,9 @@ async function measure(from: number, to: number): Promise<number[]> {
   const services = createServices(openDatabase(path), createLog());
   const medians = [];
   for (const [name, options] of QUERIES) {
-    const command = allCommands().find((known) => known.name === name);
+    const command = FEATURES.flatMap(({ commands = [] }) => commands).find(
+      (known) => known.name === name,
+    );
     const times = [];
     for (const i of range(ASKS).map((ask) => ask * 4999)) {
       const player = { id: playerId(i), name: 'Simulated' };

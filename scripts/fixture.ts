@@ -49,7 +49,7 @@ for (const { id } of GAMES) {
 await user.command('drill');
 await user.command('settings', { boards: 'unicode' });
 await user.command('setup', { hour: 0 });
-await bot.jobs.posts.wake();
+await bot.jobs.posts?.wake();
 const post = at(discord.posts(), 0);
 await user.press(post, 'Defend');
 const party = (

@@ -1,12 +1,12 @@
-import type { CustomId } from '../../src/discord/custom-id.ts';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readDatabase } from '../../src/db/database.ts';
+import type { CustomId } from '../../src/discord/custom-id.ts';
 import { range } from '../../src/engine/lists.ts';
 import { stream } from '../../src/engine/random.ts';
 import { MockDiscord, type Message } from '../../src/playground/mock-discord/index.ts';
-import { audit, gameIds } from '../../src/sessions/audit.ts';
-import { readDatabase } from '../../src/db/database.ts';
-import { getSession, movesOf } from '../../src/sessions/session.ts';
+import { audit, gameIds, getUnsealed } from '../../src/sessions/audit.ts';
+import { movesOf } from '../../src/sessions/load.ts';
 import { boardOf, isOver, pressAtRandom } from './player.ts';
 import { launchBot } from './process.ts';
 
@@ -36,8 +36,8 @@ export async function crashRepeatedly(
   const shown = new Map<number, number>();
   /** The revisions that the presses made since then would lead to. A pick may play two steps. */
   const asked = new Map<number, number[]>();
-  const note = ({ verb, session, count, text }: CustomId): void => {
-    if (verb === 'move')
+  const note = ({ action, session, count, text }: CustomId): void => {
+    if (action === 'move')
       asked.set(session, [...(asked.get(session) ?? []), count + text.split(',').length]);
   };
   const isAccounted = (id: number, revision: number): boolean =>
@@ -89,12 +89,12 @@ export async function crashRepeatedly(
   if (integrity !== 'ok') faults.push(`integrity_check: ${String(integrity)}`);
   for (const [id, seen] of shown) {
     // A later one is a move that was committed as the kill came, and not yet answered.
-    const { revision } = getSession(db, id);
+    const { revision } = getUnsealed(db, id);
     if (!isAccounted(id, revision)) faults.push(`${id}: shown ${seen}, stored ${revision}`);
   }
   const ids = gameIds(db);
   for (const id of ids) {
-    const session = getSession(db, id);
+    const session = getUnsealed(db, id);
     const fault =
       movesOf(db, session).length === session.revision
         ? audit(db, session)

@@ -1,13 +1,13 @@
+import type { Database } from '../../src/db/database.ts';
 import { at, range } from '../../src/engine/lists.ts';
 import { stream } from '../../src/engine/random.ts';
-import { verbatim } from '../../src/i18n/translator.ts';
 import { GAMES } from '../../src/games/registry.ts';
-import { getSession } from '../../src/sessions/session.ts';
+import { verbatim } from '../../src/i18n/translator.ts';
+import { getUnsealed } from '../../src/sessions/audit.ts';
 import { dayOf, daysAfter } from '../../src/sessions/records/days.ts';
 import { enterDaily } from '../../src/sessions/records/standings.ts';
 import { makeCode } from '../../src/sessions/seeds/codes.ts';
 import { rulesFor, setUp } from '../../src/sessions/seeds/setups.ts';
-import type { Database } from '../../src/db/database.ts';
 
 const SIMULATED = verbatim('Simulated');
 
@@ -88,7 +88,7 @@ export function storeHistory(db: Database, from: number, to: number): void {
     if (!live) addTally.run({ player, game: game.id, id: i + 1, points });
     if (daily) {
       const result = { won: false, points, summary: SIMULATED, bests: [] };
-      enterDaily(db, getSession(db, i + 1), { ...result, rank: [100 - points, 0] });
+      enterDaily(db, getUnsealed(db, i + 1), { ...result, rank: [100 - points, 0] });
     }
   };
   sqlite.pragma('synchronous = OFF');

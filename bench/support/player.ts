@@ -7,7 +7,7 @@ import {
   type User,
 } from '../../src/playground/mock-discord/index.ts';
 
-/** The session and revision that a board shows. Its verb is `share` once the game has ended. */
+/** The session and revision that a board shows. Its action is `share` once the game has ended. */
 export function boardOf(message: Message): CustomId {
   const found = componentsOf(message).findLast(({ customId }) => /^(quit|share):/.test(customId));
   const control = found && parseCustomId(found.customId);
@@ -15,7 +15,7 @@ export function boardOf(message: Message): CustomId {
   return control;
 }
 
-export const isOver = (message: Message): boolean => boardOf(message).verb === 'share';
+export const isOver = (message: Message): boolean => boardOf(message).action === 'share';
 
 /** A simulated player's press: any control that plays. Undo and Restart would keep a game going for ever. */
 export function pressAtRandom(

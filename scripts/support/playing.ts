@@ -8,9 +8,9 @@ import { rulesFor } from '../../src/sessions/seeds/setups.ts';
 import { Visitor } from '../../test/browser/visitor.ts';
 
 /** Presses the newest message's button or menu item that does this, if it has one. */
-async function use(visitor: Visitor, verb: string, text: string): Promise<boolean> {
+async function use(visitor: Visitor, action: string, text: string): Promise<boolean> {
   const does = (id: string): boolean =>
-    id.startsWith(`${verb}:`) && parseCustomId(id)?.text === text;
+    id.startsWith(`${action}:`) && parseCustomId(id)?.text === text;
   const controls = visitor.last.locator('[data-ids]:enabled');
   const lists = await controls.evaluateAll((all) =>
     all.map((each) => JSON.parse(each.dataset.ids ?? '[]') as string[]),

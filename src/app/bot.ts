@@ -1,22 +1,22 @@
 import type { Server } from 'node:http';
 import { DiscordjsErrorCodes, Events, GatewayCloseCodes, type Client } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Database } from '../db/database.ts';
 import { isNoAccess } from '../discord/api-errors.ts';
-import type { ChoreName } from '../discord/context.ts';
-import type { World } from '../discord/caller.ts';
-import { createClient, inviteLink, onInteraction, userInstallLink } from '../discord/client.ts';
-import { Names } from '../discord/members.ts';
-import { registerCommands } from '../discord/register.ts';
-import { Router } from '../discord/router.ts';
+import { createClient } from '../discord/client.ts';
 import { Tilesets } from '../discord/emoji/tilesets.ts';
 import { TileUploader, type UploadOptions } from '../discord/emoji/uploader.ts';
-import { Chore } from '../discord/scheduler.ts';
-import { startChores } from '../discord/unasked/index.ts';
+import type { BotServices } from '../discord/feature.ts';
+import { Members } from '../discord/members.ts';
+import { inviteLink, userInstallLink } from '../discord/permissions.ts';
+import { registerCommands } from '../discord/register.ts';
+import { Router } from '../discord/router.ts';
+import { Job, startJobs } from '../discord/scheduler.ts';
 import { GAMES } from '../games/registry.ts';
-import type { Database } from '../db/database.ts';
-import { closeServices, createServices, type Services } from '../sessions/services.ts';
-import { serveHealth } from './health.ts';
+import { closeServices, createServices } from '../sessions/services.ts';
 import { TOKEN_FIX } from './config.ts';
+import { FEATURES } from './features.ts';
+import { serveHealth } from './health.ts';
 import { errorCode, SetupError, withPort } from './setup-error.ts';
 
 export interface BotOptions {
@@ -31,15 +31,17 @@ export interface BotOptions {
   dailySecret?: string;
   /** Without it, boards are Unicode and nothing is uploaded. */
   tiles?: UploadOptions;
-  /** Between two looks at the daily posts and the duels. */
+  /** Between two runs of each job. */
   jobsMs?: number;
+  /** How long after an offer or a confirmation a tap only redraws. */
+  doubleTapMs?: number;
 }
 
 export interface Bot {
-  services: Services;
+  services: BotServices;
   invite: string;
   userInstall: string;
-  jobs: Record<ChoreName, Chore>;
+  jobs: Record<string, Job>;
   /** Resolves when every tile has been uploaded, or tried once. */
   tilesTried: Promise<void>;
   /** Resolves if Discord ends the connection for good. */
@@ -84,24 +86,26 @@ async function logIn(
 
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { log, guild, healthPort } = options;
-  const services = createServices(options.db, log, options.now, options.dailySecret);
   let jobs: Bot['jobs'] | undefined;
   let uploader: TileUploader | undefined;
   const client = createClient(options.apiUrl, log);
-  const world: World = {
+  const base = createServices(options.db, log, options.now, options.dailySecret);
+  const services: BotServices = {
+    ...base,
     // Nothing is asked of it before it is ready.
     client: client as Client<true>,
-    services,
-    names: new Names(services.now),
+    log,
+    features: FEATURES,
+    members: new Members(client.rest, base.now),
     tilesets: new Tilesets(),
-    wake: (chore) => void jobs?.[chore].wake(),
+    wake: (job) => void jobs?.[job]?.wake(),
   };
-  const router = new Router(world, log);
+  const router = new Router(services, options.doubleTapMs);
   let health: Server | undefined;
   const stop = async (): Promise<void> => {
     health?.close();
     uploader?.stop();
-    await Promise.all(Object.values(jobs ?? {}).map((chore) => chore.stop()));
+    await Promise.all(Object.values(jobs ?? {}).map((job) => job.stop()));
     await client.destroy();
     await services.workers.stop();
     await router.drain();
@@ -111,7 +115,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const dropped = new Promise<SetupError>((resolve) =>
     client.on(Events.ShardDisconnect, ({ code }) => resolve(closedFor(code))),
   );
-  onInteraction(client, (interaction) => router.receive(interaction));
+  client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
+  for (const feature of FEATURES) feature.listen?.(services);
   client.on(Events.Error, (err) => log.error({ err }, 'Client error'));
 
   try {
@@ -125,7 +130,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     // A fatal close comes as an error too, and `dropped` tells of it already.
     client.on(Events.ShardDisconnect, () => client.removeAllListeners(Events.ShardError));
     client.on(Events.ShardResume, (shard) => log.info({ shard }, 'Gateway resumed'));
-    const invite = inviteLink(ready);
+    const invite = inviteLink(ready.application.id);
     const registered = await registerCommands(ready, services, guild).catch((error: unknown) => {
       if (guild === undefined || !isNoAccess(error)) {
         throw new SetupError(
@@ -140,13 +145,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       { user: ready.user.tag, shards: client.ws.shards.size, guild, registered },
       'Connected',
     );
-    uploader = options.tiles && new TileUploader(ready, world.tilesets, log, options.tiles);
-    jobs = startChores(world, log, options.jobsMs);
+    uploader = options.tiles && new TileUploader(ready, services.tilesets, log, options.tiles);
+    jobs = startJobs(services, options.jobsMs);
     const tilesTried = uploader?.firstRound ?? Promise.resolve();
     return {
       services,
       invite,
-      userInstall: userInstallLink(ready),
+      userInstall: userInstallLink(ready.application.id),
       jobs,
       tilesTried,
       dropped,

@@ -1,57 +1,33 @@
-import { isParty } from '../features/party/votes.ts';
-import type { Context, Command, Handler } from '../discord/context.ts';
-import type { Action } from '../discord/custom-id.ts';
-import { SHARING } from '../features/share/card.ts';
-import { duelCommand, pressDuel } from '../features/duel/index.ts';
-import { helpCommand, HELPING } from '../features/help/index.ts';
-import { leaderboardCommand, RANKING } from '../features/leaderboard/index.ts';
-import { MY_DATA_COMMAND, pressData } from '../features/my-data/index.ts';
-import { IN_A_PARTY, partyCommand, PARTYING } from '../features/party/index.ts';
-import { PLAYING } from '../features/play/buttons.ts';
-import { pressPoll } from '../features/daily-post/index.ts';
-import { REPLAYING } from '../features/share/replay.ts';
-import { RESUME_COMMAND, RESUMING } from '../features/resume/index.ts';
-import { settingsCommand } from '../features/settings/index.ts';
-import { setupCommand } from '../features/setup/index.ts';
-import { STARTING, startingCommands } from '../features/play/start.ts';
-import { pressStats, statsCommand } from '../features/stats/index.ts';
-import { pressTool, toolCommands } from '../features/tools/index.ts';
+import type { Feature } from '../discord/feature.ts';
+import { dailyPost } from '../features/daily-post/index.ts';
+import { daily } from '../features/daily/index.ts';
+import { duel } from '../features/duel/index.ts';
+import { help } from '../features/help/index.ts';
+import { leaderboard } from '../features/leaderboard/index.ts';
+import { myData } from '../features/my-data/index.ts';
+import { party } from '../features/party/index.ts';
+import { play } from '../features/play/index.ts';
+import { resume } from '../features/resume/index.ts';
+import { settings } from '../features/settings/index.ts';
+import { setup } from '../features/setup/index.ts';
+import { share } from '../features/share/index.ts';
+import { stats } from '../features/stats/index.ts';
+import { tools } from '../features/tools/index.ts';
 
-export const allCommands = (): Command[] => [
-  ...startingCommands(),
-  ...toolCommands(),
-  duelCommand(),
-  partyCommand(),
-  leaderboardCommand(),
-  statsCommand(),
-  RESUME_COMMAND,
-  helpCommand(),
-  MY_DATA_COMMAND,
-  settingsCommand(),
-  setupCommand(),
+/** Adding a feature is a folder under `features/` and a line here. `/help` lists commands in this order. */
+export const FEATURES: readonly Feature[] = [
+  play,
+  tools,
+  daily,
+  leaderboard,
+  share,
+  duel,
+  party,
+  resume,
+  stats,
+  settings,
+  myData,
+  help,
+  setup,
+  dailyPost,
 ];
-
-const PRESSES: Record<Exclude<Action, 'menu'>, Handler> = {
-  ...PLAYING,
-  ...STARTING,
-  ...RESUMING,
-  ...HELPING,
-  ...SHARING,
-  ...REPLAYING,
-  ...RANKING,
-  stats: pressStats,
-  data: pressData,
-  tool: pressTool,
-  ...PARTYING,
-  duel: pressDuel,
-  poll: pressPoll,
-};
-
-export function pressFor(
-  context: Context,
-  verb: Exclude<Action, 'menu'>,
-  session: number,
-): Handler {
-  const inAParty = IN_A_PARTY[verb];
-  return inAParty && isParty(context.services.db, session) ? inAParty : PRESSES[verb];
-}

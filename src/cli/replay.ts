@@ -1,9 +1,9 @@
-import { counted } from '../i18n/english.ts';
-import type { Page } from '../engine/screen.ts';
 import { SetupError } from '../app/setup-error.ts';
-import { audit, findGame, gameIds } from '../sessions/audit.ts';
-import { gameNumber, getSession } from '../sessions/session.ts';
 import { readDatabase, type Database } from '../db/database.ts';
+import type { Page } from '../engine/screen.ts';
+import { counted } from '../i18n/english.ts';
+import { audit, findGame, gameIds, getUnsealed } from '../sessions/audit.ts';
+import { gameNumber, openSetupOf } from '../sessions/session.ts';
 import { withStoredGames } from './stored.ts';
 
 function print(heading: string, page: Page): void {
@@ -16,7 +16,7 @@ function checkAll(db: Database): void {
   const ids = gameIds(db);
   let failed = 0;
   for (const id of ids) {
-    const fault = audit(db, getSession(db, id));
+    const fault = audit(db, getUnsealed(db, id));
     if (!fault) continue;
     failed++;
     console.error(`Game ${gameNumber({ id })}: ${fault}`);
@@ -36,9 +36,8 @@ function printGame(db: Database, asked: string): void {
         : 'No game is stored yet. Play one first.',
     );
   }
-  console.log(
-    `Game ${gameNumber(session)} · ${session.code} · seed ${JSON.stringify(session.seed)}\n`,
-  );
+  const { code, seed } = openSetupOf(session);
+  console.log(`Game ${gameNumber(session)} · ${code} · seed ${JSON.stringify(seed)}\n`);
   const fault = audit(db, session, print);
   if (fault) throw new SetupError(`This game does not check out: ${fault}`);
   console.log('The log leads to the stored state.');

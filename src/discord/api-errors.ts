@@ -15,3 +15,9 @@ export const isRefusedMessage = (error: unknown): boolean =>
 /** The bot is not in that server, or there is none with that id. */
 export const isNoAccess = (error: unknown): boolean =>
   error instanceof DiscordAPIError && [403, 404].includes(error.status);
+
+/** As when a button has a tile that has been deleted from the application. */
+export const isInvalidEmoji = (error: unknown): boolean =>
+  error instanceof DiscordAPIError &&
+  hasCode(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType) &&
+  error.message.includes('.emoji');

@@ -1,44 +1,65 @@
-import { Client, type APIInteraction, type ClientOptions } from 'discord.js';
+import {
+  Client,
+  DefaultRestOptions,
+  GatewayIntentBits,
+  Options,
+  type RESTOptions,
+} from 'discord.js';
 import type { Logger } from 'pino';
-import { makeRequest } from './transport.ts';
-import { INVITE_PERMISSIONS } from './permissions.ts';
+import { Agent, errors } from 'undici';
 
-const options = (apiUrl: string | undefined, log?: Logger): ClientOptions => ({
-  intents: [],
-  // As many as Discord asks for, all in this process.
-  shards: 'auto',
-  rest: {
-    ...(apiUrl !== undefined && { api: apiUrl }),
-    makeRequest,
-    // The one hook that hears of every limit, a 429 on an answer too. False has discord.js wait.
-    rejectOnRateLimit({ method, route, global, retryAfter }) {
-      // A webhook's route can hold its token, so only the kind of route is told.
-      log?.warn({ method, route: route.split('/')[1], global, waitMs: retryAfter }, 'Rate limited');
-      return false;
-    },
-  },
-});
+/** undici would close an idle connection after 4 s, and the next press would wait for a handshake. */
+const KEEP_ALIVE_MS = 600_000;
+
+/** As many pooled connections as may have been closed together, unnoticed. */
+const RESENDS = 3;
+
+/** discord.js sends again after a time-out or a reset, but not if the other side had closed the connection. */
+const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
+  for (let resends = 0; ; resends++) {
+    try {
+      return await DefaultRestOptions.makeRequest(url, init);
+    } catch (error) {
+      if (!(error instanceof errors.SocketError) || resends === RESENDS) throw error;
+    }
+  }
+};
+
+const onlyTheBot = {
+  maxSize: 1,
+  keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
+};
 
 export const createClient = (apiUrl: string | undefined, log?: Logger): Client =>
-  new Client(options(apiUrl, log));
-
-/**
- * Takes interactions as they come, once every shard is ready. Left to itself, discord.js would make
- * objects of the user, the channel, the pressed message and each of its controls, and cache them.
- * It has no public way to be spared that.
- */
-export function onInteraction(
-  client: Client,
-  receive: (interaction: APIInteraction) => void,
-): void {
-  const { actions } = client as unknown as { actions: { InteractionCreate: { handle: unknown } } };
-  actions.InteractionCreate.handle = receive;
-}
-
-/** Puts the commands on one person's account, for their DMs and any server that allows it. */
-export const userInstallLink = ({ application }: Client<true>): string =>
-  `https://discord.com/oauth2/authorize?client_id=${application.id}&integration_type=1&scope=applications.commands`;
-
-/** Asks only for what the daily post needs: answering an interaction needs nothing. */
-export const inviteLink = ({ application }: Client<true>): string =>
-  `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
+  new Client({
+    // Not privileged. It tells the bot when it is removed, and what it may do in each channel.
+    intents: [GatewayIntentBits.Guilds],
+    // As many as Discord asks for, all in this process.
+    shards: 'auto',
+    allowedMentions: { parse: [] },
+    // Embeds and components are built in Discord's own spelling, so they need no converting.
+    jsonTransformer: (json) => json,
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildMessageManager: 0,
+      DMMessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      UserManager: onlyTheBot,
+      GuildMemberManager: onlyTheBot,
+    }),
+    rest: {
+      ...(apiUrl !== undefined && { api: apiUrl }),
+      agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
+      makeRequest,
+      // The one hook that hears of every limit, a 429 on a reply too. False has discord.js wait.
+      rejectOnRateLimit({ method, route, global, retryAfter }) {
+        // A webhook's route can hold its token, so only the kind of route is told.
+        log?.warn(
+          { method, route: route.split('/')[1], global, waitMs: retryAfter },
+          'Rate limited',
+        );
+        return false;
+      },
+    },
+  });

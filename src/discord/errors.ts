@@ -1,8 +1,9 @@
-import { UnreadableGame } from '../sessions/session.ts';
-import { UserError } from '../sessions/user-error.ts';
 import { sqliteCode } from '../db/database.ts';
-import { say, type Context } from './context.ts';
-import { control } from './custom-id.ts';
+import { UnreadableGame } from '../sessions/load.ts';
+import { UserError } from '../sessions/user-error.ts';
+import { textFor } from './audience.ts';
+import { customId } from './custom-id.ts';
+import type { Context } from './feature.ts';
 import { plainMessage, type Message } from './render.ts';
 
 const BY_SQLITE_CODE: Partial<Record<string, string>> = {
@@ -13,11 +14,11 @@ const BY_SQLITE_CODE: Partial<Record<string, string>> = {
 /** What the player is told when a handler throws. */
 export function explain(context: Context, error: unknown): Message {
   const { t } = context;
-  if (error instanceof UserError) return plainMessage(say(context, error.reason));
+  if (error instanceof UserError) return plainMessage(textFor(context, error.reason));
   if (error instanceof UnreadableGame) {
     const discard = {
       label: t('discard'),
-      action: control('discard', { session: error.session }),
+      action: customId('discard', { session: error.session }),
     };
     return plainMessage(t('unreadable'), [[discard]]);
   }

@@ -1,55 +1,80 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LimitedCollection, Routes, type APIGuildMember, type REST } from 'discord.js';
+import {
+  LimitedCollection,
+  RESTJSONErrorCodes,
+  Routes,
+  type APIGuildMember,
+  type REST,
+} from 'discord.js';
+import { hasCode } from './api-errors.ts';
 
-const FRESH_MS = 60_000;
-/** After this a message is drawn with the names that were stored, and the rest arrive for the next. */
+export type Member = { left: false; name: string } | { left: true; name?: undefined };
+
+export const MEMBER_FRESH_MS = 300_000;
+/** After this a message is drawn with what is known, and the answers arrive for the next one. */
 const PATIENCE_MS = 700;
-const REMEMBERED = 2000;
+const REMEMBERED = 5000;
 const MOST_PENDING = 50;
 
 interface Known {
   at: number;
-  name?: string;
+  member?: Member;
   asking: Promise<void>;
 }
 
-/** What servers call their members now, asked of Discord because the bot hears of no change. */
-export class Names {
+/** Asks Discord about those being shown. Hearing of every change would take a privileged intent. */
+export class Members {
   readonly #known = new LimitedCollection<string, Known>({ maxSize: REMEMBERED });
   #pending = 0;
 
-  constructor(private readonly now: () => number) {}
+  constructor(
+    private readonly rest: REST,
+    private readonly now: () => number,
+  ) {}
 
-  /** Leaves out anyone who has left, or whose name did not come in time. */
-  async of(rest: REST, guild: string, players: string[]): Promise<Map<string, string>> {
+  /** Leaves out anyone whom Discord has not yet answered for. */
+  async of(
+    guild: string,
+    players: string[],
+    patienceMs = PATIENCE_MS,
+  ): Promise<Map<string, Member>> {
     const asked = [...new Set(players)].map(
-      (player) => [player, this.#ask(rest, guild, player)] as const,
+      (player) => [player, this.#ask(guild, player)] as const,
     );
     await Promise.race([
       Promise.all(asked.flatMap(([, known]) => known?.asking ?? [])),
-      sleep(PATIENCE_MS, undefined, { ref: false }),
+      sleep(patienceMs, undefined, { ref: false }),
     ]);
     return new Map(
-      asked.flatMap(([player, known]) => (known?.name === undefined ? [] : [[player, known.name]])),
+      asked.flatMap(([player, known]) => (known?.member ? [[player, known.member]] : [])),
     );
   }
 
-  #ask(rest: REST, guild: string, player: string): Known | undefined {
+  /** Someone who has just pressed a button in a server is in it, whatever was last heard. */
+  noteSeen(guild: string, player: string): void {
+    const key = `${guild} ${player}`;
+    if (this.#known.get(key)?.member?.left) this.#known.delete(key);
+  }
+
+  #ask(guild: string, player: string): Known | undefined {
     const key = `${guild} ${player}`;
     const before = this.#known.get(key);
-    if ((before && this.now() - before.at < FRESH_MS) || this.#pending >= MOST_PENDING)
-      return before;
+    const fresh = before && Math.abs(this.now() - before.at) < MEMBER_FRESH_MS;
+    if (fresh || this.#pending >= MOST_PENDING) return before;
     this.#pending++;
     const known: Known = {
       at: this.now(),
-      asking: rest
+      member: before?.member,
+      asking: this.rest
         .get(Routes.guildMember(guild, player))
         .then((member) => {
           const { nick, user } = member as APIGuildMember;
-          known.name = nick ?? user.global_name ?? user.username;
+          known.member = { left: false, name: nick ?? user.global_name ?? user.username };
         })
-        // The stored name will do.
-        .catch(() => undefined)
+        .catch((error: unknown) => {
+          // After any other failure, what was known will do.
+          if (hasCode(error, RESTJSONErrorCodes.UnknownMember)) known.member = { left: true };
+        })
         .finally(() => this.#pending--),
     };
     this.#known.set(key, known);

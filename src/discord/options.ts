@@ -1,8 +1,10 @@
 import type { Game } from '../engine/game.ts';
 import type { CommandOption, OptionValue } from '../engine/options.ts';
-import { msg, verbatim, type Language, type MessageRef } from '../i18n/translator.ts';
 import { GAMES } from '../games/registry.ts';
 import { catalogue, fromGame } from '../i18n/bot-catalogue.ts';
+import { msg, verbatim, type Language, type MessageRef } from '../i18n/translator.ts';
+import { MAX_PASTE } from '../sessions/seeds/codes.ts';
+import { MAX_SEED } from '../sessions/seeds/seeds.ts';
 
 // Options that several commands share.
 
@@ -46,3 +48,10 @@ export const languageOption = (description: MessageRef): CommandOption => ({
 
 export const readLanguage = (value: OptionValue): Language | null =>
   catalogue.languages.find((language) => language === value) ?? null;
+
+export const SEED_OPTION: CommandOption = {
+  name: 'seed',
+  description: msg('option-seed', { most: MAX_SEED }),
+  kind: 'text',
+  maxLength: MAX_PASTE,
+};

@@ -1,52 +1,25 @@
-import {
-  OverwriteType,
-  PermissionsBitField,
-  Routes,
-  type APIGuildMember,
-  type APIRole,
-  type APITextChannel,
-  type Client,
-} from 'discord.js';
-import { isNoAccess } from './api-errors.ts';
+import { PermissionsBitField, type PermissionsString } from 'discord.js';
+import type { Translator } from '../i18n/translator.ts';
 
-const NEEDED = ['ViewChannel', 'SendMessages', 'EmbedLinks'] as const;
-/** The last is how the bot checks, after a crash, whether a post arrived. */
-const WANTED = [...NEEDED, 'ReadMessageHistory'] as const;
-export type Wanted = (typeof WANTED)[number];
+/** What posting unasked takes. Answering an interaction takes nothing. */
+export const INVITE_PERMISSIONS = PermissionsBitField.resolve([
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+]);
 
-export const INVITE_PERMISSIONS = PermissionsBitField.resolve(WANTED);
+/** In bold, as Discord's settings call it. */
+export const permissionName = (t: Translator, permission: PermissionsString): string =>
+  `**${t(`permission-${permission.toLowerCase()}`)}**`;
 
-export const isNeeded = (permission: Wanted): boolean => NEEDED.some((each) => each === permission);
+const AUTHORIZE = 'https://discord.com/oauth2/authorize';
 
-/** What the bot lacks in a channel. Asked of Discord, because a bot with no intents caches no roles. */
-export async function missingIn(
-  { rest, user }: Client<true>,
-  guild: string,
-  channel: string,
-): Promise<Wanted[]> {
-  const found = await rest.get(Routes.channel(channel)).catch((error: unknown) => {
-    if (!isNoAccess(error)) throw error;
-  });
-  if (!found) return ['ViewChannel'];
-  const [roles, member] = (await Promise.all([
-    rest.get(Routes.guildRoles(guild)),
-    rest.get(Routes.guildMember(guild, user.id)),
-  ])) as [APIRole[], APIGuildMember];
+export const inviteLink = (application: string): string =>
+  `${AUTHORIZE}?client_id=${application}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
 
-  const held = new PermissionsBitField(
-    roles
-      .filter(({ id }) => id === guild || member.roles.includes(id))
-      .map(({ permissions }) => BigInt(permissions)),
-  );
-  if (held.has('Administrator')) return [];
-  const overwrites = (found as APITextChannel).permission_overwrites ?? [];
-  // In Discord's order: everyone, then the bot's roles together, then the bot itself.
-  for (const tier of [
-    overwrites.filter(({ id }) => id === guild),
-    overwrites.filter(({ id }) => member.roles.includes(id)),
-    overwrites.filter(({ id, type }) => type === OverwriteType.Member && id === user.id),
-  ]) {
-    held.remove(tier.map(({ deny }) => BigInt(deny))).add(tier.map(({ allow }) => BigInt(allow)));
-  }
-  return WANTED.filter((permission) => !held.has(permission, false));
-}
+/** Puts the commands on one person's account, for their DMs and any server that allows it. */
+export const userInstallLink = (application: string): string =>
+  `${AUTHORIZE}?client_id=${application}&integration_type=1&scope=applications.commands`;

@@ -1,9 +1,10 @@
-import { columnsOf, lines } from '../engine/text.ts';
+import { lines } from '../engine/text.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { isGivenUp } from '../sessions/records/given-up.ts';
 import type { Placing, Table } from '../sessions/records/standings.ts';
-import { callerName, say, type Audience, type Context } from './context.ts';
-import { boldName, NAME_COLUMNS } from './render.ts';
+import { askerName, namesOf, textFor } from './audience.ts';
+import type { Audience, Context } from './feature.ts';
+import { boldText } from './user-text.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -13,15 +14,15 @@ export const PODIUM = 3;
 const markOf = ({ place, summary }: Placing): string =>
   isGivenUp(summary) ? '🏳️' : (MEDALS[place - 1] ?? `\`#${place}\``);
 
-function placedName({ t }: Audience, entry: Placing, you: boolean, columns = NAME_COLUMNS): string {
-  const name = boldName(entry.name, columns);
+function placedName({ t }: Audience, entry: Placing, you: boolean): string {
+  const name = boldText(entry.name);
   return `${markOf(entry)} ${you ? t('you', { name }) : name}`;
 }
 
 export const placingLine = (context: Audience, entry: Placing, you: boolean): string =>
   [
     placedName(context, entry, you),
-    say(context, entry.summary),
+    textFor(context, entry.summary),
     ...(entry.assisted ? [`*${context.t('assisted')}*`] : []),
   ].join(' · ');
 
@@ -30,11 +31,11 @@ async function named(context: Context, entries: Placing[], own?: Placing): Promi
   const others = entries
     .map(({ player }) => player)
     .filter((player) => player !== context.player.id);
-  const names = (await context.namesOf(others)).set(context.player.id, callerName(context));
+  const nameOf = await namesOf(context, others);
   const below = own && others.length === entries.length ? [own] : [];
   return [...entries, ...below].map((entry) => ({
     ...entry,
-    name: names.get(entry.player) ?? entry.name,
+    name: entry.player === context.player.id ? askerName(context) : nameOf(entry.player),
   }));
 }
 
@@ -53,20 +54,8 @@ export async function placings(
   );
 }
 
-/** The leader's result, and on one more line the runners-up and the asker, whom the footer names. */
-export async function podium(context: Context, { entries, own }: Table): Promise<string> {
-  const isYou = ({ player }: Placing): boolean => player === context.player.id;
-  const [leader, ...rest] = await named(context, entries.slice(0, PODIUM));
-  const yours = own && !(leader && isYou(leader)) ? context.t('you', { name: markOf(own) }) : '';
-  // Two names fill the line, so they make room between them.
-  const columns = NAME_COLUMNS - columnsOf(yours) / 2;
-  const others = rest.map((entry) => placedName(context, entry, isYou(entry), columns));
-  if (yours && !rest.some(isYou)) others.push(yours);
-  return lines(
-    leader && placingLine(context, leader, isYou(leader)),
-    others.length > 0 && others.join(' '),
-  );
-}
+export const podium = (context: Context, table: Table): Promise<string> =>
+  placings(context, { ...table, entries: table.entries.slice(0, PODIUM) }, true);
 
 export const extent = (t: Translator, { total, page, pages }: Table): string =>
   t(pages > 1 ? 'extent-paged' : 'extent', { players: total, page: page + 1, pages });

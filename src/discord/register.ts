@@ -1,27 +1,27 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
-  ApplicationCommandOptionType as OptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  ChannelType,
   InteractionContextType,
   Locale,
+  ApplicationCommandOptionType as OptionType,
+  PermissionsBitField,
   Routes,
   type APIApplicationCommand,
   type APIApplicationCommandBasicOption,
   type Client,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as CommandBody,
   type LocalizationMap,
   type REST,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody as CommandBody,
 } from 'discord.js';
 import { eq } from 'drizzle-orm';
+import { commandServers } from '../db/schema/installation.ts';
 import type { CommandOption } from '../engine/options.ts';
-import { ENGLISH } from '../i18n/translator.ts';
-import { commandServers } from '../db/schema.ts';
-import type { Services } from '../sessions/services.ts';
 import { languageOf, translate, type CatalogueMessage } from '../i18n/bot-catalogue.ts';
+import { ENGLISH } from '../i18n/translator.ts';
 import { isNoAccess } from './api-errors.ts';
-import { allCommands } from '../app/features.ts';
+import type { BotServices, Command } from './feature.ts';
+import { POST_CHANNEL_TYPES } from './render.ts';
 
 /** A text in English, and under each of Discord's locales that has a catalogue. */
 function localized(said: CatalogueMessage): [string, LocalizationMap | undefined] {
@@ -51,7 +51,7 @@ function optionBody(option: CommandOption): APIApplicationCommandBasicOption {
       return {
         ...common,
         type: OptionType.Channel,
-        channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+        channel_types: [...POST_CHANNEL_TYPES],
       };
     case 'text':
       return {
@@ -90,14 +90,16 @@ const SERVERS_ONLY = {
   contexts: [InteractionContextType.Guild],
 };
 
-const commandBodies = (global: boolean): CommandBody[] =>
-  allCommands().map(({ name, description, options, permission }) => ({
+const commandBodies = (commands: Command[], global: boolean): CommandBody[] =>
+  commands.map(({ name, description, options, permissions }) => ({
     type: ApplicationCommandType.ChatInput,
     name,
     ...described(description),
-    default_member_permissions: permission?.toString(),
+    // Discord can only ask for all of several, so a command for any of several is shown to everyone.
+    default_member_permissions:
+      permissions?.length === 1 ? String(PermissionsBitField.resolve(permissions)) : undefined,
     options: options.map(optionBody),
-    ...(global && (permission === undefined ? EVERYWHERE : SERVERS_ONLY)),
+    ...(global && (permissions === undefined ? EVERYWHERE : SERVERS_ONLY)),
   }));
 
 /** What the bot sets of a list of commands, less the ids and defaults that Discord adds or drops. */
@@ -127,19 +129,19 @@ async function setCommands(
   rest: REST,
   application: string,
   guild: string | undefined,
-  wanted: boolean,
+  commands: Command[],
 ): Promise<boolean> {
   const global = guild === undefined;
   const route = global
     ? Routes.applicationCommands(application)
     : Routes.applicationGuildCommands(application, guild);
-  const render = (await rest.get(route, {
+  const present = (await rest.get(route, {
     query: new URLSearchParams({ with_localizations: 'true' }),
   })) as APIApplicationCommand[];
   // Discord refuses a list that drops an Activity's entry point.
-  const kept = render.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-  const ours = render.filter((command) => !kept.includes(command));
-  const bodies = wanted ? commandBodies(global) : [];
+  const kept = present.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  const ours = present.filter((command) => !kept.includes(command));
+  const bodies = commandBodies(commands, global);
   if (isDeepStrictEqual(essence(ours, global), essence(bodies, global))) return false;
   await rest.put(route, { body: [...bodies, ...kept] });
   return true;
@@ -154,11 +156,16 @@ const SWEPT_SERVERS = 25;
  */
 export async function registerCommands(
   client: Client<true>,
-  { db, writer }: Services,
+  { db, writer, features }: BotServices,
   guild: string | undefined,
 ): Promise<boolean> {
   const set = (scope: string | undefined): Promise<boolean> =>
-    setCommands(client.rest, client.application.id, scope, scope === guild);
+    setCommands(
+      client.rest,
+      client.application.id,
+      scope,
+      scope === guild ? features.flatMap(({ commands = [] }) => commands) : [],
+    );
   const changed = await set(guild);
   if (guild !== undefined) {
     await writer.write(() =>
@@ -166,8 +173,8 @@ export async function registerCommands(
     );
   }
   const joined = client.guilds.cache.size <= SWEPT_SERVERS ? [...client.guilds.cache.keys()] : [];
-  const memoize = db.select().from(commandServers).all();
-  for (const other of new Set([...joined, ...memoize.map((row) => row.guild)])) {
+  const remembered = db.select().from(commandServers).all();
+  for (const other of new Set([...joined, ...remembered.map((row) => row.guild)])) {
     if (other === guild) continue;
     await set(other).catch((error: unknown) => {
       if (!isNoAccess(error)) throw error;

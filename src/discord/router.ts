@@ -1,74 +1,45 @@
-import { SnowflakeUtil, type APIInteraction } from 'discord.js';
-import type { Logger } from 'pino';
-import { Throttle } from '../sessions/throttle.ts';
-import { UserError, userError } from '../sessions/user-error.ts';
-import { privately, Responder, type Reply } from './reply.ts';
-import { isClosedThread, isRefusedMessage } from './api-errors.ts';
-import { unknownButton, type Context } from './context.ts';
-import { Caller, type World } from './caller.ts';
-import { makeCustomId, type CustomId, type Action } from './custom-id.ts';
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { userError, UserError } from '../sessions/user-error.ts';
+import { isClosedThread, isInvalidEmoji, isRefusedMessage } from './api-errors.ts';
+import { redrawPressedBoard } from './board/pressing.ts';
+import { InteractionContext } from './context.ts';
+import type { CustomId } from './custom-id.ts';
+import { DoubleTaps } from './double-taps.ts';
 import { explain } from './errors.ts';
-import { allCommands, pressFor } from '../app/features.ts';
-import {
-  controlIn,
-  focusIn,
-  isPressed,
-  isSubmitted,
-  isTyped,
-  isTyping,
-  optionsIn,
-  type Answerable,
-  type Typing,
-} from './interaction.ts';
+import type { BotServices, Command, Context } from './feature.ts';
+import { handlerOf, press, UnknownButton } from './handlers.ts';
+import { customIdOf, optionsOfCommand, pressedMessage } from './interactions.ts';
 import { Lateness } from './lateness.ts';
-import { plainMessage, withEmbedsLine } from './render.ts';
-
-/** A move is made safe to repeat by its revision. These post or start something, and have none. */
-const POSTS: readonly Action[] = [
-  'same',
-  'new',
-  'take',
-  'start',
-  'alone',
-  'switch',
-  'share',
-  'resume',
-  'duel',
-  'party',
-];
-const DOUBLE_CLICK_MS = 1000;
-
-/** These change nothing, and a modal cannot follow the acknowledgement that tests for lateness. */
-const OPEN_MODALS: readonly Action[] = ['form', 'enter'];
+import { plainMessage } from './render.ts';
+import { privately, type Reply } from './reply.ts';
+import { Responder } from './responder.ts';
+import { inUnicode } from './unicode.ts';
 
 /** Discord repeats an event at once or after a resume, so a few thousand ids are plenty. */
 const REMEMBERED_EVENTS = 5000;
-
-function completed(answer: Reply, { t }: Context): Reply {
-  if (!('message' in answer)) return answer;
-  const { to, message, followUp } = answer;
-  return {
-    to,
-    message: withEmbedsLine(t, message),
-    followUp: followUp && { to: followUp.to, message: withEmbedsLine(t, followUp.message) },
-  };
-}
 
 /** Takes each interaction to its handler, and sees that it is answered. */
 export class Router {
   readonly #inFlight = new Set<Promise<void>>();
   /** The latest events' ids, and as many from before those. */
   #seen = [new Set<string>(), new Set<string>()] as const;
-  readonly #clicks = new Throttle(1, DOUBLE_CLICK_MS);
   readonly #lateness = new Lateness();
-  readonly #commands = new Map(allCommands().map((command) => [command.name, command]));
+  readonly #taps: DoubleTaps;
+  readonly #commands: Map<string, Command>;
 
   constructor(
-    private readonly world: World,
-    private readonly log: Logger,
-  ) {}
+    private readonly services: BotServices,
+    doubleTapMs?: number,
+  ) {
+    this.#taps = new DoubleTaps(doubleTapMs);
+    this.#commands = new Map(
+      services.features
+        .flatMap(({ commands = [] }) => commands)
+        .map((command) => [command.name, command]),
+    );
+  }
 
-  receive(interaction: APIInteraction): void {
+  receive(interaction: Interaction): void {
     const [latest, earlier] = this.#seen;
     if (latest.has(interaction.id) || earlier.has(interaction.id)) return;
     if (latest.add(interaction.id).size === REMEMBERED_EVENTS) this.#seen = [new Set(), latest];
@@ -86,88 +57,103 @@ export class Router {
     while (this.#inFlight.size > 0) await Promise.all(this.#inFlight);
   }
 
-  #report(what: string, { id, data }: APIInteraction, err: unknown): void {
-    const asked = data && ('name' in data ? data.name : data.custom_id);
-    this.log.error({ err, interaction: id, asked }, what);
+  #report(what: string, interaction: Interaction, err: unknown): void {
+    const asked = 'commandName' in interaction ? interaction.commandName : interaction.customId;
+    this.services.log.error({ err, interaction: interaction.id, asked }, what);
   }
 
-  #responderTo(interaction: Answerable | Typing): Responder {
-    return new Responder(this.world.client.rest, interaction, (error) =>
-      this.#report('Could not defer', interaction, error),
+  async #route(interaction: Interaction): Promise<void> {
+    if (interaction.guildId !== null)
+      this.services.members.noteSeen(interaction.guildId, interaction.user.id);
+    if (interaction.isAutocomplete()) return this.#suggest(interaction);
+    if (interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand()) return;
+
+    const responder = new Responder(interaction, this.services.log);
+    const context = new InteractionContext(this.services, interaction, (place) =>
+      responder.mayTakeLong(place),
     );
+    const reply = interaction.isChatInputCommand()
+      ? await this.#handle(context, () => {
+          const command = this.#commands.get(interaction.commandName);
+          if (!command) throw userError('unknown-command');
+          return command.run(context, optionsOfCommand(interaction));
+        })
+      : await this.#press(context, responder, customIdOf(interaction));
+    if (reply) await this.#send(context, responder, reply);
   }
 
-  async #route(interaction: APIInteraction): Promise<void> {
-    if (isTyping(interaction)) await this.#suggest(interaction);
-    else if (isTyped(interaction) || isPressed(interaction)) await this.#answer(interaction);
+  async #suggest(interaction: AutocompleteInteraction): Promise<void> {
+    const context = new InteractionContext(this.services, interaction, () => undefined);
+    const found = this.#commands
+      .get(interaction.commandName)
+      ?.suggest?.(
+        context,
+        interaction.options.getFocused(true).name,
+        optionsOfCommand(interaction),
+      );
+    await interaction.respond((found ?? []).map(({ label, value }) => ({ name: label, value })));
   }
 
-  async #suggest(interaction: Typing): Promise<void> {
-    const context = new Caller(interaction, this.world, () => undefined);
-    const found =
-      this.#commands
-        .get(interaction.data.name)
-        ?.suggest?.(context, focusIn(interaction), optionsIn(interaction)) ?? [];
-    await this.#responderTo(interaction).suggest(
-      found.map(({ label, value }) => ({ name: label, value })),
-    );
-  }
-
-  async #answer(interaction: Answerable): Promise<void> {
-    const responder = this.#responderTo(interaction);
-    const control = isTyped(interaction) ? undefined : controlIn(interaction);
-    const createdTimestamp = SnowflakeUtil.timestampFrom(interaction.id);
+  /** Undefined for a press that Discord has stopped waiting for, whose player saw it fail. */
+  async #press(
+    context: Context,
+    responder: Responder,
+    id: CustomId | undefined,
+  ): Promise<Reply | undefined> {
+    const { interaction } = context;
+    const submitted = interaction.isModalSubmit();
     if (
-      this.#lateness.isSuspect(createdTimestamp) &&
-      control &&
-      (isSubmitted(interaction) || !OPEN_MODALS.includes(control.verb))
+      this.#lateness.isSuspect(interaction.createdTimestamp) &&
+      id &&
+      (submitted || !handlerOf(context, id)?.opensModal)
     ) {
       if (!(await responder.isAwaited())) {
-        this.log.info(
+        this.services.log.info(
           { interaction: interaction.id },
           'A press came too late to answer, and was not played',
         );
-        return;
+        return undefined;
       }
-      this.#lateness.wasLive(createdTimestamp);
+      this.#lateness.wasLive(interaction.createdTimestamp);
     }
 
-    const context = new Caller(interaction, this.world, (place) => responder.mayTakeLong(place));
-    let answer: Reply;
+    const key = `${pressedMessage(interaction)?.id ?? interaction.id} ${interaction.user.id}`;
+    return this.#taps.reply(key, submitted ? undefined : JSON.stringify(id ?? null), () =>
+      this.#handle(context, async () => {
+        try {
+          if (!id) throw new UnknownButton();
+          return await press(context, id);
+        } catch (error) {
+          const redrawn = error instanceof UnknownButton && redrawPressedBoard(context);
+          if (!redrawn) throw error;
+          return redrawn;
+        }
+      }),
+    );
+  }
+
+  async #handle(context: Context, handler: () => Reply | Promise<Reply>): Promise<Reply> {
     try {
-      answer = await this.#handle(context, interaction, control);
+      return await handler();
     } catch (error) {
       if (!(error instanceof UserError))
-        this.#report('Could not handle an interaction', interaction, error);
-      answer = privately(explain(context, error));
-    }
-    // It is most of the event, and would otherwise be kept until Discord's receipt.
-    interaction.message = undefined;
-    try {
-      await responder.send(completed(answer, context));
-    } catch (error) {
-      if (!isRefusedMessage(error)) throw error;
-      const ifClosed = isClosedThread(error) && 'message' in answer ? answer.ifClosed : undefined;
-      if (!ifClosed) this.#report('Discord refused an answer', interaction, error);
-      await responder.tell(ifClosed ?? plainMessage(context.t('answer-refused')));
+        this.#report('Could not handle an interaction', context.interaction, error);
+      return privately(explain(context, error));
     }
   }
 
-  #handle(
-    context: Context,
-    interaction: Answerable,
-    control: CustomId | undefined,
-  ): Reply | Promise<Reply> {
-    if (isTyped(interaction)) {
-      const command = this.#commands.get(interaction.data.name);
-      if (!command) throw userError('unknown-command');
-      return command.run(context, optionsIn(interaction));
+  async #send(context: Context, responder: Responder, reply: Reply): Promise<void> {
+    try {
+      await responder.send(reply);
+    } catch (error) {
+      if (!isRefusedMessage(error)) throw error;
+      if (isInvalidEmoji(error)) {
+        this.services.tilesets.distrust();
+        return responder.send(inUnicode(context, reply));
+      }
+      const ifClosed = isClosedThread(error) && 'message' in reply ? reply.ifClosed : undefined;
+      if (!ifClosed) this.#report('Discord refused a reply', context.interaction, error);
+      await responder.send(privately(ifClosed ?? plainMessage(context.t('reply-refused'))));
     }
-    if (!control || control.verb === 'menu') throw unknownButton();
-    if (POSTS.includes(control.verb)) {
-      const click = `${context.message ?? ''} ${context.player.id} ${makeCustomId(control, 0)}`;
-      if (this.#clicks.take(click, context.services.now()) > 0) return { to: 'nowhere' };
-    }
-    return pressFor(context, control.verb, control.session)(context, control);
   }
 }

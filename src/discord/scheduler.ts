@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { BotServices } from './feature.ts';
 
-/** Work that is looked at regularly and on demand, one round at a time. What is left to do is in the database. */
-export class Chore {
+/** Work that runs regularly and on demand, one round at a time. What is left to do is in the database. */
+export class Job {
   readonly #stopping = new AbortController();
   readonly #timer: NodeJS.Timeout;
   #running = Promise.resolve();
@@ -37,3 +38,20 @@ export class Chore {
     await this.#running;
   }
 }
+
+const EVERY_MS = 15_000;
+
+/** Each runs apart, so that no duel's message waits behind two thousand daily posts. */
+export const startJobs = (services: BotServices, everyMs = EVERY_MS): Record<string, Job> =>
+  Object.fromEntries(
+    services.features
+      .flatMap(({ jobs = {} }) => Object.entries(jobs))
+      .map(([job, round]) => [
+        job,
+        new Job(
+          (signal) => round(services, signal),
+          everyMs,
+          (err) => services.log.warn({ err, job }, 'A job failed, and will be tried again'),
+        ),
+      ]),
+  );

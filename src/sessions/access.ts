@@ -1,12 +1,12 @@
-import { userError } from './user-error.ts';
-import type { Database } from '../db/database.ts';
+import type { Clock } from './clock.ts';
 import { findSession, type Session } from './session.ts';
+import { userError } from './user-error.ts';
 
 export interface Viewer {
   player: { id: string };
   /** Null in a DM. */
   guild: string | null;
-  /** Whether the message in front of them really has a control for that game. */
+  /** Whether the message in front of them really has a button for that game. */
   isShown(session: number): boolean;
 }
 
@@ -23,13 +23,13 @@ export const maySee = (
   viewer.isShown(id);
 
 /** A game that is hidden is answered for exactly as one that does not exist. */
-export function findVisible(db: Database, viewer: Viewer, id: number): Session | undefined {
-  const session = findSession(db, id);
+export function findVisible(clock: Clock, viewer: Viewer, id: number): Session | undefined {
+  const session = findSession(clock, id);
   return session && maySee(viewer, session) ? session : undefined;
 }
 
-export function getVisible(db: Database, viewer: Viewer, id: number): Session {
-  const session = findVisible(db, viewer, id);
+export function getVisible(clock: Clock, viewer: Viewer, id: number): Session {
+  const session = findVisible(clock, viewer, id);
   if (!session) throw userError('game-gone');
   return session;
 }

@@ -1,14 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
 import { desc, eq, type SQL } from 'drizzle-orm';
+import type { Database } from '../db/database.ts';
+import { sessions } from '../db/schema/sessions.ts';
 import type { Page } from '../engine/screen.ts';
 import { plainViewing } from '../engine/view.ts';
 import { ENGLISH } from '../i18n/translator.ts';
+import type { Clock } from './clock.ts';
+import { loadGame, movesOf, secretSetupOf } from './load.ts';
+import { replay } from './replay.ts';
 import { makeCode, parseCode } from './seeds/codes.ts';
 import { folded } from './seeds/seeds.ts';
-import type { Database } from '../db/database.ts';
-import { sessions } from '../db/schema.ts';
-import { replay } from './replay.ts';
-import { getSession, loadGame, movesOf, setupOf, type Session } from './session.ts';
+import { getSession, type Session } from './session.ts';
+
+// For the host's command line, which reads the database file itself. So nothing is sealed from it.
+
+const afterEveryContest = (db: Database): Clock => ({ db, now: () => Number.MAX_SAFE_INTEGER });
+
+export const getUnsealed = (db: Database, id: number): Session =>
+  getSession(afterEveryContest(db), id);
 
 export const gameIds = (db: Database): number[] =>
   db
@@ -35,7 +44,7 @@ export function findGame(db: Database, text: string): Session | undefined {
     .orderBy(desc(id))
     .limit(1)
     .get();
-  return found && getSession(db, found.id);
+  return found && getUnsealed(db, found.id);
 }
 
 /** Plays a stored log from its seed. Returns what is wrong, if it does not reach the stored state. */
@@ -45,8 +54,8 @@ export function audit(
   visit?: (heading: string, page: Page) => void,
 ): string | undefined {
   try {
-    const { game, rules, state } = loadGame(session);
-    const opening = rules.start(setupOf(session));
+    const { game, rules, state } = loadGame(db, session);
+    const opening = rules.start(secretSetupOf(db, session));
     const viewing = { ...plainViewing(game.catalogue.in(ENGLISH)), assisted: session.hinted };
     visit?.('Start', game.view.board(opening, viewing));
     const reached = replay(rules, opening, movesOf(db, session), (after, move, number) =>

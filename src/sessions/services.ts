@@ -1,24 +1,25 @@
 import type { Logger } from 'pino';
-import { Openings } from './workers/openings.ts';
-import { Throttle } from './throttle.ts';
-import { WorkerPool } from './workers/worker-pool.ts';
 import type { Database } from '../db/database.ts';
+import { installation } from '../db/schema/installation.ts';
 import { Writer } from '../db/writer.ts';
+import { at } from '../engine/lists.ts';
+import type { Clock } from './clock.ts';
+import { Throttle } from './throttle.ts';
+import { Openings } from './workers/openings.ts';
+import { WorkerPool } from './workers/worker-pool.ts';
 
 export const STARTS_A_MINUTE = 30;
 export const EXPORTS_AN_HOUR = 3;
 
-/** Everything that playing needs from the world. */
-export interface Services {
-  db: Database;
+/** Everything that playing needs from outside the games. */
+export interface Services extends Clock {
   writer: Writer;
   workers: WorkerPool;
   openings: Openings;
   starts: Throttle;
   exports: Throttle;
-  now: () => number;
-  /** The host's DAILY_SECRET. */
-  secret?: string;
+  /** Keys the dailies' seeds: the host's DAILY_SECRET, or else the one in the database. */
+  secret: string;
 }
 
 export function createServices(
@@ -38,7 +39,7 @@ export function createServices(
     starts: new Throttle(STARTS_A_MINUTE, 60_000),
     exports: new Throttle(EXPORTS_AN_HOUR, 3_600_000),
     now,
-    secret,
+    secret: secret ?? at(db.select().from(installation).all(), 0).secret,
   };
 }
 

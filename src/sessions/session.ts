@@ -1,171 +1,149 @@
-import { and, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
-import { rulesOf, type Game } from '../engine/game.ts';
-import type { Rules, Setup } from '../engine/rules.ts';
+import { and, desc, eq, getTableColumns, isNull, ne, sql, type SQL } from 'drizzle-orm';
+import type { SelectResultFields } from 'drizzle-orm/query-builders/select.types';
+import { statement, type Database } from '../db/database.ts';
+import { IS_LIVE, sessions } from '../db/schema/sessions.ts';
+import type { Setup } from '../engine/rules.ts';
+import type { MessageRef } from '../i18n/translator.ts';
+import type { Clock } from './clock.ts';
+import { modeOf, type Mode } from './modes.ts';
 import { shownName } from './records/players.ts';
 import { userError } from './user-error.ts';
-import { gameById, rulesFor } from './seeds/setups.ts';
-import { statement, type Database } from '../db/database.ts';
-import { rowByKey } from '../db/rows.ts';
-import { IS_LIVE, IS_OVER, sessions } from '../db/schema.ts';
-import { readState, stateOf } from '../db/states.ts';
 
-/** A stored game with its player's name, and without what a press does not need. */
-export type Session = Omit<typeof sessions.$inferSelect, 'log' | 'progress'> & { name: string };
+// Every stored game that a feature gets has been through `show`, so no page can leak what is sealed.
 
-/** A session with its state read. */
-export interface LoadedGame {
-  session: Session;
-  game: Game;
-  rules: Rules;
-  state: unknown;
-}
+const { seed, code, progress, summary, rank, tiebreak, ...rest } = getTableColumns(sessions);
+// The state and the log are large, and are read only to play.
+const { state, firstEnding, log, ...open } = rest;
 
-export class UnreadableGame extends Error {
-  constructor(
-    readonly session: number,
-    why: string,
-    options?: ErrorOptions,
-  ) {
-    super(`Game ${gameNumber({ id: session })} ${why}`, options);
-  }
-}
-
-const { log, progress, ...columns } = getTableColumns(sessions);
-const { placeholder } = sql;
-
-const WITH_NAME = {
-  ...columns,
+/** What `show` needs of a row. */
+export const SESSION_COLUMNS = {
+  ...open,
+  ...{ seed, code, progress, summary, rank, tiebreak },
   name: shownName(sql`${sessions}.player`, sql`${sessions}.guild`),
+  playedOn: sql`${firstEnding} is not null`.mapWith(Boolean),
 };
 
-const byId = rowByKey(sessions, WITH_NAME, sessions.id);
+type Row = SelectResultFields<typeof SESSION_COLUMNS>;
+type Secret = 'seed' | 'code' | 'progress' | 'summary' | 'rank' | 'tiebreak';
 
-export const findSession = (db: Database, id: number): Session | undefined => byId(db)(id);
+/** A stored game as it may be shown now. `playedOn` is set once its first ending has been undone. */
+export interface Session extends Omit<Row, Secret> {
+  mode: Mode;
+  /** Null while its contest is open. */
+  setup: (Setup & { code: string }) | null;
+  /** It has ended, and its contest keeps the result back until the close. */
+  resultSealed: boolean;
+  /** Its first ending. Null before that, and while it is sealed. */
+  result: { summary: MessageRef | null; rank: number; tiebreak: number } | null;
+  /** Null while the result is sealed, which it would give away. */
+  progress: MessageRef | null;
+}
 
-export function getSession(db: Database, id: number): Session {
-  const session = findSession(db, id);
+/** Removes what the game's mode still keeps secret. */
+export function show(clock: Clock, row: Row): Session {
+  const { seed, code, progress, summary, rank, tiebreak, ...session } = row;
+  const mode = modeOf(row);
+  const sealed = mode.contest?.isOpen(clock, row) ?? false;
+  const resultSealed = sealed && row.status !== 'live' && mode.contest?.sealsResult === true;
+  return {
+    ...session,
+    mode,
+    setup: sealed ? null : { edition: row.edition, options: row.options, seed, code },
+    resultSealed,
+    result: resultSealed || rank === null ? null : { summary, rank, tiebreak: tiebreak ?? 0 },
+    progress: resultSealed ? null : progress,
+  };
+}
+
+const thisSession = eq(sessions.id, sql.placeholder('id'));
+
+const byId = statement((db) =>
+  db.select(SESSION_COLUMNS).from(sessions).where(thisSession).prepare(),
+);
+
+export function findSession(clock: Clock, id: number): Session | undefined {
+  const row = byId(clock.db).get({ id });
+  return row && show(clock, row);
+}
+
+export function getSession(clock: Clock, id: number): Session {
+  const session = findSession(clock, id);
   if (!session) throw userError('game-gone');
   return session;
 }
 
-/** Changes the row, and `session` to match. */
-export function change(
+/** The games that a condition picks, newest first. */
+export const findSessions = (
+  clock: Clock,
+  where: SQL | undefined,
+  { limit = -1, offset = 0 } = {},
+): Session[] =>
+  clock.db
+    .select(SESSION_COLUMNS)
+    .from(sessions)
+    .where(where)
+    .orderBy(desc(sessions.id))
+    .limit(limit)
+    .offset(offset)
+    .all()
+    .map((row) => show(clock, row));
+
+export const liveSessionsOf = (clock: Clock, player: string): Session[] =>
+  findSessions(clock, and(eq(sessions.player, player), IS_LIVE));
+
+/** The seed, options and code, or a refusal that says when they open. */
+export function openSetupOf({ setup, mode }: Session): NonNullable<Session['setup']> {
+  if (!setup) throw userError(`sealed-${mode.name}`);
+  return setup;
+}
+
+const modeColumns = statement((db) =>
+  db
+    .select({ day: open.day, duel: open.duel, cup: open.cup, votesNeeded: open.votesNeeded })
+    .from(sessions)
+    .where(thisSession)
+    .prepare(),
+);
+
+export function findMode(db: Database, id: number): Mode | undefined {
+  const row = modeColumns(db).get({ id });
+  return row && modeOf(row);
+}
+
+export function changeSession(
   db: Database,
-  session: Session,
-  changes: Partial<Omit<Session, 'name'>>,
+  id: number,
+  changes: Partial<typeof sessions.$inferInsert>,
 ): void {
-  db.update(sessions).set(changes).where(eq(sessions.id, session.id)).run();
-  Object.assign(session, changes);
+  db.update(sessions).set(changes).where(eq(sessions.id, id)).run();
 }
-
-export const modeOf = ({
-  day,
-  duel,
-  party,
-}: Pick<Session, 'day' | 'duel' | 'party'>): 'solo' | 'daily' | 'duel' | 'party' =>
-  day !== null ? 'daily' : duel !== null ? 'duel' : party !== null ? 'party' : 'solo';
-
-/** Null for a game that stats leave out, such as a lesson. */
-export function bucketOf(game: Game, { edition, options }: Setup): string | null {
-  const rules = rulesOf(game, edition);
-  return rules?.bucket ? rules.bucket(options) : '';
-}
-
-export const setupOf = ({ edition, seed, options }: Setup): Setup => ({ edition, seed, options });
-
-export function loadGame(session: Session): LoadedGame {
-  const game = gameById(session.game);
-  try {
-    const rules = rulesFor(game, session);
-    const state = stateOf(game, session);
-    // A cheap read that trips over JSON that is no state.
-    rules.progress(state);
-    return { session, game, rules, state };
-  } catch (cause) {
-    throw new UnreadableGame(
-      session.id,
-      `has an unreadable state (format ${session.format}, edition ${session.edition})`,
-      { cause },
-    );
-  }
-}
-
-/** The state that the game's result is about, even if its player has played on since. */
-export const stateAtEnding = ({ session: { firstEnding }, game, state }: LoadedGame): unknown =>
-  firstEnding ? readState(game, firstEnding.format, firstEnding.state) : state;
 
 /** The id as people see it, on replays and in `soulseed replay`. */
 export const gameNumber = ({ id }: { id: number }): string => id.toString(36);
 
-export const movesIn = (text: string): string[] => text.split('\n').slice(0, -1);
-
-export function movesOf(db: Database, { id }: Session): string[] {
-  const row = db.select({ log }).from(sessions).where(eq(sessions.id, id)).get();
-  return movesIn(row?.log ?? '');
-}
-
-const daily = statement((db) =>
+const anotherGame = statement((db) =>
   db
-    .select(WITH_NAME)
+    .select({ id: sessions.id })
     .from(sessions)
     .where(
       and(
-        eq(sessions.player, placeholder('player')),
-        eq(sessions.game, placeholder('game')),
-        eq(sessions.day, placeholder('day')),
+        eq(sessions.player, sql.placeholder('player')),
+        eq(sessions.game, sql.placeholder('game')),
+        isNull(sessions.votesNeeded),
+        ne(sessions.id, sql.placeholder('id')),
       ),
     )
     .prepare(),
 );
 
-export const findDaily = (
-  db: Database,
-  player: string,
-  game: string,
-  day: string,
-): Session | undefined => daily(db).get({ player, game, day });
-
-const sides = statement((db) =>
-  db
-    .select(WITH_NAME)
-    .from(sessions)
-    .where(eq(sessions.duel, placeholder('duel')))
-    .prepare(),
-);
-export const gamesOfDuel = (db: Database, duel: number): Session[] => sides(db).all({ duel });
-
-export const LIST_PAGE = 25;
-
-export type Listed = Pick<
-  typeof sessions.$inferSelect,
-  'id' | 'game' | 'seed' | 'day' | 'duel' | 'party' | 'progress' | 'summary'
->;
-
-const listing = (which: SQL): ((db: Database, player: string, page: number) => Listed[]) => {
-  const { id, game, seed, day, duel, party, summary } = sessions;
-  const query = statement((db) =>
-    db
-      .select({ id, game, seed, day, duel, party, progress, summary })
-      .from(sessions)
-      .where(and(eq(sessions.player, placeholder('player')), which))
-      .orderBy(desc(id))
-      .limit(LIST_PAGE + 1)
-      .offset(placeholder('offset'))
-      .prepare(),
-  );
-  return (db, player, page) => query(db).all({ player, offset: page * LIST_PAGE });
-};
-
-// Newest first, with one more than a page when another page follows.
-export const unfinishedGames = listing(IS_LIVE);
-export const finishedGames = listing(IS_OVER);
-
-// Drizzle would bind the limit, and SQLite then plans the query again each time.
-const another = statement((db) =>
-  db.$client.prepare(
-    'select 1 from sessions where player = ? and game = ? and party is null and id <> ? limit 1',
-  ),
-);
-
 export const isOnlyGameOfItsKind = (db: Database, { player, game, id }: Session): boolean =>
-  another(db).get(player, game, id) === undefined;
+  anotherGame(db).get({ player, game, id }) === undefined;
+
+/** For `load.ts` and `move.ts`. The state holds the seed, so only a game's own view may be given it. */
+export const storedState = statement((db) =>
+  db.select({ state, firstEnding }).from(sessions).where(thisSession).prepare(),
+);
+
+export const storedLog = statement((db) =>
+  db.select({ log, seed }).from(sessions).where(thisSession).prepare(),
+);

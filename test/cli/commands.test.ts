@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { version } from 'package.json';
 import { expect, test } from 'vitest';
-import { version } from '../../package.json';
 import { gameNumber } from '../../src/sessions/session.ts';
 import { codeOf, finish, startTestBot } from '../support/bot.ts';
 import { ran } from '../support/cli.ts';

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { boardOf } from '../../bench/support/player.ts';
 import { isPrivate, textOf } from '../../src/playground/mock-discord/index.ts';
-import { audit, gameIds } from '../../src/sessions/audit.ts';
-import { getSession } from '../../src/sessions/session.ts';
+import { audit, gameIds, getUnsealed } from '../../src/sessions/audit.ts';
 import { codeOf, finish, followUpOf, listed, startTestBot } from '../support/bot.ts';
 import { tempFolder } from '../support/folders.ts';
 
@@ -19,7 +18,7 @@ test.each(stems)('%s opens whole, and the buttons on its old messages work', asy
   const { alice, bob, bot, rows } = await startTestBot({ path });
   const { db } = bot.services;
 
-  const faults = gameIds(db).map((id) => audit(db, getSession(db, id)));
+  const faults = gameIds(db).map((id) => audit(db, getUnsealed(db, id)));
   // From format 2, a party and a duel are under way as well.
   const shared = existsSync(`${stem}.together.json`) ? 2 : 0;
   expect(faults).toEqual(Array(boards.length * 2 + shared).fill(undefined));

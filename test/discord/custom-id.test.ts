@@ -4,7 +4,7 @@ import { makeCustomId, parseCustomId, VERBS } from '../../src/discord/custom-id.
 
 const controls = fc.record(
   {
-    verb: fc.constantFrom(...VERBS),
+    action: fc.constantFrom(...VERBS),
     session: fc.bigInt(0n, 2n ** 52n).map(Number),
     count: fc.nat(999_999),
     text: fc.string({ maxLength: 55 }),
@@ -14,7 +14,7 @@ const controls = fc.record(
 const SEEDED = { seed: 1, numRuns: 1000 };
 
 test('an id on a posted message keeps its meaning', () => {
-  const control = { verb: 'move', session: 1_798_027_200_000_000, count: 3, text: 'b2 c4' };
+  const control = { action: 'move', session: 1_798_027_200_000_000, count: 3, text: 'b2 c4' };
   expect(makeCustomId(control, 1)).toMatchInlineSnapshot(`"move:hpciaj6yo0:3:1:b2 c4:69q3bn"`);
 });
 

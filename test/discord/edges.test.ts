@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { isPrivate } from '../../src/playground/mock-discord/index.ts';
-import { movesOf } from '../../src/sessions/session.ts';
+import { movesOf } from '../../src/sessions/load.ts';
 import { ALICE, codeOf, finish, startTestBot } from '../support/bot.ts';
 
 test('when Discord refuses an answer, the player hears so, without their own text', async () => {

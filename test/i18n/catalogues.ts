@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse, Visitor } from '@fluent/syntax';
-import { catalogue } from '../../src/i18n/bot-catalogue.ts';
 import { GAMES } from '../../src/games/registry.ts';
+import { catalogue } from '../../src/i18n/bot-catalogue.ts';
 
 const sourcesIn = (...folders) =>
   folders.flatMap((folder) =>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { stream } from '../../src/engine/random.ts';
 import { componentsOf, isPrivate, textOf } from '../../src/playground/mock-discord/message.ts';
-import { startTestBot, SERVER } from '../support/bot.ts';
+import { SERVER, startTestBot } from '../support/bot.ts';
 import { englishIn, OTHER_SCRIPTS } from './english-left.ts';
 
 const STEPS = 40;

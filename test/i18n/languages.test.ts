@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/playground/mock-discord/message.ts';
-import { codeOf, followUpOf, startTestBot, SERVER } from '../support/bot.ts';
+import { codeOf, followUpOf, SERVER, startTestBot } from '../support/bot.ts';
 import { englishIn, OTHER_SCRIPTS } from './english-left.ts';
 
 const KOREAN = { id: '201', name: '하늘', locale: 'ko' };

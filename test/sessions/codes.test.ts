@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { valuesOf } from '../../src/engine/options.ts';
-import { UserError } from '../../src/sessions/user-error.ts';
 import { makeCode, parseCode } from '../../src/sessions/seeds/codes.ts';
 import { parseSeed } from '../../src/sessions/seeds/seeds.ts';
 import { codedOptions, gameById, setUp } from '../../src/sessions/seeds/setups.ts';
+import { UserError } from '../../src/sessions/user-error.ts';
 import { EDITIONS } from '../games/contract.ts';
 
 const ishmael = gameById('ishmael');

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
-import { ENGLISH, verbatim } from '../../src/i18n/translator.ts';
 import { ishmael } from '../../src/games/ishmael/index.ts';
 import { GAMES } from '../../src/games/registry.ts';
+import { ENGLISH, verbatim } from '../../src/i18n/translator.ts';
 import { textOf } from '../../src/playground/mock-discord/index.ts';
 import { codeOf, finish, startTestBot } from '../support/bot.ts';
 

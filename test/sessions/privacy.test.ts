@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeCustomId, VERBS } from '../../src/discord/custom-id.ts';
 import { textOf } from '../../src/playground/mock-discord/index.ts';
-import { ALICE, finish, startTestBot, OTHER_SERVER, SERVER } from '../support/bot.ts';
+import { ALICE, finish, OTHER_SERVER, SERVER, startTestBot } from '../support/bot.ts';
 
 const BATTLE = { seed: 'whale', turns: 2 };
 const played = async (user, options) =>
@@ -39,7 +39,7 @@ test('whatever a stranger presses, a hidden game is answered for as one that nev
     // A fresh seed or drill differs from press to press.
     return modal
       ? 'modal'
-      : ['start', 'alone', 'tool'].includes(control.verb)
+      : ['start', 'alone', 'tool'].includes(control.action)
         ? message.embeds[0]?.footer?.text.split(' ')[0]
         : textOf(message);
   };

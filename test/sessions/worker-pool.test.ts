@@ -4,7 +4,7 @@ import { shikon } from '../../src/games/shikon/index.ts';
 import { isPrivate, textOf } from '../../src/playground/mock-discord/index.ts';
 import { OPENINGS_KEPT } from '../../src/sessions/workers/openings.ts';
 import { MAX_JOBS, MAX_JOBS_EACH } from '../../src/sessions/workers/worker-pool.ts';
-import { giveUp, startTestBot, SERVER } from '../support/bot.ts';
+import { giveUp, SERVER, startTestBot } from '../support/bot.ts';
 
 const [DEFER, DEFER_UPDATE] = [5, 6];
 

@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { boardOf, isOver, pressAtRandom } from '../../bench/support/player.ts';
-import { stream } from '../../src/engine/random.ts';
-import { makeCustomId, parseCustomId } from '../../src/discord/custom-id.ts';
 import { startBot } from '../../src/app/bot.ts';
 import { createLog } from '../../src/app/logger.ts';
-import { componentsOf, MockDiscord } from '../../src/playground/mock-discord/index.ts';
-import { getSession, loadGame } from '../../src/sessions/session.ts';
 import { openDatabase } from '../../src/db/database.ts';
+import { makeCustomId, parseCustomId } from '../../src/discord/custom-id.ts';
+import { stream } from '../../src/engine/random.ts';
+import { componentsOf, MockDiscord } from '../../src/playground/mock-discord/index.ts';
+import { getUnsealed } from '../../src/sessions/audit.ts';
+import { loadGame } from '../../src/sessions/load.ts';
 import { tempFolder } from './folders.ts';
 import { openApiProblems } from './openapi.ts';
 
@@ -17,7 +18,7 @@ export const ALICE = { id: '101', name: 'Alice' };
 export const BOB = { id: '102', name: 'Bob' };
 export const NOON = Date.parse('2026-12-23T12:00:00Z');
 
-/** A stand-in that fails the test if it had to refuse anything, or if anyone was pinged. */
+/** A mock Discord that fails the test if it had to refuse anything, or if anyone was pinged. */
 export async function strictMock(options = {}) {
   const problems = [];
   const discord = await MockDiscord.start({
@@ -42,6 +43,8 @@ export async function startTestBot({
   path = join(tempFolder(), 'test.db'),
   guild,
   healthPort,
+  // Tests press faster than people do.
+  doubleTapMs = 0,
   ...mock
 } = {}) {
   const discord = await strictMock(mock);
@@ -54,6 +57,7 @@ export async function startTestBot({
       db: openDatabase(path),
       log: createLog({ write: (line) => errors.push(JSON.parse(line)) }, 'warn'),
       now: () => clock.time,
+      doubleTapMs,
       ...options,
     });
   const table = {
@@ -74,8 +78,9 @@ export async function startTestBot({
     stored(message) {
       const { session } = componentsOf(message)
         .map(({ customId }) => parseCustomId(customId))
-        .find((control) => control?.session);
-      return loadGame(getSession(table.bot.services.db, session));
+        .find((id) => id?.session);
+      const { db } = table.bot.services;
+      return loadGame(db, getUnsealed(db, session));
     },
     rows: (query, ...values) => table.bot.services.db.$client.prepare(query).all(...values),
   };
@@ -90,7 +95,11 @@ export const labels = (message) => componentsOf(message).map(({ label, emoji }) 
 
 export const listed = (message) => componentsOf(message).filter(({ value }) => value !== undefined);
 
+/** From an ending's footer. */
 export const codeOf = (message) => /Code: (\S+)/.exec(message.embeds[0].footer.text)[1];
+
+/** From a board's Code button. */
+export const askCode = async (user, message) => (await user.press(message, 'Code')).message.content;
 
 /** Plays a board to its end: with one button throughout, or else at random. */
 export async function finish(user, message, label) {
@@ -111,7 +120,10 @@ export async function giveUp(user, message) {
 /** Plays a move by its text, as the button or menu item for it would. */
 export async function made(user, message, move) {
   return (
-    await user.pressId(message, makeCustomId({ ...boardOf(message), verb: 'move', text: move }, 0))
+    await user.pressId(
+      message,
+      makeCustomId({ ...boardOf(message), action: 'move', text: move }, 0),
+    )
   ).message;
 }
 

@@ -11,6 +11,7 @@ export interface Picture {
   key: string;
   /** Its emoji's name. */
   name: string;
+  unicode: string;
   path: string;
 }
 
@@ -26,6 +27,7 @@ export async function readPictures(folder: string): Promise<Map<string, Picture[
       tiles.map((tile) => ({
         key: tileKey(tile),
         name: emojiName(tile.hash),
+        unicode: tile.unicode,
         path: join(folder, `${tile.hash}.png`),
       })),
     ]),

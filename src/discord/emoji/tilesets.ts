@@ -19,11 +19,18 @@ function emojiTileset(
 /** What each game can be drawn with at this moment. */
 export class Tilesets extends EventEmitter<{ distrusted: [] }> {
   readonly #byGame = new Map<string, Tileset>();
+  readonly #unicode = new Map<string, string>();
 
   readonly of = (game: string): Tileset => this.#byGame.get(game) ?? UNICODE;
 
+  /** What stands for the emoji of this name where tiles are not used. */
+  unicodeOf(name: string): string {
+    return this.#unicode.get(name) ?? '❔';
+  }
+
   /** `ids` are those of the application's emoji, by name. */
   update(game: string, pictures: readonly Picture[], ids: ReadonlyMap<string, string>): void {
+    for (const { name, unicode } of pictures) this.#unicode.set(name, unicode);
     this.#byGame.set(game, emojiTileset(pictures, ids) ?? UNICODE);
   }
 

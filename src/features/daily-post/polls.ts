@@ -1,10 +1,10 @@
 import { and, count, eq } from 'drizzle-orm';
-import { seedOfDay } from '../../sessions/records/dailies.ts';
-import { userError } from '../../sessions/user-error.ts';
 import type { Database } from '../../db/database.ts';
-import { pollVotes } from '../../db/schema.ts';
-import type { Services } from '../../sessions/services.ts';
+import { pollVotes } from '../../db/schema/dailies.ts';
 import { findServer } from '../../sessions/records/servers.ts';
+import { seedOfDay } from '../../sessions/seeds/contest-seeds.ts';
+import type { Services } from '../../sessions/services.ts';
+import { userError } from '../../sessions/user-error.ts';
 
 /** Not the daily's seed, which a host's secret also keys. */
 export const pollSeed = ({ secret }: Services, day: string): string =>

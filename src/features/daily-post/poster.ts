@@ -1,28 +1,18 @@
+import { hash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   DiscordAPIError,
   RESTJSONErrorCodes,
   Routes,
   SnowflakeUtil,
   type APIMessage,
-  type REST,
 } from 'discord.js';
-import { hash } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Logger } from 'pino';
+import { audienceIn } from '../../discord/audience.ts';
+import type { BotServices } from '../../discord/feature.ts';
 import { range } from '../../engine/lists.ts';
-import {
-  changeServer,
-  claimPost,
-  dueServers,
-  markPosted,
-  type Attempt,
-  type Claim,
-  type Server,
-} from '../../sessions/records/servers.ts';
-import { catalogue, languageOf } from '../../i18n/bot-catalogue.ts';
-import type { World } from '../../discord/caller.ts';
-import { dailyPost, isPostOf } from './view.ts';
-import { bodyOf } from '../../discord/render.ts';
+import { changeServer, type Server } from '../../sessions/records/servers.ts';
+import { claimPost, dueServers, markPosted, type Attempt, type Claim } from './claims.ts';
+import { isPostOf, postOf } from './view.ts';
 
 /** Together at most 25 calls a second, which is half of what Discord allows a bot. */
 const LANES = 4;
@@ -38,19 +28,18 @@ const STOPS: Partial<Record<string | number, Server['stopped']>> = {
 
 /** Makes each server's daily post once, whatever is killed and however many processes share the database. */
 export class Poster {
-  constructor(
-    private readonly rest: REST,
-    private readonly world: Pick<World, 'services' | 'tilesets'>,
-    private readonly log: Logger,
-  ) {}
+  constructor(private readonly services: BotServices) {}
 
   async round(signal: AbortSignal): Promise<void> {
-    const due = dueServers(this.world.services);
+    const due = dueServers(this.services);
     await Promise.all(
       range(LANES).map(async () => {
         for (let guild; !signal.aborted && (guild = due.shift());) {
           await this.#post(guild).catch((err: unknown) =>
-            this.log.warn({ err, guild }, 'The daily post failed, and will be tried again'),
+            this.services.log.warn(
+              { err, guild },
+              'The daily post failed, and will be tried again',
+            ),
           );
           if (due.length > 0) await sleep(PAUSE_MS);
         }
@@ -59,7 +48,7 @@ export class Poster {
   }
 
   async #post(guild: string): Promise<void> {
-    const { services } = this.world;
+    const { services } = this;
     const { db, writer } = services;
     const claim = await writer.write(() => claimPost(services, guild));
     if (!claim) return;
@@ -69,7 +58,7 @@ export class Poster {
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) throw error;
       const stopped = STOPS[error.code];
-      this.log.warn(
+      this.services.log.warn(
         { guild, code: error.code },
         stopped
           ? 'The daily post has stopped until /setup is run again'
@@ -85,11 +74,17 @@ export class Poster {
   }
 
   async #send({ server, attempt: { day, channel } }: Claim): Promise<void> {
-    const { services, tilesets } = this.world;
-    const t = catalogue.in(server.language ?? languageOf(server.locale));
-    await this.rest.post(Routes.channelMessages(channel), {
+    const { content, embeds, components } = postOf(
+      audienceIn(this.services, server.guild),
+      server,
+      day,
+    );
+    await this.services.client.rest.post(Routes.channelMessages(channel), {
       body: {
-        ...bodyOf(dailyPost({ services, t, tilesetOf: tilesets.of }, server, day)),
+        content,
+        embeds,
+        components,
+        allowed_mentions: { parse: [] },
         nonce: hash('sha256', `${channel} ${day}`).slice(0, 24),
         enforce_nonce: true,
       },
@@ -99,7 +94,7 @@ export class Poster {
   /** A nonce guards a second try for a few minutes only. After that, the channel tells. */
   async #arrived({ day, channel, at: began }: Attempt): Promise<boolean> {
     const after = String(SnowflakeUtil.generate({ timestamp: began - SKEW_MS }));
-    const since = (await this.rest.get(Routes.channelMessages(channel), {
+    const since = (await this.services.client.rest.get(Routes.channelMessages(channel), {
       query: new URLSearchParams({ after, limit: '100' }),
     })) as APIMessage[];
     // The look is a call too.

@@ -1,29 +1,18 @@
 import type { APIMessage } from 'discord.js';
+import { displayOf, gameTranslator, nextDailies, titleOf, today } from '../../discord/audience.ts';
+import { customId, parseCustomId, type CustomId } from '../../discord/custom-id.ts';
+import type { Audience } from '../../discord/feature.ts';
+import { placingLine, PODIUM } from '../../discord/placings.ts';
+import { render, SOULSEED_COLOUR, type Message } from '../../discord/render.ts';
+import { boldText } from '../../discord/user-text.ts';
 import type { Poll } from '../../engine/extras.ts';
 import type { Game } from '../../engine/game.ts';
 import { evenChunks, sum } from '../../engine/lists.ts';
 import type { Button, Field } from '../../engine/screen.ts';
 import { lines, meter, small } from '../../engine/text.ts';
-import { leaderboard, streaksIn } from '../../sessions/records/standings.ts';
-import { pollSeed, splitOf } from './polls.ts';
 import { gamesOf, type Server } from '../../sessions/records/servers.ts';
-import {
-  displayOf,
-  nextDailies,
-  titleOf,
-  today,
-  gameTranslator,
-  type Audience,
-} from '../../discord/context.ts';
-import { control, parseCustomId, type CustomId } from '../../discord/custom-id.ts';
-import { placingLine, PODIUM } from '../../discord/placings.ts';
-import {
-  boldName,
-  render,
-  SOULSEED_COLOUR,
-  withEmbedsLine,
-  type Message,
-} from '../../discord/render.ts';
+import { standingsOf, streaksIn } from '../../sessions/records/standings.ts';
+import { pollSeed, splitOf } from './polls.ts';
 
 const BAR = 8;
 
@@ -36,19 +25,19 @@ export const isPostOf = ({ components = [] }: APIMessage, day: string): boolean 
       'components' in row &&
       row.components.some((part) => {
         const pressed = 'custom_id' in part ? parseCustomId(part.custom_id) : undefined;
-        return pressed?.verb === 'daily' && pressed.count === stampOf(day);
+        return pressed?.action === 'daily' && pressed.count === stampOf(day);
       }),
   );
 
 function podiumOf(audience: Audience, guild: string, game: Game): Field {
   const { services, t } = audience;
-  const { entries, total } = leaderboard(services.db, game, 'yesterday', today(audience), {
+  const { entries, total } = standingsOf(services.db, game, 'yesterday', today(audience), {
     player: '',
     guild,
     page: 0,
   });
   const streaks = streaksIn(services.db, guild, game, today(audience), PODIUM).map(
-    ({ name, days }) => t('post-streak', { name: boldName(name), days }),
+    ({ name, days }) => t('post-streak', { name: boldText(name), days }),
   );
   return {
     name: `${game.emoji} ${titleOf(audience, game)}`,
@@ -77,8 +66,7 @@ function answerTo(audience: Audience, { guild, postedDay }: Server, game: Game):
   return [{ name: t('post-answer', { votes: total }), text: lines(...shares, poll.answer) }];
 }
 
-/** `day` is the server's own date. The dailies that it leads to are those of the UTC day. */
-export function dailyPost(audience: Audience, server: Server, day: string): Message {
+export function postOf(audience: Audience, server: Server, day: string): Message {
   const { t } = audience;
   const games = gamesOf(server);
   const asker = games.find(({ extras }) => extras.poll !== undefined);
@@ -87,12 +75,12 @@ export function dailyPost(audience: Audience, server: Server, day: string): Mess
     label: gameTranslator(audience, game)('game-name'),
     emoji: game.emoji,
     style: 'primary',
-    action: control('daily', { text: game.id, count: stampOf(day) }),
+    action: customId('daily', { text: game.id, count: stampOf(day) }),
   }));
   const choices = (poll?.choices ?? []).map(({ id, label, emoji }) => ({
     label,
     emoji,
-    action: control('poll', { text: `${asker?.id ?? ''} ${day} ${id}` }),
+    action: customId('poll', { text: `${asker?.id ?? ''} ${day} ${id}` }),
   }));
 
   const post = render({
@@ -106,5 +94,5 @@ export function dailyPost(audience: Audience, server: Server, day: string): Mess
     rows: [play, ...evenChunks(choices, 2)],
   });
   const question = poll ? render({ ...poll.question, footer: t('post-vote') }).embeds : [];
-  return withEmbedsLine(t, { ...post, embeds: [...post.embeds, ...question] });
+  return { ...post, embeds: [...post.embeds, ...question] };
 }

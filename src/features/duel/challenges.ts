@@ -1,18 +1,19 @@
 import { randomInt } from 'node:crypto';
-import { newestRules, type Game } from '../../engine/game.ts';
-import { loadGame, setupOf, type LoadedGame, type Session } from '../../sessions/session.ts';
-import { insertGame } from '../../sessions/start.ts';
-import type { Player } from '../../sessions/records/players.ts';
-import { userError } from '../../sessions/user-error.ts';
-import { newSeed } from '../../sessions/seeds/seeds.ts';
-import { gameById, setUp } from '../../sessions/seeds/setups.ts';
 import type { Database } from '../../db/database.ts';
-import { duels } from '../../db/schema.ts';
+import { duels } from '../../db/schema/duels.ts';
+import { newestRules, type Game } from '../../engine/game.ts';
+import type { Player } from '../../sessions/records/players.ts';
+import { DUEL_SEED } from '../../sessions/seeds/contest-seeds.ts';
+import { dealSetup } from '../../sessions/seeds/dealing.ts';
+import { newSeed } from '../../sessions/seeds/seeds.ts';
+import { gameById } from '../../sessions/seeds/setups.ts';
 import type { Services } from '../../sessions/services.ts';
+import type { Session } from '../../sessions/session.ts';
+import { insertGame } from '../../sessions/start.ts';
+import { userError } from '../../sessions/user-error.ts';
 import {
   changeDuel,
   DUEL_HOURS,
-  DUEL_SEED,
   findDuel,
   isOpen,
   SIDES,
@@ -30,10 +31,11 @@ export function challenge(
   opponent: string | null,
 ): Duel {
   const { multiplayer } = newestRules(game);
-  const setup = setUp(game, `${DUEL_SEED}${newSeed()} ${randomInt(1e6)}`, {
-    ...multiplayer,
-    coach: 'end',
-  });
+  const setup = dealSetup(
+    game,
+    multiplayer ?? {},
+    () => `${DUEL_SEED}${newSeed()} ${randomInt(1e6)}`,
+  );
   return db
     .insert(duels)
     .values({
@@ -63,31 +65,32 @@ export async function takeSeat(
   services: Services,
   id: number,
   player: Player,
-): Promise<LoadedGame | undefined> {
+): Promise<Session | undefined> {
   const { db } = services;
   const seat = (): { duel: Duel; begun?: Session } => {
     const duel = getDuel(db, id);
     const side = sideOf(duel, player.id);
     if (!side && duel.opponent !== null) throw userError('duel-taken');
-    return { duel, begun: side && sidesOf(db, duel)[side] };
+    return { duel, begun: side && sidesOf(services, duel)[side] };
   };
   const asked = seat();
-  if (asked.begun) return loadGame(asked.begun);
+  if (asked.begun) return asked.begun;
 
-  const [game, setup] = [gameById(asked.duel.game), setupOf(asked.duel)];
+  const { edition, seed, options } = asked.duel;
+  const [game, setup] = [gameById(asked.duel.game), { edition, seed, options }];
   const state = await services.openings.of({ player: player.id, lane: 'search' }, game, setup);
   return services.writer.write(() => {
     // Asked again, because somebody else may have sat down while the board was dealt.
     const { duel, begun } = seat();
-    if (begun) return loadGame(begun);
+    if (begun) return begun;
     if (!isOpen(duel, services.now())) return undefined;
-    const loaded = insertGame(
+    const session = insertGame(
       services,
-      { game, setup, player, guild: duel.guild, private: true, duel: id },
+      { game, setup, player, guild: duel.guild, private: true, entry: { duel: id } },
       state,
     );
     if (!sideOf(duel, player.id)) changeDuel(db, duel, { opponent: player.id });
-    return loaded;
+    return session;
   });
 }
 
@@ -96,7 +99,7 @@ export function backOut({ db, now }: Services, duel: Duel, player: string): void
   const side = sideOf(duel, player);
   if (!side) throw userError('duel-not-yours');
   if (!isOpen(duel, now())) return;
-  const games = sidesOf(db, duel);
+  const games = sidesOf({ db, now }, duel);
   if (games.challenger && games.opponent) throw userError('duel-begun');
   changeDuel(db, duel, { outcome: side === 'opponent' ? 'declined' : 'withdrawn' });
 }

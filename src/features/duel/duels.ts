@@ -1,19 +1,16 @@
-import { and, eq, gt, isNull, lte, or, sql } from 'drizzle-orm';
-import type { Game } from '../../engine/game.ts';
-import { gamesOfDuel, type Session } from '../../sessions/session.ts';
-import { userError } from '../../sessions/user-error.ts';
+import { and, eq, lte, or, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.ts';
-import { duels, IS_LIVE, sessions } from '../../db/schema.ts';
-import type { Services } from '../../sessions/services.ts';
+import { duels } from '../../db/schema/duels.ts';
+import { sessions } from '../../db/schema/sessions.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Clock } from '../../sessions/clock.ts';
+import { findSessions, type Session } from '../../sessions/session.ts';
 
 export type Duel = typeof duels.$inferSelect;
 export const SIDES = ['challenger', 'opponent'] as const;
 export type Side = (typeof SIDES)[number];
 
 export const DUEL_HOURS = 48;
-export const DUEL_SEED = 'duel ';
-
-type Clocked = Pick<Services, 'db' | 'now'>;
 
 export const findDuel = (db: Database, id: number): Duel | undefined =>
   db.select().from(duels).where(eq(duels.id, id)).get();
@@ -26,48 +23,30 @@ export function changeDuel(db: Database, duel: Duel, changes: Partial<Duel>): vo
 export const isOpen = ({ outcome, expiresAt }: Duel, now: number): boolean =>
   outcome === null && now < expiresAt;
 
-/** Until its duel closes, nothing may show how a game went or how it could be won. */
-export function isInOpenDuel({ db, now }: Clocked, session: Pick<Session, 'duel'>): boolean {
-  const duel = session.duel === null ? undefined : findDuel(db, session.duel);
-  return duel !== undefined && isOpen(duel, now());
-}
-
-export function refuseOpenDuel(services: Clocked, session: Session): void {
-  if (isInOpenDuel(services, session)) throw userError('duel-sealed');
-}
-
-/** For anybody and under any options, or a second board could fetch the hints. */
-export function refuseDuelSeed({ db, now }: Clocked, seed: string): void {
-  const duel =
-    seed.startsWith(DUEL_SEED) && db.select().from(duels).where(eq(duels.seed, seed)).get();
-  if (duel && isOpen(duel, now())) throw userError('duel-sealed');
-}
-
-export const hasDuelGoing = ({ db, now }: Clocked, player: string, game: Game): boolean =>
-  db
-    .select({ game: sessions.game })
-    .from(sessions)
-    .innerJoin(duels, eq(duels.id, sessions.duel))
-    .where(
-      and(eq(sessions.player, player), IS_LIVE, isNull(duels.outcome), gt(duels.expiresAt, now())),
-    )
-    .all()
-    .some((going) => going.game === game.id);
-
 /** Each side's game, once that player has pressed Play. */
-export function sidesOf(db: Database, duel: Duel): Record<Side, Session | undefined> {
-  const games = gamesOfDuel(db, duel.id);
+export function sidesOf(clock: Clock, duel: Duel): Record<Side, Session | undefined> {
+  const games = findSessions(clock, eq(sessions.duel, duel.id));
   const of = (side: Side): Session | undefined => games.find(({ player }) => player === duel[side]);
   return { challenger: of('challenger'), opponent: of('opponent') };
 }
 
+/** From the rows themselves, since the results are sealed until this has decided the duel. */
 function outcomeOf(db: Database, duel: Duel, now: number): Duel['outcome'] {
-  const { challenger, opponent } = sidesOf(db, duel);
+  const { player, status, endedAt, rank, tiebreak } = sessions;
+  const games = db
+    .select({ player, status, endedAt, rank, tiebreak })
+    .from(sessions)
+    .where(eq(sessions.duel, duel.id))
+    .all();
+  type Played = (typeof games)[number];
+  const [challenger, opponent] = SIDES.map((side) =>
+    games.find((game) => game.player === duel[side]),
+  );
   const expired = now >= duel.expiresAt;
   // Nobody loses a duel that they never took up.
   if (!challenger || !opponent) return expired ? 'lapsed' : null;
 
-  const inTime = ({ endedAt }: Session): boolean => endedAt !== null && endedAt < duel.expiresAt;
+  const inTime = ({ endedAt }: Played): boolean => endedAt !== null && endedAt < duel.expiresAt;
   if (inTime(challenger) && inTime(opponent)) {
     const lead =
       Number(opponent.rank) - Number(challenger.rank) ||
@@ -75,25 +54,25 @@ function outcomeOf(db: Database, duel: Duel, now: number): Duel['outcome'] {
     return lead > 0 ? 'challenger' : lead < 0 ? 'opponent' : 'drawn';
   }
   if (!expired) return null;
-  const finished = (game: Session): boolean => inTime(game) && game.status === 'ended';
+  const finished = (game: Played): boolean => inTime(game) && game.status === 'ended';
   return finished(challenger) ? 'challenger' : finished(opponent) ? 'opponent' : 'lapsed';
 }
 
 /** Closes a duel whose games are over or whose time is up. */
-export function settle({ db, now }: Clocked, duel: Duel): void {
+export function settle({ db, now }: Clock, duel: Duel): void {
   const outcome = duel.outcome === null ? outcomeOf(db, duel, now()) : null;
   if (outcome) changeDuel(db, duel, { outcome });
 }
 
 /** For what happens away from the card, which must then be edited. */
-export function noteDuelChange(services: Clocked, id: number): void {
+export function noteDuelChange(services: Clock, id: number): void {
   const duel = findDuel(services.db, id);
   if (duel?.outcome !== null) return;
   settle(services, duel);
   changeDuel(services.db, duel, { unshown: duel.unshown + 1 });
 }
 
-export const expiredDuels = ({ db, now }: Clocked): Duel[] =>
+export const expiredDuels = ({ db, now }: Clock): Duel[] =>
   db
     .select()
     .from(duels)

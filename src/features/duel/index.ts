@@ -1,26 +1,33 @@
-import { msg } from '../../i18n/translator.ts';
-import { allowStart } from '../../sessions/start.ts';
-import { rememberPlayer } from '../../sessions/records/players.ts';
-import { userError } from '../../sessions/user-error.ts';
-import { gameById } from '../../sessions/seeds/setups.ts';
-import { backOut, challenge, getDuel, sideOf, takeSeat } from './challenges.ts';
-import { changeDuel, settle, type Duel } from './duels.ts';
 import { board } from '../../discord/board/board.ts';
-import { unknownButton, type Context, type Command, type Handler } from '../../discord/context.ts';
-import { duelCard } from './view.ts';
+import type { Command, Context, Feature, Handler } from '../../discord/feature.ts';
+import { requireCompany, UnknownButton } from '../../discord/handlers.ts';
+import { pressedMessage } from '../../discord/interactions.ts';
 import { gameOption } from '../../discord/options.ts';
 import type { Message } from '../../discord/render.ts';
+import { boldText } from '../../discord/user-text.ts';
+import { lines } from '../../engine/text.ts';
+import { msg } from '../../i18n/translator.ts';
+import { rememberPlayer, storedName } from '../../sessions/records/players.ts';
+import { gameById } from '../../sessions/seeds/setups.ts';
+import { allowStart } from '../../sessions/start.ts';
+import { userError } from '../../sessions/user-error.ts';
+import { backOut, challenge, getDuel, sideOf, takeSeat } from './challenges.ts';
+import {
+  changeDuel,
+  duelsOf,
+  isOpen,
+  noteDuelChange,
+  rivalriesOf,
+  settle,
+  type Duel,
+} from './duels.ts';
+import { updateCards } from './jobs.ts';
+import { duelCard } from './view.ts';
 
-/** Duels and parties are a public message that others press. */
-export function refuseSolitude({ alone, forcedPrivate }: Context): void {
-  if (alone) throw userError('together-alone');
-  if (forcedPrivate) throw userError('together-hidden');
-}
+const cardOf = (context: Context, duel: Duel): Promise<Message> => duelCard(context.forAll(), duel);
 
-const cardOf = (context: Context, duel: Duel): Promise<Message> =>
-  duelCard(context.forAll(), duel, (players) => context.namesOf(players));
-
-export const duelCommand = (): Command => ({
+const duelCommand: Command = {
+  group: 'friends',
   name: 'duel',
   description: msg('command-duel'),
   options: [
@@ -29,8 +36,11 @@ export const duelCommand = (): Command => ({
   ],
   async run(context, options) {
     const { services, player, guild } = context;
-    refuseSolitude(context);
-    const opponent = context.named('opponent');
+    requireCompany(context);
+    const user = context.interaction.isChatInputCommand()
+      ? context.interaction.options.getUser('opponent')
+      : null;
+    const opponent = user && { id: user.id, name: user.displayName, bot: user.bot };
     if (opponent?.id === player.id) throw userError('duel-self');
     if (opponent?.bot) throw userError('duel-bot');
     allowStart(services, player);
@@ -47,12 +57,12 @@ export const duelCommand = (): Command => ({
     });
     return { to: 'public', message: await cardOf(context, duel) };
   },
-});
+};
 
 function rematch({ services, player }: Context, duel: Duel): Duel {
   const side = sideOf(duel, player.id);
   if (!side) throw userError('duel-not-yours');
-  if (duel.outcome === null) throw unknownButton();
+  if (duel.outcome === null) throw new UnknownButton();
   if (duel.rematched) throw userError('duel-rematched');
   changeDuel(services.db, duel, { rematched: true });
   return challenge(
@@ -64,8 +74,9 @@ function rematch({ services, player }: Context, duel: Duel): Duel {
   );
 }
 
-export const pressDuel: Handler = async (context, { session: id, text }) => {
-  const { services, player, channel, message = '' } = context;
+const pressDuel: Handler = async (context, { session: id, text }) => {
+  const { services, player, interaction } = context;
+  const [channel, message] = [interaction.channelId ?? '', pressedMessage(interaction)?.id ?? ''];
   if (!context.isShown(id)) throw userError('duel-gone');
   context.mayTakeLong('update');
   const seated = text === 'play' ? await takeSeat(services, id, player) : undefined;
@@ -84,4 +95,38 @@ export const pressDuel: Handler = async (context, { session: id, text }) => {
     ? { to: 'private' as const, message: board(context, seated) }
     : next && { to: 'public' as const, message: await cardOf(context, next) };
   return { to: 'update', message: await cardOf(context, duel), followUp };
+};
+
+export const duel: Feature = {
+  commands: [duelCommand],
+  buttons: { duel: pressDuel },
+  modes: {
+    duel: {
+      name: ({ t }) => t('duel-name'),
+      afterMove({ services }, session) {
+        if (session.status === 'live' || session.duel === null) return;
+        noteDuelChange(services, session.duel);
+        services.wake('duels');
+      },
+    },
+  },
+  jobs: { duels: updateCards },
+  stats({ services, guild, t }, player, game) {
+    const records = rivalriesOf(services.db, player, game)
+      .slice(0, 8)
+      .map(({ rival, ...record }) =>
+        t('duel-rival', {
+          name: boldText(storedName(services.db, rival, guild) ?? t('former-player')),
+          ...record,
+        }),
+      );
+    return records.length > 0 ? [{ name: t('duel-record'), text: lines(...records) }] : [];
+  },
+  personalData: {
+    export: ({ db, now }, player) => ({
+      duels: duelsOf(db, player).map((each) =>
+        isOpen(each, now()) ? { ...each, seed: null } : each,
+      ),
+    }),
+  },
 };

@@ -1,16 +1,11 @@
-import { DiscordAPIError, Routes, type REST } from 'discord.js';
+import { DiscordAPIError, Routes } from 'discord.js';
+import { audienceIn } from '../../discord/audience.ts';
+import type { BotServices } from '../../discord/feature.ts';
 import { duelsToShow, expiredDuels, markShown, noteDuelChange } from './duels.ts';
-import { catalogue } from '../../i18n/bot-catalogue.ts';
-import type { World } from '../../discord/caller.ts';
 import { duelCard } from './view.ts';
-import { bodyOf } from '../../discord/render.ts';
 
 /** Closes the duels whose time is up, and edits each card that is behind its duel. */
-export async function updateCards(
-  rest: REST,
-  { services, tilesets, names }: World,
-  signal: AbortSignal,
-): Promise<void> {
+export async function updateCards(services: BotServices, signal: AbortSignal): Promise<void> {
   const { db, writer } = services;
   for (const { id } of expiredDuels(services))
     await writer.write(() => noteDuelChange(services, id));
@@ -19,14 +14,11 @@ export async function updateCards(
     if (signal.aborted) return;
     if (duel.card) {
       const { channel, message, language } = duel.card;
-      const audience = { services, t: catalogue.in(language), tilesetOf: tilesets.of };
-      const card = await duelCard(audience, duel, (players) =>
-        duel.guild === null
-          ? Promise.resolve(new Map<string, string>())
-          : names.of(rest, duel.guild, players),
-      );
-      await rest
-        .patch(Routes.channelMessage(channel, message), { body: bodyOf(card) })
+      const card = await duelCard(audienceIn(services, duel.guild, language), duel);
+      await services.client.rest
+        .patch(Routes.channelMessage(channel, message), {
+          body: { content: card.content, embeds: card.embeds, components: card.components },
+        })
         .catch((error: unknown) => {
           // The card is gone or out of the bot's reach. If it is still there, its Refresh works.
           if (!(error instanceof DiscordAPIError)) throw error;

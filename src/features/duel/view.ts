@@ -1,31 +1,21 @@
+import { countdownTo, gameTranslator, namesOf, textFor, titleOf } from '../../discord/audience.ts';
+import { onBoard } from '../../discord/board/actions.ts';
+import { customId, type CustomId } from '../../discord/custom-id.ts';
+import type { Audience } from '../../discord/feature.ts';
+import { render, type Message } from '../../discord/render.ts';
+import { boldText, plainText } from '../../discord/user-text.ts';
 import type { Game } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
 import type { Button } from '../../engine/screen.ts';
-import { inRows, lines } from '../../engine/text.ts';
+import { lines } from '../../engine/text.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { stateAfter } from '../../sessions/workers/past.ts';
-import {
-  loadGame,
-  movesOf,
-  stateAtEnding,
-  type LoadedGame,
-  type Session,
-} from '../../sessions/session.ts';
+import { loadEnding, movesOf } from '../../sessions/load.ts';
 import { isGivenUp, summaryOf } from '../../sessions/records/given-up.ts';
-import { storedName } from '../../sessions/records/players.ts';
 import { gameById } from '../../sessions/seeds/setups.ts';
+import type { Session } from '../../sessions/session.ts';
+import { statesAt } from '../../sessions/workers/past.ts';
 import { SIDES, sidesOf, type Duel, type Side } from './duels.ts';
-import {
-  countdownTo,
-  say,
-  titleOf,
-  gameTranslator,
-  type Audience,
-  type Context,
-} from '../../discord/context.ts';
-import { onBoard } from '../../discord/board/rows.ts';
-import { control, type CustomId } from '../../discord/custom-id.ts';
-import { boldName, isolated, render, withEmbedsLine, type Message } from '../../discord/render.ts';
+
 const button = (
   t: Translator,
   { id }: Duel,
@@ -34,7 +24,7 @@ const button = (
 ): Button<CustomId> => ({
   label: t(`duel-${text}`),
   style,
-  action: control('duel', { session: id, text }),
+  action: customId('duel', { session: id, text }),
 });
 
 /** While the duel is open, nothing that would help the other player. */
@@ -46,16 +36,17 @@ function standingOf(
 ): string {
   const { t } = audience;
   if (!session) return t('duel-waiting');
-  if (!session.summary)
+  if (session.endedAt === null)
     return t(open ? 'duel-playing' : 'duel-unfinished', { moves: session.revision });
-  if (open) return t('duel-done');
-  const { strip } = isGivenUp(session.summary)
+  const summary = session.result?.summary;
+  if (open || !summary) return t('duel-done');
+  const { strip } = isGivenUp(summary)
     ? { strip: '🏳️' }
-    : game.view.card(stateAtEnding(loadGame(session)), {
+    : game.view.card(loadEnding(audience.services.db, session).state, {
         t: gameTranslator(audience, game),
         assisted: false,
       });
-  return lines(say(audience, summaryOf(game, session.summary)), inRows(strip, 6));
+  return lines(textFor(audience, summaryOf(game, summary)), strip);
 }
 
 async function partingOf(
@@ -70,13 +61,7 @@ async function partingOf(
   const step = one.findIndex((move, i) => move !== other[i]);
   if (step < 0 || step >= other.length)
     return t('duel-alike', { moves: Math.min(one.length, other.length) });
-  const state = await stateAfter(
-    services,
-    `duel ${String(first.duel)}`,
-    game,
-    first,
-    one.slice(0, step),
-  );
+  const { state } = await statesAt(services, `duel ${String(first.duel)}`, first, step);
   const named = (moves: string[]): string =>
     game.view.moveName(state, at(moves, step), gameTranslator(audience, game));
   return t('duel-parted', {
@@ -88,23 +73,20 @@ async function partingOf(
   });
 }
 
-export async function duelCard(
-  audience: Audience,
-  duel: Duel,
-  namesOf: Context['namesOf'],
-): Promise<Message> {
+export async function duelCard(audience: Audience, duel: Duel): Promise<Message> {
   const { services, t } = audience;
   const { outcome } = duel;
   const game = gameById(duel.game);
-  const games = sidesOf(services.db, duel);
-  const current = await namesOf(SIDES.flatMap((side) => duel[side] ?? []));
+  const games = sidesOf(services, duel);
+  const current = await namesOf(
+    audience,
+    SIDES.flatMap((side) => duel[side] ?? []),
+  );
   const plainName = (side: Side): string => {
     const player = duel[side];
-    return player === null
-      ? t('duel-seat')
-      : (current.get(player) ?? storedName(services.db, player, duel.guild));
+    return player === null ? t('duel-seat') : current(player);
   };
-  const nameOf = (side: Side): string => boldName(plainName(side));
+  const nameOf = (side: Side): string => boldText(plainName(side));
   const both = games.challenger && games.opponent && ([games.challenger, games.opponent] as const);
 
   const body =
@@ -124,9 +106,9 @@ export async function duelCard(
         );
   const replays = SIDES.flatMap((side) => {
     const session = games[side];
-    return session?.summary
+    return session?.result
       ? {
-          label: isolated(plainName(side), 12),
+          label: plainText(plainName(side), 60),
           emoji: '▶️',
           action: onBoard(session, 'replay'),
         }
@@ -143,34 +125,20 @@ export async function duelCard(
         ? [...replays, { ...button(t, duel, 'rematch', 'primary'), disabled: duel.rematched }]
         : [];
 
-  return withEmbedsLine(
-    t,
-    render({
-      title: t('duel-title', { game: titleOf(audience, game) }),
-      colour: game.colour,
-      body,
-      // A field's name draws markdown, so the player's name is escaped in its text.
-      fields:
-        outcome === null || both
-          ? SIDES.map((side) => ({
-              name: t(`duel-side-${side}`),
-              text: lines(nameOf(side), standingOf(audience, game, games[side], outcome === null)),
-              inline: true,
-            }))
-          : [],
-      footer: outcome === null ? t('duel-terms') : undefined,
-      rows: buttons.length > 0 ? [buttons] : [],
-    }),
-  );
-}
-
-/** In place of an ending, whose review would be a coach. */
-export function waitingRoom(audience: Audience, { session, game }: LoadedGame): Message {
-  const { t } = audience;
   return render({
     title: t('duel-title', { game: titleOf(audience, game) }),
     colour: game.colour,
-    body: t('duel-wait'),
-    rows: [[{ label: t('duel-refresh'), action: onBoard(session, 'look') }]],
+    body,
+    // A field's name draws markdown, so the player's name is escaped in its text.
+    fields:
+      outcome === null || both
+        ? SIDES.map((side) => ({
+            name: t(`duel-side-${side}`),
+            text: lines(nameOf(side), standingOf(audience, game, games[side], outcome === null)),
+            inline: true,
+          }))
+        : [],
+    footer: outcome === null ? t('duel-terms') : undefined,
+    rows: buttons.length > 0 ? [buttons] : [],
   });
 }

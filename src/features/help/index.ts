@@ -1,104 +1,96 @@
-import { at } from '../../engine/lists.ts';
-import type { Button, Field } from '../../engine/screen.ts';
-import { lines, small } from '../../engine/text.ts';
-import { msg, type Translator } from '../../i18n/translator.ts';
-import { GAMES } from '../../games/registry.ts';
-import { gameById, rulesFor } from '../../sessions/seeds/setups.ts';
-import { privately, update } from '../../discord/reply.ts';
-import {
-  displayOf,
-  gameTranslator,
-  type Context,
-  type Command,
-  type Handler,
-} from '../../discord/context.ts';
-import { control, type CustomId } from '../../discord/custom-id.ts';
-import {
-  finishedButton,
-  gameButtons,
-  pager,
-  playButtons,
-  starterButtons,
-} from '../../discord/navigation.ts';
+import { displayOf, gameTranslator, textFor, titleOf } from '../../discord/audience.ts';
+import { customId, type CustomId } from '../../discord/custom-id.ts';
+import type { Command, Context, Feature } from '../../discord/feature.ts';
+import { UnknownButton } from '../../discord/handlers.ts';
+import { finishedButton, gameRows, pager, playButtons } from '../../discord/navigation.ts';
 import { gameOption } from '../../discord/options.ts';
 import { render, SOULSEED_COLOUR, type Message } from '../../discord/render.ts';
+import { privately, update } from '../../discord/reply.ts';
+import { rulesOf } from '../../engine/game.ts';
+import { at, evenChunks } from '../../engine/lists.ts';
+import type { Button } from '../../engine/screen.ts';
+import { lines, paragraphs, small } from '../../engine/text.ts';
+import { GAMES } from '../../games/registry.ts';
+import { msg, type Translator } from '../../i18n/translator.ts';
+import { gameById } from '../../sessions/seeds/setups.ts';
 
-const FRIENDS = 'friends';
+const SHARING = 'friends';
 const COMMANDS = 'commands';
 
-/** The overview has room for their commands' names, and the next page says what each does. */
-const COMMAND_GROUPS = ['help-friends', 'help-yours'];
+const helpButton = (label: string, text = ''): Button<CustomId> => ({
+  label,
+  action: customId('help', { text }),
+});
+
+/** In the content, which is all that someone with embeds off can see. */
+const withEmbedsLine = (t: Translator, message: Message): Message => ({
+  ...message,
+  content: small(t('help-embeds')),
+});
 
 function overview(context: Context): Message {
   const { t } = context;
   return render({
     title: '🌱 Soulseed',
     colour: SOULSEED_COLOUR,
-    body: lines(
-      small(t('help-intro')),
-      ...GAMES.flatMap((game) => [
-        `${game.emoji} ${[game.id, ...(game.extras.tools ?? []).map(({ name }) => name)].map((name) => `\`/${name}\``).join(' ')}`,
-        small(gameTranslator(context, game)('game-pitch')),
-      ]),
-      ...COMMAND_GROUPS.map((id) => fieldOf(t, id)).flatMap(({ name, text }) => [
-        `**${name}**`,
-        small(Array.from(text.matchAll(/`\/\w+`/g), String).join(' ')),
-      ]),
+    body: paragraphs(
+      t('help-intro'),
+      ...GAMES.map((game) =>
+        lines(
+          `${game.emoji} **${titleOf(context, game)}** · \`/${game.id}\``,
+          gameTranslator(context, game)('game-pitch'),
+        ),
+      ),
+      t('help-pick'),
     ),
     footer: t('help-footer'),
     rows: [
-      gameButtons(context, 'help'),
-      [
-        sharingButton(t),
-        ...GAMES.flatMap((game) => starterButtons(context, game)),
-        { label: t('next'), action: control('help', { text: COMMANDS }) },
-      ],
+      ...gameRows(context, 'help'),
+      [helpButton(t('help-commands'), COMMANDS), helpButton(t('help-sharing'), SHARING)],
     ],
   });
 }
 
-const fieldOf = (t: Translator, id: string): Field => ({
-  name: t(id),
-  text: t(`${id}.text`),
-});
+const GROUPS: Command['group'][] = ['games', 'friends', 'yours', 'managers'];
 
-const sharingButton = (t: Translator): Button<CustomId> => ({
-  label: t('help-sharing'),
-  emoji: '📣',
-  action: control('help', { text: FRIENDS }),
-});
-
-const backButton = (t: Translator): Button<CustomId> => ({
-  label: t('help-commands'),
-  action: control('help'),
-});
-
-function commandsPage({ t }: Context): Message {
+/** From the features' own commands, so that none can be left out. */
+function commandsPage(context: Context): Message {
+  const { t, services } = context;
+  const commands = services.features.flatMap((feature) => feature.commands ?? []);
+  const listed = (group: Command['group']): string[] =>
+    commands
+      .filter((command) => command.group === group)
+      .map(({ name, description }) => `\`/${name}\` ${textFor(context, description)}`);
   return render({
     title: t('help-commands'),
     colour: SOULSEED_COLOUR,
-    body: '',
-    fields: COMMAND_GROUPS.map((id) => fieldOf(t, id)),
-    rows: [[{ ...backButton(t), label: t('previous') }], [sharingButton(t)]],
+    body: paragraphs(
+      ...GROUPS.map((group) => lines(`**${t(`help-group-${group}`)}**`, ...listed(group))),
+    ),
+    rows: [[helpButton(t('help-back'))]],
   });
 }
 
 function sharingPage(context: Context): Message {
   const { t } = context;
+  const privateGames = GAMES.map((game) => ({
+    label: t('help-play-private', { game: gameTranslator(context, game)('game-name') }),
+    action: customId('alone', { text: game.id }),
+  }));
   return render({
-    title: `📣 ${t('help-sharing')}`,
+    title: t('help-sharing'),
     colour: SOULSEED_COLOUR,
-    body: lines(
-      ...['help-seeds', 'help-cards', 'help-private', 'help-fair']
-        .map((id) => fieldOf(t, id))
-        .flatMap(({ name, text }) => [`**${name}**`, small(text)]),
-    ),
+    body: '',
+    fields: ['help-seeds', 'help-cards', 'help-private', 'help-fair'].map((id) => ({
+      name: t(id),
+      text: t(`${id}.text`),
+    })),
     rows: [
-      gameButtons(context, 'alone').map((button) => ({ ...button, emoji: '🔒' })),
+      ...evenChunks(privateGames, 5),
       [
-        backButton(t),
-        { label: t('enter'), emoji: '🌱', action: control('enter') },
-        { ...finishedButton(t), label: t('help-share-one') },
+        { label: t('enter'), emoji: '🌱', action: customId('enter') },
+        finishedButton(t),
+        helpButton(t('help-back')),
       ],
     ],
   });
@@ -106,41 +98,40 @@ function sharingPage(context: Context): Message {
 
 /** `topic` is a game's id, and then an edition if it was opened from a board. */
 function rulesPage(context: Context, topic: string, page: number): Message {
+  const { t } = context;
   const [id = '', edition] = topic.split(' ');
   const game = gameById(id);
-  const pages = game.view.help(
-    displayOf(context, game),
-    rulesFor(game, { edition: Number(edition ?? game.editions.length) }).edition,
-  );
+  const rules = rulesOf(game, Number(edition ?? game.editions.length));
+  if (!rules) throw new UnknownButton();
+  const pages = game.view.help(displayOf(context, game), rules.edition);
+  const turns = pager(t, { page, pages: pages.length }, customId('help', { text: topic }));
   return render({
     ...(pages[page] ?? at(pages, 0)),
-    rows: [
-      ...(edition ? [] : [gameButtons(context, 'help', game)]),
-      [
-        ...(edition ? [] : [backButton(context.t)]),
-        ...pager(context.t, { page, pages: pages.length }, control('help', { text: topic })).flat(),
-      ],
-      ...(edition ? [] : [playButtons(context, game)]),
-    ].filter((row) => row.length > 0),
+    rows: edition ? [turns] : [[...turns, helpButton(t('help-back'))], playButtons(context, game)],
   });
 }
 
 function helpOn(context: Context, topic: string, page = 0): Message {
-  if (topic === '') return overview(context);
   if (topic === COMMANDS) return commandsPage(context);
-  if (topic === FRIENDS) return sharingPage(context);
-  return rulesPage(context, topic, page);
+  if (topic === SHARING) return sharingPage(context);
+  return withEmbedsLine(
+    context.t,
+    topic === '' ? overview(context) : rulesPage(context, topic, page),
+  );
 }
 
-export const helpCommand = (): Command => ({
+const helpCommand: Command = {
   name: 'help',
   description: msg('command-help'),
+  group: 'yours',
   options: [gameOption(msg('command-help.game'))],
   run: (context, { game = '' }) => privately(helpOn(context, String(game))),
-});
+};
 
-export const HELPING = {
-  help: (context, { text, count }) => update(helpOn(context, text, count)),
-  // The count is an edition, which buttons from before there were several leave at 0.
-  rules: (context, { text, count }) => privately(rulesPage(context, `${text} ${count || 1}`, 0)),
-} satisfies Record<string, Handler>;
+export const help: Feature = {
+  commands: [helpCommand],
+  buttons: {
+    help: (context, { text, count }) => update(helpOn(context, text, count)),
+    rules: (context, { text, count: edition }) => privately(helpOn(context, `${text} ${edition}`)),
+  },
+};

@@ -1,35 +1,23 @@
+import { askerName, nextDailies, textFor, titleOf, today } from '../../discord/audience.ts';
+import { customId, type CustomId } from '../../discord/custom-id.ts';
+import type { Buttons, Command, Context, Feature } from '../../discord/feature.ts';
+import { UnknownButton } from '../../discord/handlers.ts';
+import { pressedMessage } from '../../discord/interactions.ts';
+import { dailyButton, gameRows, pager } from '../../discord/navigation.ts';
+import { gameOption } from '../../discord/options.ts';
+import { extent, placings, podium } from '../../discord/placings.ts';
+import { render, SOULSEED_COLOUR, type Message } from '../../discord/render.ts';
+import { privately, update } from '../../discord/reply.ts';
+import { plainText } from '../../discord/user-text.ts';
 import type { Game } from '../../engine/game.ts';
 import { evenChunks } from '../../engine/lists.ts';
 import type { Button } from '../../engine/screen.ts';
 import { dotted, lines, small } from '../../engine/text.ts';
-import { msg } from '../../i18n/translator.ts';
 import { GAMES } from '../../games/registry.ts';
+import { msg } from '../../i18n/translator.ts';
 import { daysAfter } from '../../sessions/records/days.ts';
-import { leaderboard, ownDailies, PERIODS, type Period } from '../../sessions/records/standings.ts';
+import { ownDailies, PERIODS, standingsOf, type Period } from '../../sessions/records/standings.ts';
 import { gameById } from '../../sessions/seeds/setups.ts';
-import { privately, update } from '../../discord/reply.ts';
-import {
-  callerName,
-  nextDailies,
-  say,
-  titleOf,
-  today,
-  unknownButton,
-  type Context,
-  type Command,
-  type Handler,
-} from '../../discord/context.ts';
-import { control, type CustomId } from '../../discord/custom-id.ts';
-import { dailyButton, gameButtons, pager } from '../../discord/navigation.ts';
-import { gameOption } from '../../discord/options.ts';
-import { extent, placings, podium } from '../../discord/placings.ts';
-import {
-  isolated,
-  NAME_COLUMNS,
-  render,
-  SOULSEED_COLOUR,
-  type Message,
-} from '../../discord/render.ts';
 
 /** How many of a player's own results the page for all games shows for each. */
 const LATEST = 2;
@@ -54,10 +42,10 @@ async function listing(
     const own = ownDailies(services.db, game, period, today(context), { ...asking, guild });
     const listed = own.entries
       .slice(0, brief ? LATEST : undefined)
-      .map(({ day, summary }) => `\`${day}\` ${say(context, summary)}`);
+      .map(({ day, summary }) => `\`${day}\` ${textFor(context, summary)}`);
     return { ...own, text: lines(...listed) || t('standings-no-result') };
   }
-  const table = leaderboard(services.db, game, period, today(context), { ...asking, guild });
+  const table = standingsOf(services.db, game, period, today(context), { ...asking, guild });
   if (table.total === 0)
     return {
       ...table,
@@ -80,7 +68,7 @@ async function standings(
   const { t } = context;
   const one = game && (await listing(context, game, period, page));
   const here = (shown: Period): CustomId =>
-    control('ranks', { text: `${shown} ${game?.id ?? ''}` });
+    customId('ranks', { text: `${shown} ${game?.id ?? ''}` });
   const periods = PERIODS.map((shown): Button<CustomId> => ({
     label: t(`period-${shown}`),
     style: shown === period ? 'primary' : undefined,
@@ -99,16 +87,13 @@ async function standings(
       })),
     ),
     footer: lines(
-      dotted(
-        t('standings-for', { name: isolated(callerName(context), NAME_COLUMNS) }),
-        one?.extent,
-      ),
+      dotted(t('standings-for', { name: plainText(askerName(context)) }), one?.extent),
       context.guild === null ? t('standings-own') : method,
     ),
     rows: [
-      gameButtons(context, 'ranks', game, `${period} `),
+      ...gameRows(context, 'ranks', game, `${period} `),
       ...evenChunks(periods, 3),
-      ...(one ? [[...pager(t, one, here(period)).flat(), dailyButton(t, game)]] : []),
+      ...(one ? [[...pager(t, one, here(period)), dailyButton(t, game)]] : []),
     ],
   });
 }
@@ -116,11 +101,12 @@ async function standings(
 function asked(context: Context, text: string, page: number): Promise<Message> {
   const [name, id] = text.split(' ');
   const period = PERIODS.find((known) => known === name);
-  if (!period) throw unknownButton();
+  if (!period) throw new UnknownButton();
   return standings(context, period, id ? gameById(id) : undefined, page);
 }
 
-export const leaderboardCommand = (): Command => ({
+const leaderboardCommand: Command = {
+  group: 'friends',
   name: 'leaderboard',
   description: msg('command-leaderboard'),
   options: [
@@ -136,11 +122,15 @@ export const leaderboardCommand = (): Command => ({
     to: 'public',
     message: await asked(context, `${String(period)} ${String(game)}`, 0),
   }),
-});
+};
 
-export const RANKING = {
+const buttons: Buttons = {
   rankings: async (context, { text }) => privately(await asked(context, text, 0)),
-  // It points out its asker, so anyone else turns the pages of a copy of their own.
+  // It marks the row of the player who asked, so anyone else turns the pages of a copy of their own.
   ranks: async (context, { text, count }) =>
-    (context.theirMessage ? update : privately)(await asked(context, text, count)),
-} satisfies Record<string, Handler>;
+    (pressedMessage(context.interaction)?.interactionMetadata?.user.id === context.player.id
+      ? update
+      : privately)(await asked(context, text, count)),
+};
+
+export const leaderboard: Feature = { commands: [leaderboardCommand], buttons };

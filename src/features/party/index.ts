@@ -1,44 +1,45 @@
-import type { Game } from '../../engine/game.ts';
+import { eq } from 'drizzle-orm';
+import { voters } from '../../db/schema/parties.ts';
+import { onBoard } from '../../discord/board/actions.ts';
+import { board } from '../../discord/board/board.ts';
+import { movesAsked } from '../../discord/board/typed-moves.ts';
+import type { CustomId } from '../../discord/custom-id.ts';
+import type { Buttons, Command, Context, Feature, Handler } from '../../discord/feature.ts';
+import { requireCompany, UnknownButton } from '../../discord/handlers.ts';
+import { gameOption } from '../../discord/options.ts';
+import { plainMessage } from '../../discord/render.ts';
+import { update, type Reply } from '../../discord/reply.ts';
+import { newestRules, type Game } from '../../engine/game.ts';
 import { msg } from '../../i18n/translator.ts';
 import { getVisible } from '../../sessions/access.ts';
+import { loadGame, type LoadedGame } from '../../sessions/load.ts';
 import { giveUp } from '../../sessions/move.ts';
-import { loadGame, type LoadedGame, type Session } from '../../sessions/session.ts';
 import { rememberPlayer } from '../../sessions/records/players.ts';
-import { userError } from '../../sessions/user-error.ts';
+import { dealSetup } from '../../sessions/seeds/dealing.ts';
 import { gameById } from '../../sessions/seeds/setups.ts';
-import {
-  carry,
-  ENDING,
-  leaderOf,
-  MOST_VOTES,
-  startParty,
-  tallyOf,
-  vote,
-  votesNeeded,
-} from './votes.ts';
-import { update, type Reply } from '../../discord/reply.ts';
-import { unknownButton, type Context, type Command, type Handler } from '../../discord/context.ts';
-import { onBoard } from '../../discord/board/rows.ts';
-import type { CustomId, Action } from '../../discord/custom-id.ts';
-import { gameOption } from '../../discord/options.ts';
+import type { Session } from '../../sessions/session.ts';
+import { allowStart, startGame } from '../../sessions/start.ts';
+import { userError, UserError } from '../../sessions/user-error.ts';
 import { partyBoard } from './view.ts';
-import { plainMessage } from '../../discord/render.ts';
-import { refuseSolitude } from '../duel/index.ts';
-import { movesAsked } from '../play/buttons.ts';
+import { carry, ENDING, leaderOf, MOST_VOTES, tallyOf, vote, votesNeeded } from './votes.ts';
 
 const USUAL_VOTES = 2;
 
-async function open(context: Context, game: Game, party: number): Promise<Reply> {
+function open(context: Context, game: Game, needed: number): Promise<Reply> {
   const { services, player, guild } = context;
-  refuseSolitude(context);
+  requireCompany(context);
+  allowStart(services, player);
   context.mayTakeLong('public');
-  return {
+  const setup = dealSetup(game, newestRules(game).multiplayer ?? {});
+  const start = { game, setup, player, guild, private: false, entry: { votesNeeded: needed } };
+  return startGame(services, start, (session) => ({
     to: 'public',
-    message: partyBoard(context, await startParty(services, { game, player, guild, party })),
-  };
+    message: board(context, session),
+  }));
 }
 
-export const partyCommand = (): Command => ({
+const partyCommand: Command = {
+  group: 'friends',
   name: 'party',
   description: msg('command-party'),
   options: [
@@ -53,28 +54,28 @@ export const partyCommand = (): Command => ({
   ],
   run: (context, { game, votes = USUAL_VOTES }) =>
     open(context, gameById(String(game)), Number(votes)),
-});
+};
 
 const leads = (context: Context, session: Session): boolean =>
   session.player === context.player.id ||
   (context.guild === session.guild &&
     (context.may('ManageMessages') || context.may('ManageGuild')));
 
-type Deed = (context: Context, loaded: LoadedGame, control: CustomId) => void;
+type Deed = (context: Context, loaded: LoadedGame, id: CustomId) => void;
 
 /** Only on the position that was pressed. Drawn after the commit, so presses that arrive together show one board. */
 const onPosition =
   (deed: Deed): Handler =>
-  async (context, control) => {
+  async (context, id) => {
     const { db, writer } = context.services;
-    const load = (): LoadedGame => loadGame(getVisible(db, context, control.session));
+    const load = (): LoadedGame => loadGame(db, getVisible(context.services, context, id.session));
     const inTime = await writer.write(() => {
       const loaded = load();
-      const { revision, status, party } = loaded.session;
-      if (party === null) throw unknownButton();
-      if (revision !== control.count || status !== 'live') return false;
+      const { revision, status, mode } = loaded.session;
+      if (!mode.shared) throw new UnknownButton();
+      if (revision !== id.count || status !== 'live') return false;
       rememberPlayer(db, context.player, context.guild);
-      deed(context, loaded, control);
+      deed(context, loaded, id);
       return true;
     });
     return {
@@ -96,7 +97,10 @@ const moveOn = onPosition((context, loaded) => {
 
 /** In the board's own message, since a private one could not redraw the board. */
 const manage: Handler = (context, pressed) => {
-  const loaded = loadGame(getVisible(context.services.db, context, pressed.session));
+  const loaded = loadGame(
+    context.services.db,
+    getVisible(context.services, context, pressed.session),
+  );
   const { session } = loaded;
   if (session.status !== 'live') return update(partyBoard(context, loaded));
   const { t } = context.forAll();
@@ -110,24 +114,43 @@ const manage: Handler = (context, pressed) => {
   );
 };
 
-/** What a board's verbs mean in a party, where they differ. */
-export const IN_A_PARTY: Partial<Record<Action, Handler>> = {
-  move: onPosition((context, loaded, control) =>
-    vote(context.services, loaded, context.player.id, movesAsked(context, loaded, control)),
-  ),
+const IN_A_PARTY: Buttons = {
+  move: onPosition((context, loaded, id) => {
+    const asked = movesAsked(context, loaded, id);
+    if (!asked.ok) throw new UserError(asked.reason);
+    vote(context.services, loaded, context.player.id, asked.moves);
+  }),
   quit: manage,
   giveup: onPosition((context, loaded) =>
     leads(context, loaded.session)
-      ? giveUp(context.services, loaded)
+      ? void giveUp(context.services, loaded.session)
       : vote(context.services, loaded, context.player.id, ENDING),
   ),
 };
 
-export const PARTYING = {
-  carry: moveOn,
-  party(context, pressed) {
-    const { game, party } = getVisible(context.services.db, context, pressed.session);
-    if (party === null) throw unknownButton();
-    return open(context, gameById(game), party);
+export const party: Feature = {
+  commands: [partyCommand],
+  buttons: {
+    carry: moveOn,
+    party(context, id) {
+      const session = getVisible(context.services, context, id.session);
+      if (session.votesNeeded === null) throw new UnknownButton();
+      return open(context, gameById(session.game), session.votesNeeded);
+    },
   },
-} satisfies Record<string, Handler>;
+  modes: {
+    party: {
+      name: ({ t }) => t('party-name'),
+      board: partyBoard,
+      endingButtons: ({ t }, session) => [
+        { label: t('party-again'), style: 'primary', action: onBoard(session, 'party') },
+      ],
+      buttons: IN_A_PARTY,
+    },
+  },
+  personalData: {
+    export: ({ db }, player) => ({
+      voters: db.select().from(voters).where(eq(voters.player, player)).all(),
+    }),
+  },
+};

@@ -1,20 +1,22 @@
+import { gameTranslator, playerName } from '../../discord/audience.ts';
+import { onBoard } from '../../discord/board/actions.ts';
+import { viewingOf } from '../../discord/board/board.ts';
+import { endingRows, playingRows } from '../../discord/board/buttons.ts';
+import type { Context } from '../../discord/feature.ts';
+import { render, type Message } from '../../discord/render.ts';
+import { boldText, plainText } from '../../discord/user-text.ts';
 import type { Field } from '../../engine/screen.ts';
-import { lines, steady, wrapped } from '../../engine/text.ts';
-import { plainViewing } from '../../engine/view.ts';
-import type { LoadedGame } from '../../sessions/session.ts';
+import { paragraphs } from '../../engine/text.ts';
+import type { LoadedGame } from '../../sessions/load.ts';
 import {
   bestVoters,
   ENDING,
   leaderOf,
-  membersOf,
   tallyOf,
+  votersOf,
   votesNeeded,
   type Backing,
 } from './votes.ts';
-import { displayOf, gameTranslator, type Context } from '../../discord/context.ts';
-import { endingRows, partyRows } from '../../discord/board/rows.ts';
-import { footerName } from '../../discord/board/footer.ts';
-import { boldName, render, withEmbedsLine, type Message } from '../../discord/render.ts';
 
 /** Of the members at the ending. More would not fit a field. */
 const CREDITED = 10;
@@ -32,17 +34,17 @@ function tallyLines(
         : game.view.moveName(state, move, gameTranslator(context, game));
     return `${name} ${votes}/${votesNeeded(session, move)}`;
   });
-  const text = items.join(' · ') || t('party-idle', { votes: session.party ?? 1 });
-  return lines(...steady(wrapped(`🗳️ ${text}`), session.party === 1 ? 1 : 2));
+  const text = items.join(' · ') || t('party-idle', { votes: session.votesNeeded ?? 1 });
+  return `🗳️ ${text}`;
 }
 
 function creditsOf(context: Context, { session, game }: LoadedGame): Field[] {
   const { t, services } = context;
-  const members = membersOf(services.db, session);
+  const members = votersOf(services.db, session);
   if (members.length === 0) return [];
   const named = members
     .slice(0, CREDITED)
-    .map(({ name, counted }) => `${boldName(name)} ×${counted}`);
+    .map(({ name, counted }) => `${boldText(name)} ×${counted}`);
   const more =
     members.length > CREDITED ? [t('party-more', { more: members.length - CREDITED })] : [];
   const best = game.extras.costOf ? bestVoters(members) : [];
@@ -54,7 +56,7 @@ function creditsOf(context: Context, { session, game }: LoadedGame): Field[] {
           {
             name: t('party-best'),
             text: t('party-best.text', {
-              names: t.allOf(best.slice(0, CREDITED).map(({ name }) => boldName(name))),
+              names: t.allOf(best.slice(0, CREDITED).map(({ name }) => boldText(name))),
               loss: t.number(first.cost / first.counted, 2),
             }),
           },
@@ -69,25 +71,23 @@ export function partyBoard(asking: Context, loaded: LoadedGame, focus = ''): Mes
   const { t, services } = context;
   const { session, game, state } = loaded;
   const live = session.status === 'live';
-  const { t: own, tileset } = displayOf(context, game);
-  const screen = game.view.board(state, {
-    ...plainViewing(own, tileset),
-    focus,
-    allowed: { help: false, undo: false, verdicts: true },
-    shared: true,
-    givenUp: session.status === 'given-up',
-    settled: !live,
-  });
+  const screen = game.view.board(state, viewingOf(context, loaded, focus));
   const tally = live ? tallyOf(services.db, session) : [];
-  return withEmbedsLine(
-    t,
-    render({
-      title: screen.title,
-      colour: screen.colour,
-      body: lines(screen.body, live && tallyLines(context, loaded, tally)),
-      fields: [...(screen.fields ?? []), ...(live ? [] : creditsOf(context, loaded))],
-      footer: t('party-footer', { name: footerName(context, session) }),
-      rows: live ? partyRows(t, session, screen, leaderOf(tally)) : endingRows(t, session, screen),
-    }),
-  );
+  return render({
+    title: screen.title,
+    colour: screen.colour,
+    body: paragraphs(live ? tallyLines(context, loaded, tally) : '', screen.body),
+    fields: [...(screen.fields ?? []), ...(live ? [] : creditsOf(context, loaded))],
+    author: t('party-footer', { name: plainText(playerName(context, session)) }),
+    rows: live
+      ? playingRows(t, session, screen, [
+          {
+            label: '+1',
+            disabled: leaderOf(tally) === undefined,
+            action: onBoard(session, 'move', leaderOf(tally)),
+          },
+          { label: t('party-manage'), action: onBoard(session, 'quit') },
+        ])
+      : endingRows(context, session, screen),
+  });
 }

@@ -1,47 +1,18 @@
 import { and, asc, desc, eq, gt, sql, type SQL } from 'drizzle-orm';
-import { newestRules } from '../../engine/game.ts';
+import type { Database } from '../../db/database.ts';
+import { voters } from '../../db/schema/parties.ts';
 import { at } from '../../engine/lists.ts';
-import { kept } from '../../engine/memoize.ts';
+import type { LoadedGame } from '../../sessions/load.ts';
 import { giveUp, playMoves, tryMoves } from '../../sessions/move.ts';
-import type { LoadedGame, Session } from '../../sessions/session.ts';
-import { allowStart, insertGame, type Start } from '../../sessions/start.ts';
 import { noteAssistance } from '../../sessions/records/assistance.ts';
 import { shownName } from '../../sessions/records/players.ts';
-import { UserError } from '../../sessions/user-error.ts';
-import { newSeed } from '../../sessions/seeds/seeds.ts';
-import { setUp } from '../../sessions/seeds/setups.ts';
-import { statement, type Database } from '../../db/database.ts';
-import { rowByKey } from '../../db/rows.ts';
-import { sessions, voters } from '../../db/schema.ts';
 import type { Services } from '../../sessions/services.ts';
+import type { Session } from '../../sessions/session.ts';
+import { UserError } from '../../sessions/user-error.ts';
 
 export const MOST_VOTES = 20;
 /** A vote to end the party. No game's move has this form. */
 export const ENDING = '!end';
-
-export async function startParty(
-  services: Services,
-  start: Pick<Start, 'game' | 'player' | 'guild' | 'party'>,
-): Promise<LoadedGame> {
-  const { game, player } = start;
-  allowStart(services, player);
-  const setup = setUp(game, newSeed(), newestRules(game).multiplayer ?? {});
-  const state = await services.openings.of({ player: player.id, lane: 'search' }, game, setup);
-  return services.writer.write(() =>
-    insertGame(services, { ...start, setup, private: false }, state),
-  );
-}
-
-const partyOf = rowByKey(sessions, { party: sessions.party }, sessions.id);
-const KINDS_KEPT = 1000;
-/** It never changes, and every move asks. */
-const known = statement(() => new Map<number, boolean | undefined>());
-
-export const isParty = (db: Database, id: number): boolean =>
-  kept(known(db), id, KINDS_KEPT, () => {
-    const row = partyOf(db)(id);
-    return row && row.party !== null;
-  }) ?? false;
 
 const onPosition = ({ id, revision }: Session): SQL | undefined =>
   and(eq(voters.session, id), eq(voters.revision, revision));
@@ -65,8 +36,8 @@ export const leaderOf = (tally: Backing[]): string | undefined =>
   tally.find(({ move }) => move !== ENDING)?.move;
 
 /** Nobody ends a party alone by voting. */
-export const votesNeeded = ({ party }: Session, move: string): number =>
-  Math.max(party ?? 1, move === ENDING ? 2 : 1);
+export const votesNeeded = (session: Session, move: string): number =>
+  Math.max(session.votesNeeded ?? 1, move === ENDING ? 2 : 1);
 
 // The rest run inside a Writer's transaction.
 
@@ -91,8 +62,8 @@ export function carry(services: Services, loaded: LoadedGame, move: string): voi
 export function vote(services: Services, loaded: LoadedGame, player: string, move: string): void {
   const { db } = services;
   const { session } = loaded;
-  const tried = move === ENDING ? undefined : tryMoves(loaded, move.split(','));
-  if (tried && 'reason' in tried) throw new UserError(tried.reason);
+  const tried = move === ENDING ? undefined : tryMoves(loaded, move);
+  if (tried && !tried.ok) throw new UserError(tried.reason);
 
   const cast = {
     revision: session.revision,
@@ -108,11 +79,11 @@ export function vote(services: Services, loaded: LoadedGame, player: string, mov
 
   const votes = tallyOf(db, session).find((backing) => backing.move === move)?.votes ?? 0;
   if (votes < votesNeeded(session, move)) return;
-  if (move === ENDING) giveUp(services, loaded);
+  if (move === ENDING) giveUp(services, session);
   else carry(services, loaded, move);
 }
 
-export interface Member {
+export interface Voter {
   player: string;
   name: string;
   counted: number;
@@ -120,7 +91,7 @@ export interface Member {
 }
 
 /** Those with a vote that counted, the keenest first. */
-export const membersOf = (db: Database, { id, guild }: Session): Member[] =>
+export const votersOf = (db: Database, { id, guild }: Session): Voter[] =>
   db
     .select({
       player: voters.player,
@@ -134,8 +105,8 @@ export const membersOf = (db: Database, { id, guild }: Session): Member[] =>
     .all();
 
 /** The least lost a vote. One lucky vote is not enough: it takes half as many as the keenest cast. */
-export function bestVoters(members: Member[]): Member[] {
-  const lossOf = ({ cost, counted }: Member): number => Math.round((1e6 * cost) / counted);
+export function bestVoters(members: Voter[]): Voter[] {
+  const lossOf = ({ cost, counted }: Voter): number => Math.round((1e6 * cost) / counted);
   const regulars = members.filter(({ counted }) => 2 * counted >= at(members, 0).counted);
   const least = Math.min(...regulars.map(lossOf));
   return regulars.filter((member) => lossOf(member) === least);

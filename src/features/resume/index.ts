@@ -1,89 +1,97 @@
-import type { Menu } from '../../engine/screen.ts';
-import { msg } from '../../i18n/translator.ts';
-import {
-  finishedGames,
-  getSession,
-  LIST_PAGE,
-  loadGame,
-  modeOf,
-  unfinishedGames,
-  type Listed,
-  type LoadedGame,
-} from '../../sessions/session.ts';
-import { summaryOf } from '../../sessions/records/given-up.ts';
-import { gameById } from '../../sessions/seeds/setups.ts';
-import { isInOpenDuel } from '../duel/duels.ts';
-import { privately, update, type Reply } from '../../discord/reply.ts';
-import { board } from '../../discord/board/board.ts';
-import { say, titleOf, type Context, type Command, type Handler } from '../../discord/context.ts';
-import { control, type CustomId } from '../../discord/custom-id.ts';
+import { and, eq } from 'drizzle-orm';
+import { IS_LIVE, IS_OVER, sessions } from '../../db/schema/sessions.ts';
+import { storedText, titleOf } from '../../discord/audience.ts';
+import { board, originOf } from '../../discord/board/board.ts';
+import { owned } from '../../discord/board/pressing.ts';
+import { placeFor } from '../../discord/board/starting.ts';
+import { customId, type CustomId } from '../../discord/custom-id.ts';
+import type { Command, Context, Feature } from '../../discord/feature.ts';
 import { finishedButton, pager } from '../../discord/navigation.ts';
 import { plainMessage, type Message } from '../../discord/render.ts';
-import { owned } from '../play/buttons.ts';
+import { privately, update, type Reply } from '../../discord/reply.ts';
+import type { Menu } from '../../engine/screen.ts';
+import { dotted } from '../../engine/text.ts';
+import { msg } from '../../i18n/translator.ts';
+import { gameById } from '../../sessions/seeds/setups.ts';
+import { findSessions, type Session } from '../../sessions/session.ts';
 
-const repost = (context: Context, loaded: LoadedGame): Reply => ({
-  to: loaded.session.private ? 'private' : 'public',
-  message: board(context, loaded),
+/** As many as a menu holds. */
+const PAGE = 25;
+
+/** Leaves room in a menu's label, of 100 characters, for the game's title. */
+const SEED_LENGTH = 50;
+
+type Which = 'finished' | 'unfinished';
+
+/** Newest first, with one more than a page when another page follows. */
+const gamesOn = ({ services, player }: Context, which: Which, page: number): Session[] =>
+  findSessions(
+    services,
+    and(eq(sessions.player, player.id), which === 'finished' ? IS_OVER : IS_LIVE),
+    {
+      limit: PAGE + 1,
+      offset: page * PAGE,
+    },
+  );
+
+const repost = (context: Context, session: Session): Reply => ({
+  to: placeFor(context, session.private),
+  message: board(context, session),
 });
 
-/** A menu's label holds 100 UTF-16 units, and a seed of emoji can be longer. */
-const shortened = (seed: string): string =>
-  seed.length > 70 ? `${Array.from(seed).slice(0, 35).join('')}…` : seed;
+function standingOf(context: Context, session: Session): string {
+  const { t } = context;
+  if (session.resultSealed) return t('listed-sealed');
+  const message = session.status === 'live' ? session.progress : session.result?.summary;
+  return (
+    (message && storedText(context, gameById(session.game), message)) ?? t('listed-unreadable')
+  );
+}
 
-function itemOf(
-  context: Context,
-  listed: Listed,
-  finished: boolean,
-): Menu<CustomId>['items'][number] {
-  const { id, day, seed, summary, progress } = listed;
-  const game = gameById(listed.game);
-  const mode = modeOf(listed);
+function itemOf(context: Context, session: Session): Menu<CustomId>['items'][number] {
+  const game = gameById(session.game);
   return {
-    label: `${titleOf(context, game)} · ${mode === 'solo' ? shortened(seed) : context.t(`listed-${mode}`, { day: day ?? '' })}`,
-    description: say(
-      context,
-      summaryOf(
-        game,
-        finished && summary && !isInOpenDuel(context.services, listed) ? summary : progress,
-      ),
-    ),
+    label: dotted(titleOf(context, game), originOf(context, session, SEED_LENGTH)),
+    description: standingOf(context, session),
     emoji: game.emoji,
-    action: control('resume', { session: id }),
+    action: customId('resume', { session: session.id }),
   };
 }
 
-function list(context: Context, verb: 'finished' | 'unfinished', page: number): Message {
-  const { services, player, t } = context;
-  const finished = verb === 'finished';
-  const games = (finished ? finishedGames : unfinishedGames)(services.db, player.id, page);
+function list(context: Context, which: Which, page: number): Message {
+  const { t } = context;
+  const games = gamesOn(context, which, page);
   const other = [
-    finished ? { label: t('unfinished-games'), action: control('unfinished') } : finishedButton(t),
+    which === 'finished'
+      ? { label: t('unfinished-games'), action: customId('unfinished') }
+      : finishedButton(t),
   ];
-  if (games.length === 0 && page === 0) return plainMessage(t(`list-${verb}.none`), [other]);
-  const items = games.slice(0, LIST_PAGE).map((listed) => itemOf(context, listed, finished));
-  const pages = page + (games.length > LIST_PAGE ? 2 : 1);
-  return plainMessage(t(`list-${verb}`), [
-    other,
-    ...(items.length > 0 ? [{ placeholder: t('pick-game'), items }] : []),
-    ...pager(t, { page, pages }, control(verb)),
+  if (games.length === 0 && page === 0) return plainMessage(t(`list-${which}.none`), [other]);
+  const items = games.slice(0, PAGE).map((session) => itemOf(context, session));
+  const pages = page + (games.length > PAGE ? 2 : 1);
+  return plainMessage(t(`list-${which}`), [
+    items.length > 0 ? { placeholder: t('pick-game'), items } : [],
+    [...pager(t, { page, pages }, customId(which)), ...other],
   ]);
 }
 
-export const RESUME_COMMAND: Command = {
+const resumeCommand: Command = {
   name: 'resume',
   description: msg('command-resume'),
+  group: 'yours',
   options: [{ name: 'finished', description: msg('command-resume.finished'), kind: 'boolean' }],
   run(context, { finished }) {
     if (finished) return privately(list(context, 'finished', 0));
-    const [only, another] = unfinishedGames(context.services.db, context.player.id, 0);
-    return only && !another
-      ? repost(context, loadGame(getSession(context.services.db, only.id)))
-      : privately(list(context, 'unfinished', 0));
+    const [only, another] = gamesOn(context, 'unfinished', 0);
+    return only && !another ? repost(context, only) : privately(list(context, 'unfinished', 0));
   },
 };
 
-export const RESUMING = {
-  resume: owned(repost),
-  unfinished: (context, { count }) => update(list(context, 'unfinished', count)),
-  finished: (context, { count }) => update(list(context, 'finished', count)),
-} satisfies Record<string, Handler>;
+export const resume: Feature = {
+  commands: [resumeCommand],
+  buttons: {
+    resume: owned(repost),
+    unfinished: (context, { count }) => update(list(context, 'unfinished', count)),
+    finished: (context, { count }) => update(list(context, 'finished', count)),
+  },
+};

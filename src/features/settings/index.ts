@@ -1,16 +1,17 @@
-import { msg } from '../../i18n/translator.ts';
-import { preferencesOf, rememberPlayer, setPreferences } from '../../sessions/records/players.ts';
-import { catalogue, languageOf } from '../../i18n/bot-catalogue.ts';
-import { privately } from '../../discord/reply.ts';
-import type { Command } from '../../discord/context.ts';
+import type { Command, Feature } from '../../discord/feature.ts';
 import { languageName, languageOption, readLanguage } from '../../discord/options.ts';
 import { plainMessage } from '../../discord/render.ts';
+import { privately } from '../../discord/reply.ts';
+import { catalogue, languageOf } from '../../i18n/bot-catalogue.ts';
+import { msg } from '../../i18n/translator.ts';
+import { preferencesOf, rememberPlayer, setPreferences } from '../../sessions/records/players.ts';
 
 const BOARDS = ['tiles', 'unicode'];
 
-export const settingsCommand = (): Command => ({
+const settingsCommand: Command = {
   name: 'settings',
   description: msg('command-settings'),
+  group: 'yours',
   options: [
     languageOption(msg('command-settings.language')),
     {
@@ -20,7 +21,7 @@ export const settingsCommand = (): Command => ({
       choices: BOARDS.map((value) => ({ value, label: msg(`boards-${value}`) })),
     },
   ],
-  async run({ services: { db, writer }, player, guild, locale }, options) {
+  async run({ services: { db, writer }, player, guild, interaction }, options) {
     const held = preferencesOf(db, player.id);
     const language =
       options.language === undefined ? held.language : readLanguage(options.language);
@@ -32,7 +33,7 @@ export const settingsCommand = (): Command => ({
       });
     }
     // In the language just chosen.
-    const t = catalogue.in(language ?? languageOf(locale));
+    const t = catalogue.in(language ?? languageOf(interaction.locale));
     return privately(
       plainMessage(
         t('settings', {
@@ -42,4 +43,6 @@ export const settingsCommand = (): Command => ({
       ),
     );
   },
-});
+};
+
+export const settings: Feature = { commands: [settingsCommand] };

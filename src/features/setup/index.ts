@@ -1,25 +1,24 @@
-import { PermissionFlagsBits } from 'discord.js';
+import { titleOf } from '../../discord/audience.ts';
+import type { Command, Context, Feature } from '../../discord/feature.ts';
+import { requirePermission } from '../../discord/handlers.ts';
+import { languageName, languageOption, readLanguage } from '../../discord/options.ts';
+import { inviteLink, permissionName } from '../../discord/permissions.ts';
+import { render, SOULSEED_COLOUR } from '../../discord/render.ts';
+import { privately, type Reply } from '../../discord/reply.ts';
 import type { CommandOption, Options } from '../../engine/options.ts';
 import { lines } from '../../engine/text.ts';
-import { msg, type Translator } from '../../i18n/translator.ts';
 import { GAMES } from '../../games/registry.ts';
-import { userError } from '../../sessions/user-error.ts';
-import { findServer, gamesOf, saveServer, type Server } from '../../sessions/records/servers.ts';
-import { readZone, timeIn, zonesLike } from './zones.ts';
 import { fromGame } from '../../i18n/bot-catalogue.ts';
-import { privately, type Reply } from '../../discord/reply.ts';
-import { titleOf, type Context, type Command } from '../../discord/context.ts';
-import { inviteLink } from '../../discord/client.ts';
-import { languageName, languageOption, readLanguage } from '../../discord/options.ts';
-import { render, SOULSEED_COLOUR } from '../../discord/render.ts';
-import { isNeeded, missingIn, type Wanted } from '../../discord/permissions.ts';
+import { msg } from '../../i18n/translator.ts';
+import { findServer, gamesOf, saveServer, type Server } from '../../sessions/records/servers.ts';
+import { readZone, timeIn, zonesLike } from '../../sessions/records/zones.ts';
+import { userError } from '../../sessions/user-error.ts';
 
 const SUGGESTIONS = 25;
 
 const mention = (channel: string): string => `<#${channel}>`;
 
-const permissionsText = (t: Translator, missing: Wanted[]): string =>
-  t.allOf(missing.map((permission) => `**${t(`permission-${permission.toLowerCase()}`)}**`));
+const NEEDED = ['ViewChannel', 'SendMessages', 'EmbedLinks'] as const;
 
 /** What the options ask for, over what the server has. Nothing is stored if any of it is wrong. */
 function changesOf(context: Context, held: Server | undefined, options: Options): Partial<Server> {
@@ -38,7 +37,10 @@ function changesOf(context: Context, held: Server | undefined, options: Options)
     hour: hour === undefined ? undefined : Number(hour),
     private: options.private === undefined ? undefined : options.private === true,
     language: language === undefined ? undefined : readLanguage(language),
-    ...(turnsOn && { channel: String(channel ?? held?.channel ?? context.channel), stopped: null }),
+    ...(turnsOn && {
+      channel: String(channel ?? held?.channel ?? context.interaction.channelId),
+      stopped: null,
+    }),
     ...(off === true && { channel: null, stopped: null }),
   };
 }
@@ -58,7 +60,7 @@ function postLine({ t, services }: Context, server: Server | undefined): string 
   return `${t('setup-on', { channel, time: `${String(hour).padStart(2, '0')}:00`, zone: `\`${zone}\`` })} ${t(next)}`;
 }
 
-function shown(context: Context, server: Server | undefined, lacking: Wanted[] = []): Reply {
+function shown(context: Context, server: Server | undefined): Reply {
   const { t } = context;
   return privately(
     render({
@@ -66,7 +68,6 @@ function shown(context: Context, server: Server | undefined, lacking: Wanted[] =
       colour: SOULSEED_COLOUR,
       body: lines(
         postLine(context, server),
-        lacking.length > 0 && t('setup-advised', { permissions: permissionsText(t, lacking) }),
         t('setup-rest', {
           games: t.allOf(gamesOf(server ?? { without: [] }).map((game) => titleOf(context, game))),
           private: String(server?.private ?? false),
@@ -78,35 +79,38 @@ function shown(context: Context, server: Server | undefined, lacking: Wanted[] =
 }
 
 async function run(context: Context, options: Options): Promise<Reply> {
-  const { services, guild, t, client } = context;
-  if (guild === null || context.visiting) throw userError('setup-where');
-  // A server can open any command to everyone.
-  if (!context.may('ManageGuild')) throw userError('setup-who');
+  const { services, t, interaction } = context;
+  const guild = requirePermission(context, ['ManageGuild']);
   const held = findServer(services.db, guild);
   if (Object.keys(options).length === 0) return shown(context, held);
 
   const changes = changesOf(context, held, options);
-  context.mayTakeLong('private');
   const { channel } = changes;
-  const missing = channel ? await missingIn(client, guild, channel) : [];
-  if (channel && missing.some(isNeeded)) {
+  const granted = channel ? interaction.guild?.members.me?.permissionsIn(channel) : undefined;
+  const missing = granted?.missing(NEEDED) ?? [];
+  if (channel && missing.length > 0) {
     throw userError('setup-missing', {
       channel: mention(channel),
-      permissions: permissionsText(t, missing.filter(isNeeded)),
-      link: `<${inviteLink(client)}>`,
+      permissions: t.allOf(missing.map((each) => permissionName(t, each))),
+      link: `<${inviteLink(interaction.applicationId)}>`,
     });
   }
   const server = await services.writer.write(() =>
-    saveServer(services.db, { ...changes, guild, locale: context.serverLocale }),
+    saveServer(services.db, {
+      ...changes,
+      guild,
+      locale: interaction.guildLocale ?? interaction.locale,
+    }),
   );
-  context.wake('posts');
-  return shown(context, server, missing);
+  services.wake('posts');
+  return shown(context, server);
 }
 
-export const setupCommand = (): Command => ({
+const setupCommand: Command = {
+  group: 'managers',
   name: 'setup',
   description: msg('command-setup'),
-  permission: PermissionFlagsBits.ManageGuild,
+  permissions: ['ManageGuild'],
   options: [
     { name: 'channel', description: msg('command-setup.channel'), kind: 'channel' },
     { name: 'hour', description: msg('command-setup.hour'), kind: 'integer', min: 0, max: 23 },
@@ -127,8 +131,10 @@ export const setupCommand = (): Command => ({
     { name: 'off', description: msg('command-setup.off'), kind: 'boolean' },
   ],
   run,
-  suggest: (_call, _option, { timezone = '' }) =>
+  suggest: (_context, _option, { timezone = '' }) =>
     zonesLike(String(timezone))
       .slice(0, SUGGESTIONS)
       .map((zone) => ({ label: zone, value: zone })),
-});
+};
+
+export const setup: Feature = { commands: [setupCommand] };

@@ -1,17 +1,22 @@
-import { stateAfter } from '../../sessions/workers/past.ts';
+import { displayOf, playerName } from '../../discord/audience.ts';
+import { codeLine, originOf } from '../../discord/board/board.ts';
+import { customId, type CustomId } from '../../discord/custom-id.ts';
+import type { Context, Handler } from '../../discord/feature.ts';
+import { plainMessage, render } from '../../discord/render.ts';
+import type { Reply } from '../../discord/reply.ts';
+import { plainText } from '../../discord/user-text.ts';
+import { at } from '../../engine/lists.ts';
 import type { Button } from '../../engine/screen.ts';
-import { lines } from '../../engine/text.ts';
+import { lines, paragraphs } from '../../engine/text.ts';
 import { plainViewing } from '../../engine/view.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { gameNumber, loadGame, movesOf } from '../../sessions/session.ts';
-import { refuseSpoiler } from '../../sessions/records/dailies.ts';
+import { movesOf } from '../../sessions/load.ts';
 import { noteAssistance } from '../../sessions/records/assistance.ts';
+import { refuseSpoiler } from '../../sessions/records/dailies.ts';
 import { rememberPlayer } from '../../sessions/records/players.ts';
+import { gameNumber } from '../../sessions/session.ts';
 import { userError } from '../../sessions/user-error.ts';
-import { displayOf, playerName, today, type Handler } from '../../discord/context.ts';
-import { control, type CustomId } from '../../discord/custom-id.ts';
-import { seedAndCode } from '../../discord/board/footer.ts';
-import { isolated, plainMessage, render } from '../../discord/render.ts';
+import { statesAt } from '../../sessions/workers/past.ts';
 import { card, subjectOf } from './card.ts';
 
 const LEAP = 10;
@@ -19,7 +24,7 @@ const LEAP = 10;
 function stepper(t: Translator, session: number, step: number, last: number): Button<CustomId>[][] {
   const to = (target: number, face: Partial<Button<CustomId>>): Button<CustomId> => {
     const count = Math.max(0, Math.min(last, target));
-    return { ...face, disabled: count === step, action: control('step', { session, count }) };
+    return { ...face, disabled: count === step, action: customId('step', { session, count }) };
   };
   const leap = (by: number): Button<CustomId> =>
     to(step + by, { label: by > 0 ? `+${by}` : `−${-by}` });
@@ -33,57 +38,65 @@ function stepper(t: Translator, session: number, step: number, last: number): Bu
     ],
     [...leaps.toReversed().map((size) => leap(-size)), ...leaps.map(leap)],
   ];
-  return rows.filter((row) => row.length > 0);
+  return rows;
 }
 
-const replayAt =
-  (to: 'private' | 'update'): Handler =>
-  async (context, pressed) => {
-    const { t } = context;
-    const { db, writer } = context.services;
-    const subject = subjectOf(context, pressed.session);
-    if (!subject.session) {
-      return {
-        to: 'update',
-        message: await card(context, subject),
-        followUp: { to: 'private', message: plainMessage(t('replay-gone')) },
-      };
-    }
-    const loaded = loadGame(subject.session);
-    const { session, game } = loaded;
-    if (session.endedAt === null) throw userError('replay-unfinished');
-    refuseSpoiler(db, context.player.id, session, today(context));
-    const moves = movesOf(db, session);
-    const step = to === 'private' ? 0 : Math.min(pressed.count, moves.length);
+async function replayAt(
+  context: Context,
+  id: number,
+  asked: number,
+  to: 'private' | 'update',
+): Promise<Reply> {
+  const { t, services, player } = context;
+  const { db, writer } = services;
+  const subject = subjectOf(context, id);
+  const { session, game } = subject;
+  if (!session) {
+    return {
+      to: 'update',
+      message: await card(context, subject),
+      followUp: { to: 'private', message: plainMessage(t('replay-gone')) },
+    };
+  }
+  if (session.endedAt === null) throw userError('replay-unfinished');
+  refuseSpoiler(services, player.id, session);
+  const moves = movesOf(db, session);
+  const step = Math.min(asked, moves.length);
 
-    context.mayTakeLong(to);
-    const state = await stateAfter(
-      context.services,
-      context.player.id,
-      game,
-      session,
-      moves.slice(0, step),
-    );
-    await writer.write(() => {
-      rememberPlayer(db, context.player, context.guild);
-      noteAssistance(db, context.player.id, session);
-    });
-    const { t: gameWords, tileset } = displayOf(context, game);
-    const message = render({
-      ...game.view.board(state, {
-        ...plainViewing(gameWords, tileset),
-        assisted: session.assisted,
-        replaying: true,
-      }),
-      author: t('replay-of', {
-        name: isolated(playerName(context, session)),
-        step,
-        steps: moves.length,
-      }),
-      footer: lines(seedAndCode(t, loaded), t('game-number', { number: gameNumber(session) })),
-      rows: stepper(t, session.id, step, moves.length),
-    });
-    return { to, message };
-  };
+  context.mayTakeLong(to);
+  const { state, before } = await statesAt(services, player.id, session, step);
+  await writer.write(() => {
+    rememberPlayer(db, player, context.guild);
+    noteAssistance(db, player.id, session);
+  });
+  const display = displayOf(context, game);
+  const screen = game.view.board(state, {
+    ...plainViewing(display.t, display.tileset),
+    assisted: session.assisted,
+    replaying: true,
+  });
+  const note = step > 0 ? game.view.replayNote?.(before, at(moves, step - 1), display) : undefined;
+  const message = render({
+    ...screen,
+    body: paragraphs(note ?? '', screen.body),
+    author: t('replay-of', {
+      name: plainText(playerName(context, session)),
+      step,
+      steps: moves.length,
+    }),
+    footer: lines(
+      originOf(context, session),
+      codeLine(context, session),
+      t('game-number', { number: gameNumber(session) }),
+    ),
+    rows: stepper(t, session.id, step, moves.length),
+  });
+  return { to, message };
+}
 
-export const REPLAYING = { replay: replayAt('private'), step: replayAt('update') };
+/** The custom id's text is the step to open at, if that is not the start. */
+export const openReplay: Handler = (context, { session, text }) =>
+  replayAt(context, session, Number(text) || 0, 'private');
+
+export const stepReplay: Handler = (context, { session, count }) =>
+  replayAt(context, session, count, 'update');

@@ -1,22 +1,34 @@
-// A day is a UTC date written as 2026-12-25, so days sort as text.
+import { DateTime } from 'luxon';
 
-const DAY_MS = 86_400_000;
+// A day is a date written as 2026-12-25, so days sort as text.
 
-export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+export const DAY_MS = 86_400_000;
+
+export const dayOf = (time: number, zone = 'UTC'): string =>
+  DateTime.fromMillis(time, { zone }).toFormat('yyyy-MM-dd');
 
 export const daysAfter = (day: string, days: number): string =>
-  dayOf(Date.parse(day) + days * DAY_MS);
+  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
 /** Monday is 0. */
 export const weekdayOf = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
 
 export const mondayOf = (day: string): string => daysAfter(day, -weekdayOf(day));
 
-/** A daily begun before midnight still counts if it ends within this long after it. */
-export const GRACE_MINUTES = 60;
+/** The midnight that ends a day in a zone. */
+export const endOfDay = (day: string, zone: string): number =>
+  DateTime.fromISO(daysAfter(day, 1), { zone }).toMillis();
 
-export const isPastGrace = (day: string, time: number): boolean =>
-  time > Date.parse(day) + DAY_MS + GRACE_MINUTES * 60_000;
+/** A daily begun before midnight still counts if it ends within this long after it. */
+export const GRACE_MS = 3_600_000;
+
+/** The last zone on Earth is 12 hours behind UTC. */
+export const closesEverywhereAt = (day: string): number =>
+  Date.parse(day) + 1.5 * DAY_MS + GRACE_MS;
+
+/** Whether a try at that day's daily could still count in some zone. */
+export const isOpenAnywhere = (day: string, time: number): boolean =>
+  time <= closesEverywhereAt(day);
 
 /** How many days in a row the list opens with. It runs from the latest day back. */
 export function runLength(days: string[]): number {

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import type { Result } from '../../engine/rules.ts';
-import { msg, type MessageRef } from '../../i18n/translator.ts';
 import { fromGame, type CatalogueMessage } from '../../i18n/bot-catalogue.ts';
+import { msg, type MessageRef } from '../../i18n/translator.ts';
 
 /** Below every finished game. Its summary is in the bot's catalogue, not the game's. */
 export const GIVEN_UP: Result = {

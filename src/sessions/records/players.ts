@@ -1,8 +1,8 @@
 import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import type { Game } from '../../engine/game.ts';
 import { statement, type Database } from '../../db/database.ts';
-import { rowByKey } from '../../db/rows.ts';
-import { nicknames, notebooks, players } from '../../db/schema.ts';
+import { nicknames, playerData, players } from '../../db/schema/players.ts';
+import type { Game } from '../../engine/game.ts';
+import { findServer } from './servers.ts';
 
 export interface Player {
   id: string;
@@ -11,46 +11,23 @@ export interface Player {
   nickname?: string;
 }
 
-const { placeholder } = sql;
-
-const upsertPlayer = statement((db) =>
-  db
-    .insert(players)
-    .values({ id: placeholder('id'), name: placeholder('name') })
-    .onConflictDoUpdate({
-      target: players.id,
-      set: { name: sql`excluded.name` },
-      setWhere: sql`name <> excluded.name`,
-    })
-    .prepare(),
-);
-
-const thisNickname = and(
-  eq(nicknames.player, placeholder('player')),
-  eq(nicknames.guild, placeholder('guild')),
-);
-const dropNickname = statement((db) => db.delete(nicknames).where(thisNickname).prepare());
-const addNickname = statement((db) =>
-  db
-    .insert(nicknames)
-    .values({
-      player: placeholder('player'),
-      guild: placeholder('guild'),
-      name: placeholder('name'),
-    })
-    .prepare(),
-);
-
 /** Standings show a name, because a mention of someone a phone has not seen shows a number. */
 export function rememberPlayer(
   db: Database,
   { id, name, nickname }: Player,
   guild: string | null,
 ): void {
-  upsertPlayer(db).run({ id, name });
+  const known = guild === null ? { name } : { name, zone: findServer(db, guild)?.zone ?? 'UTC' };
+  db.insert(players)
+    .values({ id, ...known })
+    .onConflictDoUpdate({ target: players.id, set: known })
+    .run();
   if (guild === null) return;
-  dropNickname(db).run({ player: id, guild });
-  if (nickname !== undefined) addNickname(db).run({ player: id, guild, name: nickname });
+  db.delete(nicknames)
+    .where(and(eq(nicknames.player, id), eq(nicknames.guild, guild)))
+    .run();
+  if (nickname !== undefined)
+    db.insert(nicknames).values({ player: id, guild, name: nickname }).run();
 }
 
 /** The stored name of a player in a server, as part of a query. */
@@ -58,53 +35,44 @@ export const shownName = (player: SQLWrapper, guild: SQLWrapper): SQL<string> =>
   sql`coalesce((select name from nicknames as n where n.player = ${player} and n.guild = ${guild}),
     (select name from players as p where p.id = ${player}))`;
 
-export const storedName = (db: Database, player: string, guild: string | null): string =>
+/** Undefined for someone who has never played, or has deleted their data. */
+export const storedName = (
+  db: Database,
+  player: string,
+  guild: string | null,
+): string | undefined =>
   db.get<{ name: string | null }>(sql`select ${shownName(sql`${player}`, sql`${guild}`)} as name`)
-    .name ?? '';
+    .name ?? undefined;
 
-export type Preferences = Pick<typeof players.$inferSelect, 'language' | 'unicode'>;
+export type Preferences = Pick<typeof players.$inferSelect, 'language' | 'unicode' | 'zone'>;
 
-const selectPreferences = rowByKey(
-  players,
-  { language: players.language, unicode: players.unicode },
-  players.id,
+const selectPreferences = statement((db) =>
+  db
+    .select({ language: players.language, unicode: players.unicode, zone: players.zone })
+    .from(players)
+    .where(eq(players.id, sql.placeholder('player')))
+    .prepare(),
 );
 
 export const preferencesOf = (db: Database, player: string): Preferences =>
-  selectPreferences(db)(player) ?? { language: null, unicode: false };
+  selectPreferences(db).get({ player }) ?? { language: null, unicode: false, zone: 'UTC' };
 
-export function setPreferences(db: Database, player: string, preferences: Preferences): void {
-  db.update(players).set(preferences).where(eq(players.id, player)).run();
+export function setPreferences(db: Database, player: string, changes: Partial<Preferences>): void {
+  db.update(players).set(changes).where(eq(players.id, player)).run();
 }
 
-const selectNotebook = statement((db) =>
-  db
-    .select({ notes: notebooks.notes })
-    .from(notebooks)
-    .where(
-      and(eq(notebooks.player, placeholder('player')), eq(notebooks.game, placeholder('game'))),
-    )
-    .prepare(),
-);
-
 export const readPlayerData = (db: Database, player: string, game: Game): unknown =>
-  game.extras.playerData?.read(selectNotebook(db).get({ player, game: game.id })?.notes);
+  game.extras.playerData?.read(
+    db
+      .select({ data: playerData.data })
+      .from(playerData)
+      .where(and(eq(playerData.player, player), eq(playerData.game, game.id)))
+      .get()?.data,
+  );
 
-const upsertNotebook = statement((db) =>
-  db
-    .insert(notebooks)
-    .values({
-      player: placeholder('player'),
-      game: placeholder('game'),
-      notes: placeholder('notes'),
-    })
-    .onConflictDoUpdate({
-      target: [notebooks.player, notebooks.game],
-      set: { notes: sql`excluded.notes` },
-    })
-    .prepare(),
-);
-
-export function writePlayerData(db: Database, player: string, game: Game, notes: unknown): void {
-  upsertNotebook(db).run({ player, game: game.id, notes });
+export function writePlayerData(db: Database, player: string, game: Game, data: unknown): void {
+  db.insert(playerData)
+    .values({ player, game: game.id, data })
+    .onConflictDoUpdate({ target: [playerData.player, playerData.game], set: { data } })
+    .run();
 }

@@ -1,11 +1,12 @@
 import { and, asc, count, desc, eq, gte, isNotNull, ne, or, sql, type SQL } from 'drizzle-orm';
+import type { Database } from '../../db/database.ts';
+import { standings, tallies } from '../../db/schema/records.ts';
+import { IS_RANKED, sessions } from '../../db/schema/sessions.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Result } from '../../engine/rules.ts';
-import { msg } from '../../i18n/translator.ts';
 import type { CatalogueMessage } from '../../i18n/bot-catalogue.ts';
+import { msg } from '../../i18n/translator.ts';
 import type { Session } from '../session.ts';
-import type { Database } from '../../db/database.ts';
-import { IS_RANKED, sessions, standings, tallies } from '../../db/schema.ts';
 import { daysAfter, mondayOf } from './days.ts';
 import { GIVEN_UP, summaryOf } from './given-up.ts';
 import { shownName } from './players.ts';
@@ -107,7 +108,7 @@ function table(
   };
 }
 
-export function leaderboard(
+export function standingsOf(
   db: Database,
   game: Game,
   period: Period,
@@ -142,12 +143,12 @@ export function leaderboard(
 }
 
 /**
- * First attempts at one code in the asker's server; in a DM, the asker's own. A private game is
+ * First attempts at one code, or else at the `shared` game's, in the asker's server; in a DM, the asker's own. A private game is
  * left out unless it is the one that was `shared`, or a daily, which the standings show anyway.
  */
 export function seedResults(
   db: Database,
-  { game, code, shared }: { game: Game; code: string; shared: number },
+  { game, code, shared }: { game: Game; code?: string; shared: number },
   asking: Asking,
 ): Table {
   const whose = and(
@@ -160,7 +161,11 @@ export function seedResults(
   return table(
     db,
     sessions,
-    and(whose, eq(sessions.code, code), IS_RANKED),
+    and(
+      whose,
+      eq(sessions.code, code ?? sql`(select code from sessions where id = ${shared})`),
+      IS_RANKED,
+    ),
     asking,
     (where, offset) =>
       db

@@ -1,8 +1,9 @@
 import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
+import type { Database } from '../../db/database.ts';
+import { tallies } from '../../db/schema/records.ts';
+import { sessions } from '../../db/schema/sessions.ts';
 import type { Result } from '../../engine/rules.ts';
 import type { Session } from '../session.ts';
-import { statement, type Database } from '../../db/database.ts';
-import { sessions, tallies } from '../../db/schema.ts';
 import { daysAfter, runLength } from './days.ts';
 
 type Tally = typeof tallies.$inferSelect;
@@ -14,22 +15,12 @@ export interface Stats extends Pick<Tally, 'games' | 'wins' | 'bests'> {
 
 const FORM_GAMES = 20;
 
-const { placeholder } = sql;
-const player = placeholder('player');
-const game = placeholder('game');
-
-const bucket = placeholder('bucket');
-
-const selectTally = statement((db) =>
+const readTally = (db: Database, player: string, game: string, bucket: string): Tally =>
   db
     .select()
     .from(tallies)
     .where(and(eq(tallies.player, player), eq(tallies.game, game), eq(tallies.bucket, bucket)))
-    .prepare(),
-);
-
-const readTally = (db: Database, player: string, game: string, bucket: string): Tally =>
-  selectTally(db).get({ player, game, bucket }) ?? {
+    .get() ?? {
     player,
     game,
     bucket,
@@ -42,37 +33,14 @@ const readTally = (db: Database, player: string, game: string, bucket: string): 
     longestStreak: 0,
   };
 
-const upsertTally = statement((db) =>
-  db
-    .insert(tallies)
-    .values({
-      player,
-      game,
-      bucket,
-      games: placeholder('games'),
-      wins: placeholder('wins'),
-      bests: placeholder('bests'),
-      form: placeholder('form'),
-      streak: placeholder('streak'),
-      streakDay: placeholder('streakDay'),
-      longestStreak: placeholder('longestStreak'),
-    })
-    .onConflictDoUpdate({
-      target: [tallies.player, tallies.game, tallies.bucket],
-      set: {
-        games: sql`excluded.games`,
-        wins: sql`excluded.wins`,
-        bests: sql`excluded.bests`,
-        form: sql`excluded.form`,
-        streak: sql`excluded.streak`,
-        streakDay: sql`excluded.streak_day`,
-        longestStreak: sql`excluded.longest_streak`,
-      },
-    })
-    .prepare(),
-);
+function writeTally(db: Database, row: Tally): void {
+  db.insert(tallies)
+    .values(row)
+    .onConflictDoUpdate({ target: [tallies.player, tallies.game, tallies.bucket], set: row })
+    .run();
+}
 
-const finishedDays = statement((db) =>
+const finishedDays = (db: Database, { player, game }: Session): string[] =>
   db
     .select({ day: sql<string>`day` })
     .from(sessions)
@@ -86,8 +54,8 @@ const finishedDays = statement((db) =>
       ),
     )
     .orderBy(desc(sessions.day))
-    .prepare(),
-);
+    .all()
+    .map(({ day }) => day);
 
 /** Counts a game's first ending. */
 export function tally(db: Database, session: Session, bucket: string, result: Result): void {
@@ -101,18 +69,16 @@ export function tally(db: Database, session: Session, bucket: string, result: Re
   }
   const finished = session.status === 'ended';
   if (finished) row.form = [...row.form.slice(1 - FORM_GAMES), [session.id, result.points]];
-  upsertTally(db).run(row);
+  writeTally(db, row);
   if (finished && session.day !== null && !session.late) countStreak(db, session);
 }
 
 /** Counted afresh, because within the grace yesterday's daily may end after today's. */
 function countStreak(db: Database, session: Session): void {
   const row = readTally(db, session.player, session.game, '');
-  const days = finishedDays(db)
-    .all(row)
-    .map(({ day }) => day);
+  const days = finishedDays(db, session);
   const streak = runLength(days);
-  upsertTally(db).run({
+  writeTally(db, {
     ...row,
     streak,
     streakDay: days[0] ?? null,

@@ -1,7 +1,6 @@
 import { base32crockford, utf8 } from '@scure/base';
 import { newestRules, rulesOf, type Game } from '../../engine/game.ts';
 import { at, range } from '../../engine/lists.ts';
-import { memoize } from '../../engine/memoize.ts';
 import { valuesOf, type GameOption, type OptionValue } from '../../engine/options.ts';
 import type { Setup } from '../../engine/rules.ts';
 import { GAMES } from '../../games/registry.ts';
@@ -37,12 +36,13 @@ function check(words: string[]): string {
 const headOf = ({ tag }: Game, edition: number): string => `${tag.toLowerCase()}${edition}`;
 
 /** An option's values in code order. The default is first, which keeps usual codes short. */
-const digitsOf = memoize((option: GameOption): readonly (OptionValue | undefined)[] => [
+const digitsOf = (option: GameOption): readonly (OptionValue | undefined)[] => [
   option.default,
   ...valuesOf(option).filter((value) => value !== option.default),
-]);
+];
 
-export function makeCode(game: Game, { edition, seed, options }: Setup): string {
+/** With `spelt` off, even a plain seed is packed, for a server that does not show typed seeds. */
+export function makeCode(game: Game, { edition, seed, options }: Setup, spelt = true): string {
   const packed = codedOptions(rulesOf(game, edition) ?? newestRules(game)).reduceRight(
     (number, option) => {
       const digits = digitsOf(option);
@@ -50,7 +50,7 @@ export function makeCode(game: Game, { edition, seed, options }: Setup): string 
     },
     0,
   );
-  const plain = PLAIN_SEED.test(seed);
+  const plain = spelt && PLAIN_SEED.test(seed);
   const words = [
     headOf(game, edition),
     (packed * 2 + (plain ? 0 : 1)).toString(36),
@@ -59,7 +59,7 @@ export function makeCode(game: Game, { edition, seed, options }: Setup): string 
   return [...words, check(words)].join('-').toUpperCase();
 }
 
-/** One text for all the setups with the same luck, whatever their terms. */
+/** One text for all the setups that deal the same game, whatever their other options. */
 export function seedKeyOf(game: Game, setup: Setup): string {
   const terms = rulesFor(game, setup).options.filter(({ sameSeedKey }) => sameSeedKey);
   const usual = Object.fromEntries(terms.map((option) => [option.name, option.default]));
@@ -120,16 +120,17 @@ function unpack(words: string[]): Coded {
       packed = Math.floor(packed / base);
       return digit;
     };
-    const seed = take(2)
-      ? utf8.encode(base32crockford.decode(at(words, 2)))
-      : words.slice(2).join(' ');
+    const spelt = take(2) === 0;
+    const seed = spelt
+      ? words.slice(2).join(' ')
+      : utf8.encode(base32crockford.decode(at(words, 2)));
     const options = codedOptions(rulesFor(game, { edition: Number(edition) })).map((option) => {
       const digits = digitsOf(option);
       return [option.name, digits[take(digits.length)]] as const;
     });
     const setup = setUp(game, seed, Object.fromEntries(options), Number(edition));
     // Only a code that this bot would itself have written is the game it claims to be.
-    const same = makeCode(game, setup) === [...words, check(words)].join('-').toUpperCase();
+    const same = makeCode(game, setup, spelt) === [...words, check(words)].join('-').toUpperCase();
     if (same && seed === folded(seed) && Array.from(seed).length <= MAX_FOLDED)
       return { game, setup };
   } catch {
@@ -137,3 +138,7 @@ function unpack(words: string[]): Coded {
   }
   throw mistyped();
 }
+
+/** The seed in a code that the bot wrote, if the code spells it out. That is cheaper than parsing. */
+export const seedInCode = (code: string): string =>
+  code.toLowerCase().split('-').slice(2, -1).join(' ');

@@ -81,3 +81,9 @@ export function newSeed(): string {
   const any = (words: string[]): string => at(words, randomInt(words.length));
   return `${any(MOODS)} ${any(THINGS)} ${randomInt(10, 100)}`;
 }
+
+/** Whether `newSeed` could have given it, so that it holds no words of a player's own. */
+export function isDealt(seed: string): boolean {
+  const [, mood = '', thing = ''] = /^(\w+) (\w+) \d\d$/.exec(seed) ?? [];
+  return MOODS.includes(mood) && THINGS.includes(thing);
+}

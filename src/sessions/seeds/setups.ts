@@ -44,7 +44,13 @@ export function setUp(
 export const codedOptions = ({ options }: Rules): GameOption[] =>
   options.filter(({ personal }) => !personal);
 
-export const withoutPersonal = (game: Game, setup: Setup): Options =>
+export const withoutPersonal = (game: Game, setup: Omit<Setup, 'seed'>): Options =>
   Object.fromEntries(
     codedOptions(rulesFor(game, setup)).map(({ name }) => [name, setup.options[name]]),
   );
+
+/** Null for a game that stats leave out, such as a lesson. */
+export function bucketOf(game: Game, { edition, options }: Omit<Setup, 'seed'>): string | null {
+  const rules = rulesOf(game, edition);
+  return rules?.bucket ? rules.bucket(options) : '';
+}

@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
+import type { Database } from '../../db/database.ts';
+import { openings } from '../../db/schema/sessions.ts';
+import type { Writer } from '../../db/writer.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Setup } from '../../engine/rules.ts';
 import { makeCode } from '../seeds/codes.ts';
 import { rulesFor } from '../seeds/setups.ts';
-import type { Database } from '../../db/database.ts';
-import { openings } from '../../db/schema.ts';
-import type { Writer } from '../../db/writer.ts';
 import type { Asker, WorkerPool } from './worker-pool.ts';
 
 /** About 2 MB of boards. The oldest makes way, and is searched for again if it is wanted. */

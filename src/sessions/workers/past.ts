@@ -1,22 +1,38 @@
-import type { Game } from '../../engine/game.ts';
-import type { Setup } from '../../engine/rules.ts';
+import { movesOf, secretSetupOf } from '../load.ts';
+import { gameById } from '../seeds/setups.ts';
 import type { Services } from '../services.ts';
-import { setupOf } from '../session.ts';
+import type { Session } from '../session.ts';
+import type { Log } from './tasks.ts';
+import type { Asker } from './worker-pool.ts';
 
-/** A game's state after some of its moves. In a worker, because a late step of a long run replays hundreds. */
-export async function stateAfter(
-  { openings, workers }: Services,
+// In a worker, because a long run has hundreds of moves to replay.
+
+async function logOf({ db, openings }: Services, asker: Asker, session: Session): Promise<Log> {
+  const { game, edition } = session;
+  const moves = movesOf(db, session);
+  const opening = await openings.of(asker, gameById(game), secretSetupOf(db, session));
+  return { game, edition, opening, moves };
+}
+
+/** A game's state after `count` of its moves, and one move earlier. */
+export async function statesAt(
+  services: Services,
   player: string,
-  game: Game,
-  played: Setup,
-  moves: string[],
-): Promise<unknown> {
+  session: Session,
+  count: number,
+): Promise<{ state: unknown; before?: unknown }> {
   const asker = { player, lane: 'short' } as const;
-  const opening = await openings.of(asker, game, setupOf(played));
-  return workers.run(asker, 'stateAfter', {
-    game: game.id,
-    edition: played.edition,
-    opening,
-    moves,
-  });
+  const log = await logOf(services, asker, session);
+  return services.workers.run(asker, 'lastStates', { ...log, moves: log.moves.slice(0, count) });
+}
+
+/** What `Extras.story` makes of a game's log. */
+export async function storyOf(
+  services: Services,
+  player: string,
+  session: Session,
+): Promise<unknown> {
+  if (!gameById(session.game).extras.story) return undefined;
+  const asker = { player, lane: 'short' } as const;
+  return services.workers.run(asker, 'story', await logOf(services, asker, session));
 }

@@ -1,6 +1,6 @@
 import type { Setup } from '../../engine/rules.ts';
-import { gameById, rulesFor } from '../seeds/setups.ts';
 import { replay } from '../replay.ts';
+import { gameById, rulesFor } from '../seeds/setups.ts';
 
 // What a worker thread can be asked. Each export takes one argument, which must survive cloning.
 
@@ -10,9 +10,20 @@ export const open = ({ game, setup }: { game: string; setup: Setup }): unknown =
 export const advise = ({ game, state }: { game: string; state: unknown }): unknown =>
   gameById(game).extras.hints?.find(state);
 
-export const stateAfter = (job: {
+export interface Log {
   game: string;
   edition: number;
   opening: unknown;
   moves: string[];
-}): unknown => replay(rulesFor(gameById(job.game), job), job.opening, job.moves);
+}
+
+export function lastStates(log: Log): { state: unknown; before?: unknown } {
+  const { opening, moves } = log;
+  if (moves.length === 0) return { state: opening };
+  const rules = rulesFor(gameById(log.game), log);
+  const before = replay(rules, opening, moves.slice(0, -1));
+  return { state: replay(rules, before, moves.slice(-1)), before };
+}
+
+export const story = ({ game, opening, moves }: Log): unknown =>
+  gameById(game).extras.story?.(opening, moves);

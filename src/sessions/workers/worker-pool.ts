@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { UserError, userError } from '../user-error.ts';
-import type * as jobs from './tasks.ts';
+import { userError, UserError } from '../user-error.ts';
+import type * as tasks from './tasks.ts';
 
-type Jobs = typeof jobs;
+type Tasks = typeof tasks;
 
 /** At under a second a search, the last in line still hears within half a minute. */
 export const MAX_JOBS = 32;
@@ -21,7 +21,7 @@ const IDLE_MS = 5000;
 const SEARCH_THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
 
 /** The built file even when this one runs from source, since a worker has no TypeScript loader. */
-const JOBS = new URL('../../../dist/sessions/workers/tasks.js', import.meta.url).href;
+const TASKS = new URL('../../../dist/sessions/workers/tasks.js', import.meta.url).href;
 
 export interface Asker {
   player: string;
@@ -49,7 +49,7 @@ class Lane {
     if (this.#jobs.size >= MAX_JOBS) throw userError('busy');
     clearTimeout(this.#idle);
     this.pool ??= new Piscina({
-      filename: JOBS,
+      filename: TASKS,
       execArgv: [],
       // A crashed thread is replaced only up to the minimum, and the queue would wait for ever.
       minThreads: 1,
@@ -97,12 +97,12 @@ export class WorkerPool {
     };
   }
 
-  run<Name extends keyof Jobs>(
+  run<Name extends keyof Tasks>(
     { player, lane }: Asker,
     name: Name,
-    job: Parameters<Jobs[Name]>[0],
-  ): Promise<unknown> {
-    return this.lanes[lane].run(player, name, job);
+    job: Parameters<Tasks[Name]>[0],
+  ): Promise<ReturnType<Tasks[Name]>> {
+    return this.lanes[lane].run(player, name, job) as Promise<ReturnType<Tasks[Name]>>;
   }
 
   /** Refuses every job, waiting or later, so that nobody is left watching the bot think. */

@@ -8,8 +8,8 @@ import {
   BOB,
   followUpOf,
   giveUp,
-  startTestBot,
   SERVER,
+  startTestBot,
   strictMock,
 } from '../../support/bot.ts';
 import { SOULSEED } from '../../support/cli.ts';

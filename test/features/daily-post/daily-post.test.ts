@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { startBot } from '../../../src/app/bot.ts';
 import { createLog } from '../../../src/app/logger.ts';
+import { openDatabase } from '../../../src/db/database.ts';
 import { BOT } from '../../../src/playground/mock-discord/ids.ts';
 import { isPrivate, textOf } from '../../../src/playground/mock-discord/message.ts';
-import { openDatabase } from '../../../src/db/database.ts';
-import { ALICE, codeOf, finish, startTestBot, SERVER } from '../../support/bot.ts';
+import { ALICE, codeOf, finish, SERVER, startTestBot } from '../../support/bot.ts';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 const CHANNEL = '77';

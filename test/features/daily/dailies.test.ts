@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { range } from '../../../src/engine/lists.ts';
-import { onBoard } from '../../../src/discord/board/rows.ts';
+import { dailies } from '../../../src/db/schema/dailies.ts';
+import { onBoard } from '../../../src/discord/board/actions.ts';
 import { makeCustomId } from '../../../src/discord/custom-id.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { isPrivate, textOf } from '../../../src/playground/mock-discord/index.ts';
-import { dailies } from '../../../src/db/schema.ts';
 import {
   ALICE,
   BOB,
@@ -12,9 +12,9 @@ import {
   finish,
   giveUp,
   labels,
-  startTestBot,
   OTHER_SERVER,
   SERVER,
+  startTestBot,
 } from '../../support/bot.ts';
 
 const DAY = 86_400_000;

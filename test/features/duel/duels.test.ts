@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { control, makeCustomId, parseCustomId } from '../../../src/discord/custom-id.ts';
 import { BOT } from '../../../src/playground/mock-discord/ids.ts';
 import { componentsOf, isPrivate, textOf } from '../../../src/playground/mock-discord/message.ts';
-import { ALICE, BOB, followUpOf, giveUp, labels, startTestBot, SERVER } from '../../support/bot.ts';
+import { ALICE, BOB, followUpOf, giveUp, labels, SERVER, startTestBot } from '../../support/bot.ts';
 
 const CAROL = { id: '103', name: 'Carol' };
 const HOUR = 3_600_000;
@@ -21,7 +21,7 @@ async function challenged(options = { opponent: BOB.id }) {
     carol: table.discord.user(CAROL, { guildId: SERVER }),
     seat: async (user) => followUpOf(await press(user, 'Play')),
     async shown() {
-      await table.current().jobs.cards.wake();
+      await table.current().jobs.duels.wake();
       return textOf(table.discord.message(card.id));
     },
   };

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { parseCustomId } from '../../../src/discord/custom-id.ts';
 import { componentsOf, isPrivate, textOf } from '../../../src/playground/mock-discord/index.ts';
 import { codeOf, finish, labels, startTestBot } from '../../support/bot.ts';
-import { underSecondTap } from '../../support/double-taps.ts';
 
 const UPDATE = 7;
 

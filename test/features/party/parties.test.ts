@@ -4,7 +4,7 @@ import { range } from '../../../src/engine/lists.ts';
 import { stream } from '../../../src/engine/random.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { textOf } from '../../../src/playground/mock-discord/message.ts';
-import { followUpOf, made, startTestBot, SERVER } from '../../support/bot.ts';
+import { followUpOf, made, SERVER, startTestBot } from '../../support/bot.ts';
 
 async function party(game, votes) {
   const table = await startTestBot();

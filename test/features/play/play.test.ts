@@ -9,8 +9,8 @@ import {
   giveUp,
   labels,
   made,
-  startTestBot,
   SERVER,
+  startTestBot,
 } from '../../support/bot.ts';
 
 const UPDATE = 7;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/engine/lists.ts';
 import { daysAfter } from '../../../src/sessions/records/days.ts';
-import { readZone, timeIn } from '../../../src/features/setup/zones.ts';
+import { readZone, timeIn } from '../../../src/sessions/records/zones.ts';
 
 const STEP = 30 * 60_000;
 

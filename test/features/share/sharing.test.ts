@@ -7,9 +7,9 @@ import {
   finish,
   giveUp,
   labels,
-  startTestBot,
   OTHER_SERVER,
   SERVER,
+  startTestBot,
 } from '../../support/bot.ts';
 import { inEnglish } from '../../support/words.ts';
 

@@ -97,7 +97,7 @@ test("no action, stale button or made-up id passes a floor's deal", async () => 
   stillWaits();
 
   const stale = componentsOf(upstairs).filter(
-    ({ customId }) => parseCustomId(customId).verb === 'move',
+    ({ customId }) => parseCustomId(customId).action === 'move',
   );
   expect(stale).not.toEqual([]);
   for (const { customId } of stale) await alice.pressId(upstairs, customId);
@@ -105,7 +105,7 @@ test("no action, stale button or made-up id passes a floor's deal", async () => 
   stillWaits();
 
   const madeUp = (text) =>
-    makeCustomId({ verb: 'move', session: session.id, count: session.revision, text }, 0);
+    makeCustomId({ action: 'move', session: session.id, count: session.revision, text }, 0);
   const others = DEAL_IDS.filter((id) => id !== offered).map((id) => `sign ${id}`);
   for (const text of [
     'wait',

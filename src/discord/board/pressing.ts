@@ -1,0 +1,67 @@
+import { getVisible } from '../../sessions/access.ts';
+import { loadGame, type LoadedGame } from '../../sessions/load.ts';
+import { findSession, type Session } from '../../sessions/session.ts';
+import type { CustomId } from '../custom-id.ts';
+import type { Context } from '../feature.ts';
+import { customIdsOn, pressedMessage } from '../interactions.ts';
+import { plainMessage } from '../render.ts';
+import { privately, update, type Reply } from '../reply.ts';
+import { boldText } from '../user-text.ts';
+import { board } from './board.ts';
+import { takeButton } from './buttons.ts';
+
+// Who may press a board, and what a press on an old copy of it does.
+
+export const mayPress = ({ player }: Context, session: Session): boolean =>
+  session.player === player.id || session.mode.shared;
+
+export function notYours({ t }: Context, session: Session): Reply {
+  const text = t('not-yours', { name: boldText(session.name) });
+  return privately(plainMessage(text, [[takeButton(t, session.id)]]));
+}
+
+/** For the board's player alone, or for anybody who can see a shared board. */
+export const owned =
+  <R>(handler: (context: Context, session: Session, id: CustomId) => R) =>
+  (context: Context, id: CustomId): R | Reply => {
+    const session = getVisible(context.services, context, id.session);
+    return mayPress(context, session) ? handler(context, session, id) : notYours(context, session);
+  };
+
+export const isOutOfDate = (session: Session, { count }: CustomId): boolean =>
+  count !== session.revision || session.resultSealed;
+
+/** As `owned`, and a press on an old copy of the board only redraws it. */
+export const current = <R>(
+  handler: (context: Context, loaded: LoadedGame, id: CustomId) => R,
+): ((context: Context, id: CustomId) => R | Reply) =>
+  owned((context, session, id) =>
+    isOutOfDate(session, id)
+      ? update(board(context, session))
+      : handler(context, loadGame(context.services.db, session), id),
+  );
+
+/** A second tap after this move would land on an offer, an ending, or the board after an offer. */
+export const changesButtons = (
+  before: LoadedGame,
+  { session, game, rules, state }: LoadedGame,
+): boolean =>
+  session.status !== before.session.status ||
+  [before.state, state].some(
+    (each) => game.view.asks?.(each) === true || rules.result(each) !== undefined,
+  );
+
+/** Only a board has a button with one of these, while a card or a list may name a game too. */
+const BOARD_ACTIONS = ['move', 'quit', 'share'];
+
+/** The game of a message with these buttons, if it is a board that the asker may press. */
+export function boardWith(context: Context, ids: CustomId[]): Session | undefined {
+  const id = ids.find(({ action }) => BOARD_ACTIONS.includes(action));
+  const session = id && findSession(context.services, id.session);
+  return session && mayPress(context, session) ? session : undefined;
+}
+
+export function redrawPressedBoard(context: Context): Reply | undefined {
+  const session = boardWith(context, customIdsOn(pressedMessage(context.interaction)));
+  return session && update(board(context, session));
+}

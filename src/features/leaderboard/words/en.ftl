@@ -1,0 +1,17 @@
+command-leaderboard = This server's standings in the dailies
+    .game = One game in full; without it, the top of each
+    .period = Today by default
+period-today = Today
+period-yesterday = Yesterday
+period-week = This week
+period-month = This month
+period-all = All time
+standings-title = 🏆 Dailies
+standings-for = For { $name }
+standings-next = Next dailies { $time }
+standings-day = The daily of { DAY($day) }, UTC.
+standings-points = A daily at par earns 100 points. Weeks start on Monday, UTC.
+standings-own = Your own results. Ask in a server for its standings.
+standings-no-result = No result yet. Play one with `/daily`.
+standings-nobody = Nobody yet. Be the first: `/daily`
+standings-no-place = You have no place here yet: `/daily`

@@ -1,0 +1,17 @@
+command-leaderboard = このサーバーのデイリー順位
+    .game = 一つのゲームの全順位（省略すると各ゲームの上位）
+    .period = 期間（既定は今日）
+period-today = 今日
+period-yesterday = 昨日
+period-week = 今週
+period-month = 今月
+period-all = 全期間
+standings-title = 🏆 デイリー
+standings-for = { $name }さん視点
+standings-next = 次のデイリー：{ $time }
+standings-day = { DAY($day) }（UTC）のデイリーです。
+standings-points = パーどおりで100点です。週は月曜日（UTC）に始まります。
+standings-own = あなたの結果です。サーバーの順位はそのサーバーで確認できます。
+standings-no-result = まだ結果がありません。`/daily` で挑戦しましょう。
+standings-nobody = まだ誰もいません。一番乗りは `/daily`
+standings-no-place = あなたの順位はまだありません。挑戦は `/daily`

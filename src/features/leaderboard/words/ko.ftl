@@ -1,0 +1,17 @@
+command-leaderboard = 이 서버의 일일 도전 순위
+    .game = 한 게임의 전체 순위 (생략하면 게임별 상위권)
+    .period = 기간 (기본은 오늘)
+period-today = 오늘
+period-yesterday = 어제
+period-week = 이번 주
+period-month = 이번 달
+period-all = 전체
+standings-title = 🏆 일일 도전
+standings-for = { $name } 님이 조회한 순위
+standings-next = 다음 일일 도전: { $time }
+standings-day = { DAY($day) }(UTC)의 일일 도전입니다.
+standings-points = 기준을 달성하면 100점입니다. 한 주는 월요일(UTC)에 시작합니다.
+standings-own = 내 결과입니다. 서버 순위는 그 서버에서 확인하세요.
+standings-no-result = 아직 결과가 없습니다. `/daily`로 도전하세요.
+standings-nobody = 아직 아무도 없습니다. 도전은 `/daily`
+standings-no-place = 아직 내 순위가 없습니다. 도전은 `/daily`

@@ -1,0 +1,33 @@
+import { textFor } from '../../discord/audience.ts';
+import { board, drawBoard } from '../../discord/board/board.ts';
+import { changesButtons, isOutOfDate, mayPress, notYours } from '../../discord/board/pressing.ts';
+import { movesAsked } from '../../discord/board/typed-moves.ts';
+import type { Handler } from '../../discord/feature.ts';
+import { screensOf } from '../../discord/handlers.ts';
+import { update, type Reply } from '../../discord/reply.ts';
+import { getVisible } from '../../sessions/access.ts';
+import { loadGame } from '../../sessions/load.ts';
+import { playMoves } from '../../sessions/move.ts';
+import { rememberPlayer } from '../../sessions/records/players.ts';
+
+/** One move, top to bottom: who, which revision, play, store, draw. The router sends it after the commit. */
+export const move: Handler = (context, id) =>
+  context.services.writer.write((): Reply => {
+    const { services, player, guild } = context;
+    const session = getVisible(services, context, id.session);
+    if (!mayPress(context, session)) return notYours(context, session);
+    if (isOutOfDate(session, id)) return update(board(context, session));
+
+    const before = loadGame(services.db, session);
+    const asked = movesAsked(context, before, id);
+    const played = asked.ok ? playMoves(services, before, asked.moves) : asked;
+    if (!played.ok)
+      return update(drawBoard(context, before, { refused: textFor(context, played.reason) }));
+
+    const after = played.loaded;
+    // The name is stored again at the end, which is when others come to read it.
+    if (after.session.status !== 'live' && guild === session.guild)
+      rememberPlayer(services.db, player, guild);
+    screensOf(context, session.mode)?.afterMove?.(context, after.session);
+    return { ...update(drawBoard(context, after)), holdsTaps: changesButtons(before, after) };
+  });

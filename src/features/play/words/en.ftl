@@ -1,0 +1,15 @@
+command-play = Play exactly the game that a friend's share code carries
+    .code = The code, or the whole message that it came in
+quit-casual = Give up this game of { $title }? It cannot be resumed.
+quit-daily = Give up this game of { $title }? There is no second try at a daily.
+quit-duel = Give up this game of { $title }? You lose the duel, unless your opponent gives up too.
+quit-yes = Yes, give up
+quit-no = Keep playing
+enter = Play a seed or code
+    .seed = A seed or a share code
+    .game = The game (a code names its own)
+page-gone = The game has moved on, so that page is no longer there.
+code-none = I found no share code in that, or it is mistyped. The Code button under a board gives one, such as `ISH2-…`. For a plain seed, use the game's own command.
+no-switch = This game cannot be swapped for another.
+discarded = That game is put away.
+quit-cup = Give up this round of { $title }? There is no second try at it, and it earns no points.

@@ -1,0 +1,10 @@
+command-resume = Repost one of your games, unfinished or finished
+    .finished = List your finished games, to review or share one
+list-unfinished = Your unfinished games, newest first:
+    .none = You have no unfinished game. `/help` starts one.
+list-finished = Your finished games, newest first. Pick one to review, replay or share it:
+    .none = You have no finished game yet. `/help` starts one.
+unfinished-games = Unfinished games
+pick-game = Pick a game
+listed-sealed = Finished. The result is sealed until the contest closes
+listed-unreadable = Its summary cannot be read

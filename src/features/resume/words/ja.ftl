@@ -1,0 +1,10 @@
+command-resume = 途中のゲームや終わったゲームをもう一度表示します
+    .finished = 終わったゲームを選んで振り返りや共有をします
+list-unfinished = 途中のゲーム（新しい順）：
+    .none = 途中のゲームはありません。`/help` から始められます。
+list-finished = 終わったゲーム（新しい順）です。選ぶと振り返り、リプレイ、共有ができます。
+    .none = 終わったゲームはまだありません。`/help` から始められます。
+unfinished-games = 途中のゲーム
+pick-game = ゲームを選ぶ
+listed-sealed = 終了。結果は対戦が終わるまで非公開
+listed-unreadable = 概要を読み込めません

@@ -1,0 +1,10 @@
+command-resume = 진행 중이거나 끝난 내 게임을 다시 올립니다
+    .finished = 끝난 게임을 골라 복기하거나 공유합니다
+list-unfinished = 진행 중인 게임(최신순):
+    .none = 진행 중인 게임이 없습니다. `/help`에서 시작하세요.
+list-finished = 끝난 게임(최신순)입니다. 골라서 복기하거나 다시 보거나 공유하세요.
+    .none = 끝난 게임이 아직 없습니다. `/help`에서 시작하세요.
+unfinished-games = 진행 중인 게임
+pick-game = 게임 고르기
+listed-sealed = 완료. 결과는 대결이 끝날 때까지 비공개
+listed-unreadable = 요약을 읽을 수 없음

@@ -1,0 +1,12 @@
+command-stats = あなたのプレイ数、勝利、自己ベスト、連続記録、最近の調子
+    .game = 大きなグラフで詳しく見るゲーム
+stats-title = 📈 あなたの成績
+stats-none = 終わったゲームはまだありません。`/{ $game }` で始めましょう。
+stats-totals = プレイ：**{ $games }** · { $measure }：**{ $wins }**（{ $share }）
+stats-streak = { $game }：現在 **{ $days }日**、最長 { $longest }日
+stats-no-streak = まだありません。`/daily` で始められます。
+stats-bests = 自己ベスト（手助けなしの初挑戦）
+stats-footer = ゲームを押すと、すべての自己ベストとグラフが見られます。
+stats-streaks = 🔥 デイリー連続記録
+stats-form = 直近{ games }の{ $measure }：平均 **{ $points }**
+stats-chart = グラフ：直近{ games }それぞれの{ $measure }。右端が最新です。

@@ -1,0 +1,12 @@
+command-stats = 내 게임 수, 승리, 최고 기록, 연속 기록, 최근 성적
+    .game = 큰 그래프로 자세히 볼 게임
+stats-title = 📈 내 기록
+stats-none = 끝난 게임이 아직 없습니다. `/{ $game }` 명령으로 시작하세요.
+stats-totals = 게임: **{ $games }** · { $measure }: **{ $wins }**({ $share })
+stats-streak = { $game }: 현재 **{ $days }일**, 최장 { $longest }일
+stats-no-streak = 아직 없습니다. `/daily`로 시작하세요.
+stats-bests = 개인 최고 기록(도움 없는 첫 도전)
+stats-footer = 게임을 누르면 모든 최고 기록과 그래프가 나옵니다.
+stats-streaks = 🔥 데일리 연속 기록
+stats-form = 최근 { games } { $measure }: 평균 **{ $points }**
+stats-chart = 그래프: 최근 { games } 각각의 { $measure }. 오른쪽이 가장 최근입니다.

@@ -1,0 +1,22 @@
+import { createHmac } from 'node:crypto';
+import { dayOf } from '../records/days.ts';
+
+export const DUEL_SEED = 'duel ';
+
+/** It has a key that nobody can work out without the secret. A later attempt has another. */
+export function seedOfDay(day: string, secret: string, attempt = 0): string {
+  const key = createHmac('sha256', secret)
+    .update(day + '+'.repeat(attempt))
+    .digest('hex')
+    .slice(0, 12);
+  return `daily ${day.replaceAll('-', ' ')} key ${key}`;
+}
+
+/** Undefined for a seed that is no daily's. Stored dailies may have no key. */
+export function dayOfSeed(seed: string): string | undefined {
+  const day = /^daily (\d{4} \d\d \d\d)( key [0-9a-f]{12})?( try \d+)*$/
+    .exec(seed)?.[1]
+    ?.replaceAll(' ', '-');
+  const time = Date.parse(day ?? '');
+  return !Number.isNaN(time) && dayOf(time) === day ? day : undefined;
+}
