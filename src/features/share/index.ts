@@ -11,13 +11,13 @@ import { lines } from '../../engine/text.ts';
 import { getVisible } from '../../sessions/access.ts';
 import { refuseSealedResult } from '../../sessions/load.ts';
 import { refuseBarred } from '../../sessions/records/bars.ts';
-import { seedResults } from '../../sessions/records/standings.ts';
 import { makeCode } from '../../sessions/seeds/codes.ts';
 import { gameById, setUp, withoutPersonal } from '../../sessions/seeds/setups.ts';
 import { openSetupOf } from '../../sessions/session.ts';
 import { userError } from '../../sessions/user-error.ts';
 import { card, subjectOf, type Subject } from './card.ts';
 import { openReplay, stepReplay } from './replay.ts';
+import { seedResults } from './results.ts';
 
 const postCard = owned(async (context, session): Promise<Reply> => {
   const { services, guild, player, t } = context;

@@ -1,7 +1,7 @@
-import { and, asc, count, desc, eq, gte, isNotNull, ne, or, sql, type SQL } from 'drizzle-orm';
+import { and, asc, count, desc, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
 import type { Database } from '../../db/database.ts';
 import { standings, tallies } from '../../db/schema/records.ts';
-import { IS_RANKED, sessions } from '../../db/schema/sessions.ts';
+import { sessions } from '../../db/schema/sessions.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Result } from '../../engine/rules.ts';
 import type { CatalogueMessage } from '../../i18n/bot-catalogue.ts';
@@ -139,51 +139,6 @@ export function standingsOf(
           ? summaryOf(game, summary)
           : msg('period-total', { points: 0 - rank, dailies }),
       })),
-  );
-}
-
-/**
- * First attempts at one code, or else at the `shared` game's, in the asker's server; in a DM, the asker's own. A private game is
- * left out unless it is the one that was `shared`, or a daily, which the standings show anyway.
- */
-export function seedResults(
-  db: Database,
-  { game, code, shared }: { game: Game; code?: string; shared: number },
-  asking: Asking,
-): Table {
-  const whose = and(
-    asking.guild === null
-      ? and(eq(sessions.player, asking.player), eq(sessions.game, game.id))
-      : eq(sessions.guild, asking.guild),
-    or(eq(sessions.private, false), isNotNull(sessions.day), eq(sessions.id, shared)),
-  );
-  const { player, rank, tiebreak, assisted } = sessions;
-  return table(
-    db,
-    sessions,
-    and(
-      whose,
-      eq(sessions.code, code ?? sql`(select code from sessions where id = ${shared})`),
-      IS_RANKED,
-    ),
-    asking,
-    (where, offset) =>
-      db
-        .select({
-          player,
-          rank,
-          tiebreak,
-          assisted,
-          name: shownName(sql`${sessions}.player`, sql`${sessions}.guild`),
-          summary: sessions.summary,
-        })
-        .from(sessions)
-        .where(where)
-        .orderBy(asc(rank), asc(tiebreak), asc(sessions.endedAt))
-        .limit(PAGE)
-        .offset(offset)
-        .all()
-        .map((row) => ({ ...row, summary: summaryOf(game, row.summary ?? GIVEN_UP.summary) })),
   );
 }
 
