@@ -1,36 +1,25 @@
-import type { Hints } from '../../engine/extras.ts';
 import type { Game } from '../../engine/game.ts';
 import { msg } from '../../i18n/translator.ts';
-import { askTool } from './coach/ask.ts';
-import { fillTables, rate } from './coach/solver.ts';
-import { drillTool } from './drills/drill.ts';
-import { noteEnded, read, type PlayerData } from './drills/player-data.ts';
+import { rate } from './coach/solver.ts';
+import { fillTables } from './coach/tables.ts';
+import { coachTool } from './coach/tool.ts';
+import { command, UNLIMITED } from './command.ts';
+import { courseTool } from './course/tool.ts';
 import { poll } from './drills/poll.ts';
-import { report } from './drills/report.ts';
-import { isOver, turnOf, type Battle } from './rules/battle.ts';
+import { drillTool } from './drills/tool.ts';
+import { noteEnded, type PlayerData } from './player-data/index.ts';
+import { report } from './player-data/report.ts';
+import { read } from './player-data/upgrades.ts';
+import type { Battle } from './rules/battle.ts';
 import { EDITIONS } from './rules/editions.ts';
 import { saves } from './rules/saves.ts';
-import { STANDARD } from './rules/turn.ts';
 import { simulation } from './simulation/index.ts';
-import { advicePage } from './view/advice.ts';
-import { helpPage } from './view/help.ts';
+import { story } from './view/chart.ts';
+import { hints } from './view/hints.ts';
 import { view } from './view/index.ts';
 import { COACH_COLOUR } from './view/tiles.ts';
 import { catalogue } from './words/index.ts';
 import { rulesName } from './words/names.ts';
-
-/** Advice is a look-up, so there is nothing to find beforehand. */
-const hints: Hints<Battle, null> = {
-  find: () => null,
-  show(battle, _advice, _step, viewing) {
-    const { t } = viewing;
-    const title = t('hint-title', { turn: turnOf(battle, battle.position) });
-    const page = isOver(battle)
-      ? helpPage(viewing, EDITIONS.length)
-      : advicePage(viewing, title, battle.position);
-    return { ...page, rows: [] };
-  },
-};
 
 export const ishmael: Game<Battle, PlayerData> = {
   id: 'ishmael',
@@ -43,7 +32,8 @@ export const ishmael: Game<Battle, PlayerData> = {
     { id: '', name: rulesName({}) },
     { id: 'limbus', name: rulesName({ rules: 'limbus' }) },
   ],
-  starters: [{ label: msg('start-limbus'), options: { ego: STANDARD.ego, rules: 'limbus' } }],
+  command,
+  starters: [{ label: msg('start-simple'), options: { rules: 'simple', [UNLIMITED]: true } }],
   catalogue,
   view,
   simulation,
@@ -55,11 +45,12 @@ export const ishmael: Game<Battle, PlayerData> = {
       noteEnded,
       report,
       noteStarted: (playerData, { options }) => ({ ...playerData, usual: options }),
-      usualOptions: ({ usual }) => usual ?? { ego: STANDARD.ego },
+      usualOptions: ({ usual }) => usual,
     },
     costOf: ({ position }, move) =>
       rate(position).find((rating) => rating.move === move)?.cost ?? 0,
     poll,
-    tools: [drillTool, askTool],
+    story,
+    tools: [drillTool, coachTool, courseTool],
   },
 };

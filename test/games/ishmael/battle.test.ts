@@ -8,7 +8,16 @@ import { playedOut, takeTurn } from '../../../src/games/ishmael/rules/battle.ts'
 import { dayOfSeed } from '../../../src/sessions/records/dailies.ts';
 import { makeCode, parseCode } from '../../../src/sessions/seeds/codes.ts';
 import { setUp } from '../../../src/sessions/seeds/setups.ts';
-import { atRandom, battleAt, finished, history, rules, worstMove } from './support.ts';
+import {
+  atRandom,
+  battleAt,
+  card,
+  finished,
+  history,
+  negligibleLoss,
+  rules,
+  worstMove,
+} from './support.ts';
 
 /** The cards in the order they were drawn. */
 const draws = (states) =>
@@ -17,7 +26,7 @@ const draws = (states) =>
   );
 
 describe('a battle', () => {
-  test('is 12 turns with unlimited EGO by default', () => {
+  test('whose setup has no options is 12 turns with unlimited EGO', () => {
     const end = finished('a', {}, () => 'ego');
     expect(end).toMatchObject({ marks: 'b'.repeat(12), position: { ego: null } });
     expect(rules.moves(end)).toEqual([]);
@@ -109,16 +118,19 @@ describe('the review', () => {
     for (const i of range(30)) {
       const result = rules.result(finished(`tie ${i}`, { ego: 2 }, lastCorrect));
       expect(result).toMatchObject({ won: true, points: 100, rank: [0, expect.any(Number)] });
-      expect(ishmael.view.card(finished(`tie ${i}`, { ego: 2 }, lastCorrect)).strip).toMatch(
-        /^[✅🔘]{12}$/u,
-      );
+      expect(card(finished(`tie ${i}`, { ego: 2 }, lastCorrect)).strip).toMatch(/^[✅🔘]{12}$/u);
     }
+  });
+
+  test('a battle too short to show anything is not flawless', () => {
+    for (const turns of [1, 3])
+      expect(rules.result(finished('a', { turns, ego: 2 }, bestMove)).won).toBe(false);
   });
 
   test('accuracy leaves out the turns where every action was equal', () => {
     const battle = { ...finished('a', { turns: 6 }), marks: 'b-x-bs' };
     expect(rules.result(battle)).toMatchObject({ points: 50 });
-    expect(ishmael.view.card(battle).strip).toBe('✅🔘❌🔘✅⚠️');
+    expect(card(battle).strip).toBe('✅🔘❌🔘✅⚠️');
   });
 
   test('rank is the cost of mistakes without float noise, then hits', () => {
@@ -133,12 +145,12 @@ describe('the review', () => {
     expect(end.mistakes[0].cost).toBeCloseTo(Math.max(...costs), 9);
     expect(JSON.stringify(end).length).toBeLessThan(2000);
     const marks = `x${'b'.repeat(97)}s`;
-    expect(ishmael.view.card({ ...end, marks }).strip).toBe(`❌${'✅'.repeat(31)}⚠️`);
+    expect(card({ ...end, marks }).strip).toBe(`❌${'✅'.repeat(31)}⚠️`);
   });
 });
 
 describe('the tutor', () => {
-  const battle = battleAt({}, { coach: 'tutor' });
+  const battle = battleAt({}, { coach: 'tutor-costly' });
   const costly = worstMove(battle.position);
   const stopped = rules.play(battle, costly).state;
 
@@ -151,6 +163,13 @@ describe('the tutor', () => {
   test('Rethink costs nothing, and Play anyway plays the move', () => {
     expect(rules.play(stopped, 'rethink').state).toEqual(battle);
     expect(rules.play(stopped, 'anyway').state).toEqual(takeTurn(battle, costly));
+  });
+
+  test('lets a negligible loss through, which stored battles still stop', () => {
+    const { position, move } = negligibleLoss();
+    const stopOf = (coach) =>
+      rules.play({ ...battleAt({}, { coach }), position }, move).state.stopped;
+    expect([stopOf('tutor-costly'), stopOf('tutor')]).toEqual([undefined, move]);
   });
 
   test('lets the best move through, and marks the battle as assisted', () => {

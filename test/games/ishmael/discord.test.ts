@@ -1,39 +1,47 @@
 import { expect, test } from 'vitest';
 import { bestMove } from '../../../src/games/ishmael/coach/solver.ts';
+import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { unpack } from '../../../src/games/ishmael/rules/positions.ts';
 import { isPrivate, textOf } from '../../../src/playground/mock-discord/index.ts';
-import { worstMove } from './support.ts';
-import { codeOf, labels, startTestBot } from '../../support/bot.ts';
+import { readPlayerData } from '../../../src/sessions/records/players.ts';
+import { ALICE, labels, startTestBot } from '../../support/bot.ts';
+import { buttonFor, worstMove } from './support.ts';
 
-const buttonFor = (move) => new RegExp(`^${move}`, 'i');
-
-async function openBattle(options) {
+/** The bot, with one message that Alice presses at a human pace. */
+async function opened(command, options) {
   const table = await startTestBot();
-  const battle = {
+  const screen = {
     ...table,
-    message: (await table.alice.command('ishmael', { seed: 'amber fox', ...options })).message,
-    state: () => table.stored(battle.message).state,
-    async press(label) {
-      battle.message = (await table.alice.press(battle.message, label)).message;
-      return textOf(battle.message);
+    message: (await table.alice.command(command, options)).message,
+    state: () => table.stored(screen.message).state,
+    async press(...wanted) {
+      for (const label of wanted) {
+        table.clock.time += 1000;
+        screen.message = (await table.alice.press(screen.message, label)).message;
+      }
+      return textOf(screen.message);
     },
-    move: (choose) => battle.press(buttonFor(choose(battle.state().position))),
+    move: (choose) => screen.press(buttonFor(choose(screen.state().position))),
     async finish(choose) {
-      while (battle.state().position.turns > 0) await battle.move(choose);
-      return textOf(battle.message);
+      while (screen.state().position.turns > 0) await screen.move(choose);
+      table.clock.time += 1000;
+      return textOf(screen.message);
     },
   };
-  return battle;
+  return screen;
 }
 
-test('a newcomer takes the budget and plays a flawless battle', async () => {
-  const battle = await openBattle({});
-  expect(await battle.press('2 EGO')).toContain('Simple par 16.4');
-  expect(await battle.move(bestMove)).toContain('Best move');
-  expect(await battle.finish(bestMove)).toMatch(/16\.42 − 0\.00[^]*flawless[^]*amber fox/);
+const openBattle = (options) => opened('ishmael', { seed: 'amber fox', ...options });
 
-  const { message } = await battle.alice.press(battle.message, 'Rules of thumb');
-  expect(textOf(message)).toContain('7. Otherwise, Defend.');
+test('a hint is private, marks the battle and leaves the luck alone', async () => {
+  const battle = await openBattle({ ego: 2 });
+  const before = battle.state();
+  const answer = await battle.alice.press(battle.message, 'Hint');
+  const hint = [answer.message, ...answer.followUps].find(isPrivate);
+  expect(textOf(hint)).toContain('The best move is');
+  expect(textOf((await battle.alice.press(hint, 'Why?')).message)).toContain('Chance of Kōzan');
+  expect(battle.state()).toEqual(before);
+  expect(await battle.move(bestMove)).toContain('Assisted');
 });
 
 test('the longest battle ends on a screen that Discord accepts', async () => {
@@ -42,110 +50,63 @@ test('the longest battle ends on a screen that Discord accepts', async () => {
   expect(await battle.finish(worstMove)).toContain('in 99 turns');
 });
 
-test('a hint is private, marks the battle and leaves the luck alone', async () => {
-  const battle = await openBattle({ ego: 2 });
-  const before = battle.state();
-  const answer = await battle.alice.press(battle.message, 'Hint');
-  const hint = [answer.message, ...answer.followUps].find(isPrivate);
-  expect(textOf(hint)).toContain('💡 Best: Second (S1), +1');
-  expect(battle.state()).toEqual(before);
-  expect(await battle.move(bestMove)).toContain('Assisted');
-});
-
 test('the tutor stops a costly move, even across a restart', async () => {
   const battle = await openBattle({ ego: 2, coach: 'tutor' });
   expect(await battle.move(worstMove)).toMatch(/turn 1 of 12[^]*would cost/);
   expect(await battle.press('Rethink')).not.toContain('would cost');
   await battle.move(worstMove);
   await battle.restart();
-  expect(await battle.press('Play anyway')).toMatch(/turn 2 of 12[^]*Best: [^]*Assisted/);
+  expect(await battle.press('Play anyway')).toMatch(/turn 2 of 12[^]*was best[^]*Assisted/);
 });
 
-test('a mistake is tried again from the review, and comes back in /drill', async () => {
-  const battle = await openBattle({ turns: 3, ego: 1 });
-  const { alice } = battle;
-  await battle.finish(worstMove);
-  const right = buttonFor(bestMove(unpack(battle.state().mistakes[0].position)));
+test('/coach answers privately, names what is impossible, and suggests as the player types', async () => {
+  const position = { suit: 'sakura', first: 'tsuru', second: 'S1', potency: 0, count: 3 };
+  const coach = await opened('coach', { ...position, ego: 'no' });
+  expect(isPrivate(coach.message)).toBe(true);
+  expect(await coach.press('Follow the battle from here')).toContain('turn 1 of your real battle');
 
-  const again = (await alice.pick(battle.message, /^Try turn/)).message;
-  expect(isPrivate(again)).toBe(true);
-  expect(textOf((await alice.press(again, right)).message)).toMatch(/✅ \*\*(Joint b|B)est move/);
-
-  const drill = (await alice.command('drill')).message;
-  expect(textOf(drill)).toContain('You missed this one before');
-  await battle.restart();
-  const [, second] = await Promise.all([alice.press(drill, right), alice.press(drill, right)]);
-  expect(textOf(second.message)).toContain('1 in a row');
-
-  const next = (await alice.press(second.message, 'Next position')).message;
-  expect(textOf(next)).toMatch(/1 in a row\s+\*\*Which action is best/);
-  expect(textOf((await battle.bob.command('drill')).message)).toContain('0 in a row');
-});
-
-test('/coach answers privately, and names what is impossible', async () => {
-  const { alice } = await startTestBot();
-  const position = { suit: 'yellow', first: 'S1', second: 'S1', potency: 0, count: 3 };
-  const { message } = await alice.command('coach', {
-    ...position,
-    ego: '0',
-    turns: 9,
-    deck: '2,2,1',
-  });
-  expect(isPrivate(message)).toBe(true);
-  expect(textOf(message)).toMatch(/Assumed: no streak\.[^]*\*\*Defend\*\* 8\.18 hits · best/);
-
-  const refusal = await alice.command('coach', { ...position, potency: 2 });
+  const refusal = await coach.alice.command('coach', { ...position, potency: 2 });
   expect(textOf(refusal.message)).toContain('Potency must be 0');
-});
-
-test('the daily has 2 EGO, no Hint and no /coach', async () => {
-  const { alice } = await startTestBot();
-  const { message } = await alice.command('daily', { game: 'ishmael' });
-  expect(labels(message)).toContain('EGO ×2');
-  expect(labels(message)).not.toContain('Hint');
-  const asked = await alice.command('coach', {
-    suit: 'red',
-    first: 'S1',
-    second: 'S2',
-    potency: 0,
-    count: 3,
-  });
-  expect(textOf(asked.message)).toMatch(/daily/);
-  expect(textOf(asked.message)).not.toContain('best');
-});
-
-test("a bare /ishmael has 2 EGO for a newcomer, and then the player's last set-up", async () => {
-  const { alice, bob, stored } = await startTestBot();
-  const optionsOf = async (user, options) =>
-    stored((await user.command('ishmael', options)).message).session.options;
-  expect(await optionsOf(alice)).toEqual({ turns: 12, ego: 2, coach: 'verdict' });
-  expect(await optionsOf(alice, { turns: 5 })).toEqual({ turns: 5, coach: 'verdict' });
-  const { message } = await alice.press((await alice.command('ishmael')).message, 'Limbus rules');
-  await bob.command('play', { code: codeOf(message) });
-  expect(await optionsOf(alice)).toEqual({ turns: 5, coach: 'verdict', rules: 'limbus' });
-  expect(await optionsOf(bob)).toMatchObject({ turns: 12, ego: 2 });
-});
-
-test('a limbus battle has stats of its own, which offer the weakest theme as a drill', async () => {
-  const battle = await openBattle({ rules: 'limbus', ego: 2 });
-  const { alice } = battle;
-  await battle.finish(worstMove);
-  const { message: drill } = await alice.press(battle.message, 'Drill');
-  expect([isPrivate(drill), textOf(drill)]).toEqual([
-    true,
-    expect.stringMatching(/missed this one[^]*Limbus rules/),
-  ]);
-
-  const { message: stats } = await alice.command('stats', { game: 'ishmael' });
-  expect(textOf(stats)).toMatch(/Ishmael · Limbus rules[^]*Hits lost a decision/);
-  expect(textOf(stats)).not.toContain('Simple');
-  expect(textOf((await alice.press(stats, /^Drill: /)).message)).toContain('Which action is best');
-});
-
-test('/coach suggests as the player types', async () => {
-  const { alice } = await startTestBot();
-  expect(await alice.autocomplete('coach', 'first', 'saku')).toEqual([
+  expect(await coach.alice.autocomplete('coach', 'first', 'saku')).toEqual([
     { name: 'S3 Sakura-sen (Blue)', value: 'S3' },
   ]);
-  expect(await alice.autocomplete('coach', 'ego', '')).toHaveLength(11);
+});
+
+test('the tracker outlives a restart and its message, and its mistakes become drills', async () => {
+  const coach = await opened('coach');
+  const { alice, bob } = coach;
+  expect(isPrivate(coach.message)).toBe(true);
+  expect(await coach.press(/^Red/, 'S1, S2')).toContain('The best move is First (S1)');
+  await coach.restart();
+  await Promise.all([alice.press(coach.message, /^EGO/), alice.press(coach.message, /^EGO/)]);
+
+  coach.message = (await alice.command('coach')).message;
+  expect(await coach.press('Drew S3')).toMatch(/turn 2 of[^]*That cost[^]*Suit: Blue/);
+  expect(textOf((await bob.command('coach')).message)).toContain('turn 1 of');
+  expect(await coach.press('End and review')).toContain('Turn 1: EGO cost');
+  expect(await coach.press('Practise with drills')).toContain('You missed this one before');
+});
+
+test("a newcomer's opening screen leads to the course, whose progress outlives a restart", async () => {
+  const course = await openBattle({});
+  expect(textOf(course.message)).toContain('New here?');
+  await course.press('Open the course', /^Lesson 1:.*/);
+  expect(isPrivate(course.message)).toBe(true);
+  for (const label of [/^Start this/, 'Next position', 'Next position', 'Next position']) {
+    await course.press(label);
+    await course.restart();
+    const { limbus } = readPlayerData(course.current().services.db, ALICE.id, ishmael);
+    await course.press(buttonFor(bestMove(unpack(limbus.drill.position))));
+  }
+  expect(textOf(course.message)).toContain('You have passed this lesson');
+  expect(textOf((await course.alice.command('course')).message)).toContain('1 of 11 lessons');
+});
+
+test('the daily has 2 EGO, and no Hint or /coach', async () => {
+  const coach = await opened('coach');
+  const { message } = await coach.alice.command('daily', { game: 'ishmael' });
+  expect(labels(message)).toContain('EGO (2 left)');
+  expect(labels(message)).not.toContain('Hint');
+  expect(textOf((await coach.alice.command('coach')).message)).toContain('closed');
+  expect(await coach.press(/^Red/)).toContain('closed');
 });

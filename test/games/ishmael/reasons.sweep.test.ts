@@ -1,123 +1,136 @@
-import { expect, test } from 'vitest';
+// Checks each reason's sentence against the rules, and measures how often there is no idea to name.
+import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/engine/lists.ts';
+import { candidate, shareOf } from '../../../src/games/ishmael/coach/comparison.ts';
+import { ideasOf } from '../../../src/games/ishmael/coach/ideas.ts';
 import { reasonFor } from '../../../src/games/ishmael/coach/reasons.ts';
-import { bestMove, ratingOf } from '../../../src/games/ishmael/coach/solver.ts';
+import { ratingOf } from '../../../src/games/ishmael/coach/solver.ts';
+import { obviousMove, thumbMove } from '../../../src/games/ishmael/coach/strategy.ts';
+import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { pack } from '../../../src/games/ishmael/rules/positions.ts';
-import { draws, egoAfter, positionAt, resolve } from '../../../src/games/ishmael/rules/turn.ts';
-import { reasonText } from '../../../src/games/ishmael/words/reasons.ts';
-import { history, position, t } from './support.ts';
+import { draws, resolve } from '../../../src/games/ishmael/rules/turn.ts';
+import { reasonText } from '../../../src/games/ishmael/view/advice.ts';
+import { moveName } from '../../../src/games/ishmael/words/names.ts';
+import { history } from './support.ts';
 
-// Each claim is checked by plain recursion over the rules, which shares nothing with the graph walk.
+const CARD = { red: 'S1', yellow: 'S2', blue: 'S3' };
 
-/** The rest of the cycle after `move`, with the coach's moves. */
-function played(from, move, known = new Map()) {
-  const total = { kozan: 0, full: 0, hits: 0, thrift: Number(move === 'ego'), tempo: 1 };
-  for (const heads of [true, false]) {
-    const { endsCycle, flips, next } = resolve(from, move, heads);
-    const outcomes =
-      endsCycle || from.turns === 1
-        ? [[{ kozan: Number(flips > 0), full: Number(flips === 5), hits: flips * 0.95 }, 1]]
-        : draws(next).map(({ situation, chance }) => {
-            const later = positionAt(situation, from.turns - 1, egoAfter(from.ego, move));
-            if (!known.has(pack(later)))
-              known.set(pack(later), played(later, bestMove(later), known));
-            return [known.get(pack(later)), chance];
-          });
-    for (const [outcome, chance] of outcomes)
-      for (const name in outcome) total[name] += (outcome[name] * chance) / 2;
-  }
-  return total;
-}
-
-const matchChance = (from, move) =>
-  sum(
-    draws(resolve(from, move).next).map(
-      ({ situation: { suit, offer }, chance }) =>
-        chance * offer.includes({ red: 'S1', yellow: 'S2', blue: 'S3' }[suit]),
-    ),
-  );
-
-function mistakes(rules, count) {
+function mistakes(rules, choose, least, count) {
   const found = [];
   for (let i = 0; found.length < count; i++) {
-    const states = history(`reasons ${i}`, {
-      rules,
-      turns: 4 + (i % 12),
-      ego: i % 5 === 4 ? undefined : i % 5,
-    });
-    found.push(
-      ...states
-        .slice(1)
-        .map(({ last }) => last)
-        .filter(({ from, move }) => !ratingOf(from, move).correct),
-    );
+    const states = history(`reasons ${i}`, { rules, ego: [2, 1, 2, 0, 3][i % 5] }, choose);
+    const turns = states.slice(1).map(({ last }) => last);
+    found.push(...turns.filter(({ from, move }) => ratingOf(from, move).cost > least));
   }
   return found.slice(0, count);
 }
 
-function faultsOf({ from, move }, known) {
-  const reason = reasonFor(from, move);
-  const { decider, ego, gain, flips, match } = reason;
-  const text = reasonText(t, from, move);
-  const moves = [reason.move, move];
-  const [ours, theirs] = moves.map((each) => ({
-    ...played(from, each, known),
-    value: ratingOf(from, each).value,
-  }));
-  const figures = [ours, theirs].map((each) =>
-    decider.type === 'setup' ? each.value - each.hits : each[decider.type],
+function factsOf(from, move) {
+  const [tails, heads] = [false, true].map((coin) => resolve(from, move, coin));
+  const matches = draws(tails.next).filter(({ situation }) =>
+    situation.offer.includes(CARD[situation.suit]),
   );
-  const near = (shown, exact) => shown.every((figure, i) => Math.abs(figure - exact[i]) < 1e-3);
-  const cycleLead = ours.hits - theirs.hits;
-  const share =
-    (['kozan', 'full', 'hits'].includes(decider.type)
-      ? cycleLead
-      : ours.value - theirs.value - cycleLead) /
-    (ours.value - theirs.value);
-  const keeping = moves.find((each) => each !== 'ego');
-  const turns = [false, true].map((heads) => resolve(from, reason.move, heads));
-  return Object.entries({
-    'names a best move': ratingOf(from, reason.move).correct,
-    'says what it does': near(
-      [...gain, ...flips],
-      [...turns.map(({ potency }) => potency - from.potency), ...turns.map((turn) => turn.flips)],
-    ),
-    'gives the odds of a match':
-      from.turns === 1
-        ? !match
-        : near(
-            match,
-            moves.map((each) => matchChance(from, each)),
-          ),
-    'has true figures': near(decider.pair, figures),
-    'has figures that favour the best move':
-      decider.pair[0] > decider.pair[1] !== ['thrift', 'tempo'].includes(decider.type),
-    'names the larger part of the cost': share > 0.49,
-    'speaks of EGO when it is at stake':
-      !moves.includes('ego') || /EGO (is free|is worth|does less)/.test(text),
-    'prices a kept EGO':
-      !ego ||
-      from.ego === null ||
-      near(
-        [ego.worth],
-        [ratingOf(from, keeping).value - ratingOf({ ...from, ego: from.ego - 1 }, keeping).value],
-      ),
-    'shows two different figures': !/ ([\d.%]+) [\w ]+, not \1\./.test(text),
-  }).flatMap(([claim, holds]) => (holds ? [] : [{ claim, text, from: pack(from), move }]));
+  return {
+    ...tails,
+    move,
+    heads,
+    match: sum(matches.map(({ chance }) => chance)),
+    s3: sum(matches.map(({ situation, chance }) => chance * (situation.suit === 'blue'))),
+  };
 }
 
-test.each([undefined, 'limbus'])('5,000 mistakes each get a true reason (rules: %s)', (rules) => {
-  const known = new Map();
-  expect(
-    mistakes(rules, 5000)
-      .flatMap((mistake) => faultsOf(mistake, known))
-      .slice(0, 3),
-  ).toEqual([]);
-});
+function skew({ deck }, suit) {
+  const i = Object.keys(CARD).indexOf(suit);
+  return deck[i] / sum(deck) - [3, 2, 1][i] / 6;
+}
 
-test('a reason reads as what the better move does, what decides, and the EGO', () => {
-  expect(reasonText(t, position({ suit: 'blue', deck: [2, 1, 1] }), 'ego')).toMatchInlineSnapshot(
-    `"Best: Defend, +1 on heads, then 58% to match. This cycle takes 0.7 EGO, not 1.1. The saved EGO is worth 1.9."`,
-  );
-  expect(reasonText(t, position({ turns: 1 }))).toMatch(/No Kōzan can be reached/);
+const leadsTo = (one, other, suit) =>
+  one.next.suits.includes(suit) && !other.next.suits.includes(suit);
+
+const FIRING = {
+  now: (best, other) => best.flips > 0 && !other.heads.endsCycle,
+  bigger: (best, other) =>
+    other.flips > 0 && best.flips >= other.heads.flips && best.flips > other.flips,
+  surer: (best, other) => best.flips > 0 && other.flips === 0 && other.heads.flips > 0,
+  rescues: (best, other) => best.flips > 0 && other.endsCycle && other.heads.flips === 0,
+};
+const more = (best, other) => best.potency > other.potency && best.potency >= other.heads.potency;
+
+/** What each sentence asserts, written apart from the code that picks it. */
+const TRUTHS = {
+  build: {
+    more,
+    coin: (best, other, from) =>
+      best.heads.potency > from.potency && other.potency === from.potency,
+    match: (best, other, from) =>
+      best.matched &&
+      !other.matched &&
+      best.potency > from.potency &&
+      best.next.suits.join() === from.suit,
+  },
+  streak: { matches: (best, other) => best.matched && best.next.streak && !other.next.streak },
+  cash: FIRING,
+  setup: {
+    sure: (best, other) => best.match > 0.999 && other.match < 0.999,
+    likelier: (best, other) => best.match > other.match,
+    s3: (best, other) => best.s3 > other.s3,
+    ego: (best, other, from) => from.ego !== 0 && leadsTo(best, other, 'blue'),
+  },
+  stall: {
+    rescues: (best, other) =>
+      best.move === 'defend' && !best.endsCycle && other.endsCycle && other.flips === 0,
+    bigger: (best, other) => best.move === 'defend' && !best.endsCycle && other.flips > 0,
+  },
+  'give-up': {
+    ends: (best, other) => best.endsCycle && best.flips === 0 && !other.endsCycle,
+    streak: (best, other) =>
+      best.endsCycle && best.flips === 0 && best.next.streak && !other.endsCycle,
+  },
+  'keep-ego': { saves: (_, other, from) => other.move === 'ego' && from.ego > 0 },
+  'spend-ego': { ...FIRING, more },
+  deck: {
+    rich: (best, other, from, suit) => skew(from, suit) > 0 && leadsTo(best, other, suit),
+    short: (best, other, from, suit) => skew(from, suit) < 0 && leadsTo(other, best, suit),
+  },
+};
+
+function faultsOf({ from, move }, t) {
+  const { best, claim } = reasonFor(from, move);
+  const text = reasonText(t, from, move);
+  const names = [best, move].map((each) => t(moveName(from, each)));
+  const comparison = { position: from, best: candidate(from, best), other: candidate(from, move) };
+  return Object.entries({
+    'names a best move': ratingOf(from, best).correct,
+    'names both moves': names.every((name) => text.includes(name)),
+    'has no figure': !/(?<!S)\d/.test(names.reduce((rest, name) => rest.replace(name, ''), text)),
+    'is true':
+      !claim ||
+      TRUTHS[claim.idea][claim.form](factsOf(from, best), factsOf(from, move), from, claim.suit),
+    'accounts for half of the gap': !claim || shareOf(comparison, claim.parts) >= 0.5,
+    'has an idea of these rules': !claim || ideasOf(from).includes(claim.idea),
+    'would account for all of it with every part':
+      Math.abs(shareOf(comparison, ['bright', 'streak', 'suit', 'hand', 'ego']) - 1) < 1e-6,
+  }).flatMap(([check, holds]) => (holds ? [] : [{ check, text, from: pack(from), move }]));
+}
+
+describe.each(['limbus', 'simple'])('%s', (rules) => {
+  test('5,000 mistakes each get a true reason', () => {
+    const translators = ['en', 'ko', 'ja'].map((language) => ishmael.catalogue.in(language));
+    const faults = mistakes(rules, undefined, 0.05, 5000).flatMap((mistake, i) =>
+      faultsOf(mistake, translators[i % 3]),
+    );
+    expect(faults.slice(0, 3)).toEqual([]);
+  });
+
+  test.each([
+    ['random', undefined],
+    ['obvious', obviousMove],
+    ['thumb', thumbMove],
+  ])("under one in ten of the %s player's mistakes over 0.15 hits is subtle", (player, choose) => {
+    const made = mistakes(rules, choose, 0.15, 2000);
+    const share =
+      made.filter(({ from, move }) => !reasonFor(from, move).claim).length / made.length;
+    console.log(`${rules}, ${player}: ${(share * 100).toFixed(1)}% subtle`);
+    expect(share).toBeLessThan(0.1);
+  });
 });

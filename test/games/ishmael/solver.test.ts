@@ -2,15 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../src/engine/lists.ts';
 import { outlookOf } from '../../../src/games/ishmael/coach/outlook.ts';
-import {
-  bestMove,
-  expectedHits,
-  fillTables,
-  par,
-  rate,
-} from '../../../src/games/ishmael/coach/solver.ts';
+import { bestMove, expectedHits, par, rate } from '../../../src/games/ishmael/coach/solver.ts';
+import { fillTables } from '../../../src/games/ishmael/coach/tables.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
-import { legalMoves } from '../../../src/games/ishmael/rules/turn.ts';
+import { draws, egoAfter, legalMoves, resolve } from '../../../src/games/ishmael/rules/turn.ts';
 import { history, position } from './support.ts';
 
 test.each([
@@ -113,4 +108,25 @@ test('a surer Kōzan can be worth less, when it takes more EGO', () => {
   expect(outlookOf(blue, 'first').full).toBeCloseTo(1, 9);
   expect(outlookOf(blue, 'first').spent).toBeCloseTo(1.25, 9);
   expect(bestMove(blue)).toBe('defend');
+});
+
+test.each([
+  { rules: 'limbus', potency: 3, count: 3 },
+  { rules: 'limbus', potency: 5, count: 2, streak: true },
+  { potency: 2, count: 0 },
+  { offer: ['S3', 'S3'], deck: [0, 0, 1] },
+])('a position that the rules cannot reach is rated as a plain search rates it: %o', (changes) => {
+  const searched = (from, move) =>
+    sum(
+      [true, false].map((heads) => {
+        const { flips, next } = resolve(from, move, heads);
+        const later = (from.turns === 1 ? [] : draws(next)).map(({ situation, chance }) => {
+          const to = { ...situation, turns: from.turns - 1, ego: egoAfter(from.ego, move) };
+          return chance * Math.max(...legalMoves(to).map((each) => searched(to, each)));
+        });
+        return (flips * 0.95 + sum(later)) / 2;
+      }),
+    );
+  const odd = position({ turns: 3, ego: 1, ...changes });
+  for (const { move, value } of rate(odd)) expect(value).toBeCloseTo(searched(odd, move), 9);
 });

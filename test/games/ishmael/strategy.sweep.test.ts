@@ -7,13 +7,7 @@ import { expectedHits, par, ratingOf } from '../../../src/games/ishmael/coach/so
 import { GUIDES, obviousMove, thumbMove } from '../../../src/games/ishmael/coach/strategy.ts';
 import { pack, unpack } from '../../../src/games/ishmael/rules/positions.ts';
 import { ruledBy, RULESET_IDS } from '../../../src/games/ishmael/rules/rulesets.ts';
-import {
-  draws,
-  egoAfter,
-  openingOf,
-  positionAt,
-  resolve,
-} from '../../../src/games/ishmael/rules/turn.ts';
+import { draws, egoAfter, openingOf, resolve } from '../../../src/games/ishmael/rules/turn.ts';
 import { t } from './support.ts';
 
 const page = readFileSync('docs/ishmael-strategy.md', 'utf8').replace(/ +/g, ' ');
@@ -27,7 +21,7 @@ function visits(ruled) {
   let reached = new Map();
   const add = (pause, turns, ego, weight) => {
     for (const { situation, chance } of draws(pause, weight)) {
-      const key = pack(positionAt(situation, turns, ego));
+      const key = pack({ ...situation, turns, ego });
       reached.set(key, (reached.get(key) ?? 0) + chance);
     }
   };

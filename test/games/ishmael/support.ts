@@ -1,6 +1,7 @@
+import { range } from '../../../src/engine/lists.ts';
 import { stream } from '../../../src/engine/random.ts';
 import { plainViewing } from '../../../src/engine/view.ts';
-import { ranked } from '../../../src/games/ishmael/coach/solver.ts';
+import { ranked, rate } from '../../../src/games/ishmael/coach/solver.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { isOver, start, takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
 import { legalMoves } from '../../../src/games/ishmael/rules/turn.ts';
@@ -47,11 +48,53 @@ export const finished = (seed, options, choose) => history(seed, options, choose
 
 export const view = (battle, viewing = {}) => ishmael.view.board(battle, { ...plain, ...viewing });
 
-export const hint = (battle) => ishmael.extras.hints.show(battle, null, 0, plain);
+export const card = (battle) => ishmael.view.card(battle, plain);
+
+export const hint = (battle, step = 0) => ishmael.extras.hints.show(battle, null, step, plain);
 
 export const ephemeralPage = (battle, topic) => ishmael.view.ephemeralPage(battle, topic, plain);
 
-export const labels = (screen) => screen.rows.flat().map(({ label }) => label);
+/** A move that loses something, but under 0.05 hits. */
+export const negligibleLoss = () =>
+  range(10)
+    .flatMap((i) => history(`close ${i}`, { rules: 'limbus', ego: 2 }).slice(0, -1))
+    .flatMap(({ position }) => rate(position).map((rating) => ({ position, ...rating })))
+    .find(({ correct, cost }) => !correct && cost < 0.05);
 
-export const actionOf = (screen, label) =>
-  screen.rows.flat().find((button) => button.label.startsWith(label)).action;
+/** Its buttons and the items of its menus. */
+export const controls = ({ rows }) => rows.flatMap((row) => row.items ?? row);
+
+export const labels = (screen) => controls(screen).map(({ label }) => label);
+
+export function actionOf(screen, label) {
+  const fits = (text) => (typeof label === 'string' ? text.startsWith(label) : label.test(text));
+  const found = controls(screen).find((control) => !control.disabled && fits(control.label));
+  if (!found) throw new Error(`No ${label} among ${labels(screen).join(' | ')}`);
+  return found.action;
+}
+
+export const buttonFor = (move) => new RegExp(`^${move}`, 'i');
+
+export const blank = ishmael.extras.playerData.read(undefined);
+
+/** Someone at the game's own commands, whose data is kept as the bot keeps it. */
+export function toolUser(playerData = blank, display = {}) {
+  let calls = 0;
+  const use = (name, ask) => {
+    const tool = ishmael.extras.tools.find((each) => each.name === name);
+    const context = { ...plain, ...display, playerData: user.playerData, seed: `call ${calls++}` };
+    user.reply = ask(tool, context);
+    if (!user.reply.ok) return { body: t(user.reply.reason) };
+    const stored = JSON.parse(JSON.stringify(user.reply.playerData ?? user.playerData));
+    user.playerData = ishmael.extras.playerData.read(stored);
+    return (user.screen = user.reply.screen);
+  };
+  const user = {
+    playerData,
+    open: (name, options = {}) => use(name, (tool, context) => tool.open(options, context)),
+    act: ({ tool: name, press }) =>
+      use(name, (tool, context) => (press ? tool.press(press, context) : tool.open({}, context))),
+    press: (...wanted) => wanted.map((label) => user.act(actionOf(user.screen, label))).at(-1),
+  };
+  return user;
+}

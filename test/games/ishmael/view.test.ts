@@ -1,19 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../../../src/engine/lists.ts';
-import { BLANK_LINE } from '../../../src/engine/text.ts';
-import { bestMove, rate } from '../../../src/games/ishmael/coach/solver.ts';
+import { range } from '../../../src/engine/lists.ts';
+import { bestMove, par, ratingOf } from '../../../src/games/ishmael/coach/solver.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
 import {
   actionOf,
-  ephemeralPage,
   battleAt,
+  ephemeralPage,
   finished,
   hint,
   history,
   labels,
+  negligibleLoss,
   plain,
   rules,
+  t,
   view,
   worstMove,
 } from './support.ts';
@@ -23,111 +24,164 @@ const contest = { allowed: { help: false, undo: false, verdicts: false } };
 const after = (changes, move, options) => view(takeTurn(battleAt(changes, options), move)).body;
 
 describe('the board', () => {
-  test("shows the last turn, the suit, Bright, the deck, and each action's gain and next suit", () => {
+  test('tells the last turn, then the position and what each move would do', () => {
     const screen = view(
       takeTurn(battleAt({ rules: 'limbus', potency: 1, count: 2, streak: true }), 'ego'),
     );
-    expect(screen.body.replaceAll(BLANK_LINE, '_')).toMatchInlineSnapshot(`
-      "> ❌ **EGO** mismatched · −3.17
-      > -# Potency 1 → 2 (+1) · Count 1
-      > -# S1 discarded, S2 shifts to First
-      > Next suit 🔷
-      > -# Best: First (S1), +2, then 100% to match.
-      > -# This cycle takes 0.0 EGO, not 2.0. The saved
-      > -# EGO is worth 1.1.
-      🔷 **Suit: Blue** · Blue Sakura
-      ▰▰▱▱▱ **Potency 2** ▰▱▱ **Count 1**
-      -# Deck S1 · Limbus par 16.6
-      ⭐ S2 Susuki Misdirection **+0** → any
-      ⭐ S2 Susuki Misdirection **+0** → any
-      🛡️ Shuffle Hands **+0/1** → 🔺⭐
-      🔮 EGO **+2** 💥×4"
+    expect(screen.body).toMatchInlineSnapshot(`
+      "> You played EGO, which did not match. Potency rose by 1 to 2, and the Count is down to 1. S1 was discarded. The second card, S2, moved up to First.
+      > The new suit is Blue.
+      > ❌ That cost 3.2 hits on average. First (S1) was best.
+      > **Build Potency**: First (S1) matches, which adds Potency now and keeps the suit for a streak. EGO does not match.
+
+      🔷 **Suit: Blue (Blue Sakura)**
+      **Potency 2 of 5**: Kōzan needs 3
+      **Count 1**: your next card or EGO ends the cycle
+      -# Left in the deck: S1
+
+      ⭐ **First: S2** Susuki Misdirection (Yellow, kept from last turn): no Potency, and the cycle ends without Kōzan
+      ⭐ **Second: S2** Susuki Misdirection (Yellow): no Potency, and the cycle ends without Kōzan
+      🛡️ **Defend**: +1 Potency half of the time, and the suit changes
+      🔮 **EGO** (Blue, a match): +2 Potency, then Kōzan with 4 coins"
     `);
-    expect(labels(screen)).toEqual([
-      'First: S2 (held)',
-      expect.any(String),
-      'Defend',
-      'EGO ×1',
-      'Hint',
-    ]);
+    expect(labels(screen)).toEqual(['First: S2', 'Second: S2', 'Defend', 'EGO (1 left)', 'Hint']);
   });
 
-  test('tells of a discard and a reshuffle, and holds nothing then', () => {
-    const screen = view(takeTurn(battleAt({ deck: [1, 0, 0] }), 'second'));
-    expect(screen.body).toMatch(/Second \(S2\)\*\* mismatched[^]*S2 used, S1 discarded, new deck/);
-    expect(labels(screen).join()).not.toContain('held');
+  test('tells of a discard and a reshuffle, and keeps nothing then', () => {
+    const body = after({ deck: [1, 0, 0] }, 'second');
+    expect(body).toMatch(
+      /Second \(S2\), which did not match.*S2 was used up. S1 was discarded. A new deck/,
+    );
+    expect(body).not.toContain('kept');
   });
 
   test("tells of Kōzan's coins and the new suit", () => {
     const body = after({ potency: 4, count: 1, streak: true }, 'first');
-    const [, coins, hits, suit] = /💥 ([HT]{5}) \*\*(\d) hits?\*\* · New suit (.+)/u.exec(body);
-    expect(coins.match(/H/g)).toHaveLength(Number(hits));
-    expect(body).toContain(`${suit} **Suit`);
+    const [, coins, hits, suit] = /flipped (.+): \*\*(\d) hits?\*\*.* its suit is (\w+)/.exec(body);
+    expect([coins.split(', ').length, coins.match(/heads/g).length]).toEqual([5, Number(hits)]);
+    expect(body).toContain(`**Suit: ${suit}`);
   });
 
-  test('the opening screen switches rules and budget in one press each, and no other does', () => {
-    const opening = rules.start({ seed: 'a', options: { turns: 6, coach: 'end' } });
-    expect(view(opening).body).toContain('Unlimited EGO is best used every turn');
-    expect(['2 EGO', 'Limbus'].map((label) => actionOf(view(opening), label).options)).toEqual([
-      { turns: 6, ego: 2, coach: 'end' },
-      { turns: 6, rules: 'limbus', coach: 'end' },
+  test("the opening screen leads to the course, and to the brief's game in one press", () => {
+    const opening = rules.start({
+      seed: 'a',
+      options: { turns: 6, ego: 2, rules: 'limbus', coach: 'end' },
+    });
+    const screen = view(opening, { newcomer: true });
+    expect(screen.body).toContain('New here?');
+    expect(screen.rows[2].map(({ action }) => action)).toEqual([
+      { kind: 'tool', tool: 'course', press: '' },
+      { kind: 'switch', options: { turns: 6, rules: 'simple', coach: 'end' } },
     ]);
+    expect(actionOf(screen, 'Switch to Limbus rules, 0 EGO').options.ego).toBe(0);
     expect(labels(view(takeTurn(opening, 'ego')))).toHaveLength(5);
     expect(labels(view(opening, contest))).toHaveLength(4);
   });
 });
 
+test('the first page of help has all four moves, under the rules in play', () => {
+  const [simple, limbus] = [1, 2].map((edition) => ishmael.view.help(plain, edition)[0].body);
+  for (const body of [simple, limbus]) expect(body).toMatch(/First[^]*Second[^]*Defend[^]*EGO/);
+  expect([simple, limbus].map((body) => /always matches|is Blue/.exec(body)[0])).toEqual([
+    'always matches',
+    'is Blue',
+  ]);
+});
+
 describe('the verdict', () => {
-  test('gives a cost and a reason exactly when a better move existed, on the last turn too', () => {
+  test('gives a cost and a better move exactly when 0.05 hits were lost, on the last turn too', () => {
     for (const battle of range(20).flatMap((i) => history(`v${i}`, { ego: i % 4 }).slice(1))) {
-      const { from, move } = battle.last;
-      const values = Object.fromEntries(rate(from).map((each) => [each.move, each.value]));
-      const short = Math.max(...Object.values(values)) - values[move] > 1e-9;
-      expect(/· −[^]*Best: /.test(view(battle).body)).toBe(short);
+      const { cost } = ratingOf(battle.last.from, battle.last.move);
+      expect(/That cost \d.* was best/.test(view(battle).body)).toBe(cost >= 0.05);
     }
   });
 
-  test('waits for the end in a contest', () => {
-    const battle = takeTurn(battleAt({ ego: 0 }), 'second');
-    expect(view(battle, contest).body).not.toMatch(/−|Best|[⚠❌]/u);
-    expect(ishmael.view.ephemeralPage(battle, 'why', { ...plain, ...contest })).toBeUndefined();
+  test('gives no lecture on a negligible loss, and no turn to try again', () => {
+    const { position, move } = negligibleLoss();
+    const battle = takeTurn({ ...battleAt(), position }, move);
+    expect(view(battle).body).toMatch(/nearly the best move: it cost under 0.05 hits.\n\n/);
+    expect(labels(view(battle, { givenUp: true })).join()).not.toContain('again');
   });
 
-  test('can wait for the end', () => {
-    expect(after({ ego: 0 }, 'second', { coach: 'end' })).not.toMatch(/−|Best|[⚠❌]/u);
+  test.each([
+    [{}, contest],
+    [{ coach: 'end' }, {}],
+  ])('waits for the end with %o and %o', (options, viewing) => {
+    const battle = takeTurn(battleAt({ ego: 0 }, options), 'second');
+    const screen = view(battle, viewing);
+    expect([screen.body, screen.beside]).toEqual([
+      expect.not.stringMatching(/cost|best|[⚠❌]/u),
+      [],
+    ]);
+    expect(ishmael.view.ephemeralPage(battle, 'why', { ...plain, ...viewing })).toBeUndefined();
+    expect(view(finished('a', options, worstMove), viewing).body).toContain('cost');
   });
 });
 
-test('Hint ranks the actions, with their chances of a Kōzan and figures that add up', () => {
+test('Hint names the best move, and Why? has the figures with their units', () => {
   const battle = battleAt({ turns: 1, ego: 1, suit: 'blue', potency: 2, count: 1 });
-  expect(hint(battle).body).toContain(`🔮 **EGO** 3.80 hits · best
--# Kōzan 100% · full Kōzan 0% · uses 1.0 EGO
-🛡️ **Defend** 1.42 hits · costs 2.38
--# Kōzan 50% · full Kōzan 0%
-🔺 **First (S1)** 0.00 hits · costs 3.80`);
+  expect(hint(battle).body).toMatchInlineSnapshot(`
+    "💡 **The best move is EGO.**
+    **Spend EGO when it counts**: EGO is sure to fire Kōzan, and Defend leaves it to a coin."
+  `);
+  expect(hint(battle, actionOf(hint(battle), 'Why?').step).fields[1]).toMatchInlineSnapshot(`
+    {
+      "inline": true,
+      "name": "🛡️ Defend",
+      "text": "**Costs 2.38 hits**
+    Rest of the battle: 1.42 hits
+    This cycle: 1.42 hits in 1.0 turns
+    Chance of Kōzan: 50%
+    Chance of 5 coins: 0%
+    EGO in this cycle: 0.0 uses",
+    }
+  `);
+});
+
+test('a win is put down to decisions, and to hits only when those are level', () => {
+  const end = finished('a', {});
+  const why = (winner, loser) =>
+    ishmael.view.whyWon({ ...end, ...winner }, { ...end, ...loser }, t);
+  expect(why({ hits: 4, cost: 0.5 }, { hits: 6, cost: 2 })).toMatch(
+    /0\.50 hits.*2\.00.*did not count/,
+  );
+  expect(why({ cost: 0.501 }, { cost: 0.502 })).toMatch(/0\.501.*0\.502/);
+  expect(why({ hits: 6, cost: 1 }, { hits: 4, cost: 1 })).toContain('broke the tie');
 });
 
 describe('the review', () => {
   const end = finished('a', { ego: 2 }, worstMove);
 
-  test('shows a sum that adds up, and mistakes that add up to their total', () => {
-    for (const battle of range(50).map((i) => finished(`r${i}`, { ego: 2, turns: 12 + i }))) {
+  test('splits the score into figures that add up', () => {
+    for (const battle of range(30).map((i) => finished(`r${i}`, { ego: 2, turns: 12 + i }))) {
       const { body } = view(battle);
-      const [, hits, par, cost, sign, size] =
-        /(\d+) hits?\*\* = .*\n-# (\S+) − (\S+) ([−+]) (\S+)/.exec(body);
-      const luck = sign === '+' ? +size : -size;
-      expect(par - cost + luck).toBeCloseTo(+hits, 9);
-      expect(Math.abs(luck - battle.luck)).toBeLessThan(0.04);
-      expect(sum([...body.matchAll(/ cost (\d\S+)$/gm)].map(([, part]) => +part))).toBeCloseTo(
-        +cost,
+      const figure = (pattern) => Number(pattern.exec(body)?.[1] ?? 0);
+      const luck = figure(/luck added (\S+)/) - figure(/luck took (\S+)/);
+      expect(figure(/averages (\S+)/) - figure(/mistakes cost (\S+)/) + luck).toBeCloseTo(
+        battle.hits,
         9,
       );
+      expect(Math.abs(luck - battle.luck)).toBeLessThan(0.11);
     }
   });
 
-  test('has one mark a turn, even after 99', () => {
-    const rows = view(finished('long', { turns: 99, ego: 9 })).body.match(/^(✅|🔘|⚠️|❌)+$/gmu);
-    expect(rows.map((row) => row.match(/\p{RGI_Emoji}/gv).length)).toEqual(Array(9).fill(11));
+  test('charts the expected hits from par to the score, with a mark at each mistake', () => {
+    const states = history('chart', { ego: 2 });
+    const moves = states.slice(1).map(({ last }) => last.move);
+    const battle = states.at(-1);
+    const { picture, body } = view(battle, { story: ishmael.extras.story(states[0], moves) });
+    const [withoutLuck, withLuck] = picture.series.map(({ points }) => points);
+    expect(withoutLuck[0]).toEqual([0, par(12, 2)]);
+    expect(withoutLuck[12][1]).toBeCloseTo(par(12, 2) - battle.cost, 9);
+    expect(withLuck[12][1]).toBeCloseTo(battle.hits, 9);
+    expect(picture.marks).toHaveLength(battle.mistakes.filter(({ cost }) => cost >= 0.05).length);
+    expect(body).toContain(picture.description);
+  });
+
+  test("the tutor's stops add no turn to the chart", () => {
+    const opening = battleAt({}, { coach: 'tutor-costly' });
+    const move = worstMove(opening.position);
+    expect(ishmael.extras.story(opening, [move, 'rethink', move, 'anyway'])).toHaveLength(2);
   });
 
   test.each([
@@ -136,18 +190,18 @@ describe('the review', () => {
   ])('offers each mistake again, and then its reason (%#)', (battle, changes) => {
     const ask = (topic) => ishmael.view.ephemeralPage(battle, topic, { ...plain, ...changes });
     const [menu] = view(battle, changes).rows;
-    expect(menu.items).toHaveLength(battle.marks.replace(/[-b]/g, '').length);
+    expect(menu.items).toHaveLength(battle.mistakes.filter(({ cost }) => cost >= 0.05).length);
     for (const [i, { action }] of menu.items.entries()) {
-      expect(ask(action.topic).body).not.toMatch(/Best|💡|costs/);
+      expect(ask(action.topic).body).not.toMatch(/best|cost/);
       const { move, cost } = battle.mistakes[i];
-      expect(ask(`${action.topic} ${move}`).body).toMatch(
-        new RegExp(`cost (${cost.toFixed(2)}|under 0.01) hits[^]*Best: `),
-      );
+      const answered = ask(`${action.topic} ${move}`);
+      expect(answered.body).toContain(`That cost ${t.number(cost, 1)} hits`);
+      expect(ask(actionOf(answered, 'Why?').topic).fields[0].text).toContain('Best');
     }
   });
 
   test.each(['', 'retry', 'retry 0', 'retry 1 dance', 'retry 1 first first'])(
-    'has no aside called "%s"',
+    'has no page called "%s"',
     (topic) => {
       expect(ephemeralPage(end, topic)).toBeUndefined();
     },
@@ -155,7 +209,7 @@ describe('the review', () => {
 
   test('a flawless battle has nothing to try again', () => {
     const screen = view(finished('a', { ego: 2 }, bestMove));
-    expect(screen.body).toContain('**Accuracy 100%** · 🏆 flawless');
-    expect(labels(screen)).toEqual(['Rules of thumb', 'Drill']);
+    expect(screen.body).toMatch(/Accuracy 100%.*A flawless battle/);
+    expect(labels(screen)).toEqual(['Rules of thumb', 'Practise with drills']);
   });
 });

@@ -1,7 +1,8 @@
 import { at, sum } from '../../../engine/lists.ts';
 import { COLOUR, SKILLS, type Deck } from '../rules/turn.ts';
 
-const CARD = 's ?[123]|(?:red|yellow|blue)s?';
+/** Not before a digit: "S12" could be S1 twice, or S1 and S2. */
+const CARD = 's ?[123](?!\\d)|(?:red|yellow|blue)s?';
 /** "2 S1" or "2x red", and "S1 x2" or "S1: 2". A card alone is one copy. */
 const LIST_FORMS = [
   new RegExp(`(?:(?<copies>\\d) ?x? ?)?(?<card>${CARD})`, 'g'),

@@ -18,15 +18,13 @@ import {
 /** An edge is a move in a situation: `situation * MOVES.length + move`. The opening is pause 0. */
 export interface Graph {
   situations: Situation[];
-  indexOf(situation: Situation): number;
+  /** By `keyOf`. They hold only what the rules can lead to. */
+  situationIndices: Map<number, number>;
+  pauseIndices: Map<number, number>;
   /** By edge: the hits to expect from this turn, and the pause after each side of Defend's coin. */
   hits: Float64Array;
   onHeads: Int32Array;
   onTails: Int32Array;
-  /** By edge: whether it ends the cycle (bit 0 on heads, bit 1 on tails), and Kōzan's coins on each side of Defend's. */
-  ends: Uint8Array;
-  flipsOnHeads: Uint8Array;
-  flipsOnTails: Uint8Array;
   /** Pause p draws `reached[i]` with `chance[i]`, for i from `firstDraw[p]` up to `firstDraw[p + 1]`. */
   firstDraw: Int32Array;
   reached: Int32Array;
@@ -72,31 +70,21 @@ function compile(ruled: Ruled): Graph {
   const hits = new Float64Array(situations.length * MOVES.length);
   const onHeads = new Int32Array(hits.length);
   const onTails = new Int32Array(hits.length);
-  const [ends, flipsOnHeads, flipsOnTails] = [
-    new Uint8Array(hits.length),
-    new Uint8Array(hits.length),
-    new Uint8Array(hits.length),
-  ];
   for (let edge = 0; edge < hits.length; edge++) {
     const situation = at(situations, Math.floor(edge / MOVES.length));
     const move = at(MOVES, edge % MOVES.length);
     const [heads, tails] = [resolve(situation, move, true), resolve(situation, move, false)];
     hits[edge] = HIT_CHANCE * (DEFEND_CHANCE * heads.flips + (1 - DEFEND_CHANCE) * tails.flips);
-    ends[edge] = Number(heads.endsCycle) | (Number(tails.endsCycle) << 1);
-    flipsOnHeads[edge] = heads.flips;
-    flipsOnTails[edge] = tails.flips;
     onHeads[edge] = pauseIndex(heads.next);
     onTails[edge] = pauseIndex(tails.next);
   }
   return {
     situations,
-    indexOf,
+    situationIndices: indices,
+    pauseIndices: pauses,
     hits,
     onHeads,
     onTails,
-    ends,
-    flipsOnHeads,
-    flipsOnTails,
     firstDraw: Int32Array.from(firstDraw),
     reached: Int32Array.from(reached),
     chance: Float64Array.from(chance),

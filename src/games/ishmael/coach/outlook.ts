@@ -1,13 +1,16 @@
 import {
-  DEFEND_CHANCE,
+  coinSides,
+  draws,
+  egoAfter,
   FULL_POTENCY,
   HIT_CHANCE,
-  MOVES,
+  resolve,
   type Move,
+  type Pause,
   type Position,
 } from '../rules/turn.ts';
-import { graph } from './graph.ts';
-import { bestEdge } from './solver.ts';
+import { keyOf } from './graph.ts';
+import { bestMove } from './solver.ts';
 
 /** How the present cycle goes after a move, if the coach plays the rest of it. */
 export interface Outlook {
@@ -21,41 +24,37 @@ export interface Outlook {
 }
 
 /** Defend can put off a cycle's end for as long as its coin fails, so unlikely lines are dropped. */
-const NEGLIGIBLE = 1e-7;
+const UNLIKELY = 1e-6;
 
 export function outlookOf(position: Position, move: Move): Outlook {
-  const edges = graph(position);
-  const { length: size } = edges.situations;
   const total = { kozan: 0, full: 0, hits: 0, spent: 0, turns: 0 };
-  /** The chance of each situation, keyed by its index plus `size` for each EGO spent so far. */
-  let reached = new Map([[edges.indexOf(position), 1]]);
-
-  for (let turns = position.turns; turns > 0 && reached.size > 0; turns--) {
-    const next = new Map<number, number>();
-    for (const [key, chance] of reached) {
-      const [situation, spent] = [key % size, Math.floor(key / size)];
-      const ego = position.ego === null ? null : position.ego - spent;
-      const index =
-        turns === position.turns ? MOVES.indexOf(move) : bestEdge(position, situation, turns, ego);
-      const edge = situation * MOVES.length + index;
-      const spends = Number(MOVES[index] === 'ego');
-      total.spent += chance * spends;
+  let lines = [{ from: position, played: move, chance: 1 }];
+  for (let turns = position.turns - 1; lines.length > 0; turns--) {
+    // Lines that reach the same pause go on as one.
+    const pauses = new Map<string, { next: Pause; ego: Position['ego']; chance: number }>();
+    for (const { from, played, chance } of lines) {
       total.turns += chance;
-      for (const side of [0, 1]) {
-        const weight = chance * (side === 0 ? DEFEND_CHANCE : 1 - DEFEND_CHANCE);
-        const flips = (side === 0 ? edges.flipsOnHeads : edges.flipsOnTails)[edge] ?? 0;
+      if (played === 'ego') total.spent += chance;
+      for (const side of coinSides(played)) {
+        const { flips, endsCycle, next } = resolve(from, played, side.heads);
+        const weight = chance * side.chance;
         if (flips > 0) total.kozan += weight;
         if (flips === FULL_POTENCY) total.full += weight;
         total.hits += weight * flips * HIT_CHANCE;
-        if ((edges.ends[edge] ?? 0) & (1 << side) || weight < NEGLIGIBLE) continue;
-        const pause = (side === 0 ? edges.onHeads : edges.onTails)[edge] ?? 0;
-        for (let i = edges.firstDraw[pause] ?? 0; i < (edges.firstDraw[pause + 1] ?? 0); i++) {
-          const to = (edges.reached[i] ?? 0) + size * (spent + spends);
-          next.set(to, (next.get(to) ?? 0) + weight * (edges.chance[i] ?? 0));
-        }
+        if (endsCycle || turns === 0) continue;
+        const ego = egoAfter(from.ego, played);
+        const key = [keyOf(next), ego].join();
+        pauses.set(key, { next, ego, chance: weight + (pauses.get(key)?.chance ?? 0) });
       }
     }
-    reached = next;
+    lines = [...pauses.values()]
+      .filter(({ chance }) => chance > UNLIKELY)
+      .flatMap(({ next, ego, chance }) =>
+        draws(next, chance).map((drawn) => {
+          const from = { ...drawn.situation, turns, ego };
+          return { from, played: bestMove(from), chance: drawn.chance };
+        }),
+      );
   }
   return total;
 }

@@ -1,138 +1,29 @@
-// Backward induction over the graph. Only the pauses' values are kept: a move's is two look-ups away.
-import { at, range, sum } from '../../../engine/lists.ts';
-import { latest } from '../../../engine/memoize.ts';
-import { rulesetIdOf, type Ruled } from '../rules/rulesets.ts';
+// What each move is worth, read from the solver's tables.
+import { at, sum } from '../../../engine/lists.ts';
+import type { Ruled } from '../rules/rulesets.ts';
 import {
-  DEFEND_CHANCE,
+  coinSides,
+  draws,
   egoAfter,
+  HIT_CHANCE,
   legalMoves,
-  MAX_EGO,
-  MAX_TURNS,
   MOVES,
-  positionAt,
-  STANDARD,
+  resolve,
   type Move,
+  type Pause,
   type Position,
 } from '../rules/turn.ts';
-import { graph, type Graph } from './graph.ts';
+import { graph, keyOf } from './graph.ts';
+import { bestPlay, edgeValue, Tables, type Ego } from './tables.ts';
 
 /** Moves this close to the best are all correct. */
 export const TIE = 1e-9;
 
-type Ego = Position['ego'];
-
-/** What a situation is worth to some player, given what each legal move is worth. */
-type Blend = (values: Float64Array, situation: number, turns: number, ego: Ego) => number;
-
-// The hot loops index with `?? 0`: `at` is shared by every kind of list, which makes it far slower.
-function edgeValue({ hits, onHeads, onTails }: Graph, edge: number, later: Float64Array): number {
-  const heads = later[onHeads[edge] ?? 0] ?? 0;
-  const tails = later[onTails[edge] ?? 0] ?? 0;
-  return (hits[edge] ?? 0) + DEFEND_CHANCE * heads + (1 - DEFEND_CHANCE) * tails;
-}
-
-const keyOf = (turns: number, ego: Ego): number => turns * (MAX_EGO + 2) + (ego ?? MAX_EGO + 1);
-
-/** Few battles are longer than the standard one, and all their layers would take 30 MB more. */
-const isLandmark = (turns: number): boolean => turns <= STANDARD.turns || turns % 10 === 0;
-
-/** The hits that one way of playing expects from every pause, filled as far as it is asked. */
-class Tables {
-  readonly #layers: (Float64Array | undefined)[] = range(keyOf(MAX_TURNS + 1, 0)).map(
-    () => undefined,
-  );
-  /** Each situation's value in the layer that is being filled. */
-  #worth?: Float64Array;
-  /** Forgotten layers are filled again, as their memory would not go back to the system. */
-  #spare: Float64Array[] = [];
-
-  constructor(
-    private readonly ruled: Ruled,
-    private readonly blend: Blend,
-  ) {}
-
-  get bytes(): number {
-    return sum(this.#layers.map((layer) => layer?.byteLength ?? 0));
-  }
-
-  layer(turns: number, ego: Ego): Float64Array {
-    return (this.#layers[keyOf(turns, ego)] ??= this.#fill(turns, ego));
-  }
-
-  /** Asks for landmarks alone, so that a second call is free. */
-  fillLandmarks(): void {
-    const budgets = [null, ...range(MAX_EGO + 1)];
-    for (const landmark of range(MAX_TURNS + 1).filter(isLandmark)) {
-      for (const ego of budgets) this.layer(landmark, ego);
-      for (let turns = landmark - 1; !isLandmark(turns); turns--) {
-        for (const ego of budgets) this.#forget(keyOf(turns, ego));
-      }
-    }
-    this.#spare = [];
-  }
-
-  #forget(key: number): void {
-    const layer = this.#layers[key];
-    if (layer) this.#spare.push(layer);
-    this.#layers[key] = undefined;
-  }
-
-  #fill(turns: number, ego: Ego): Float64Array {
-    const edges = graph(this.ruled);
-    const { situations, firstDraw, reached, chance } = edges;
-    const layer = this.#spare.pop() ?? new Float64Array(firstDraw.length - 1);
-    if (turns === 0) return layer.fill(0);
-
-    const later = legalMoves({ ego }).map((move) => this.layer(turns - 1, egoAfter(ego, move)));
-    const values = new Float64Array(later.length);
-    const worth = (this.#worth ??= new Float64Array(situations.length));
-    for (let situation = 0; situation < worth.length; situation++) {
-      for (let move = 0; move < values.length; move++) {
-        values[move] = edgeValue(edges, situation * MOVES.length + move, later[move] ?? layer);
-      }
-      worth[situation] = this.blend(values, situation, turns, ego);
-    }
-    for (let pause = 0, draw = 0; pause < layer.length; pause++) {
-      let value = 0;
-      for (const end = firstDraw[pause + 1] ?? 0; draw < end; draw++) {
-        value += (chance[draw] ?? 0) * (worth[reached[draw] ?? 0] ?? 0);
-      }
-      layer[pause] = value;
-    }
-    return layer;
-  }
-}
-
-const best: Blend = (values) =>
-  Math.max(values[0] ?? 0, values[1] ?? 0, values[2] ?? 0, values[3] ?? 0);
-
-const BEST_PLAY = { simple: new Tables({}, best), limbus: new Tables({ rules: 'limbus' }, best) };
-
-const bestPlay = (ruled: Ruled): Tables => BEST_PLAY[rulesetIdOf(ruled)];
-
-/** Fills the layers from which any other is a few turns away, and gives their size in bytes. */
-export function fillTables(): number {
-  for (const tables of Object.values(BEST_PLAY)) tables.fillLandmarks();
-  return sum(Object.values(BEST_PLAY).map(({ bytes }) => bytes));
-}
+/** A loss of fewer hits gets no reason, drill or tutor's stop. */
+export const NEGLIGIBLE = 0.05;
 
 export const par = (turns: number, ego: Ego, ruled: Ruled = {}): number =>
   at(bestPlay(ruled).layer(turns, ego), 0);
-
-/** The index in MOVES of the move that `bestMove` gives, for loops that walk the graph itself. */
-export function bestEdge(ruled: Ruled, situation: number, turns: number, ego: Ego): number {
-  const [edges, tables] = [graph(ruled), bestPlay(ruled)];
-  let [found, most] = [0, -1];
-  for (let move = 0; move < MOVES.length - Number(ego === 0); move++) {
-    const value = edgeValue(
-      edges,
-      situation * MOVES.length + move,
-      tables.layer(turns - 1, egoAfter(ego, at(MOVES, move))),
-    );
-    if (value > most + TIE) [found, most] = [move, value];
-  }
-  return found;
-}
 
 /** The exact average score of a player who picks evenly among the moves that `choose` gives. */
 export function expectedHits(
@@ -142,7 +33,11 @@ export function expectedHits(
   ruled: Ruled = {},
 ): number {
   const tables = new Tables(ruled, (values, situation, turnsLeft, egoLeft) => {
-    const moves = choose(positionAt(at(graph(ruled).situations, situation), turnsLeft, egoLeft));
+    const moves = choose({
+      ...at(graph(ruled).situations, situation),
+      turns: turnsLeft,
+      ego: egoLeft,
+    });
     return sum(moves.map((move) => at(values, MOVES.indexOf(move)))) / moves.length;
   });
   return at(tables.layer(turns, ego), 0);
@@ -157,25 +52,61 @@ export interface Rating {
   correct: boolean;
 }
 
-/** The legal moves, in the order of the buttons. One turn asks about its position half a dozen times. */
-export const rate = latest<Position, readonly Rating[]>(ratingsOf);
+export const isCostly = ({ cost }: Pick<Rating, 'cost'>): boolean => cost >= NEGLIGIBLE;
 
-function ratingsOf(position: Position): Rating[] {
+// The tables hold only what the rules can lead to, while a player's corrections and the coach's
+// comparisons can lead anywhere. From there the rules are played out until they meet the tables,
+// which is within a few turns. `seen` keeps that search from doing any part twice.
+
+/** The hits to expect from a pause, with best play. */
+export function pauseValue(
+  pause: Pause,
+  turns: number,
+  ego: Ego,
+  seen = new Map<string, number>(),
+): number {
+  if (turns === 0) return 0;
+  const index = graph(pause).pauseIndices.get(keyOf(pause));
+  if (index !== undefined) return at(bestPlay(pause).layer(turns, ego), index);
+  const key = [keyOf(pause), turns, ego].join();
+  const value =
+    seen.get(key) ??
+    sum(
+      draws(pause).map(
+        ({ situation, chance }) =>
+          chance * Math.max(...moveValues({ ...situation, turns, ego }, seen)),
+      ),
+    );
+  seen.set(key, value);
+  return value;
+}
+
+function moveValues(position: Position, seen: Map<string, number>): number[] {
   const edges = graph(position);
-  const first = edges.indexOf(position) * MOVES.length;
-  const moves = legalMoves(position);
-  const values = moves.map((move, i) =>
-    edgeValue(
-      edges,
-      first + i,
-      bestPlay(position).layer(position.turns - 1, egoAfter(position.ego, move)),
-    ),
-  );
-  const most = Math.max(...values);
-  return moves.map((move, i) => {
-    const value = at(values, i);
-    return { move, value, cost: most - value, correct: most - value <= TIE };
+  const index = edges.situationIndices.get(keyOf(position));
+  return legalMoves(position).map((move, i) => {
+    const [turns, ego] = [position.turns - 1, egoAfter(position.ego, move)];
+    if (index !== undefined)
+      return edgeValue(edges, index * MOVES.length + i, bestPlay(position).layer(turns, ego));
+    return sum(
+      coinSides(move).map(({ heads, chance }) => {
+        const { flips, next } = resolve(position, move, heads);
+        return chance * (flips * HIT_CHANCE + pauseValue(next, turns, ego, seen));
+      }),
+    );
   });
+}
+
+/** The legal moves, in the order of the buttons. */
+export function rate(position: Position): Rating[] {
+  const values = moveValues(position, new Map());
+  const most = Math.max(...values);
+  return values.map((value, i) => ({
+    move: at(MOVES, i),
+    value,
+    cost: most - value,
+    correct: most - value <= TIE,
+  }));
 }
 
 export const ratingOf = (position: Position, move: Move): Rating =>

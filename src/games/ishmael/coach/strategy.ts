@@ -27,7 +27,7 @@ const match = (position: Position): Move | undefined => slotOf(position, positio
 
 const s3 = (position: Position): Move | undefined => slotOf(position, COLOUR.S3);
 
-/** What a player does who looks no further than this turn, but would rather keep EGO. */
+/** What a player does who looks no further than this turn, but would rather keep EGO. Polls depend on it. */
 export const obviousMove = (position: Position): Move =>
   match(position) ?? (position.ego === 0 ? (s3(position) ?? 'defend') : 'ego');
 

@@ -1,47 +1,49 @@
+// What a player might type for each of /coach's options, in any language that the game speaks.
+import { toHiragana } from 'wanakana';
 import { range } from '../../../engine/lists.ts';
 import type { Options, Suggestion } from '../../../engine/options.ts';
 import { msg, verbatim, type MessageRef, type Translator } from '../../../i18n/translator.ts';
-import { COLOUR, MAX_EGO, SKILLS, SUITS, type Skill } from '../rules/turn.ts';
+import { COLOUR, MAX_EGO, SKILLS, type Skill } from '../rules/turn.ts';
 import { catalogue } from '../words/index.ts';
-import { budgetName, skillName, suitName } from '../words/names.ts';
-
-// What a player might type for each of /coach's options, in any language that the game speaks.
+import { budgetName, fullCardName, fullSuitName, skillName, suitName } from '../words/names.ts';
 
 export interface Candidate {
   value: string;
   label: MessageRef;
-  /** Other names, as ids of messages or as they stand. */
+  /** Each message may list several, with commas between. */
   names: MessageRef[];
+  /** Words that may stand beside a name, but name nothing alone. */
+  filler?: MessageRef;
 }
 
+/** A card and the suit of its colour go by the same names. */
 const namesOf = (card: Skill): MessageRef[] => [
-  verbatim(card),
   skillName(card),
   suitName(COLOUR[card]),
   msg(`suit-${COLOUR[card]}.name`),
+  msg(`typed-${COLOUR[card]}`),
 ];
 
 const CARDS = SKILLS.map((card): Candidate => ({
   value: card,
-  label: msg('card-name', { card, name: skillName(card), suit: suitName(COLOUR[card]) }),
-  names: [...namesOf(card), verbatim(card.slice(1)), msg('typed-skill')],
+  label: fullCardName(card),
+  names: [...namesOf(card), verbatim(`${card}, ${card.slice(1)}`)],
+  filler: msg('typed-filler.card'),
 }));
 
 export const CANDIDATES: Record<string, Candidate[]> = {
   suit: SKILLS.map((card) => ({
     value: COLOUR[card],
-    label: msg('suit-name', {
-      suit: suitName(COLOUR[card]),
-      name: msg(`suit-${COLOUR[card]}.name`),
-    }),
-    names: namesOf(card),
+    label: fullSuitName(COLOUR[card]),
+    names: [...namesOf(card), verbatim(card)],
+    filler: msg('typed-filler.suit'),
   })),
   first: CARDS,
   second: CARDS,
   streak: [true, false].map((on) => ({
     value: `${on}`,
     label: msg(`typed-${on}`),
-    names: [msg(`typed-${on}.others`), verbatim(`${on}, ${Number(on)}`)],
+    names: [msg(`typed-${on}.others`), msg(`typed-${on}.streak`), verbatim(`${on}, ${Number(on)}`)],
   })),
   ego: [
     ...range(MAX_EGO + 1).map((ego) => ({
@@ -49,37 +51,63 @@ export const CANDIDATES: Record<string, Candidate[]> = {
       label: budgetName(ego),
       names: [
         verbatim(`${ego}`),
-        msg('typed-uses', { ego }),
-        ...(ego === 0 ? [msg('typed-none')] : []),
+        ...(ego === 0 ? [msg('typed-none'), msg('typed-false'), msg('typed-false.others')] : []),
       ],
+      filler: msg('typed-filler.ego'),
     })),
-    { value: 'unlimited', label: budgetName(null), names: [msg('typed-unlimited')] },
+    {
+      value: 'unlimited',
+      label: budgetName(null),
+      names: [msg('typed-unlimited')],
+      filler: msg('typed-filler.ego'),
+    },
   ],
 };
 
-/** Case, width, spaces and signs make no difference. */
-const plain = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}∞]/gu, '');
+/** Case, width and the kind of kana make no difference. */
+const folded = (text: string): string =>
+  toHiragana(text.normalize('NFKC').toLowerCase(), { passRomaji: true });
 
-/** A message may list several names, with commas between. */
-const spellingsOf = ({ label, names }: Candidate): string[] =>
+const SIGNS = /[^\p{L}\p{N}∞]/gu;
+
+const plain = (text: string): string => folded(text).replace(SIGNS, '');
+
+/** In every language, longest first. */
+const spellings = (messages: MessageRef[]): string[] =>
   catalogue.languages
-    .flatMap((language) => {
-      const t = catalogue.in(language);
-      return [t(label), ...names.flatMap((name) => t(name).split(','))].map(plain);
-    })
+    .flatMap((language) =>
+      messages.flatMap((message) => catalogue.in(language)(message).split(',')),
+    )
+    .map(plain)
     .sort((a, b) => b.length - a.length);
 
-/** The one value whose names make up the whole text, as in "S1", "red" or "S1 Red". */
+const spellingsOf = ({ label, names }: Candidate): string[] => spellings([label, ...names]);
+
+/** A Latin letter or two could begin too many other words. */
+const canShorten = (text: string): boolean => !/^[a-z]{0,2}$|\d/.test(text);
+
+/**
+ * The one value whose names make up the whole text, as in "S1", "red" or "S1 Red", or else the one
+ * whose name begins with it.
+ */
 export function readTyped(option: string, typed: string): string | undefined {
   const text = plain(typed);
-  const fits = (candidate: Candidate): boolean =>
-    spellingsOf(candidate).reduce((rest, name) => rest.replace(name, ''), text) === '';
-  const [only, another] = (CANDIDATES[option] ?? []).filter(fits);
-  return another || typed.trim().startsWith('-') ? undefined : only?.value;
+  // With the signs gone, "11", "1.1" and "-1" would all pass for 1.
+  if (/\d.*\d/.test(text) || /^\W*[\p{Dash}.]\s*\d/u.test(folded(typed))) return undefined;
+  const candidates = CANDIDATES[option] ?? [];
+  const whole = candidates.filter((candidate) => {
+    const names = spellingsOf(candidate);
+    const words = [...names, ...spellings(candidate.filler ? [candidate.filler] : [])].sort(
+      (a, b) => b.length - a.length,
+    );
+    const found: string[] = text.match(new RegExp(words.join('|'), 'g')) ?? [];
+    return found.join('') === text && found.some((word) => names.includes(word));
+  });
+  const [only, another] =
+    whole.length === 0 && canShorten(text)
+      ? candidates.filter(({ names }) => spellings(names).some((name) => name.startsWith(text)))
+      : whole;
+  return another ? undefined : only?.value;
 }
 
 export const suggest = (option: string, options: Options, t: Translator): Suggestion[] =>
@@ -91,23 +119,14 @@ export const suggest = (option: string, options: Options, t: Translator): Sugges
 
 /** A deck's text with each skill's or suit's name as its card, and any word for empty as 0. */
 export function withCardNames(typed: string): string {
-  const said = (name: MessageRef): string[] =>
-    catalogue.languages.map((language) =>
-      catalogue.in(language)(name).normalize('NFKC').toLowerCase(),
-    );
-  if (said(msg('typed-none')).some((names) => names.split(',').map(plain).includes(plain(typed))))
-    return '0';
-  const names = SKILLS.flatMap((card) =>
-    namesOf(card)
-      .slice(1)
-      .flatMap(said)
-      .map((name) => ({ card, name })),
+  if (spellings([msg('typed-none')]).includes(plain(typed))) return '0';
+  const cards = new Map(
+    SKILLS.flatMap((card) => spellings(namesOf(card)).map((name) => [name, card])),
   );
-  return names
-    .filter(({ name }) => !SUITS.some((suit) => suit === name))
-    .sort((a, b) => b.name.length - a.name.length)
-    .reduce(
-      (text, { card, name }) => text.replaceAll(name, ` ${card} `),
-      typed.normalize('NFKC').toLowerCase(),
-    );
+  const patterns = [...cards.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((name) => Array.from(name).join('[ -]?'));
+  // A Latin name must be a whole word.
+  const names = new RegExp(`(?<![a-z])(?:${patterns.join('|')})(?![a-z])`, 'g');
+  return folded(typed).replace(names, (name) => ` ${cards.get(plain(name)) ?? name} `);
 }

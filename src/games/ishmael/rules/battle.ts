@@ -1,9 +1,8 @@
 import { at, range } from '../../../engine/lists.ts';
-import { kept } from '../../../engine/memoize.ts';
 import { stream } from '../../../engine/random.ts';
 import { refused, type Played, type Setup } from '../../../engine/rules.ts';
 import { msg } from '../../../i18n/translator.ts';
-import { choiceMatters, par, ratingOf, valueOf, type Rating } from '../coach/solver.ts';
+import { choiceMatters, isCostly, par, ratingOf, valueOf, type Rating } from '../coach/solver.ts';
 import { pack } from './positions.ts';
 import { ruledBy } from './rulesets.ts';
 import {
@@ -15,7 +14,6 @@ import {
   HIT_CHANCE,
   legalMoves,
   openingOf,
-  positionAt,
   resolve,
   STANDARD,
   type Move,
@@ -25,7 +23,11 @@ import {
   type Skill,
 } from './turn.ts';
 
-export const COACHING = ['verdict', 'end', 'tutor'] as const;
+/**
+ * `tutor-costly` lets a negligible loss through. `tutor` stops every loss, and stays because the
+ * logs of stored battles hold those stops.
+ */
+export const COACHING = ['verdict', 'end', 'tutor', 'tutor-costly'] as const;
 
 /** From best to worst: the choice made no difference, best move, slip, blunder. */
 export const MARKS = ['-', 'b', 's', 'x'] as const;
@@ -38,7 +40,7 @@ export const BLUNDER = 0.5;
 const MISTAKES_KEPT = STANDARD.turns;
 
 export interface Mistake {
-  /** Packed. */
+  /** From `pack`. */
   position: string;
   move: Move;
   cost: number;
@@ -77,6 +79,8 @@ export interface Battle {
 
 export const isOver = ({ position }: Battle): boolean => position.turns === 0;
 
+export const hasTutor = ({ coaching }: Battle): boolean => coaching.startsWith('tutor');
+
 export const turnOf = (battle: Battle, { turns }: Position): number => battle.turns - turns + 1;
 
 export const marksOf = ({ marks }: Battle): Mark[] => marks.split('') as Mark[];
@@ -85,12 +89,7 @@ export const hitsOf = (coins: boolean[]): number => coins.filter(Boolean).length
 
 const CARDS = cardsIn(FULL_DECK);
 
-/** A deck lasts several turns, and shuffling it again was a third of playing one. */
-const decks = new Map<string, readonly Skill[]>();
-const DECKS_KEPT = 500;
-
-const deckOf = (seed: string, deck: number): readonly Skill[] =>
-  kept(decks, `${deck} ${seed}`, DECKS_KEPT, () => stream(seed, 'deck', deck).shuffled(CARDS));
+const deckOf = (seed: string, deck: number): Skill[] => stream(seed, 'deck', deck).shuffled(CARDS);
 
 /** Each roll has its own stream, so no choice changes the luck that follows it. */
 function drawTurn(seed: string, turn: number, drawn: number, pause: Pause): Situation {
@@ -104,11 +103,8 @@ function drawTurn(seed: string, turn: number, drawn: number, pause: Pause): Situ
 export function start({ seed, options }: Pick<Setup, 'seed' | 'options'>): Battle {
   const turns = Number(options.turns ?? STANDARD.turns);
   const budget = options.ego === undefined ? null : Number(options.ego);
-  const position = positionAt(
-    drawTurn(seed, 1, 0, openingOf(ruledBy(options.rules))),
-    turns,
-    budget,
-  );
+  const opening = drawTurn(seed, 1, 0, openingOf(ruledBy(options.rules)));
+  const position = { ...opening, turns, ego: budget };
   return {
     seed,
     turns,
@@ -130,16 +126,13 @@ export function markOf(position: Position, { correct, cost }: Rating): Mark {
 }
 
 export function takeTurn(battle: Battle, move: Move): Battle {
-  const { seed, turns, budget, coaching, position: from } = battle;
+  const { seed, position: from } = battle;
   const turn = turnOf(battle, from);
   const heads = move === 'defend' && stream(seed, 'defend', turn).chance(DEFEND_CHANCE);
   const { flips, next } = resolve(from, move, heads);
   const coins = flips > 0 ? flipKozan(seed, turn, flips) : [];
   const reached = drawTurn(seed, turn + 1, battle.drawn, next);
-  const position = positionAt(reached, from.turns - 1, egoAfter(from.ego, move));
-
-  // First, as only the latest position's ratings are kept, and the recap asks about `from` again.
-  const value = valueOf(position);
+  const position = { ...reached, turns: from.turns - 1, ego: egoAfter(from.ego, move) };
   const rating = ratingOf(from, move);
   const mistakes = rating.correct
     ? battle.mistakes
@@ -147,15 +140,12 @@ export function takeTurn(battle: Battle, move: Move): Battle {
         .sort((a, b) => b.cost - a.cost)
         .slice(0, MISTAKES_KEPT);
   return {
-    seed,
-    turns,
-    budget,
-    coaching,
+    ...battle,
     position,
     drawn: battle.drawn + position.offer.length - next.hand.length,
     hits: battle.hits + hitsOf(coins),
     cost: battle.cost + rating.cost,
-    luck: battle.luck + hitsOf(coins) + value - rating.value,
+    luck: battle.luck + hitsOf(coins) + valueOf(position) - rating.value,
     marks: battle.marks + markOf(from, rating),
     mistakes,
     last: { from, move, heads, coins },
@@ -187,11 +177,13 @@ export function play(battle: Battle, text: string): Played<Battle> {
   if (battle.stopped) {
     const { stopped, ...resumed } = battle;
     if (text === 'rethink') return { ok: true, state: resumed };
-    if (text === 'anyway') return { ok: true, state: takeTurn(battle, stopped) };
+    if (text === 'anyway') return { ok: true, state: takeTurn(resumed, stopped) };
     return refused(msg('refused-tutor'));
   }
   const move = legalMoves(battle.position).find((legal) => legal === text);
   if (!move) return refused(msg(text === 'ego' ? 'refused-ego' : 'refused-move'));
-  const stops = battle.coaching === 'tutor' && !ratingOf(battle.position, move).correct;
+  const rating = ratingOf(battle.position, move);
+  const stops =
+    battle.coaching === 'tutor' ? !rating.correct : hasTutor(battle) && isCostly(rating);
   return { ok: true, state: stops ? { ...battle, stopped: move } : takeTurn(battle, move) };
 }

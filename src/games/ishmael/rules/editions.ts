@@ -4,47 +4,51 @@ import type { Rules, Setup } from '../../../engine/rules.ts';
 import { msg } from '../../../i18n/translator.ts';
 import { thumbMove } from '../coach/strategy.ts';
 import { rulesName } from '../words/names.ts';
-import { COACHING, moves, play, playedOut, start, type Battle } from './battle.ts';
+import { COACHING, hasTutor, moves, play, playedOut, start, type Battle } from './battle.ts';
 import { progress, result } from './result.ts';
-import { RULESET_IDS } from './rulesets.ts';
+import { RULESET_IDS, type RulesetId } from './rulesets.ts';
 import { MAX_EGO, MAX_TURNS, STANDARD } from './turn.ts';
 
-const OPTIONS: GameOption[] = [
-  {
-    name: 'turns',
-    description: msg('option-turns', STANDARD),
-    kind: 'integer',
-    min: 1,
-    max: MAX_TURNS,
-    default: STANDARD.turns,
-    sameSeedKey: true,
-  },
-  {
-    name: 'ego',
-    description: msg('option-ego', STANDARD),
-    kind: 'integer',
-    min: 0,
-    max: MAX_EGO,
-    sameSeedKey: true,
-  },
-  {
-    name: 'coach',
-    description: msg('option-coach'),
-    kind: 'choice',
-    choices: COACHING.map((value) => ({ value, label: msg(`coaching-${value}`) })),
-    default: 'verdict',
-    personal: true,
-  },
-];
+export const TURNS_OPTION: GameOption = {
+  name: 'turns',
+  description: msg('option-turns', STANDARD),
+  kind: 'integer',
+  min: 1,
+  max: MAX_TURNS,
+  default: STANDARD.turns,
+  sameSeedKey: true,
+};
 
-export const RULES_OPTION: GameOption = {
+/** A setup without it has unlimited EGO. */
+export const EGO_OPTION: GameOption = {
+  name: 'ego',
+  description: msg('option-ego', STANDARD),
+  kind: 'integer',
+  min: 0,
+  max: MAX_EGO,
+  sameSeedKey: true,
+};
+
+export const coachOption = (values: readonly string[]): GameOption => ({
+  name: 'coach',
+  description: msg('option-coach'),
+  kind: 'choice',
+  choices: values.map((value) => ({ value, label: msg(`coaching-${value}`) })),
+  default: 'verdict',
+  personal: true,
+});
+
+export const rulesOption = (usual: RulesetId): GameOption => ({
   name: 'rules',
   description: msg('option-rules'),
   kind: 'choice',
   choices: RULESET_IDS.map((value) => ({ value, label: rulesName({ rules: value }) })),
-  default: 'simple',
+  default: usual,
   sameSeedKey: true,
-};
+});
+
+// Share codes are packed against these defaults, so they never change. `command.ts` has today's.
+const OPTIONS = [TURNS_OPTION, EGO_OPTION, coachOption(COACHING)];
 
 const FIRST: Rules<Battle> = {
   edition: 1,
@@ -54,7 +58,7 @@ const FIRST: Rules<Battle> = {
   moves,
   play,
   result,
-  assists: ({ coaching }) => (coaching === 'tutor' ? ['tutor'] : []),
+  assists: (battle) => (hasTutor(battle) ? ['tutor'] : []),
   progress,
 };
 
@@ -62,13 +66,13 @@ const FIRST: Rules<Battle> = {
 const LEAST_LOSS = 0.15;
 const CANDIDATES = 40;
 
-function testingDaily(day: string): Setup {
+function demandingDaily(day: string): Setup {
   const options = { ...STANDARD, coach: 'verdict', rules: 'limbus' };
-  const isTesting = (seed: string): boolean =>
+  const isDemanding = (seed: string): boolean =>
     playedOut({ seed, options }, thumbMove).cost >= LEAST_LOSS;
   const seed = range(CANDIDATES)
     .map((i) => (i === 0 ? day : `${day} try ${i}`))
-    .find(isTesting);
+    .find(isDemanding);
   return { edition: 2, seed: seed ?? day, options };
 }
 
@@ -76,9 +80,9 @@ function testingDaily(day: string): Setup {
 const SECOND: Rules<Battle> = {
   ...FIRST,
   edition: 2,
-  options: [...OPTIONS, RULES_OPTION],
+  options: [...OPTIONS, rulesOption('simple')],
   multiplayer: { ego: STANDARD.ego, rules: 'limbus' },
-  daily: testingDaily,
+  daily: demandingDaily,
   canonical({ edition, seed, options }) {
     const { rules, ...rest } = options;
     return rules === 'limbus' ? { edition, seed, options } : { edition: 1, seed, options: rest };

@@ -6,7 +6,6 @@ import {
   FULL_COUNT,
   FULL_DECK,
   FULL_POTENCY,
-  positionAt,
   SKILLS,
   SUITS,
   without,
@@ -43,7 +42,10 @@ export function brightFault(bright: Bright): MessageRef | undefined {
   return undefined;
 }
 
-function cardFault({ offer, deck }: Pick<Situation, 'offer' | 'deck'>): MessageRef | undefined {
+export function cardFault({
+  offer,
+  deck,
+}: Pick<Situation, 'offer' | 'deck'>): MessageRef | undefined {
   const size = sum(FULL_DECK);
   if (sum(deck) >= size) {
     return msg('fault-deck-size', { most: size - 1 });
@@ -65,18 +67,24 @@ function cardFault({ offer, deck }: Pick<Situation, 'offer' | 'deck'>): MessageR
 export const faultOf = (situation: Situation): MessageRef | undefined =>
   brightFault(situation) ?? cardFault(situation);
 
+export const ALL_DECKS: Deck[] = FULL_DECK.reduce<Deck[]>(
+  (decks, copies) => decks.flatMap((deck) => range(copies + 1).map((left) => [...deck, left])),
+  [[]],
+);
+
+export const ALL_OFFERS: Situation['offer'][] = SKILLS.flatMap((first) =>
+  SKILLS.map((second) => [first, second] as const),
+);
+
 /** Every situation that has no fault. */
 export function allSituations({ rules }: Ruled = {}): Situation[] {
   const brights = range(FULL_COUNT + 1)
     .flatMap((count) => range(FULL_POTENCY + 1).map((potency) => ({ rules, potency, count })))
     .flatMap((bright) => [false, true].map((streak) => ({ ...bright, streak })))
     .filter((bright) => !brightFault(bright));
-  const hands = FULL_DECK.reduce<number[][]>(
-    (decks, copies) => decks.flatMap((deck) => range(copies + 1).map((left) => [...deck, left])),
-    [[]],
-  )
-    .flatMap((deck) => SKILLS.flatMap((a) => SKILLS.map((b) => ({ offer: [a, b] as const, deck }))))
-    .filter((hand) => !cardFault(hand));
+  const hands = ALL_DECKS.flatMap((deck) => ALL_OFFERS.map((offer) => ({ offer, deck }))).filter(
+    (hand) => !cardFault(hand),
+  );
   return SUITS.flatMap((suit) =>
     brights.flatMap(({ potency, count, streak }) =>
       hands.map(({ offer, deck }) => ({ rules, suit, potency, count, streak, offer, deck })),
@@ -84,7 +92,7 @@ export function allSituations({ rules }: Ruled = {}): Situation[] {
   );
 }
 
-/** A position in a dozen characters, for the mistakes that battles and notebooks keep. */
+/** A position in a dozen characters, for the mistakes that battles and player data keep. */
 export function pack({
   rules,
   turns,
@@ -112,7 +120,11 @@ export function unpack(packed: string): Position {
     offer: [at(SKILLS, digit(4)), at(SKILLS, digit(5))],
     deck: [digit(6), digit(7), digit(8)],
   };
-  return positionAt(situation, parseInt(packed.slice(10)), packed[9] === '*' ? null : digit(9));
+  return {
+    ...situation,
+    turns: parseInt(packed.slice(10)),
+    ego: packed[9] === '*' ? null : digit(9),
+  };
 }
 
 /** Two S3 on offer come from two decks, so then only the second is missing from this one. */

@@ -1,8 +1,7 @@
-import { sum } from '../../../engine/lists.ts';
 import type { Best, Result } from '../../../engine/rules.ts';
 import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import { amount, budgetName } from '../words/names.ts';
-import { isOver, marksOf, turnOf, type Battle } from './battle.ts';
+import { hasTutor, isOver, marksOf, turnOf, type Battle } from './battle.ts';
 import { rulesetIdOf, type Ruled } from './rulesets.ts';
 import { STANDARD } from './turn.ts';
 
@@ -13,16 +12,14 @@ export function accuracyOf(battle: Battle): { right: number; mattered: number; s
   return { right, mattered: judged.length, share: judged.length ? right / judged.length : 1 };
 }
 
-export const cents = (hits: number): number => Math.round(hits * 100);
+/** With fewer decisions that mattered, a battle without a mistake shows too little. */
+const FLAWLESS_DECISIONS = 5;
 
-/** The cost as the review lists it: each mistake rounded, so that the parts make the whole. */
-export function shownCost({ cost, mistakes }: Battle): number {
-  const costs = mistakes.map((mistake) => mistake.cost);
-  return (sum(costs.map(cents)) + cents(cost - sum(costs))) / 100;
-}
-
-export const isFlawless = ({ mistakes, coaching }: Battle, assisted: boolean): boolean =>
-  mistakes.length === 0 && coaching !== 'tutor' && !assisted;
+export const isFlawless = (battle: Battle, assisted: boolean): boolean =>
+  battle.mistakes.length === 0 &&
+  accuracyOf(battle).mattered >= FLAWLESS_DECISIONS &&
+  !hasTutor(battle) &&
+  !assisted;
 
 export const hitsBest = (budget: number | null, hits: number, ruled: Ruled = {}): Best => ({
   key: `hits ${rulesetIdOf(ruled)} ${budget ?? 'unlimited'}`,
@@ -56,7 +53,7 @@ export function result(battle: Battle, assisted = false): Result | undefined {
     won: isFlawless(battle, assisted),
     rank: [rankedCost(battle), 0 - hits],
     points,
-    summary: summaryOf(hits, battle.mistakes.length > 0 ? shownCost(battle) : undefined, points),
+    summary: summaryOf(hits, battle.mistakes.length > 0 ? battle.cost : undefined, points),
     // Battles of other lengths cannot be compared.
     bests:
       battle.turns === STANDARD.turns

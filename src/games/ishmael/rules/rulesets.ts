@@ -1,7 +1,10 @@
 export const RULESET_IDS = ['simple', 'limbus'] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
 
-/** All in which the two sets of rules differ. */
+/** What the commands use unless told otherwise. */
+export const DEFAULT_RULES = 'limbus';
+
+/** Everything that differs between the two sets of rules. */
 interface Ruleset {
   /** With no colour it always matches, and `potency` includes that. With one, a match adds 1. */
   ego: { potency: number; colour?: 'blue' };
@@ -30,7 +33,7 @@ const RULESETS: Record<RulesetId, Ruleset> = {
   },
 };
 
-/** Anything that is played under one set of rules. What was stored before there were two names none. */
+/** Anything that is played under one set of rules. Without `rules`, it is the simple ones. */
 export interface Ruled {
   rules?: RulesetId;
 }

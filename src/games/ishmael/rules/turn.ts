@@ -15,6 +15,7 @@ export type Move = (typeof MOVES)[number];
 export type Deck = readonly number[];
 
 export const COLOUR: Record<Skill, Suit> = { S1: 'red', S2: 'yellow', S3: 'blue' };
+export const SKILL_OF: Record<Suit, Skill> = { red: 'S1', yellow: 'S2', blue: 'S3' };
 export const FULL_DECK: Deck = [3, 2, 1];
 export const FULL_POTENCY = 5;
 export const KOZAN_POTENCY = 3;
@@ -24,7 +25,7 @@ export const DEFEND_CHANCE = 0.5;
 export const HIT_CHANCE = 0.95;
 export const MAX_TURNS = 99;
 export const MAX_EGO = 9;
-/** The length of a battle by default, and the EGO budget of a daily. */
+/** The length and EGO budget of a daily, and of any battle by default. */
 export const STANDARD = { turns: 12, ego: 2 } as const;
 
 export interface Bright extends Ruled {
@@ -80,19 +81,23 @@ export const openingOf = ({ rules }: Ruled): Pause => ({
   deck: FULL_DECK,
 });
 
-/** Field by field, because spreading into a larger object is many times slower. */
-export function positionAt(situation: Situation, turns: number, ego: number | null): Position {
-  const { rules, suit, potency, count, streak, offer, deck } = situation;
-  const position: Position = { turns, ego, suit, potency, count, streak, offer, deck };
-  if (rules) position.rules = rules;
-  return position;
-}
+/** The turns left in a battle whose end is unknown: as in the first cycle of a standard one. */
+export const assumedTurns = (count: number): number => STANDARD.turns - FULL_COUNT + count;
 
 export const legalMoves = ({ ego }: Pick<Position, 'ego'>): Move[] =>
   MOVES.filter((move) => move !== 'ego' || ego !== 0);
 
 export const egoAfter = (ego: number | null, move: Move): number | null =>
   ego !== null && move === 'ego' ? ego - 1 : ego;
+
+/** The two sides of Defend's coin. Any other move has one outcome. */
+export const coinSides = (move: Move): { heads: boolean; chance: number }[] =>
+  move === 'defend'
+    ? [
+        { heads: false, chance: 1 - DEFEND_CHANCE },
+        { heads: true, chance: DEFEND_CHANCE },
+      ]
+    : [{ heads: false, chance: 1 }];
 
 export function cardOf({ offer }: Situation, move: Move): Skill | undefined {
   if (move === 'first') return offer[0];
@@ -142,18 +147,13 @@ export function resolve(situation: Situation, move: Move, heads = false): Resolu
   return { used, discarded, matched, potency, count, endsCycle, flips, next };
 }
 
-export function cardsIn(deck: Deck): Skill[] {
-  const cards: Skill[] = [];
-  SKILLS.forEach((skill, i) => {
-    for (let copies = at(deck, i); copies > 0; copies--) cards.push(skill);
-  });
-  return cards;
-}
+export const cardsIn = (deck: Deck): Skill[] =>
+  SKILLS.flatMap((skill) => Array<Skill>(copiesOf(deck, skill)).fill(skill));
 
 export const copiesOf = (deck: Deck, skill: Skill): number => at(deck, SKILLS.indexOf(skill));
 
 /** What the next card comes from: an empty deck is replaced by a fresh one. */
-const drawPile = (deck: Deck): Deck => (sum(deck) === 0 ? FULL_DECK : deck);
+export const drawPile = (deck: Deck): Deck => (sum(deck) === 0 ? FULL_DECK : deck);
 
 export const without = (deck: Deck, card: Skill): Deck =>
   deck.map((copies, i) => (SKILLS[i] === card ? copies - 1 : copies));
@@ -164,7 +164,7 @@ const drawn = (pause: Pause, card: Skill): Pause => ({
   deck: without(drawPile(pause.deck), card),
 });
 
-function seated({ rules, potency, count, streak, hand, deck }: Pause, suit: Suit): Situation {
+function withSuit({ rules, potency, count, streak, hand, deck }: Pause, suit: Suit): Situation {
   return { rules, suit, potency, count, streak, offer: [at(hand, 0), at(hand, 1)], deck };
 }
 
@@ -177,17 +177,20 @@ export interface Chance {
 }
 
 /** Starts a turn: refills the offer and picks the suit. */
-export function draw(pause: Pause, luck: Chance): Situation {
+export function draw(pause: Pause, chance: Chance): Situation {
   return pause.hand.length < 2
-    ? draw(drawn(pause, luck.card(drawPile(pause.deck))), luck)
-    : seated(pause, luck.suit(suitsAfter(pause)));
+    ? draw(drawn(pause, chance.card(drawPile(pause.deck))), chance)
+    : withSuit(pause, chance.suit(suitsAfter(pause)));
 }
 
 /** Everything that `draw` can give, as a player who has counted the cards sees it. */
 export function draws(pause: Pause, chance = 1): { situation: Situation; chance: number }[] {
   if (pause.hand.length === 2) {
     const suits = suitsAfter(pause);
-    return suits.map((suit) => ({ situation: seated(pause, suit), chance: chance / suits.length }));
+    return suits.map((suit) => ({
+      situation: withSuit(pause, suit),
+      chance: chance / suits.length,
+    }));
   }
   const pile = drawPile(pause.deck);
   return SKILLS.filter((card) => copiesOf(pile, card) > 0).flatMap((card) =>

@@ -3,8 +3,7 @@ import { lines, paragraphs } from '../../../engine/text.ts';
 import type { Display } from '../../../engine/view.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { GUIDES } from '../coach/strategy.ts';
-import { BLUNDER } from '../rules/battle.ts';
-import { RULESET_IDS, rulesetIdOf, type Ruled } from '../rules/rulesets.ts';
+import { RULESET_IDS, rulesetIdOf, type Ruled, type RulesetId } from '../rules/rulesets.ts';
 import {
   copiesOf,
   FULL_COUNT,
@@ -15,31 +14,38 @@ import {
   SKILLS,
   STANDARD,
 } from '../rules/turn.ts';
-import { rulesName } from '../words/names.ts';
+import { fullCardName, rulesName } from '../words/names.ts';
 import { cardEmoji, COACH_COLOUR } from './tiles.ts';
 
-export function helpPage(display: Display, edition: number): Page {
+/** The first page has all four moves under the rules in play, and the second has the rest. */
+export function help(display: Display, edition: number): Page[] {
   const { t } = display;
   const figures = {
     count: FULL_COUNT,
     full: FULL_POTENCY,
     enough: KOZAN_POTENCY,
     chance: t.percent(HIT_CHANCE),
-    blunder: BLUNDER,
-    deck: SKILLS.map(
-      (card) => `${cardEmoji(display, card)} ${card} ×${copiesOf(FULL_DECK, card)}`,
-    ).join(' '),
   };
-  return {
-    title: t('help-title'),
-    body: t('help', figures),
-    // The first edition has the simple rules alone.
-    fields: RULESET_IDS.slice(0, edition).map((rules) => ({
-      name: t(rulesName({ rules })),
-      text: t(`rules-${rules}.help`),
-    })),
-    colour: COACH_COLOUR,
-  };
+  // The first edition has the simple rules alone, and the second deals only the limbus ones.
+  const [inPlay, other] = edition === 1 ? RULESET_IDS : ([RULESET_IDS[1], RULESET_IDS[0]] as const);
+  const moves = (rules: RulesetId): string => t(`rules-${rules}.help`);
+  const deck = SKILLS.map(
+    (card) =>
+      `${cardEmoji(display, card)} ${t('help-card', { card: fullCardName(card), copies: copiesOf(FULL_DECK, card) })}`,
+  );
+  return [
+    {
+      title: t('help-title', { rules: rulesName({ rules: inPlay }) }),
+      body: paragraphs(t('help-goal', figures), lines(t('help-cards'), moves(inPlay))),
+    },
+    {
+      title: t('help-more-title'),
+      body: paragraphs(lines(t('help-deck'), ...deck), t('help-coach')),
+      fields: [
+        { name: t('help-other', { rules: rulesName({ rules: other }) }), text: moves(other) },
+      ],
+    },
+  ].map((page) => ({ ...page, colour: COACH_COLOUR }));
 }
 
 export const THUMB_TOPIC = 'thumb';

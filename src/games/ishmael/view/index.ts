@@ -1,15 +1,15 @@
 import { at, chunks } from '../../../engine/lists.ts';
 import type { View } from '../../../engine/view.ts';
-import type { PlayerData } from '../drills/player-data.ts';
-import { isOver, MARKS, marksOf, type Battle, type Mark } from '../rules/battle.ts';
+import type { PlayerData } from '../player-data/index.ts';
+import { isOver, MARKS, marksOf, turnOf, type Battle, type Mark } from '../rules/battle.ts';
 import { rankedCost } from '../rules/result.ts';
 import { MOVES } from '../rules/turn.ts';
 import { moveName } from '../words/names.ts';
-import { answerText } from './advice.ts';
-import { board, WHY_TOPIC } from './board.ts';
-import { helpPage, THUMB_TOPIC, thumbScreen } from './help.ts';
+import { whyPage } from './advice.ts';
+import { board, isJudged, WHY_TOPIC } from './board.ts';
+import { help, THUMB_TOPIC, thumbScreen } from './help.ts';
 import { retry, review } from './review.ts';
-import { ALL_TILES, COACH_COLOUR, MARK_EMOJI } from './tiles.ts';
+import { ALL_TILES, MARK_EMOJI } from './tiles.ts';
 
 const LONGEST_STRIP = 40;
 
@@ -22,24 +22,18 @@ function stripOf(marks: Mark[]): string {
 
 export const view: View<Battle, PlayerData> = {
   tiles: ALL_TILES,
-  help(display, edition) {
-    const { fields = [], ...page } = helpPage(display, edition);
-    return [page, { ...page, body: '', fields }];
-  },
+  help,
   board: (battle, viewing) => (isOver(battle) || viewing.givenUp ? review : board)(battle, viewing),
   ephemeralPage(battle, topic, viewing) {
     const { t } = viewing;
     const { last, position } = battle;
     if (topic === THUMB_TOPIC) return thumbScreen(t, position);
     if (topic !== WHY_TOPIC) return retry(viewing, battle, topic);
-    if (!last || battle.coaching === 'end' || !viewing.allowed.verdicts) return undefined;
-    return {
-      title: t('why-button'),
-      body: answerText(viewing, last.from, last.move),
-      colour: COACH_COLOUR,
-      rows: [],
-    };
+    if (!last || !isJudged(battle, viewing)) return undefined;
+    const title = t('why-title.turn', { turn: turnOf(battle, last.from) });
+    return { ...whyPage(viewing, last.from), title, rows: [] };
   },
+  asks: ({ stopped }) => stopped !== undefined,
   moveName({ position }, text, t) {
     const move = MOVES.find((each) => each === text);
     return t(move ? moveName(position, move) : `move-${text}`);
@@ -54,5 +48,13 @@ export const view: View<Battle, PlayerData> = {
       loser: t.number(theirs, digits),
     });
   },
-  card: (battle) => ({ strip: stripOf(marksOf(battle)) }),
+  card: (battle, { t }) => ({
+    strip: stripOf(marksOf(battle)),
+    story: t('card-marks', {
+      best: MARK_EMOJI.b,
+      small: MARK_EMOJI.s,
+      big: MARK_EMOJI.x,
+      equal: MARK_EMOJI['-'],
+    }),
+  }),
 };

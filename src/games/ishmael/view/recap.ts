@@ -1,29 +1,30 @@
-import { at, sum } from '../../../engine/lists.ts';
-import { dotted, lines, small, steady, wrapped } from '../../../engine/text.ts';
-import type { Display, Viewing } from '../../../engine/view.ts';
+import { sum } from '../../../engine/lists.ts';
+import { lines } from '../../../engine/text.ts';
 import { msg, type Translator } from '../../../i18n/translator.ts';
-import { ranked, ratingOf } from '../coach/solver.ts';
-import { hitsOf, isOver, markOf, type Battle, type Turn } from '../rules/battle.ts';
-import { resolve, type Move, type Position, type Resolution } from '../rules/turn.ts';
-import { amount, moveName } from '../words/names.ts';
-import { reasonText } from '../words/reasons.ts';
-import { MARK_EMOJI, moveEmoji, suitEmoji } from './tiles.ts';
+import { hitsOf, isOver, type Battle, type Turn } from '../rules/battle.ts';
+import { KOZAN_POTENCY, resolve, type Resolution } from '../rules/turn.ts';
+import { moveName, suitName } from '../words/names.ts';
+import { sentences } from '../words/phrases.ts';
+import { verdictText } from './advice.ts';
 
-/** Small print in a quotation, on a phone. */
-const COLUMNS = 45;
-const REASON_LINES = 3;
+export const quoted = (text: string): string => text.replace(/^/gm, '> ');
 
-export function verdictText(t: Translator, position: Position, move: Move): string {
-  const rating = ratingOf(position, move);
-  const mark = markOf(position, rating);
-  const praise = at(ranked(position), 1).correct ? 'verdict-joint' : 'verdict-best';
-  const verdict = rating.correct ? praise : 'verdict-cost';
-  return `${MARK_EMOJI[mark]} ${t(mark === '-' ? 'verdict-equal' : verdict, { cost: amount(rating.cost) })}`;
-}
-
-function outcomeOf({ move, heads }: Turn, { matched }: Resolution): string {
-  if (move === 'defend') return heads ? 'heads' : 'tails';
-  return matched ? 'matched' : 'mismatched';
+/** The move, and what it did to Potency and the Count. */
+export function playedText(t: Translator, { from, move, heads }: Omit<Turn, 'coins'>): string {
+  const { matched, potency, count } = resolve(from, move, heads);
+  return sentences(
+    t,
+    move === 'defend'
+      ? t(heads ? 'recap-heads' : 'recap-tails')
+      : t(matched ? 'recap-matched' : 'recap-mismatched', { move: moveName(from, move) }),
+    t('recap-bright', {
+      potency: msg(potency > from.potency ? 'recap-rose' : 'recap-stayed', {
+        gain: potency - from.potency,
+        potency,
+      }),
+      count,
+    }),
+  );
 }
 
 function cardsText(
@@ -33,77 +34,45 @@ function cardsText(
   { used, discarded, next }: Resolution,
 ): string {
   const reshuffled = !isOver(battle) && sum(from.deck) < from.offer.length - next.hand.length;
-  return [
+  return sentences(
+    t,
     used && t('recap-used', { card: used }),
-    discarded.length > 0 && t('recap-discarded', { cards: t.allOf(discarded) }),
+    discarded.length > 0 &&
+      t('recap-discarded', { cards: t.allOf(discarded), number: discarded.length }),
     ...next.hand.map((card) => t(move === 'second' ? 'recap-stays' : 'recap-shifts', { card })),
     reshuffled && t('recap-reshuffled'),
-  ]
-    .filter(Boolean)
-    .join(', ');
-}
-
-/** Kōzan if the cycle ended, and the suit that follows. */
-function sequelText(
-  display: Display,
-  battle: Battle,
-  { coins }: Turn,
-  { endsCycle, next }: Resolution,
-): string {
-  const { t } = display;
-  const suit = suitEmoji(display, battle.position.suit);
-  const faces = coins.map((heads) => t(heads ? 'coin-heads' : 'coin-tails')).join('');
-  return dotted(
-    endsCycle &&
-      t(coins.length > 0 ? 'recap-kozan' : 'recap-fizzle', { faces, hits: hitsOf(coins) }),
-    !isOver(battle) && t(next.suits.length > 1 ? 'recap-new-suit' : 'recap-suit', { suit }),
   );
 }
 
-/** The coach's word on the last move, in lines of small print. */
-export function commentOn(
-  { t, allowed }: Viewing,
+/** Kōzan if the cycle ended, and the new suit. */
+function sequelText(
+  t: Translator,
   battle: Battle,
-  { from, move }: Turn,
-): readonly string[] {
-  if ((battle.coaching === 'end' || !allowed.verdicts) && !isOver(battle)) return [];
-  if (!ratingOf(from, move).correct) return wrapped(reasonText(t, from, move), COLUMNS);
-  return [verdictText(t, from, move).replace(/^\S+ |\*/g, '')];
+  { from, move, coins }: Turn,
+  { endsCycle }: Resolution,
+): string {
+  const { suit } = battle.position;
+  const faces = coins.map((heads) => t(heads ? 'coin-heads' : 'coin-tails')).join(t('note-gap'));
+  const isNew = endsCycle || move === 'defend' || suit !== from.suit;
+  return sentences(
+    t,
+    coins.length > 0
+      ? t('recap-kozan', { faces, hits: hitsOf(coins) })
+      : endsCycle && t('recap-no-kozan', { enough: KOZAN_POTENCY }),
+    isNew &&
+      !isOver(battle) &&
+      t(endsCycle ? 'recap-new-cycle' : 'recap-new-suit', { suit: suitName(suit) }),
+  );
 }
 
-export const isCut = (comment: readonly string[]): boolean => comment.length > REASON_LINES;
-
-/** What the last turn did and, unless the coach keeps quiet, what it was worth. Always as tall. */
-export function recapText(
-  display: Display,
-  battle: Battle,
-  last: Turn,
-  comment: readonly string[],
-): string {
-  const { t } = display;
-  const { from, move, heads } = last;
-  const turn = resolve(from, move, heads);
-  const { potency, count } = turn;
-  const rating = ratingOf(from, move);
-  const judged = comment.length > 0;
-  const played = {
-    move: moveName(from, move),
-    outcome: msg(`outcome-${outcomeOf(last, turn)}`),
-    cost: amount(rating.cost),
-  };
-  const mark = judged ? MARK_EMOJI[markOf(from, rating)] : moveEmoji(display, from, move);
-  return lines(
-    `${mark} ${t(judged && !rating.correct ? 'recap-mistake' : 'recap-move', played)}`,
-    small(
-      t('recap-bright', {
-        from: from.potency,
-        potency,
-        gain: potency - from.potency,
-        count,
-      }),
+/** What the last turn did and, if `judged`, what the coach makes of it. */
+export function recapText(t: Translator, battle: Battle, last: Turn, judged: boolean): string {
+  const turn = resolve(last.from, last.move, last.heads);
+  return quoted(
+    lines(
+      sentences(t, playedText(t, last), cardsText(t, battle, last, turn)),
+      sequelText(t, battle, last, turn) || false,
+      judged && verdictText(t, last.from, last.move),
     ),
-    small(cardsText(t, battle, last, turn)),
-    sequelText(display, battle, last, turn) || false,
-    ...(isOver(battle) ? comment : steady(comment, REASON_LINES)).map(small),
-  ).replace(/^/gm, '> ');
+  );
 }

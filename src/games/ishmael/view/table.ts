@@ -1,76 +1,149 @@
+// A position as the player sees it: on a board, in a drill, in a lesson or in the tracker.
 import { sum } from '../../../engine/lists.ts';
 import type { Button } from '../../../engine/screen.ts';
-import { lines, small } from '../../../engine/text.ts';
+import { lines, paragraphs, small } from '../../../engine/text.ts';
 import type { Display } from '../../../engine/view.ts';
-import type { Translator } from '../../../i18n/translator.ts';
-import { cardsIn, legalMoves, type Move, type Position } from '../rules/turn.ts';
-import { budgetName, rulesName } from '../words/names.ts';
-import { faceOf } from './face.ts';
-import { cardEmoji, suitText } from './tiles.ts';
+import { msg, type MessageRef, type Translator } from '../../../i18n/translator.ts';
+import { rulesetOf } from '../rules/rulesets.ts';
+import {
+  cardOf,
+  cardsIn,
+  COLOUR,
+  FULL_POTENCY,
+  KOZAN_POTENCY,
+  legalMoves,
+  MOVES,
+  resolve,
+  type Deck,
+  type Move,
+  type Position,
+} from '../rules/turn.ts';
+import {
+  budgetName,
+  fullSuitName,
+  moveLabel,
+  rulesName,
+  skillName,
+  suitName,
+} from '../words/names.ts';
+import { moveEmoji, suitEmoji } from './tiles.ts';
 
-// A position as the player sees it, on a board, in a drill or in a turn tried again.
+export interface TableNotes {
+  /** The first card was kept from the last turn. */
+  held?: boolean;
+  deckIsGuess?: boolean;
+  /** In a real battle EGO is not used up but cannot be afforded. */
+  unaffordable?: boolean;
+}
 
-const deckText = (t: Translator, { deck }: Position): string =>
-  t(sum(deck) === 0 ? 'deck-empty' : 'deck', { cards: cardsIn(deck).join(' ') });
+export const deckName = (t: Translator, deck: Deck): string =>
+  sum(deck) === 0 ? t('deck-empty') : t.allOf(cardsIn(deck));
 
-/** The suit, Bright and deck, then each action. Always seven lines, with `note` after the deck. */
-export function tableText(display: Display, position: Position, note?: string): string {
+function countText(t: Translator, position: Position): string {
+  const { count } = position;
+  if (count > 1) return t('table-count', { count });
+  return t(rulesetOf(position).defend.endsCycle ? 'table-count.last' : 'table-count.attack', {
+    count,
+  });
+}
+
+function statusText(display: Display, position: Position, { deckIsGuess }: TableNotes): string {
   const { t } = display;
-  const { heading, choices } = faceOf(display, position);
-  const legal = legalMoves(position);
+  const { suit, potency, streak, deck } = position;
+  const figures = { potency, full: FULL_POTENCY, enough: KOZAN_POTENCY };
   return lines(
-    heading,
-    small(`${deckText(t, position)}${note ? ` · ${note}` : ''}`),
-    ...choices.map(({ move, emoji, preview }) =>
-      legal.includes(move) ? preview : `${emoji} ${t('ego-spent')}`,
-    ),
+    `${suitEmoji(display, suit)} ${t('table-suit', { suit: fullSuitName(suit) })}`,
+    t(potency >= KOZAN_POTENCY ? 'table-potency.enough' : 'table-potency', figures),
+    countText(t, position),
+    streak && t('table-streak'),
+    small(t(deckIsGuess ? 'table-deck.guess' : 'table-deck', { cards: deckName(t, deck) })),
   );
 }
 
-export const resourcesText = (t: Translator, position: Position): string =>
-  t('resources', {
-    turns: position.turns,
-    budget: budgetName(position.ego),
-    rules: rulesName(position),
-  });
-
-/** The whole position in four short lines. */
-export function summaryText(display: Display, position: Position): string {
-  const { t } = display;
-  const { suit, offer, potency, count, streak } = position;
-  return t('position', {
-    suit: suitText(display, suit),
-    offer: offer.map((card) => `${cardEmoji(display, card)}${card}`).join(' '),
-    potency,
-    count,
-    streak: String(streak),
-    deck: deckText(t, position),
-    resources: resourcesText(t, position),
-  });
+/** What a move gives, and then its Kōzan or what becomes of the suit. */
+function effectOf(position: Position, move: Move): MessageRef {
+  const [tails, heads] = [resolve(position, move, false), resolve(position, move, true)];
+  const gain =
+    heads.potency > tails.potency
+      ? msg('gain-coin')
+      : msg('gain', { gain: tails.potency - position.potency });
+  const coins = heads.flips;
+  if (coins > tails.flips)
+    return tails.flips > 0
+      ? msg('effect-kozan.either', { gain, coins, fewer: tails.flips })
+      : msg('effect-kozan.maybe', { gain, coins });
+  if (coins > 0) return msg('effect-kozan', { gain, coins });
+  if (tails.endsCycle) return msg('effect-ends', { gain });
+  if (position.turns === 1) return gain;
+  if (move === 'defend')
+    return msg(rulesetOf(position).defend.mayRepeatSuit ? 'effect-redraws' : 'effect-changes', {
+      gain,
+    });
+  const [suit = position.suit] = tails.next.suits === 'offered' ? [] : tails.next.suits;
+  return suit === position.suit ? gain : msg('effect-suit', { gain, suit: suitName(suit) });
 }
 
-/** Two rows, the cards above Defend and EGO. An action that matches the suit is green. */
+function moveText(
+  t: Translator,
+  position: Position,
+  move: Move,
+  { held, unaffordable }: TableNotes,
+): string {
+  if (!legalMoves(position).includes(move))
+    return t(unaffordable ? 'table-no-ego.unaffordable' : 'table-no-ego');
+  const [label, effect] = [moveLabel(position, move), effectOf(position, move)];
+  const card = cardOf(position, move);
+  const colour = card ? COLOUR[card] : move === 'ego' && rulesetOf(position).ego.colour;
+  const notes = [
+    colour && t(suitName(colour)),
+    resolve(position, move).matched && t('note-match'),
+    move === 'first' && held && t('note-held'),
+  ]
+    .filter(Boolean)
+    .join(t('note-gap'));
+  if (card) return t('table-move.card', { label, name: skillName(card), notes, effect });
+  return notes
+    ? t('table-move.noted', { label, notes, effect })
+    : t('table-move', { label, effect });
+}
+
+/** The suit, Bright and the deck, then what each move would do. */
+export const tableText = (display: Display, position: Position, notes: TableNotes = {}): string =>
+  paragraphs(
+    statusText(display, position, notes),
+    lines(
+      ...MOVES.map(
+        (move) =>
+          `${moveEmoji(display, position, move)} ${moveText(display.t, position, move, notes)}`,
+      ),
+    ),
+  );
+
+/** A position outside its battle, which must also say how much of the battle is left. */
+export const positionText = (display: Display, position: Position, notes?: TableNotes): string =>
+  lines(
+    display.t('resources', {
+      turns: position.turns,
+      budget: budgetName(position.ego),
+      rules: rulesName(position),
+    }),
+    tableText(display, position, notes),
+  );
+
+/** Two rows, the cards above Defend and EGO. A move that matches the suit is green. */
 export function moveButtons<A>(
   display: Display,
   position: Position,
   actionOf: (move: Move) => A,
-  held = false,
 ): [Button<A>[], Button<A>[]] {
   const { t } = display;
   const { ego } = position;
-  const buttons = faceOf(display, position).choices.map(
-    ({ move, emoji, label, matched }): Button<A> => ({
-      label:
-        move === 'first' && held
-          ? t('held', { label })
-          : move === 'ego' && ego !== null
-            ? `${label} ×${ego}`
-            : label,
-      emoji,
-      style: matched ? 'success' : undefined,
-      disabled: move === 'ego' ? ego === 0 : undefined,
-      action: actionOf(move),
-    }),
-  );
+  const buttons = MOVES.map((move): Button<A> => ({
+    label: move === 'ego' && ego !== null ? t('ego-left', { ego }) : t(moveLabel(position, move)),
+    emoji: moveEmoji(display, position, move),
+    style: resolve(position, move).matched ? 'success' : undefined,
+    disabled: move === 'ego' && ego === 0,
+    action: actionOf(move),
+  }));
   return [buttons.slice(0, 2), buttons.slice(2)];
 }

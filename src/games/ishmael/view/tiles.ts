@@ -11,7 +11,6 @@ import {
   type Skill,
   type Suit,
 } from '../rules/turn.ts';
-import { suitName } from '../words/names.ts';
 
 /** A shape each, so that nobody has to tell colours apart. */
 const SHAPES: Record<Suit, string> = { red: '🔺', yellow: '⭐', blue: '🔷' };
@@ -42,9 +41,6 @@ export const cardEmoji = ({ tileset }: Display, card: Skill): string =>
   tileset.tile(cardTile(card));
 
 export const suitEmoji = ({ tileset }: Display, suit: Suit): string => tileset.tile(suitTile(suit));
-
-export const suitText = (display: Display, suit: Suit): string =>
-  `${suitEmoji(display, suit)} ${display.t(suitName(suit))}`;
 
 export function moveEmoji(display: Display, situation: Situation, move: Move): string {
   const card = cardOf(situation, move);

@@ -18,25 +18,21 @@ suit-yellow = Yellow
 suit-blue = Blue
     .name = Blue Sakura
 suit-name = { $suit } ({ $name })
-suit-any = any
 skill-s1 = Tsuru-giri
 skill-s2 = Susuki Misdirection
 skill-s3 = Sakura-sen
-skill-defend = Shuffle Hands
-skill-ego = EGO
 card-name = { $card } { $name } ({ $suit })
 rules-simple = Simple rules
-    .short = Simple
     .help =
-        🛡️ **Defend**: +1 on heads, and any new suit. 🔮 **EGO**: always a match, for +2. Both discard First and hold Second.
-        Only Defend changes the suit within a cycle. A streak ends with its cycle.
+        🛡️ **Defend** adds 1 Potency half of the time, and the suit is drawn again.
+        🔮 **EGO** always matches, and adds 2 Potency. A battle may limit its uses.
+        Both discard First and keep Second. Within a cycle only Defend changes the suit, and a streak ends with its cycle.
 rules-limbus = Limbus rules
-    .short = Limbus
     .help =
-        The next suit is the colour just used.
-        🛡️ **Defend**: +1 on heads, discards both, changes the suit, and never ends a cycle. 🔮 **EGO**: Blue, +1, and +1 more on a match. It holds Second.
-        A streak outlasts its cycle.
-        -# Read from the game's text, and not checked against the running game.
+        🛡️ **Defend** adds 1 Potency half of the time, discards both cards and changes the suit. It never ends a cycle, even at Count 0.
+        🔮 **EGO** is Blue. It adds 1 Potency, and 1 more if the suit is Blue. It discards First and keeps Second. A battle may limit its uses.
+        After a card or EGO, the suit becomes the colour just played. A streak carries into the next cycle.
+        -# These rules were read from Limbus Company's text, and not checked against the running game.
 move-first = First
 move-second = Second
 move-defend = Defend
@@ -45,6 +41,14 @@ move-rethink = Rethink
 move-anyway = Play anyway
 slot-label = { $slot }: { $card }
 slot-name = { $slot } ({ $card })
+turns = { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }
+hits-average = { $hits } hits
+hits-under = under { $hits } hits
+sentence-gap = { " " }
+note-gap = { ", " }
 
 ## Stored in rows, so these keep their ids and arguments for good
 
@@ -53,8 +57,8 @@ hits = { $hits } { $hits ->
        *[other] hits
     }
 percentage = { $points }%
-amount = { NUMBER($cost, minimumFractionDigits: 2) }
-amount-tiny = under 0.01
+amount = { NUMBER($cost, minimumFractionDigits: 2) } hits
+amount-tiny = under 0.01 hits
 budget = { $ego } EGO
 budget-unlimited = unlimited EGO
 progress = turn { $turn } of { $turns }, { hits }
@@ -67,144 +71,216 @@ best-accuracy = Accuracy with { $budget }
 
 option-turns = How long the battle lasts ({ $turns } turns if left out)
     .set = turns { $value }
-option-ego = Uses of EGO for the battle (unlimited if left out; { $ego } is a good test)
+option-ego = Uses of EGO for the battle ({ $ego } if left out)
     .set = ego { $value }
-option-rules = The simple rules (the default), or the identity as Limbus Company describes it
-start-limbus = Limbus rules
+option-unlimited = Use EGO as often as you like (no if left out)
+option-rules = The identity as Limbus Company describes it (the default), or the simple rules
+start-simple = Start a battle by the Simple rules
 option-coach = When the coach speaks (after every move if left out)
 coaching-verdict = A verdict after every move
 coaching-end = Only at the end
 coaching-tutor = Tutor: stop me before a costly move
+coaching-tutor-costly = { coaching-tutor }
 refused-over = This battle is over.
 refused-tutor = The tutor is waiting: choose Rethink or Play anyway.
 refused-ego = You have no EGO left.
-refused-move = That is not one of your actions.
+refused-move = That is not one of your moves.
+refused-both-budgets = `ego` limits EGO and `unlimited-ego` lifts the limit. Give only one of them.
 
 ## The board
 
-turns = { $turns } { $turns ->
-        [one] turn
-       *[other] turns
-    }
 board-title = Ishmael · turn { $turn } of { $turns } · { hits }
-par = { $rules } par { $par }
-goal = Match the suit to build Potency. Reach { $full }, or end the Count on { $enough } or more, and Kōzan flips that many coins for hits.
-free-ego = Unlimited EGO is best used every turn. A budget makes it a real choice: pick one below.
-budget-button = { $ego } EGO
-tutor-wait = ✋ **Wait: { $move } would cost { $cost } hits.** There is a better action.
+goal = Land as many hits as you can. Cards of the suit's colour build **Potency**. A cycle ends when Potency reaches { $full } or the **Count** of turns runs out. If Potency is then { $enough } or more, your finisher **Kōzan** flips that many coins, and each heads is a hit.
+goal-terms = This battle has { turns }, { $budget } and the { $rules }.
+goal-free-ego = Unlimited EGO is best used every turn. A limit makes it a real choice.
+goal-newcomer = New here? The course teaches it step by step.
+switch-to = Switch to { $rules }, { $budget }
+switch-menu = Switch to other rules or EGO…
+tutor-wait = ✋ **Wait: { $move } would cost { $cost } on average.** There is a better move.
 hint = Hint
 why-button = Why?
-table-suit = **Suit: { $suit }** · { $name }{ $streak ->
-        [true] {" "}· 🔥 streak
-       *[false] {""}
+why-last = Why? (last turn)
+ego-left = EGO ({ $ego } left)
+
+## A position, and what each move would do
+
+resources = { turns } and { $budget } left, by the { $rules }.
+table-suit = **Suit: { $suit }**
+table-potency = **Potency { $potency } of { $full }**: Kōzan needs { $enough }
+    .enough = **Potency { $potency } of { $full }**: enough for Kōzan
+table-count = **Count { $count }**: this cycle has { $count } turns left
+    .last = **Count { $count }**: this turn ends the cycle
+    .attack = **Count { $count }**: your next card or EGO ends the cycle
+table-streak = 🔥 **Streak**: another match adds 1 extra Potency
+table-deck = Left in the deck: { $cards }
+    .guess = Left in the deck, at a guess: { $cards }
+deck-empty = nothing, so a new deck comes next
+table-move = **{ $label }**: { $effect }
+    .noted = **{ $label }** ({ $notes }): { $effect }
+    .card = **{ $label }** { $name } ({ $notes }): { $effect }
+table-no-ego = **EGO**: no uses left
+    .unaffordable = **EGO**: not affordable now
+note-match = a match
+note-held = kept from last turn
+gain = { $gain ->
+        [0] no Potency
+       *[other] +{ $gain } Potency
     }
-bright = { $potencies } **Potency { $potency }** { $counts } **Count { $count }**
-deck = Deck { $cards }
-deck-empty = Deck empty
-held = { $label } (held)
-ego-spent = No EGO left
-resources = { turns } left · { $budget } · { $rules }
-position =
-    { $suit } suit · offer { $offer }
-    Potency { $potency } · Count { $count } · { $streak ->
-        [true] streak
-       *[false] no streak
-    }
-    -# { $deck }
-    -# { $resources }
+gain-coin = +1 Potency half of the time
+effect-kozan = { $gain }, then Kōzan with { $coins } coins
+    .either = { $gain }, then Kōzan with { $fewer } or { $coins } coins
+    .maybe = { $gain }, and if so Kōzan with { $coins } coins
+effect-ends = { $gain }, and the cycle ends without Kōzan
+effect-suit = { $gain }, and the suit becomes { $suit }
+effect-changes = { $gain }, and the suit changes
+effect-redraws = { $gain }, and the suit is drawn again
 
 ## The last turn
 
-outcome-heads = heads
-outcome-tails = tails
-outcome-matched = matched
-outcome-mismatched = mismatched
-coin-heads = H
-coin-tails = T
-recap-move = **{ $move }** { $outcome }
-recap-mistake = **{ $move }** { $outcome } · −{ $cost }
-recap-bright = Potency { $from } → { $potency } (+{ $gain }) · Count { $count }
-recap-used = { $card } used
-recap-discarded = { $cards } discarded
-recap-stays = { $card } stays First
-recap-shifts = { $card } shifts to First
-recap-reshuffled = new deck
-recap-fizzle = 💨 No Kōzan
-recap-kozan = 💥 { $faces } **{ hits }**
-recap-suit = Next suit { $suit }
-recap-new-suit = New suit { $suit }
-verdict-equal = Every action was worth the same.
-verdict-best = **Best move.**
-verdict-joint = **Joint best move.**
-verdict-cost = **That cost { $cost } hits** on average.
+recap-matched = You played { $move }, which matched.
+recap-mismatched = You played { $move }, which did not match.
+recap-heads = You defended and won the coin.
+recap-tails = You defended and lost the coin.
+recap-bright = { $potency }, and the Count is down to { $count }.
+recap-rose = Potency rose by { $gain } to { $potency }
+recap-stayed = Potency stayed at { $potency }
+recap-used = { $card } was used up.
+recap-discarded = { $cards } { $number ->
+        [one] was
+       *[other] were
+    } discarded.
+recap-stays = The other { $card } stays First.
+recap-shifts = The second card, { $card }, moved up to First.
+recap-reshuffled = A new deck was shuffled.
+coin-heads = heads
+coin-tails = tails
+recap-kozan = 💥 Kōzan flipped { $faces }: **{ hits }**.
+recap-no-kozan = 💨 The cycle ended under { $enough } Potency, so there was no Kōzan.
+recap-new-cycle = A new cycle begins, and its suit is { $suit }.
+recap-new-suit = The new suit is { $suit }.
 
 ## The coach
 
-hint-title = Hint for turn { $turn }
+verdict-equal = Every move was worth the same.
+verdict-best = That was the best move.
+verdict-close = 👌 That was nearly the best move: it cost { $cost }.
+verdict-cost = That cost { $cost } on average. { $best } was best.
 you-chose = You chose { $move }.
-ranking-best = **{ $move }** { $hits } hits · best
-ranking-worse = **{ $move }** { $hits } hits · costs { $cost }
-ranking-odds = Kōzan { $kozan } · full Kōzan { $full }
-ranking-odds-ego = Kōzan { $kozan } · full Kōzan { $full } · uses { $spent } EGO
-ranking-note = Hits are expected in the rest of the battle, Kōzan and EGO in this cycle, with best play.
+hint-title = Hint for turn { $turn }
+advice-best = 💡 **The best move is { $best }.**
+advice-also = You would do about as well with { $moves }.
+advice-equal = 💡 Any move will do: they are all worth about the same.
+advice-hopeless = 💡 Any move will do: no Kōzan can be reached before the battle ends.
+why-title = Why? The figures for each move
+    .turn = Why? The figures for turn { $turn }
+why-intro = These are averages with { turns } left, if you play perfectly after the move.
+why-best = **Best**
+why-loses = **Costs { $cost }**
+why-figures =
+    Rest of the battle: { $battle }
+    This cycle: { $cycle } in { $turns } turns
+    Chance of Kōzan: { $kozan }
+    Chance of 5 coins: { $full }
+why-ego = EGO in this cycle: { $spent } uses
 
-## A reason: what the better move does, what decides, and what becomes of EGO
+## The ideas, and the reasons that name them
 
-why = { $first } { $decider } { $ego }
-why-does = Best: { $move }, { $effect }.
-why-sets-up = Best: { $move }, { $effect }, then { $odds } to match.
-why-gains = +{ $gain }
-why-coin = +1 on heads
-why-fires = a Kōzan of { $coins }
-why-fires-more = a Kōzan of { $coins } or more
-why-fires-on-heads = a Kōzan of { $coins } on heads
-why-by-kozan = Kōzan comes { $best } of the time, not { $other }.
-why-by-full = A full Kōzan comes { $best } of the time, not { $other }.
-why-by-hits = This cycle earns { $best } hits, not { $other }.
-why-by-thrift = This cycle takes { $best } EGO, not { $other }.
-why-by-tempo = This cycle takes { $best } turns, not { $other }.
-why-by-setup = It leaves { $best } hits for later, not { $other }.
-why-ego-free = EGO is free.
-why-ego-spends = Kept, the EGO is worth just { $worth }.
-why-ego-saves = The saved EGO is worth { $worth }.
-why-ego-wastes = EGO does less here.
-why-nothing = No Kōzan can be reached before the battle ends, so any action will do.
-why-equal = Every action is worth the same here.
+idea-build = Build Potency
+idea-streak = Play for a streak
+idea-cash = Cash in now
+idea-setup = Set up a match
+idea-stall = Stall with Defend
+idea-give-up = Give this cycle up
+idea-keep-ego = Keep EGO to finish a cycle
+idea-spend-ego = Spend EGO when it counts
+idea-deck = Count the deck
+reason = **{ $idea }**: { $text }
+reason-build =
+    .more = { $best } adds more Potency than { $other }.
+    .coin = { $best } may add Potency, and { $other } adds none.
+    .match = { $best } matches, which adds Potency now and keeps the suit for a streak. { $other } does not match.
+reason-streak =
+    .matches = { $best } matches, so a match next turn earns extra Potency. After { $other } it would not.
+reason-cash =
+    .now = { $best } fires Kōzan at once. { $other } puts it off, and the wait is not worth it.
+    .bigger = { $best } fires Kōzan with more coins than { $other }.
+    .surer = { $best } is sure to fire Kōzan, and { $other } leaves it to a coin.
+    .rescues = { $best } fires Kōzan, and { $other } ends the cycle without it.
+reason-setup =
+    .sure = After { $best }, a card is sure to match next turn. After { $other } that is not sure.
+    .likelier = A card is likelier to match next turn after { $best } than after { $other }.
+    .s3 = S3, the strongest card, is likelier to match next turn after { $best } than after { $other }.
+    .ego = { $best } can lead to the { $suit } suit, where EGO matches. { $other } cannot.
+reason-stall =
+    .rescues = { $best } keeps the cycle alive, and { $other } ends it without Kōzan.
+    .bigger = { $best } keeps the cycle alive, and here waiting earns more than firing Kōzan at once with { $other }.
+reason-give-up =
+    .ends = { $best } ends it and starts afresh. { $other } spends more turns on it than it is worth.
+    .streak = { $best } ends it with a match, so the next cycle starts on a streak. { $other } drags this one out.
+reason-keep-ego =
+    .saves = { $other } earns less now than it will later, and { $best } saves it.
+reason-spend-ego =
+    .more = { $best } adds more Potency than { $other }, and that is worth a use here.
+    .now = { reason-cash.now }
+    .bigger = { reason-cash.bigger }
+    .surer = { reason-cash.surer }
+    .rescues = { reason-cash.rescues }
+reason-deck =
+    .rich = It is rich in { $suit }. { $best } can lead to that suit, and { $other } cannot.
+    .short = It is short of { $suit }. { $other } can leave you on that suit, and { $best } avoids it.
+reason-close = This is a close call: { $best } is only a little better than { $other }.
+reason-subtle = This is a subtle call: { $best } is better than { $other }, but no single idea explains it.
 
 ## The review
 
 review-title = Ishmael · { hits } in { turns }
-review-sum =
-    { "**" }{ hits }** = par − mistakes { $sign } luck
-    -# { $par } − { $lost } { $sign } { $luck }
-review-given-up = Given up after { turns }. Mistakes cost { $lost } hits.
+review-par = You landed **{ hits }**, where perfect play averages { $par }.
+review-cost = Your mistakes cost { $cost }.
+review-clean = You made no mistake.
+review-lucky = Good luck added { $luck }.
+review-unlucky = Bad luck took { $luck }.
+review-given-up = Given up after { turns }.
 accuracy-none = No choice made a difference in this battle.
-accuracy-flawless = **Accuracy { $share }** · 🏆 flawless
-accuracy = **Accuracy { $share }** · { $right } of { $mattered } real { $mattered ->
-        [one] choice
-       *[other] choices
-    }
-mistake = Turn { $turn }: { $move } cost { $cost }
-mistakes-other = { $others } { $others ->
-        [one] other
-       *[other] others
-    } cost { $cost }
+accuracy = **Accuracy { $share }**: you were right in { $right } of { $mattered } { $mattered ->
+        [one] decision
+       *[other] decisions
+    } that mattered.
+accuracy-flawless = 🏆 A flawless battle!
+mistakes-all = **What to learn from**
+mistakes-costliest = **Your costliest mistakes**
+mistake = Turn { $turn }: { $move } cost { $cost }.
+mistake-idea = The idea was “{ $idea }”.
+mistake-subtle = It was a subtle call.
 retry-button = Try turn { $turn } again
 retry-title = Turn { $turn } again
 retry-question = You chose { $move }. What is better?
 retry-menu = Try a turn again…
+again-with-budget = New battle with { $ego } EGO
+card-marks = Turn by turn: { $best } best move, { $small } small mistake, { $big } big mistake, { $equal } no difference.
+chart-battle = The chart shows the final hits to expect after each turn, in blue. The dashed line leaves luck out, so it falls only at a mistake (🔻). The gap between the two is luck.
+chart-stats = The chart has a bar for each battle by the { $rules }, oldest first: the hits that it lost a decision. Lower is better.
+chart-tracked = The chart shows the hits that each turn's move cost.
 
 ## Help
 
-help-title = Ishmael: how to play
-help =
-    Land as many 💥 **Kōzan** hits as you can. A cycle lasts { $count } turns (the **Count**), or until **Potency** is { $full }. If it ends on { $enough } or more, Kōzan flips a coin for each Potency, and { $chance } hit. A new cycle has any suit.
-    { "**" }A card** gives +1 if it matches the suit (a green button). S3 adds +1 in any suit. The other card is discarded, unless it is the same colour. 🔥 A match straight after a match adds +1.
-    { $deck }
-    -# On a board, each action shows its Potency, then → the next suit, or 💥 its Kōzan. Par is what perfect play averages. ✅ best · 🔘 all equal · ⚠️ lost under { $blunder } hits · ❌ lost more
+help-title = Ishmael: how to play ({ $rules })
+help-goal =
+    Land as many hits as you can. Only your finisher, 💥 **Kōzan**, hits, and it is paid for with **Potency**.
+    A cycle ends when Potency reaches { $full }, or when its **Count** of { $count } turns runs out. If Potency is then { $enough } or more, Kōzan flips that many coins, and each is a hit { $chance } of the time. The next cycle starts from no Potency, with a new suit.
+help-cards =
+    Each turn shows a **suit**, which is a colour, and you make one of four moves.
+    🎴 **First** and **Second** play one of your two cards. A card of the suit's colour is a **match**, and adds 1 Potency. S3 adds 1 more in any suit. The other card is discarded, unless it has the same colour. A match straight after a match is a **streak**, and adds 1 more.
+help-more-title = Ishmael: the deck and the coach
+help-deck = You draw back up to two cards each turn. When the deck runs out, a new one is shuffled:
+help-card = { $card }: { $copies } { $copies ->
+        [one] card
+       *[other] cards
+    }
+help-coach = The coach knows the best move in every position. What a mistake **costs** is how many fewer hits you can expect after it. `/course` teaches the game in order, `/drill` sets positions to practise, and `/coach` follows a real battle beside Limbus Company, where Defend is called Shuffle Hands.
+help-other = If you switch to the { $rules }
 thumb-title = Rules of thumb
 thumb-intro = With a budget of EGO, follow the first rule that applies.
-thumb-outro = Over { $turns } turns with { $ego } EGO they earn { $share } of par. `/drill` teaches the exceptions.
+thumb-outro = Over { $turns } turns with { $ego } EGO they earn { $share } of what perfect play does. `/drill` teaches the exceptions.
 thumb-use-up = At Count 1, spend EGO if you have a use for every { $full } turns left.
 thumb-top-up = With Potency { $enough } or more, Kōzan is safe: top it up with a match, or else S3.
 thumb-top-coin = With Potency { $enough } or more and no such card, Defend for the coin and keep your EGO.
@@ -217,52 +293,172 @@ thumb-stall = At Count 1 or 0, with some Potency and no card that fires Kōzan, 
 thumb-blue = Spend EGO when the suit is Blue.
 thumb-fire = Play a card that fires Kōzan.
 
-## /drill
+## /drill, the poll and /stats
 
 drill-description = Practise tricky Ishmael positions, your own past mistakes among them
-drill-title = Drill · { $streak } in a row
-drill-title-best = Drill · { $streak } in a row (best { $longest })
+drill-theme = One idea only (all, leaning to those you miss, if left out)
+drill-button = Practise with drills
+drill-title = Drill
+    .idea = Drill: { $idea }
+drill-run = Right answers: { $streak } in a row (your best is { $longest }).
 drill-revisit = 🔁 You missed this one before.
-drill-question = **Which action is best?**
+drill-question = **Which move is best?**
 drill-next = Next position
 drill-stale = That was an earlier position, so it did not count.
-drill-topic = { $due ->
-        [0] Topic: { $theme }
-       *[other] Topic: { $theme } · { $due } to revisit
-    }
-theme-defend = when to Defend
-theme-ego = when to spend EGO
-theme-match = setting up a match
-theme-deck = counting the deck
-drill-theme = One theme only (all, leaning to those you miss, if left out)
-drill-button = Drill
-report-title = Hits lost a decision · { $rules }, last { $battles } { $battles ->
-        [one] battle
-       *[other] battles
-    }
-report-theme = { $theme }: **{ $loss }**{ $trend ->
-        [better] {" "}↓ improving
-        [worse] {" "}↑ slipping
-        [level] {" "}→ level
-       *[none] {""}
-    }
-report-drill = Drill: { $theme } ({ $rules })
-poll-title = Position of the day: which action is best?
+drill-returns = 🔁 This position will come back later.
+drill-retired = 🎉 You have learnt this position, so it is retired from your drills.
+drill-limbus-only = “{ $idea }” comes up only under the Limbus rules. Leave `rules` out to practise it.
+drills-recent = You got { $right } of your last { $recent } right.
+drills-due = { $due } { $due ->
+        [one] position waits
+       *[other] positions wait
+    } to be drilled again.
+poll-title = Position of the day: which move is best?
+report-title = Your decisions · { $rules }
+report-loss = You lost **{ $loss } a decision**, over { $decisions } { $decisions ->
+        [one] decision
+       *[other] decisions
+    } in { $battles ->
+        [one] your last battle
+       *[other] your last { $battles } battles
+    } without help.
+report-trend =
+    .early = That is too few to show a trend.
+    .unclear = There is no clear trend.
+    .better = You are improving.
+    .worse = You are slipping.
+report-idea = Missing “{ $idea }” cost { $lost } in all.
+report-drills = Drills answered: { $answered }, with at best { $longest } right in a row.
+report-drill = Drill: { $idea } ({ $rules })
+
+## /course
+
+course-description = Learn Ishmael in order, from the basics, one idea a lesson
+course-title = Ishmael course
+course-button = Open the course
+course-passed = You have passed { $passed } of { $lessons } lessons.
+course-intro = Each has one worked position, and then drills until { $right } of your last { $recent } answers are right.
+course-done = 🎓 The course is complete. Drills will keep it fresh.
+course-menu = Open any lesson…
+course-battle = Start a battle
+map-lesson = ⚪ { $lesson }
+    .next = 👉 **{ $lesson }** (next)
+    .begun = ✏️ **{ $lesson }** ({ $right } of the last { $recent } right)
+    .passed = ✅ { $lesson } (passed)
+lesson-title = Lesson { $number }: { $name }
+lesson-example = **A worked position**
+lesson-drills = Start this lesson's drills
+lesson-goal = To pass, get { $right } of your last { $recent } right.
+lesson-passed = 🎓 **You have passed this lesson.**
+    .earlier = You have already passed this lesson.
+lesson-suits =
+    You score hits with a finisher called **Kōzan**, and you pay for it with **Potency**. Each turn shows a **suit**, which is a colour, and two cards, First and Second. S1 is Red, S2 is Yellow and S3 is Blue.
+    A card of the suit's colour is a **match**, and adds 1 Potency. S3 adds 1 more in any suit. Your other two moves, Defend and EGO, come in the next lesson.
+    .name = Suits and cards
+lesson-cycles =
+    Potency lasts for one **cycle**, whose **Count** starts at { $count } and falls each turn. A card ends the cycle when the Count runs out or Potency reaches { $full }. With { $enough } Potency or more, Kōzan then flips that many coins, and nearly every coin is a hit. With less, the Potency is lost.
+    { "**" }Defend** adds 1 Potency half of the time, and never ends a cycle. **EGO** plays like S3, but a battle has few uses of it.
+    .name = Cycles and Kōzan
+lesson-build = A cycle has only { $count } turns to reach { $enough } Potency, and each point beyond that is another coin. So start by looking for the move that adds most: a match, or else S3. When no card adds anything, Defend's coin can be better than nothing.
+lesson-streak = A match straight after a match adds 1 extra Potency, so a match is worth more than it shows. A mismatch or Defend breaks the streak. It carries into the next cycle, so when two moves fire the same Kōzan, take the one that matches.
+lesson-cash = Every turn that you wait is taken from a later cycle, and a turn is worth more than one coin. When a card fires a good Kōzan, it is usually right to play it. Potency that is left when the battle ends scores nothing.
+lesson-setup = The colour that you play becomes the next suit, so even a mismatch chooses what will match next. If both cards have one colour, the other is kept, and is sure to match next turn. Look one turn ahead before you take a small gain.
+lesson-stall = Defend never ends a cycle, even at Count 0. When a card would end it just short of Kōzan, Defend keeps your Potency and brings a coin, a new suit and two new cards. It costs a turn, though, so in some of these drills cashing in is better.
+lesson-give-up = Stalling pays only when Kōzan is near. With little Potency at the end of a cycle, the turns that it would take are better spent on a fresh one. End it with a card, and with a match if you can, since that starts the next cycle on a streak.
+lesson-keep-ego = A battle has few uses of EGO. One that lifts a failing cycle to Kōzan earns several hits, and one that only adds a coin earns one. While a card does nearly as much and there are cycles to come, keep it.
+lesson-spend-ego = EGO that is left when the battle ends is wasted. Spend it when it fires a Kōzan that the cards cannot, or when the suit is Blue and no card matches. Spend it more freely as the turns run out. In some of these drills it is still better kept.
+lesson-deck = A deck is three S1, two S2 and one S3, and it is drawn to its end before a new one is shuffled. So the cards that are left tell you which suit will find matches. Steer towards a colour that the deck is rich in and away from one that it is short of, even at the price of a match now.
+
+## The tracker
+
+track-title = Coach · turn { $turn } of your real battle
+track-intro = Hold this beside your battle in Limbus Company. Tap the suit and your two cards, and the coach names the best move. It keeps Potency, Count, the streak and the deck for you, and `/coach` brings it back if this message goes.
+track-mid = Start in mid-battle
+track-suit = **Which suit does the game show?**
+track-coin = You defended. **Did Potency rise, and what is the new suit?**
+    .heads = +1 Potency, { $suit }
+    .tails = No Potency, { $suit }
+track-cards = **Which two cards do you have, first and second?**
+    .held = You kept { $card } as your first card. **Which card did you draw?**
+    .unexpected = By the coach's count, the deck cannot give the grey ones. Tap one anyway if the game shows it.
+track-pair = { $first }, { $second }
+track-drew = Drew { $card }
+track-kozan = 💥 Kōzan fired with { $coins } coins, and a new cycle begins.
+track-no-kozan = 💨 The cycle ended without Kōzan, and a new one begins.
+track-play = Tap the move that you play in the game.
+    .forced = Tap the move that you were forced to play. It will not be judged.
+track-terms = { $rules }, with { turns } left.
+    .unknown = { $rules }. The end is unknown, so the coach plans for { turns }.
+track-turns = Say when the battle ends…
+track-afford = I can afford EGO
+    .not = I can't afford EGO
+track-force = This move is forced
+    .not = This move is my choice
+track-excuse = My last move was forced
+track-was-forced = That move was forced, so it is not judged.
+track-undo = Undo last tap
+track-correct = Correct the position
+    .question = **What does the game show differently?** The coach will go on from what you say.
+track-back = Back to the battle
+track-end = End and review
+track-new = Follow a new battle
+track-full = This battle is too long to record more of it. Press “End and review”, and then follow a new one.
+track-review = Coach · review of { turns }
+    .forced = { $forced } forced { $forced ->
+            [one] move was
+           *[other] moves were
+        } not judged.
+    .drills = Positions that you missed will come back in your drills.
+correct-suit = Set the suit
+    .question = { track-suit }
+correct-cards = Set the cards
+    .question = { track-cards }
+correct-potency = Set Potency
+    .question = **What is Bright's Potency in the game?**
+    .choice = Potency { $potency }
+correct-count = Set the Count
+    .question = **What is Bright's Count in the game?**
+    .choice = Count { $count }
+correct-streak = Set the streak
+    .question = **Did your last move match the suit?**
+    .yes = It matched
+    .no = It did not match
+correct-deck = Set the deck
+    .question = **Which cards are left in the deck?**
+    .unknown = I don't know: work it out as I draw
+correct-ego = Set EGO uses
+    .question = **How many more times can you afford EGO in this battle?**
+correct-turns = Set turns left
+    .question = **When will the battle end?**
+    .choice = { $turns ->
+            [1] This is the last turn
+           *[other] { $turns } turns left, counting this one
+        }
+    .unknown = The end is unknown
+correct-rules = Set the rules
+    .question = **Which rules should the coach follow?**
 
 ## What may be typed into /coach. Commas part names that mean the same
 
+typed-red = r, pine, crane, tsuru, giri, tsurukiri, turugiri, matsu, wrath
+typed-yellow = y, susuki, suzuki, grass, misdirection, moon, sloth
+typed-blue = b, sakura, cherry, blossom, gloom
 typed-true = yes
-    .others = y, on, streak
+    .others = y, on, yep, yeah
+    .streak = streak, matched
 typed-false = no
-    .others = n, off, none, no streak
-typed-none = none, empty
+    .others = n, off, none, nope, false
+    .streak = no streak, mismatched
+typed-none = none, empty, zero
 typed-unlimited = unlimited, infinite, inf, any, free, ∞
-typed-uses = { $ego } uses
-typed-skill = skill
+typed-filler =
+    .card = skill, card
+    .suit = suit
+    .ego = EGO, x, use, uses, left
 
 ## /coach
 
-ask-description = Ask for the best action in any Ishmael position
+ask-description = Follow a real Ishmael battle by taps, or give a position and get its best move
 ask-title = Coach
 ask-suit = The suit now
 ask-card-first = The first card on offer
@@ -275,7 +471,9 @@ ask-turns = Turns left, counting this one (a { $turns }-turn battle's first cycl
 ask-deck = Undrawn cards: counts of S1, S2 and S3 (2 2 1), a list (S1 S1 S3), or empty
 ask-bad-deck = That deck could not be read. Give how many S1, S2 and S3 are undrawn (`2 2 1`), the cards themselves (`S1 S1 S3`), or `empty`.
 ask-unread = `{ $name }` could not be read. It can be { $choices }.
-ask-impossible = That position cannot happen. { $fault }
+ask-missing = A position also needs { $names }. Or send `/coach` with no options, and enter it by taps.
+ask-impossible = That position cannot happen by these rules. { $fault } If the game really shows it, send `/coach` with no options and start in mid-battle.
+ask-follow = Follow the battle from here
 assumed = Assumed: { $list }.
 assumed-streak = a streak (this Potency needs one)
 assumed-no-streak = no streak

@@ -20,40 +20,41 @@ suit-yellow = 黄
 suit-blue = 青
     .name = 潤みに桜
 suit-name = { $suit }（{ $name }）
-suit-any = ランダム
 skill-s1 = 鶴斬り
 skill-s2 = 芒流し
 skill-s3 = 桜閃
-skill-defend = 花札混ぜ
-skill-ego = EGO
 card-name = { $card } { $name }（{ $suit }）
 rules-simple = 簡易ルール
-    .short = 簡易
     .help =
-        🛡️ **守備**：表なら+1、絵柄は引き直します。🔮 **EGO**：必ず一致して+2です。どちらも1枚目を捨て、2枚目を残します。
-        周期の途中で絵柄を変えるのは守備だけです。連続一致は周期が終わると途切れます。
+        🛡️ **守備**は半分の確率で威力を1上げ、絵柄を引き直します。
+        🔮 **EGO**は必ず一致し、威力を2上げます。戦闘によっては使える回数に限りがあります。
+        どちらも1枚目を捨て、2枚目を残します。周期の途中で絵柄を変えるのは守備だけで、連続一致は周期が終わると途切れます。
 rules-limbus = リンバスルール
-    .short = リンバス
     .help =
-        直前に使った色が次の絵柄になります。
-        🛡️ **守備**：表なら+1。2枚とも捨てて絵柄を変えます。守備で周期が終わることはありません。🔮 **EGO**：青で+1、一致ならさらに+1。2枚目は残ります。
-        連続一致は周期をまたいで続きます。
-        -# ゲーム内の説明文に基づいており、実際の挙動とは照合していません。
+        🛡️ **守備**は半分の確率で威力を1上げ、札を2枚とも捨てて絵柄を変えます。回数が0でも周期は終わりません。
+        🔮 **EGO**は青です。威力を1上げ、絵柄が青ならさらに1上げます。1枚目を捨て、2枚目を残します。戦闘によっては使える回数に限りがあります。
+        札やEGOを使うと、その色が次の絵柄になります。連続一致は次の周期へ続きます。
+        -# リンバスカンパニーの説明文に基づいており、実際の挙動とは照合していません。
 move-first = 1枚目
 move-second = 2枚目
 move-defend = 守備
 move-ego = EGO
-move-rethink = 再考
-move-anyway = 続行
+move-rethink = 考え直す
+move-anyway = そのまま進める
 slot-label = { $slot }：{ $card }
 slot-name = { $slot }（{ $card }）
+turns = { $turns }ターン
+hits-average = { $hits }ヒット
+hits-under = { $hits }ヒット未満
+sentence-gap = { "" }
+note-gap = 、
 
 ## Stored in rows, so these keep their ids and arguments for good
 
 hits = { $hits }ヒット
 percentage = { $points }%
-amount = { NUMBER($cost, minimumFractionDigits: 2) }
-amount-tiny = 0.01未満
+amount = { NUMBER($cost, minimumFractionDigits: 2) }ヒット
+amount-tiny = 0.01ヒット未満
 budget = EGO { $ego }回
 budget-unlimited = EGO無制限
 progress = { $turn }/{ $turns }ターン、{ hits }
@@ -66,135 +67,207 @@ best-accuracy = 最高正答率（{ $budget }）
 
 option-turns = 戦闘の長さ（省略すると{ $turns }ターン）
     .set = { $value }ターン
-option-ego = 戦闘中にEGOを使える回数（省略すると無制限。練習には{ $ego }回がおすすめ）
+option-ego = 戦闘中にEGOを使える回数（省略すると{ $ego }回）
     .set = EGO { $value }回
-option-rules = 簡易ルール（既定）か、リンバスカンパニーの人格の説明どおりのルールか
-start-limbus = リンバスルール
+option-unlimited = EGOを無制限に使う（省略すると制限あり）
+option-rules = リンバスカンパニーの人格の説明どおりのルール（既定）か、簡易ルールか
+start-simple = 簡易ルールで戦闘を始める
 option-coach = コーチが話すタイミング（省略すると毎手）
 coaching-verdict = 毎手判定する
 coaching-end = 終了後のみ
 coaching-tutor = 指導：損な手の前に止める
+coaching-tutor-costly = { coaching-tutor }
 refused-over = この戦闘は終わっています。
-refused-tutor = コーチが待っています。「再考」か「続行」を選んでください。
+refused-tutor = コーチが待っています。「考え直す」か「そのまま進める」を選んでください。
 refused-ego = EGOが残っていません。
 refused-move = その行動は選べません。
+refused-both-budgets = `ego` は回数を制限し、`unlimited-ego` は制限をなくします。どちらか一方だけ指定してください。
 
 ## The board
 
-turns = { $turns }ターン
 board-title = { $turn }/{ $turns }ターン目 · { hits }
-par = { $rules } パー{ $par }
-goal = 絵柄を合わせ光札の威力を溜めます。{ $full }に届くか、{ $enough }以上で回数が尽きると、威力の数だけ光斬のコインを投げます。
-free-ego = EGOが無制限なら毎ターン使うのが最善です。下で回数を決めると、選択に意味が生まれます。
-budget-button = EGO { $ego }
-tutor-wait = ✋ **{ $move }は{ $cost }ヒットの損です。** もっと良い行動があります。
+goal = できるだけ多くヒットさせましょう。絵柄と同じ色の札を出すと**威力**が溜まります。威力が{ $full }に届くか、残りターンを示す**回数**が尽きると周期が終わります。そのとき威力が{ $enough }以上なら、必殺技の**光斬**が威力の数だけコインを投げ、表の数がヒットになります。
+goal-terms = この戦闘は{ turns }、{ $budget }、{ $rules }です。
+goal-free-ego = EGOが無制限なら毎ターン使うのが最善です。回数を決めると、選択に意味が生まれます。
+goal-newcomer = 初めての方は、講座で順に学べます。
+switch-to = { $rules }・{ $budget }に切り替える
+switch-menu = ほかのルールやEGO回数に切り替える…
+tutor-wait = ✋ **{ $move }は平均{ $cost }の損です。** もっと良い手があります。
 hint = ヒント
-why-button = 理由
-table-suit = **絵柄：{ $suit }** · { $name }{ $streak ->
-        [true] {" "}· 🔥 連続
-       *[false] {""}
+why-button = なぜ？
+why-last = なぜ？（前のターン）
+ego-left = EGO（残り{ $ego }回）
+
+## A position, and what each move would do
+
+resources = { $rules }、残り{ turns }、{ $budget }。
+table-suit = **絵柄：{ $suit }**
+table-potency = **威力{ $potency }/{ $full }**：光斬には{ $enough }必要
+    .enough = **威力{ $potency }/{ $full }**：光斬に十分
+table-count = **回数{ $count }**：この周期は残り{ $count }ターン
+    .last = **回数{ $count }**：このターンで周期が終了
+    .attack = **回数{ $count }**：次に札かEGOを使うと周期が終了
+table-streak = 🔥 **連続一致**：続けて一致すると威力がさらに+1
+table-deck = 山札の残り：{ $cards }
+    .guess = 山札の残り（推定）：{ $cards }
+deck-empty = なし（次は新しい山札）
+table-move = **{ $label }**：{ $effect }
+    .noted = **{ $label }**（{ $notes }）：{ $effect }
+    .card = **{ $label }** { $name }（{ $notes }）：{ $effect }
+table-no-ego = **EGO**：残りなし
+    .unaffordable = **EGO**：今は使用不可
+note-match = 一致
+note-held = 持ち越し
+gain = { $gain ->
+        [0] 威力そのまま
+       *[other] 威力+{ $gain }
     }
-bright = 光札 { $potencies } **威力{ $potency }** { $counts } **回数{ $count }**
-deck = 山札 { $cards }
-deck-empty = 山札なし
-held = { $label }（保持）
-ego-spent = EGOの残りなし
-resources = 残り{ turns } · { $budget } · { $rules }
-position =
-    絵柄 { $suit } · 手札 { $offer }
-    威力{ $potency } · 回数{ $count } · { $streak ->
-        [true] 連続
-       *[false] 連続なし
-    }
-    -# { $deck }
-    -# { $resources }
+gain-coin = 半分の確率で威力+1
+effect-kozan = { $gain }、続けてコイン{ $coins }枚で光斬
+    .either = { $gain }、続けてコイン{ $fewer }枚か{ $coins }枚で光斬
+    .maybe = { $gain }、上がればコイン{ $coins }枚で光斬
+effect-ends = { $gain }、光斬なしで周期終了
+effect-suit = { $gain }、絵柄は{ $suit }に変化
+effect-changes = { $gain }、絵柄が変化
+effect-redraws = { $gain }、絵柄は引き直し
 
 ## The last turn
 
-outcome-heads = 表
-outcome-tails = 裏
-outcome-matched = 一致
-outcome-mismatched = 不一致
-coin-heads = ●
-coin-tails = ○
-recap-move = **{ $move }** { $outcome }
-recap-mistake = **{ $move }** { $outcome } · −{ $cost }
-recap-bright = 威力 { $from } → { $potency }（+{ $gain }）· 回数{ $count }
-recap-used = { $card }使用
-recap-discarded = { $cards }破棄
-recap-stays = { $card }は1枚目のまま
-recap-shifts = { $card }が1枚目へ
-recap-reshuffled = 山札一新
-recap-fizzle = 💨 光斬不発
-recap-kozan = 💥 { $faces } **{ hits }**
-recap-suit = 次は { $suit }
-recap-new-suit = 新絵柄 { $suit }
-verdict-equal = どの行動も同じ価値でした。
-verdict-best = **最善手です。**
-verdict-joint = **最善手の一つです。**
-verdict-cost = **平均{ $cost }ヒットの損**
+recap-matched = { $move }を使い、絵柄と一致しました。
+recap-mismatched = { $move }を使い、絵柄とは一致しませんでした。
+recap-heads = 守備をして、コインは表でした。
+recap-tails = 守備をして、コインは裏でした。
+recap-bright = { $potency }、回数は{ $count }になりました。
+recap-rose = 威力は{ $gain }上がって{ $potency }
+recap-stayed = 威力は{ $potency }のまま
+recap-used = { $card }を消費しました。
+recap-discarded = { $cards }の{ $number }枚を捨てました。
+recap-stays = 残った{ $card }は1枚目のままです。
+recap-shifts = 2枚目の{ $card }が1枚目になりました。
+recap-reshuffled = 新しい山札をシャッフルしました。
+coin-heads = 表
+coin-tails = 裏
+recap-kozan = 💥 光斬のコインは{ $faces }で、**{ hits }**です。
+recap-no-kozan = 💨 威力が{ $enough }未満のまま周期が終わり、光斬は出ませんでした。
+recap-new-cycle = 新しい周期が始まり、絵柄は{ $suit }です。
+recap-new-suit = 新しい絵柄は{ $suit }です。
 
 ## The coach
 
+verdict-equal = どの手も同じ価値でした。
+verdict-best = 最善手でした。
+verdict-close = 👌 ほぼ最善手でした。損失は{ $cost }です。
+verdict-cost = 平均{ $cost }の損でした。最善は{ $best }です。
+you-chose = 選んだ手は{ $move }です。
 hint-title = { $turn }ターン目のヒント
-you-chose = 選んだ手：{ $move }
-ranking-best = **{ $move }** { $hits }ヒット · 最善
-ranking-worse = **{ $move }** { $hits }ヒット · 損失{ $cost }
-ranking-odds = 光斬 { $kozan } · 最大光斬 { $full }
-ranking-odds-ego = 光斬 { $kozan } · 最大光斬 { $full } · EGO { $spent }回
-ranking-note = 最善を尽くした場合の期待値です。ヒットは残りの戦闘全体、光斬とEGOは今の周期のものです。
+advice-best = 💡 **最善手は{ $best }です。**
+advice-also = { $moves }でもほぼ同じです。
+advice-equal = 💡 どの手もほぼ同じ価値なので、どれでも構いません。
+advice-hopeless = 💡 戦闘終了までに光斬へ届かないので、どの手でも構いません。
+why-title = なぜ？ 手ごとの数値
+    .turn = なぜ？ { $turn }ターン目の数値
+why-intro = 残り{ turns }で、その手のあと最善を尽くした場合の平均です。
+why-best = **最善**
+why-loses = **損失{ $cost }**
+why-figures =
+    残りの戦闘全体：{ $battle }
+    この周期：{ $turns }ターンで{ $cycle }
+    光斬の確率：{ $kozan }
+    コイン5枚の確率：{ $full }
+why-ego = この周期のEGO：{ $spent }回
 
-## A reason: what the better move does, what decides, and what becomes of EGO
+## The ideas, and the reasons that name them
 
-why = { $first }{ $decider }{ $ego }
-why-does = 最善は{ $move }：{ $effect }。
-why-sets-up = 最善は{ $move }：{ $effect }、次の一致率{ $odds }。
-why-gains = +{ $gain }
-why-coin = 表なら+1
-why-fires = 光斬×{ $coins }
-why-fires-more = 光斬×{ $coins }以上
-why-fires-on-heads = 表なら光斬×{ $coins }
-why-by-kozan = 光斬の確率が{ $other }から{ $best }に上がります。
-why-by-full = 最大光斬の確率が{ $other }から{ $best }に上がります。
-why-by-hits = この周期のヒットが{ $other }から{ $best }に増えます。
-why-by-thrift = この周期のEGOが{ $other }回から{ $best }回に減ります。
-why-by-tempo = この周期が{ $other }ターンから{ $best }ターンになります。
-why-by-setup = 以降のヒットが{ $other }から{ $best }に増えます。
-why-ego-free = EGOは使い放題です。
-why-ego-spends = EGO温存の価値は{ $worth }だけです。
-why-ego-saves = EGO温存に{ $worth }の価値があります。
-why-ego-wastes = ここではEGOが活きません。
-why-nothing = 戦闘終了までに光斬へ届かないので、どの行動でも構いません。
-why-equal = ここではどの行動も同じ価値です。
+idea-build = 威力を溜める
+idea-streak = 連続一致を狙う
+idea-cash = 今すぐ決める
+idea-setup = 一致を仕込む
+idea-stall = 守備で粘る
+idea-give-up = この周期は捨てる
+idea-keep-ego = EGOは仕上げに残す
+idea-spend-ego = EGOは勝負どころで使う
+idea-deck = 山札を読む
+reason = **{ $idea }**：{ $text }
+reason-build =
+    .more = { $other }より{ $best }のほうが威力が上がります。
+    .coin = { $best }なら威力が上がる見込みがありますが、{ $other }では上がりません。
+    .match = { $best }は一致するので威力が上がり、同じ絵柄で連続一致も狙えます。{ $other }は一致しません。
+reason-streak =
+    .matches = { $best }は一致するので、次も一致すれば威力が上乗せされます。{ $other }のあとでは上乗せがありません。
+reason-cash =
+    .now = { $best }ならすぐ光斬が出ます。{ $other }で先延ばしにしても割に合いません。
+    .bigger = { $other }より{ $best }のほうが光斬のコインが多くなります。
+    .surer = { $best }なら光斬が確実ですが、{ $other }はコイン次第です。
+    .rescues = { $best }なら光斬が出ますが、{ $other }では出ないまま周期が終わります。
+reason-setup =
+    .sure = { $best }なら次のターンは必ず一致する札があります。{ $other }では確実ではありません。
+    .likelier = { $other }より{ $best }のほうが、次のターンに札が一致しやすくなります。
+    .s3 = { $other }より{ $best }のほうが、最も強い札のS3が次のターンに一致しやすくなります。
+    .ego = { $best }ならEGOが一致する{ $suit }の絵柄を狙えますが、{ $other }では狙えません。
+reason-stall =
+    .rescues = { $best }なら周期が続きますが、{ $other }では光斬なしで終わります。
+    .bigger = { $best }なら周期が続きます。ここでは{ $other }ですぐ光斬を出すより、待つほうが得です。
+reason-give-up =
+    .ends = { $best }なら周期を終えて仕切り直せます。{ $other }は見込みの薄い周期にターンを費やします。
+    .streak = { $best }なら一致で周期を終え、次の周期を連続一致で始められます。{ $other }はこの周期を長引かせます。
+reason-keep-ego =
+    .saves = { $other }は今より後で使うほうが得です。{ $best }なら温存できます。
+reason-spend-ego =
+    .more = { $other }より{ $best }のほうが威力が上がり、ここでは使う価値があります。
+    .now = { reason-cash.now }
+    .bigger = { reason-cash.bigger }
+    .surer = { reason-cash.surer }
+    .rescues = { reason-cash.rescues }
+reason-deck =
+    .rich = 山札には{ $suit }が多く残っています。{ $best }ならその絵柄を狙えますが、{ $other }では狙えません。
+    .short = 山札には{ $suit }があまり残っていません。{ $other }ではその絵柄になりかねませんが、{ $best }なら避けられます。
+reason-close = 僅差です。{ $other }より{ $best }がわずかに良いだけです。
+reason-subtle = 微妙な判断です。{ $other }より{ $best }が良いものの、一つの理由では説明できません。
 
 ## The review
 
 review-title = { turns }で{ hits }
-review-sum =
-    { "**" }{ hits }** = パー − ミス { $sign } 運
-    -# { $par } − { $lost } { $sign } { $luck }
-review-given-up = { turns }で降参しました。ミスの損失は{ $lost }ヒットです。
+review-par = 結果は**{ hits }**でした。最善を尽くした場合の平均は{ $par }です。
+review-cost = ミスによる損失は{ $cost }です。
+review-clean = ミスはありませんでした。
+review-lucky = 幸運で{ $luck }増えました。
+review-unlucky = 不運で{ $luck }減りました。
+review-given-up = { turns }で降参しました。
 accuracy-none = この戦闘には差のつく選択がありませんでした。
-accuracy-flawless = **正答率{ $share }** · 🏆 ノーミス
-accuracy = **正答率{ $share }** · 要所{ $mattered }回中{ $right }回正解
-mistake = { $turn }ターン目：{ $move } 損失{ $cost }
-mistakes-other = ほか{ $others }回 損失{ $cost }
+accuracy = **正答率{ $share }**：差のつく判断{ $mattered }回のうち{ $right }回が正解でした。
+accuracy-flawless = 🏆 ノーミスの戦闘です！
+mistakes-all = **振り返りたいミス**
+mistakes-costliest = **損失の大きかったミス**
+mistake = { $turn }ターン目：{ $move }は{ $cost }の損でした。
+mistake-idea = 要点は「{ $idea }」です。
+mistake-subtle = 微妙な判断でした。
 retry-button = { $turn }ターン目を解き直す
 retry-title = { $turn }ターン目の解き直し
 retry-question = 選んだのは{ $move }でした。もっと良い手は？
 retry-menu = 解き直すターンを選ぶ…
+again-with-budget = EGO { $ego }回で新しい戦闘
+card-marks = ターンごとの結果：{ $best } 最善、{ $small } 小さなミス、{ $big } 大きなミス、{ $equal } 差なし。
+chart-battle = グラフの青い線は、各ターン終了時に見込める最終ヒット数です。破線は運を除いた値で、ミス（🔻）でのみ下がります。2本の差が運です。
+chart-stats = グラフの棒は、{ $rules }の戦闘ごとの判断1回あたりの損失ヒット数です。左ほど古く、低いほど良い成績です。
+chart-tracked = グラフは各ターンの損失ヒット数です。
 
 ## Help
 
-help-title = イシュメール：遊び方
-help =
-    💥 **光斬**をできるだけ多く当てましょう。周期は{ $count }ターン（光札の**回数**）が過ぎるか、**威力**が{ $full }になると終わります。{ $enough }以上で終われば光斬が威力の数だけコインを投げ、それぞれ{ $chance }で当たります。新しい周期の絵柄はランダムです。
-    { "**" }札**が絵柄と一致すると（緑のボタン）+1。S3は絵柄を問わずさらに+1。使わなかった札は、同じ色でなければ捨てられます。🔥 続けて一致するとさらに+1です。
-    { $deck }
-    -# 各行動には得る威力と、→ 次の絵柄か 💥 光斬が表示されます。パーは最善手を続けた場合の平均ヒット数です。✅ 最善 · 🔘 すべて同じ · ⚠️ 損失{ $blunder }未満 · ❌ それ以上
+help-title = イシュメール：遊び方（{ $rules }）
+help-goal =
+    できるだけ多くヒットさせましょう。ヒットするのは必殺技の 💥 **光斬**だけで、そのためには**威力**が必要です。
+    威力が{ $full }に届くか、{ $count }ターン分の**回数**が尽きると周期が終わります。そのとき威力が{ $enough }以上なら光斬が威力の数だけコインを投げ、それぞれ{ $chance }で当たります。次の周期は威力なし、新しい絵柄で始まります。
+help-cards =
+    毎ターン、色で区別される**絵柄**が示され、4つの手から1つを選びます。
+    🎴 **1枚目**と**2枚目**は、手札のどちらかを出します。絵柄と同じ色なら**一致**となり、威力が1上がります。S3は絵柄を問わずさらに1上がります。使わなかった札は、同じ色でなければ捨てられます。続けて一致すると**連続一致**となり、さらに1上がります。
+help-more-title = イシュメール：山札とコーチ
+help-deck = 毎ターン、手札を2枚まで補充します。山札が尽きると、次の構成で新しくシャッフルします。
+help-card = { $card }：{ $copies }枚
+help-coach = コーチはあらゆる局面の最善手を知っています。ミスの**損失**とは、その手で減った期待ヒット数です。`/course` は順を追って教え、`/drill` は練習問題を出し、`/coach` はリンバスカンパニーの実戦を追いかけます。守備はゲーム内の花札混ぜにあたります。
+help-other = { $rules }に切り替えた場合
 thumb-title = コツ
 thumb-intro = EGOの回数に限りがあるときは、上から最初に当てはまるものに従います。
-thumb-outro = { $turns }ターン・EGO { $ego }回ならパーの{ $share }に届きます。例外は `/drill` で学べます。
+thumb-outro = { $turns }ターン・EGO { $ego }回なら、最善を尽くした場合の{ $share }に届きます。例外は `/drill` で学べます。
 thumb-use-up = 回数1のとき、残り{ $full }ターンにつき1回以上の割合でEGOがあれば使います。
 thumb-top-up = 威力{ $enough }以上なら光斬は確定です。一致する札か、なければS3で上乗せします。
 thumb-top-coin = 威力{ $enough }以上でそうした札がなければ、守備でコインを狙い、EGOは残します。
@@ -207,49 +280,160 @@ thumb-stall = 回数1か0で威力があり、光斬を出せる札がなけれ�
 thumb-blue = 絵柄が青ならEGOを使います。
 thumb-fire = 光斬が出る札を出します。
 
-## /drill
+## /drill, the poll and /stats
 
 drill-description = 自分の過去のミスも含め、イシュメールの難しい局面を練習します
-drill-title = ドリル · { $streak }連続正解
-drill-title-best = ドリル · { $streak }連続正解（最高{ $longest }）
+drill-theme = テーマを一つに絞ります（省略すると苦手を中心にすべて）
+drill-button = ドリルで練習する
+drill-title = ドリル
+    .idea = ドリル：{ $idea }
+drill-run = { $streak }連続正解中です（最高{ $longest }連続）。
 drill-revisit = 🔁 以前まちがえた問題です。
-drill-question = **最善の行動は？**
+drill-question = **最善手はどれでしょう？**
 drill-next = 次の問題
 drill-stale = 前の問題なので記録しませんでした。
-drill-topic = テーマ：{ $theme }{ $due ->
-        [0] {""}
-       *[other] {" "}· 復習{ $due }問
-    }
-theme-defend = 守備の使いどころ
-theme-ego = EGOの使いどころ
-theme-match = 一致の仕込み
-theme-deck = 山札の読み
-drill-theme = テーマを一つに絞ります（省略すると苦手を中心にすべて）
-drill-button = ドリル
-report-title = 1手あたりの損失 · { $rules }、直近{ $battles }戦
-report-theme = { $theme }：**{ $loss }**{ $trend ->
-        [better] {" "}↓ 改善
-        [worse] {" "}↑ 悪化
-        [level] {" "}→ 横ばい
-       *[none] {""}
-    }
-report-drill = ドリル：{ $theme }（{ $rules }）
-poll-title = 今日の一手：最善の行動は？
+drill-returns = 🔁 この問題は後でもう一度出ます。
+drill-retired = 🎉 この問題は身についたので、復習から外しました。
+drill-limbus-only = 「{ $idea }」はリンバスルールにしかありません。`rules` を省略して練習してください。
+drills-recent = 直近{ $recent }問のうち{ $right }問正解です。
+drills-due = 復習する問題が{ $due }問あります。
+poll-title = 今日の一手：最善手は？
+report-title = あなたの判断 · { $rules }
+report-loss = 手助けなしの直近{ $battles }戦、判断{ $decisions }回での損失は**1回あたり{ $loss }**です。
+report-trend =
+    .early = 傾向を見るにはまだ足りません。
+    .unclear = はっきりした傾向はありません。
+    .better = 上達しています。
+    .worse = 成績が落ちています。
+report-idea = 「{ $idea }」での損失は合計{ $lost }です。
+report-drills = ドリルは{ $answered }問に解答し、最高{ $longest }連続正解です。
+report-drill = ドリル：{ $idea }（{ $rules }）
+
+## /course
+
+course-description = イシュメールを基礎から、1レッスン1テーマで順に学びます
+course-title = イシュメール講座
+course-button = 講座を開く
+course-passed = 全{ $lessons }レッスンのうち{ $passed }レッスンに合格しています。
+course-intro = 各レッスンでは例題を1つ見たあと、直近{ $recent }問のうち{ $right }問に正解するまで練習します。
+course-done = 🎓 講座は修了です。ドリルで感覚を保ちましょう。
+course-menu = レッスンを選んで開く…
+course-battle = 戦闘を始める
+map-lesson = ⚪ { $lesson }
+    .next = 👉 **{ $lesson }**（次はここ）
+    .begun = ✏️ **{ $lesson }**（直近{ $recent }問中{ $right }問正解）
+    .passed = ✅ { $lesson }（合格）
+lesson-title = レッスン{ $number }：{ $name }
+lesson-example = **例題**
+lesson-drills = このレッスンの練習を始める
+lesson-goal = 直近{ $recent }問のうち{ $right }問正解で合格です。
+lesson-passed = 🎓 **このレッスンに合格しました。**
+    .earlier = このレッスンは合格済みです。
+lesson-suits =
+    得点は必殺技の**光斬**で取り、そのためには**威力**が必要です。毎ターン、色で区別される**絵柄**と、1枚目・2枚目の札が示されます。S1は赤、S2は黄、S3は青です。
+    絵柄と同じ色の札は**一致**となり、威力を1上げます。S3は絵柄を問わずさらに1上げます。残る2つの手、守備とEGOは次のレッスンで学びます。
+    .name = 絵柄と札
+lesson-cycles =
+    威力が残るのは1つの**周期**の間だけです。**回数**は{ $count }から始まり、毎ターン減ります。札を出して回数が尽きるか威力が{ $full }に届くと、周期が終わります。威力が{ $enough }以上なら光斬がその数だけコインを投げ、ほぼすべてが当たります。足りなければ威力は失われます。
+    { "**" }守備**は半分の確率で威力を1上げ、周期を終わらせません。**EGO**はS3と同じように働きますが、1回の戦闘で数回しか使えません。
+    .name = 周期と光斬
+lesson-build = 1周期で威力{ $enough }に届かせる猶予は{ $count }ターンだけで、それを超えた分はコインが増えます。まずは威力が最も上がる手を探しましょう。一致する札、なければS3です。どの札でも上がらないなら、守備のコインのほうがましなこともあります。
+lesson-streak = 続けて一致すると威力がさらに1上がるので、一致には見た目以上の価値があります。不一致や守備で連続は途切れます。連続は次の周期へ続くため、同じ光斬が出る手が2つあれば一致するほうを選びましょう。
+lesson-cash = 待ったターンの分だけ後の周期が減り、1ターンにはコイン1枚以上の価値があります。札で十分な光斬が出るなら、たいていはすぐ出すのが正解です。戦闘終了時に残った威力は得点になりません。
+lesson-setup = 出した色が次の絵柄になるので、一致しない札でも次に何が一致するかを選べます。2枚が同じ色なら片方が残り、次のターンに必ず一致します。小さな得を取る前に、1ターン先を見ましょう。
+lesson-stall = 守備は回数が0でも周期を終わらせません。札を出すと光斬にわずかに届かず終わるとき、守備なら威力を保ったまま、コインと新しい絵柄、新しい札2枚が得られます。ただし1ターンかかるので、練習問題にはすぐ決めるほうが良いものも混ざっています。
+lesson-give-up = 粘って得なのは光斬が近いときだけです。周期の終わりに威力が少ないなら、そのターンは新しい周期に使うほうが得です。札を出して終わらせましょう。一致する札なら、次の周期を連続一致で始められます。
+lesson-keep-ego = EGOは1回の戦闘で数回しか使えません。失敗しそうな周期を光斬まで引き上げれば数ヒットになりますが、コインを1枚足すだけなら1ヒットです。札でも大差がなく、この先にも周期があるなら残しましょう。
+lesson-spend-ego = 戦闘終了時に残ったEGOは無駄になります。札では出せない光斬が出るときや、絵柄が青で一致する札がないときに使いましょう。残りターンが減るほど惜しまず使います。練習問題には、残すほうが良いものも混ざっています。
+lesson-deck = 山札はS1が3枚、S2が2枚、S3が1枚で、引ききってから新しくシャッフルされます。つまり残りの札を見れば、どの絵柄が一致しやすいか分かります。今の一致を見送ってでも、多く残る色へ向かい、少ない色は避けましょう。
+
+## The tracker
+
+track-title = コーチ · 実戦{ $turn }ターン目
+track-intro = リンバスカンパニーの戦闘の横に開いておきましょう。絵柄と2枚の札をタップすると、コーチが最善手を示します。威力・回数・連続一致・山札はコーチが覚え、このメッセージが消えても `/coach` で再開できます。
+track-mid = 戦闘の途中から始める
+track-suit = **ゲームに出ている絵柄はどれですか？**
+track-coin = 守備をしました。**威力は上がりましたか？ 新しい絵柄はどれですか？**
+    .heads = 威力+1、{ $suit }
+    .tails = 威力そのまま、{ $suit }
+track-cards = **手札の1枚目と2枚目はどれですか？**
+    .held = { $card }が1枚目に残りました。**新しく引いた札はどれですか？**
+    .unexpected = コーチの数えた山札からは、灰色のボタンの札は出ないはずです。それでもゲームに出ていればタップしてください。
+track-pair = { $first }・{ $second }
+track-drew = { $card }を引いた
+track-kozan = 💥 コイン{ $coins }枚で光斬が出て、新しい周期が始まります。
+track-no-kozan = 💨 光斬なしで周期が終わり、新しい周期が始まります。
+track-play = ゲームで選んだ手をタップしてください。
+    .forced = やむを得ず選んだ手をタップしてください。判定はしません。
+track-terms = { $rules }、残り{ turns }。
+    .unknown = { $rules }。終わりが不明なので、残り{ turns }として考えます。
+track-turns = 戦闘がいつ終わるか指定する…
+track-afford = EGOを使用可にする
+    .not = EGOを使用不可にする
+track-force = この手は選べない
+    .not = この手は自分で選ぶ
+track-excuse = 前の手は選べなかった
+track-was-forced = やむを得ない手だったので、判定しません。
+track-undo = 直前の入力を戻す
+track-correct = 局面を修正する
+    .question = **ゲームと違うのはどれですか？** コーチは入力されたとおりに続けます。
+track-back = 戦闘に戻る
+track-end = 終了して振り返る
+track-new = 新しい戦闘を追う
+track-full = 戦闘が長すぎて、これ以上記録できません。「終了して振り返る」を押してから、新しい戦闘を始めてください。
+track-review = コーチ · { turns }の振り返り
+    .forced = やむを得ない手{ $forced }回は判定していません。
+    .drills = まちがえた局面はドリルで出題されます。
+correct-suit = 絵柄を直す
+    .question = { track-suit }
+correct-cards = 手札を直す
+    .question = { track-cards }
+correct-potency = 威力を直す
+    .question = **ゲームの光札の威力はいくつですか？**
+    .choice = 威力{ $potency }
+correct-count = 回数を直す
+    .question = **ゲームの光札の回数はいくつですか？**
+    .choice = 回数{ $count }
+correct-streak = 連続一致を直す
+    .question = **前の手は絵柄と一致しましたか？**
+    .yes = 一致した
+    .no = 一致しなかった
+correct-deck = 山札を直す
+    .question = **山札に残っている札はどれですか？**
+    .unknown = 不明：引いた札から推定する
+correct-ego = EGO回数を直す
+    .question = **この戦闘でEGOをあと何回使えますか？**
+correct-turns = 残りターンを直す
+    .question = **戦闘はいつ終わりますか？**
+    .choice = { $turns ->
+            [1] これが最後のターン
+           *[other] このターンを含めて残り{ $turns }ターン
+        }
+    .unknown = いつ終わるか不明
+correct-rules = ルールを直す
+    .question = **コーチはどちらのルールに従いますか？**
 
 ## What may be typed into /coach. Commas part names that mean the same
 
+typed-red = 赤色, あか, レッド, 松, 鶴, まつ, つる, つるぎり, 鶴切り, 鶴斬, 憤怒
+typed-yellow = 黄色, きいろ, イエロー, 芒, 薄, 月, すすき, すすきながし, 怠惰
+typed-blue = 青色, あお, ブルー, 桜, さくら, さくらせん, おうせん, 憂鬱
 typed-true = はい
-    .others = あり, 有り, 連続
+    .others = あり, 有り, 有, うん
+    .streak = 連続, 一致
 typed-false = いいえ
-    .others = なし, 無し, 連続なし
+    .others = なし, 無し, 無, ない
+    .streak = 連続なし, 不一致
 typed-none = なし, 無し, 空
 typed-unlimited = 無制限, 無限
-typed-uses = { $ego }回
-typed-skill = スキル
+typed-filler =
+    .card = スキル, 札
+    .suit = 絵柄
+    .ego = 回, 残り
 
 ## /coach
 
-ask-description = イシュメールの好きな局面で最善の行動を尋ねます
+ask-description = イシュメールの実戦をタップで追うか、局面を入力して最善手を尋ねます
 ask-title = コーチ
 ask-suit = 今の絵柄
 ask-card-first = 1枚目の札
@@ -262,7 +446,9 @@ ask-turns = このターンを含む残りターン数（省略すると{ $turns
 ask-deck = 山札の残り：S1・S2・S3の枚数（2 2 1）、一覧（S1 S1 S3）、または「なし」
 ask-bad-deck = 山札を読み取れませんでした。残っているS1・S2・S3の枚数（`2 2 1`）、札の一覧（`S1 S1 S3`）、または `なし` を入力してください。
 ask-unread = `{ $name }` を読み取れませんでした。使える値：{ $choices }
-ask-impossible = ありえない局面です。{ $fault }
+ask-missing = 局面には { $names } も必要です。オプションなしの `/coach` なら、タップで入力できます。
+ask-impossible = このルールではありえない局面です。{ $fault }実際にそう表示されているなら、オプションなしの `/coach` で戦闘の途中から始めてください。
+ask-follow = ここから戦闘を追う
 assumed = 仮定：{ $list }
 assumed-streak = 連続あり（この威力に必要）
 assumed-no-streak = 連続なし

@@ -1,8 +1,13 @@
 import { msg, type MessageRef } from '../../../i18n/translator.ts';
+import type { Idea } from '../coach/ideas.ts';
 import { rulesetIdOf, type Ruled } from '../rules/rulesets.ts';
-import { cardOf, type Move, type Situation, type Skill, type Suit } from '../rules/turn.ts';
+import { cardOf, COLOUR, type Move, type Situation, type Skill, type Suit } from '../rules/turn.ts';
 
 export const suitName = (suit: Suit): MessageRef => msg(`suit-${suit}`);
+
+/** With the name that Limbus Company gives it: "Red (Pine Crane)". */
+export const fullSuitName = (suit: Suit): MessageRef =>
+  msg('suit-name', { suit: suitName(suit), name: msg(`suit-${suit}.name`) });
 
 export const budgetName = (ego: number | null): MessageRef =>
   ego === null ? msg('budget-unlimited') : msg('budget', { ego });
@@ -19,7 +24,7 @@ export function moveName(situation: Situation, move: Move): MessageRef {
   return card ? msg('slot-name', { slot, card }) : slot;
 }
 
-/** A cost in hits, which is never shown as nothing. */
+/** A cost in hits for a stored result, which never rounds it to nothing. */
 export const amount = (cost: number): MessageRef =>
   cost < 0.005 ? msg('amount-tiny') : msg('amount', { cost: Number(cost.toFixed(2)) });
 
@@ -27,3 +32,9 @@ export const rulesName = (ruled: Ruled): MessageRef => msg(`rules-${rulesetIdOf(
 
 /** As Limbus Company calls it. */
 export const skillName = (card: Skill): MessageRef => msg(`skill-${card.toLowerCase()}`);
+
+/** "S1 Tsuru-giri (Red)" */
+export const fullCardName = (card: Skill): MessageRef =>
+  msg('card-name', { card, name: skillName(card), suit: suitName(COLOUR[card]) });
+
+export const ideaName = (idea: Idea): MessageRef => msg(`idea-${idea}`);

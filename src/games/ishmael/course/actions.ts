@@ -1,0 +1,17 @@
+import type { Button, GlobalAction } from '../../../engine/screen.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { lessonTitle, type LessonId } from './lessons.ts';
+
+export const courseButton = (t: Translator): Button<GlobalAction> => ({
+  label: t('course-button'),
+  emoji: '🎓',
+  action: { kind: 'tool', tool: 'course', press: '' },
+});
+
+export const lessonButton = (
+  t: Translator,
+  lesson: LessonId,
+): { label: string; action: GlobalAction } => ({
+  label: t(lessonTitle(lesson)),
+  action: { kind: 'tool', tool: 'course', press: lesson },
+});

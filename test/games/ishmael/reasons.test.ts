@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { reasonText } from '../../../src/games/ishmael/view/advice.ts';
+import { hint, history, position, t, view } from './support.ts';
+
+test('on "amber fox", after EGO and First, the advice is to give the cycle up', () => {
+  const line = ['ego', 'first', 'defend'];
+  const states = history(
+    'amber fox',
+    { rules: 'limbus', ego: 2 },
+    ({ turns }) => line[12 - turns] ?? 'first',
+  );
+  const advice = /Give this cycle up\*\*: Second \(S1\) ends it.* Defend drags/;
+  expect(hint(states[2]).body).toMatch(advice);
+  expect(view(states[3]).body).toMatch(advice);
+});
+
+test('a call that no idea explains is said to be subtle', () => {
+  const late = { rules: 'limbus', turns: 3, ego: 1, suit: 'yellow', potency: 2, count: 0 };
+  expect(reasonText(t, position({ ...late, offer: ['S1', 'S1'], deck: [2, 2, 1] }), 'ego')).toBe(
+    'This is a subtle call: Defend is better than EGO, but no single idea explains it.',
+  );
+});
+
+test('a battle that can score no more needs no reason', () => {
+  expect(hint({ turns: 12, position: position({ turns: 1 }) }).body).toContain(
+    'no Kōzan can be reached',
+  );
+});
