@@ -1,1 +1,14 @@
-SELECT 1;
+CREATE TABLE `daily_posts` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`guild` text NOT NULL,
+	`day` text NOT NULL,
+	`channel` text NOT NULL,
+	`status` text NOT NULL,
+	`claimed_at` integer NOT NULL,
+	`leased_until` integer DEFAULT 0 NOT NULL,
+	`failure` text,
+	`message` text,
+	`named` integer DEFAULT true NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `daily_posts_by_day` ON `daily_posts` (`guild`,`day`);

@@ -25,6 +25,9 @@ const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
   }
 };
 
+/** Past this, a channel's rate limit is thrown, so that a job goes on to its other channels. */
+const CHANNEL_WAIT_MS = 3000;
+
 const onlyTheBot = {
   maxSize: 1,
   keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
@@ -59,7 +62,7 @@ export const createClient = (apiUrl: string | undefined, log?: Logger): Client =
           { method, route: route.split('/')[1], global, waitMs: retryAfter },
           'Rate limited',
         );
-        return false;
+        return !global && route.startsWith('/channels/') && retryAfter > CHANNEL_WAIT_MS;
       },
     },
   });

@@ -1,6 +1,14 @@
-import { index, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import {
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/sqlite-core';
 import type { Setup } from '../../engine/rules.ts';
 import { playerId } from './players.ts';
+import type { PostFailure } from './post-failure.ts';
 
 /** Each day's game as it was first dealt, which an upgrade later that day must not change. */
 export const dailies = sqliteTable(
@@ -27,4 +35,27 @@ export const pollVotes = sqliteTable(
     primaryKey({ columns: [table.player, table.guild, table.day] }),
     index('poll_votes_by_post').on(table.guild, table.day),
   ],
+);
+
+/** A server's latest daily posts, in the order in which they were claimed. */
+export const dailyPosts = sqliteTable(
+  'daily_posts',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    guild: text().notNull(),
+    /** The date in the server's zone. */
+    day: text().notNull(),
+    channel: text().notNull(),
+    /** One that is `claimed` may or may not have arrived. One that is `waiting` has not. */
+    status: text({ enum: ['claimed', 'waiting', 'posted', 'failed'] }).notNull(),
+    claimedAt: integer('claimed_at').notNull(),
+    /** Until then, no other try at sending or editing it begins. */
+    leasedUntil: integer('leased_until').notNull().default(0),
+    failure: text({ mode: 'json' }).$type<PostFailure>(),
+    /** Null until it is posted, and for a post from before this table. */
+    message: text(),
+    /** False if AutoMod would not have its names. */
+    named: integer({ mode: 'boolean' }).notNull().default(true),
+  },
+  (table) => [uniqueIndex('daily_posts_by_day').on(table.guild, table.day)],
 );

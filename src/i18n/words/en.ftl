@@ -83,6 +83,14 @@ reply-refused = Discord would not show my answer here. This server's AutoMod may
 
 language-name = English
 language-auto = As in Discord
+posting-channel = Its channel has been deleted. Choose another.
+posting-missing = I lack { $permissions } in { $channel }. Allow that under Edit Channel › Permissions.
+posting-permissions = Discord did not let me post in { $channel }. Check my permissions there.
+posting-embeds = Discord dropped its text, as it does when I lack **Embed Links** in { $channel }.
+posting-thread = The thread { $channel } is locked. Unlock it, or choose another channel.
+posting-automod = AutoMod blocked it in { $channel }, even without any names. Check its rules.
+posting-refused = Discord refused the message in { $channel }.
+posting-doubtful = I was cut off while posting, and could not check whether it had arrived, so I did not risk posting twice. **Read Message History** in { $channel } lets me check.
 permission-viewchannel = View Channel
 permission-sendmessages = Send Messages
 permission-embedlinks = Embed Links

@@ -70,6 +70,14 @@ reply-refused = Discordがここでの返信を表示しませんでした。サ
 
 language-name = 日本語
 language-auto = Discordに合わせる
+posting-channel = 投稿先のチャンネルが削除されています。別のチャンネルを選んでください。
+posting-missing = { $channel }でボットに{ $permissions }の権限がありません。チャンネルの編集 › 権限で許可してください。
+posting-permissions = Discordが{ $channel }への投稿を許可しませんでした。ボットの権限を確認してください。
+posting-embeds = Discordが本文を取り除きました。{ $channel }でボットに**埋め込みリンク**の権限がないときに起こります。
+posting-thread = スレッド{ $channel }はロックされています。解除するか、別のチャンネルを選んでください。
+posting-automod = 名前をすべて省いても、{ $channel }でAutoModにブロックされました。ルールを確認してください。
+posting-refused = Discordが{ $channel }でメッセージを拒否しました。
+posting-doubtful = 投稿の途中で接続が切れ、届いたか確認できなかったため、二重投稿を避けて見送りました。{ $channel }で**メッセージ履歴を読む**権限があれば確認できます。
 permission-viewchannel = チャンネルを見る
 permission-sendmessages = メッセージを送信
 permission-embedlinks = 埋め込みリンク

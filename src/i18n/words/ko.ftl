@@ -70,6 +70,14 @@ reply-refused = Discord가 이곳에 응답을 표시하지 않았습니다. 서
 
 language-name = 한국어
 language-auto = Discord 설정대로
+posting-channel = 게시할 채널이 삭제되었습니다. 다른 채널을 골라 주세요.
+posting-missing = { $channel }에서 봇에게 { $permissions } 권한이 없습니다. 채널 편집 › 권한에서 허용해 주세요.
+posting-permissions = Discord가 { $channel }에 게시하는 것을 막았습니다. 그 채널에서 봇의 권한을 확인해 주세요.
+posting-embeds = Discord가 본문을 빼 버렸습니다. { $channel }에서 봇에게 **링크 첨부** 권한이 없을 때 생기는 일입니다.
+posting-thread = { $channel } 스레드가 잠겨 있습니다. 잠금을 풀거나 다른 채널을 골라 주세요.
+posting-automod = 이름을 모두 뺐는데도 { $channel }에서 AutoMod가 차단했습니다. 규칙을 확인해 주세요.
+posting-refused = Discord가 { $channel }에서 메시지를 거부했습니다.
+posting-doubtful = 게시 도중에 연결이 끊겼고 도착했는지 확인할 수 없어서, 두 번 올리지 않도록 건너뛰었습니다. { $channel }에서 **메시지 기록 보기** 권한이 있으면 확인할 수 있습니다.
 permission-viewchannel = 채널 보기
 permission-sendmessages = 메시지 보내기
 permission-embedlinks = 링크 첨부

@@ -2,7 +2,8 @@ import { DateTime } from 'luxon';
 
 // A day is a date written as 2026-12-25, so days sort as text.
 
-export const DAY_MS = 86_400_000;
+const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
 
 export const dayOf = (time: number, zone = 'UTC'): string =>
   DateTime.fromMillis(time, { zone }).toFormat('yyyy-MM-dd');
@@ -15,12 +16,16 @@ export const weekdayOf = (day: string): number => (new Date(day).getUTCDay() + 6
 
 export const mondayOf = (day: string): string => daysAfter(day, -weekdayOf(day));
 
+/** When an hour of a day comes in a zone. One that a change of clocks skips still comes that day. */
+export const hourOfDay = (day: string, hour: number, zone: string): number =>
+  Math.min(DateTime.fromISO(day, { zone }).set({ hour }).toMillis(), endOfDay(day, zone) - HOUR_MS);
+
 /** The midnight that ends a day in a zone. */
 export const endOfDay = (day: string, zone: string): number =>
   DateTime.fromISO(daysAfter(day, 1), { zone }).toMillis();
 
 /** A daily begun before midnight still counts if it ends within this long after it. */
-export const GRACE_MS = 3_600_000;
+export const GRACE_MS = HOUR_MS;
 
 /** The last zone on Earth is 12 hours behind UTC. */
 export const closesEverywhereAt = (day: string): number =>

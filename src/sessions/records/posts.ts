@@ -1,0 +1,57 @@
+import { and, desc, eq, sql } from 'drizzle-orm';
+import type { Database } from '../../db/database.ts';
+import { dailyPosts } from '../../db/schema/dailies.ts';
+import type { Clock } from '../clock.ts';
+import { dayOf, daysAfter, hourOfDay } from './days.ts';
+import type { Server } from './servers.ts';
+
+export type DailyPost = typeof dailyPosts.$inferSelect;
+
+/** Newest first, by when they were claimed: a wrong clock may have given one any date. */
+export const postsIn = (db: Database, guild: string): DailyPost[] =>
+  db
+    .select()
+    .from(dailyPosts)
+    .where(eq(dailyPosts.guild, guild))
+    .orderBy(desc(dailyPosts.id))
+    .all();
+
+/** Zones are up to 26 hours apart. A post dated further ahead than that came from a wrong clock. */
+const MOST_DAYS_APART = 2;
+
+/** Whether that date's post is settled, or a move westward has put it behind one that went out. */
+export const isSettled = (posts: DailyPost[], day: string): boolean =>
+  posts.some((post) =>
+    post.day === day
+      ? post.status === 'posted' || post.status === 'failed'
+      : post.status === 'posted' && post.day > day && post.day <= daysAfter(day, MOST_DAYS_APART),
+  );
+
+export interface PostReport {
+  /** The last post that really went out. */
+  last?: DailyPost;
+  /** The last post that was tried, if it did not go out. Its `failure` says why. */
+  failed?: DailyPost;
+  /** When the next is due, if the post is on. It is past while one is on its way. */
+  nextAt: number;
+}
+
+/** For a server's managers. */
+export function reportOnPosts({ db, now }: Clock, { guild, zone, hour }: Server): PostReport {
+  const posts = postsIn(db, guild);
+  let day = dayOf(now(), zone);
+  while (isSettled(posts, day)) day = daysAfter(day, 1);
+  return {
+    last: posts.find(({ status }) => status === 'posted'),
+    failed: posts[0]?.status === 'failed' ? posts[0] : undefined,
+    nextAt: hourOfDay(day, hour, zone),
+  };
+}
+
+/** After a manager has changed something, a post that surely did not go out is due again. */
+export function retryFailedPost(db: Database, guild: string): void {
+  db.update(dailyPosts)
+    .set({ status: 'waiting', failure: null, leasedUntil: 0 })
+    .where(and(eq(dailyPosts.guild, guild), sql`failure ->> 'reason' <> 'doubtful'`))
+    .run();
+}
