@@ -4,7 +4,7 @@ import { isPrivate, textOf } from '../../../src/playground/mock-discord/index.ts
 import { say } from './boards.ts';
 import { giveUp, labels, made, startTestBot } from '../../support/bot.ts';
 
-/** Two presses: the piece, and then its place or Trigger. */
+/** Two presses: the piece, and then its cell or Trigger. */
 async function make(player, board, move) {
   const [first, last] = move.toUpperCase().split(' ');
   const piece = first === 'TRIGGER' ? last : first;
@@ -41,7 +41,7 @@ test('a normal board is won on par through its menus', async () => {
   });
 });
 
-test('hints are private, lead to a win from off the par line, and show on the end screen', async () => {
+test('hints take the board’s place, lead to a win from off the par line, and show on the end screen', async () => {
   const { alice, stored } = await startTestBot();
   const setup = { seed: 'amber fox', difficulty: 'easy', wards: 'fading' };
   let board = (await alice.command('shikon', setup)).message;
@@ -50,12 +50,13 @@ test('hints are private, lead to a win from off the par line, and show on the en
 
   for (let hints = 0; hints < 20 && stored(board).session.status === 'live'; hints++) {
     const { message: hint } = await alice.press(board, 'Hint');
-    expect(isPrivate(hint)).toBe(true);
+    expect(hint.id).toBe(board.id);
     if (labels(hint).includes('Show the step')) {
       const { message: shown } = await alice.press(hint, 'Show the step');
       expect(shown.id).toBe(hint.id);
       board = (await alice.press(shown, 'Play it')).message;
     } else board = (await alice.press(hint, /^Undo \d/)).message;
+    expect([board.id, isPrivate(board)]).toEqual([hint.id, false]);
   }
 
   expect(textOf(board)).toMatch(/The realm is pure[^]*You (had help|undid)/);
@@ -68,7 +69,9 @@ test('after a loss the par solution can be stepped through, and Undo reopens the
   expect(labels(opening)).not.toContain('See the par solution');
   const lost = await make(alice, opening, 'trigger b2');
   expect(textOf(lost)).toContain('Too few souls are left');
-  expect(textOf((await alice.press(lost, 'Hint')).message)).toContain('Undo 1 step');
+  const { message: hint } = await alice.press(lost, 'Hint');
+  expect(labels(hint)).toEqual(['Undo 1 step', 'Close the hint']);
+  expect(textOf((await alice.press(hint, 'Close the hint')).message)).toContain('You lost.');
 
   const { message: first } = await alice.press(lost, 'See the par solution');
   expect(isPrivate(first)).toBe(true);
@@ -86,9 +89,7 @@ test('after a loss the par solution can be stepped through, and Undo reopens the
 test('a player who gives up can step through the par solution', async () => {
   const { alice } = await startTestBot();
   const end = await giveUp(alice, (await alice.command('shikon', { lesson: 4 })).message);
-  expect(labels(end).join()).toBe(
-    'See the par solution,Replay,Code,Rules,Share,New seed,Same seed',
-  );
+  expect(labels(end).join()).toBe('See the par solution,Share,Play again,Replay,Code,Rules');
   const { message: first } = await alice.press(end, 'See the par solution');
   expect([isPrivate(first), textOf(first)]).toEqual([true, expect.stringContaining('Step 1 of 4')]);
   expect(textOf((await alice.press(first, 'Next')).message)).toContain('Step 2 of 4');
@@ -134,15 +135,72 @@ test('a level earns stars, which show on its card and the map, and decide what i
   expect(textOf((await alice.press(bare, 'Play level 2')).message)).toContain('Level 2');
 });
 
-test('a typed line with a bad step plays nothing', async () => {
+const LEVEL_1 = 'move c5 to a3, then e4 b3 and trigger';
+
+test.each([
+  [
+    'a hint',
+    async (user, board) => user.press((await user.press(board, 'Hint')).message, 'Close the hint'),
+  ],
+  ['an undo', async (user, board) => user.press(await made(user, board, 'c5 a3'), 'Undo')],
+])('after %s, Restart begins an attempt that earns the third star', async (_, getHelp) => {
+  const { alice, rows } = await startTestBot();
+  const { message: opening } = await alice.command('shikon', { level: 1 });
+  expect(textOf(opening)).toContain('For three stars');
+  const { message: helped } = await getHelp(alice, opening);
+  expect(textOf(helped)).toContain('two stars at most');
+
+  const { message: fresh } = await alice.press(helped, 'Restart');
+  expect([fresh.id, textOf(fresh)]).toEqual([
+    opening.id,
+    expect.stringContaining('For three stars'),
+  ]);
+  expect(rows('select status from sessions')).toEqual([{ status: 'live' }]);
+
+  expect(textOf((await typed(alice, fresh, LEVEL_1)).message)).toContain('all three stars');
+  expect(textOf((await alice.command('levels')).message)).toContain('3 of 120 stars');
+});
+
+test('after two stars and a look at the solution, Play again can earn the third', async () => {
+  const { alice } = await startTestBot();
+  const { message: opening } = await alice.command('shikon', { level: 1 });
+  const { message: undone } = await alice.press(await made(alice, opening, 'c5 a3'), 'Undo');
+  const { message: end } = await typed(alice, undone, LEVEL_1);
+  expect(textOf(end)).toContain('You earned two stars');
+  expect(labels(end)).not.toContain('New seed');
+  await alice.press(end, 'See the par solution');
+
+  const { message: again } = await alice.press(end, 'Play again');
+  expect(textOf((await typed(alice, again, LEVEL_1)).message)).toContain('all three stars');
+  expect(textOf((await alice.command('levels')).message)).toContain('3 of 120 stars');
+});
+
+test('a second tap just after Hint only draws that hint again', async () => {
+  const { alice } = await startTestBot({ doubleTapMs: 60_000 });
+  const { message: opening } = await alice.command('shikon', { level: 1 });
+  const { message: idea } = await alice.press(opening, 'Hint');
+  const told = textOf(idea);
+
+  expect(told).toContain('Work towards fusing');
+  expect(textOf((await alice.press(idea, 'Show the step')).message)).toBe(told);
+});
+
+test('a typed line with a bad step plays nothing, and comes back for correcting', async () => {
   const { alice, stored } = await startTestBot();
   const { message } = await alice.command('shikon', { lesson: 4 });
-  const { message: told } = await typed(alice, message, 'c2 e4, b3 a1');
-  expect([isPrivate(told), textOf(told)]).toEqual([
-    true,
+
+  const { message: told } = await typed(alice, message, 'Move C2 to E4, then b3 a1');
+  expect([told.id, textOf(told)]).toEqual([
+    message.id,
     expect.stringContaining('Step 2, `b3 a1`: A1 is tainted.'),
   ]);
-  expect(stored(message).session.revision).toBe(0);
+  expect(stored(told).session.revision).toBe(0);
+
+  const form = await alice.press(told, 'Type moves');
+  expect(JSON.stringify(form.modal)).toContain('"value":"Move C2 to E4, then b3 a1"');
+  const { message: moved } = await alice.type(form, 'Move C2 to E4, then b3 e3');
+  expect(stored(moved).state.line).toBe('c2 e4,b3 e3');
+  expect(JSON.stringify((await alice.press(moved, 'Type moves')).modal)).not.toContain('Move C2');
 });
 
 test('the daily allows Undo, counts it in the result, and is not marked as assisted', async () => {
@@ -154,7 +212,11 @@ test('the daily allows Undo, counts it in the result, and is not marked as assis
     'Undo',
   );
   const { message: end } = await typed(alice, back, state.puzzle.solution);
-  expect(stored(end).session).toMatchObject({ status: 'ended', assisted: false, tiebreak: 1 });
+  expect(stored(end).session).toMatchObject({
+    status: 'ended',
+    assisted: false,
+    result: { tiebreak: 1 },
+  });
   expect(textOf((await alice.command('leaderboard', { game: 'shikon' })).message)).toContain(
     'on par, 1 undone',
   );

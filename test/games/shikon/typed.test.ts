@@ -69,8 +69,8 @@ test.each(
 );
 
 test.each([
-  ['c2 e4, b3 a1', 'Nothing was played. Step 2, `b3 a1`: A1 is tainted.'],
-  ['c2 e4, c2 e3', 'Nothing was played. Step 2, `c2 e3`: There is no piece on C2.'],
+  ['c2 e4, b3 a1', 'Step 2, `b3 a1`: A1 is tainted.'],
+  ['c2 e4, c2 e3', 'Step 2, `c2 e3`: There is no piece on C2.'],
   ['trigger c2', 'Step 1, `trigger c2`: Only a spirit can be triggered.'],
   ['c2 e4 b3', 'Step 2, `b3`: A move needs two cells'],
   ['c2, trigger b2', 'Step 1, `c2`: A move needs two cells'],

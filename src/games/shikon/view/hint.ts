@@ -71,8 +71,7 @@ function lineHint(display: Display, board: Board, line: Step[], showsStep: boole
   return {
     marks,
     text: sentences(instruction(display, board, next), text, wins),
-    // The button that was just pressed stays, greyed, so that a double tap does not play the step.
-    buttons: [{ ...show, disabled: true }, moveButton(t('hint-play'), makeStep(board.shape, next))],
+    buttons: [moveButton(t('hint-play'), makeStep(board.shape, next))],
   };
 }
 

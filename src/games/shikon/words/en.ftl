@@ -241,7 +241,7 @@ typed-help = Type one step or several, such as { typed-example }, or just `c5 a3
 typed-nothing = I found no move in that. Type a line such as { typed-example }.
 typed-incomplete = A move needs two cells, and a trigger needs one.
 typed-word = “{ $word }” is neither a cell nor a step that can be typed.
-typed-bad = Nothing was played. Step { $step }, `{ $move }`: { $cause }
+typed-bad = Step { $step }, `{ $move }`: { $cause } Press Type moves to correct your line.
 
 ## The end
 

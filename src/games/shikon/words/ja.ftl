@@ -195,7 +195,7 @@ typed-help = { typed-example } のように、または短く `c5 a3, e4 b3, 発
 typed-nothing = 手が見つかりません。{ typed-example } のように入力してください。
 typed-incomplete = 移動にはマスが二つ、発動にはマスが一つ必要です。
 typed-word = 「{ $word }」はマスの名前でも、入力できる手でもありません。
-typed-bad = 何も指していません。{ $step }番目の `{ $move }`：{ $cause }
+typed-bad = { $step }番目の `{ $move }`：{ $cause }「手順入力」を押すと、入力した手順を直せます。
 
 ## The end
 

@@ -195,7 +195,7 @@ typed-help = { typed-example }처럼, 또는 짧게 `c5 a3, e4 b3, 발동 b3`처
 typed-nothing = 수를 찾지 못했습니다. { typed-example }처럼 적어 주세요.
 typed-incomplete = 이동에는 칸 두 개, 발동에는 칸 하나가 필요합니다.
 typed-word = ‘{ $word }’ 부분은 칸 이름도, 입력할 수 있는 수도 아닙니다.
-typed-bad = 아무것도 두지 않았습니다. { $step }번째 `{ $move }`: { $cause }
+typed-bad = { $step }번째 단계 `{ $move }`: { $cause } ‘수 입력’을 누르면 적은 수순을 고칠 수 있습니다.
 
 ## The end
 
