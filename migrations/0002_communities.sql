@@ -62,7 +62,6 @@ CREATE TABLE `mod_actions` (
 	`kind` text NOT NULL,
 	`moderator` text,
 	`player` text,
-	`game` text,
 	`subject` text,
 	`at` integer NOT NULL
 );
@@ -72,3 +71,21 @@ CREATE INDEX `mod_actions_by_guild` ON `mod_actions` (`guild`,`id`);
 CREATE INDEX `mod_actions_by_player` ON `mod_actions` (`player`);
 --> statement-breakpoint
 CREATE INDEX `mod_actions_by_moderator` ON `mod_actions` (`moderator`);
+--> statement-breakpoint
+ALTER TABLE `standings` ADD `season` integer DEFAULT 1 NOT NULL;
+--> statement-breakpoint
+DROP INDEX `standings_in_order`;
+--> statement-breakpoint
+CREATE INDEX `standings_in_order` ON `standings` (`guild`,`game`,`period`,`rank`,`tiebreak`,`player`) WHERE dailies > 0;
+--> statement-breakpoint
+CREATE TABLE `seasons` (
+	`guild` text NOT NULL,
+	`number` integer NOT NULL,
+	`started_at` integer NOT NULL,
+	PRIMARY KEY(`guild`, `number`)
+);
+--> statement-breakpoint
+CREATE TABLE `removals` (
+	`guild` text PRIMARY KEY NOT NULL,
+	`at` integer NOT NULL
+);

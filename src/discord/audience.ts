@@ -83,15 +83,15 @@ export async function namesOf(
   };
 }
 
-/** A game's stored summary or progress. Undefined if it is damaged, which must not break a list. */
-export function storedText(
-  audience: Audience,
-  game: Game,
-  message: MessageRef,
-): string | undefined {
+/** For a stored message. Undefined if it is damaged, which must not break a list. */
+export function tryText(audience: Audience, message: CatalogueMessage): string | undefined {
   try {
-    return textFor(audience, summaryOf(game, message));
+    return textFor(audience, message);
   } catch {
     return undefined;
   }
 }
+
+/** A game's stored summary or progress, or words that say that it cannot be read. */
+export const storedText = (audience: Audience, game: Game, message?: MessageRef | null): string =>
+  (message && tryText(audience, summaryOf(game, message))) ?? audience.t('result-unreadable');

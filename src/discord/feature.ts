@@ -109,6 +109,26 @@ export interface PersonalData {
   erase?(services: BotServices, player: string): void;
 }
 
+/** A kind of result that a moderator can strike from a server's standings. */
+export interface Strikable {
+  /** One word, which the moderators' list stores. */
+  kind: string;
+  /** A member's results in a server, newest first. A key is at most 30 characters. */
+  resultsOf(
+    services: BotServices,
+    guild: string,
+    player: string,
+  ): { key: string; at: number; struck: boolean }[];
+  /** Plain text of at most 80 characters, which gives away nothing sealed. */
+  name(audience: Audience, key: string): string;
+  /** In a transaction. False if there is no such result, or it is that way already. */
+  setStruck(
+    services: BotServices,
+    result: { guild: string; player: string; key: string },
+    struck: boolean,
+  ): boolean;
+}
+
 export interface Feature {
   commands?: readonly Command[];
   buttons?: Buttons;
@@ -119,6 +139,7 @@ export interface Feature {
   listen?(services: BotServices): void;
   /** Its fields on a player's `/stats`, for one game or for all. The player may not be the asker. */
   stats?(context: Context, player: string, game: Game | undefined): Field[];
+  strikable?: Strikable;
   personalData?: PersonalData;
   /** In the transaction that deletes a server's settings, 30 days after it removed the bot. */
   eraseServer?(services: BotServices, guild: string): void;

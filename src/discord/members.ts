@@ -10,9 +10,9 @@ import { hasCode } from './api-errors.ts';
 
 export type Member = { left: false; name: string } | { left: true; name?: undefined };
 
-export const MEMBER_FRESH_MS = 300_000;
+const FRESH_MS = 300_000;
 /** After this a message is drawn with what is known, and the answers arrive for the next one. */
-const PATIENCE_MS = 700;
+export const MEMBER_PATIENCE_MS = 700;
 const REMEMBERED = 5000;
 const MOST_PENDING = 50;
 
@@ -36,7 +36,7 @@ export class Members {
   async of(
     guild: string,
     players: string[],
-    patienceMs = PATIENCE_MS,
+    patienceMs = MEMBER_PATIENCE_MS,
   ): Promise<Map<string, Member>> {
     const asked = [...new Set(players)].map(
       (player) => [player, this.#ask(guild, player)] as const,
@@ -56,11 +56,22 @@ export class Members {
     if (this.#known.get(key)?.member?.left) this.#known.delete(key);
   }
 
+  /** Those known to have left. After a while each is asked about again, since they may be back. */
+  leftFrom(guild: string): string[] {
+    const left = this.#known.filter(
+      (known, key) => known.member?.left && key.startsWith(`${guild} `) && this.#isFresh(known),
+    );
+    return left.map((_, key) => key.slice(guild.length + 1));
+  }
+
+  #isFresh({ at }: Known): boolean {
+    return Math.abs(this.now() - at) < FRESH_MS;
+  }
+
   #ask(guild: string, player: string): Known | undefined {
     const key = `${guild} ${player}`;
     const before = this.#known.get(key);
-    const fresh = before && Math.abs(this.now() - before.at) < MEMBER_FRESH_MS;
-    if (fresh || this.#pending >= MOST_PENDING) return before;
+    if ((before && this.#isFresh(before)) || this.#pending >= MOST_PENDING) return before;
     this.#pending++;
     const known: Known = {
       at: this.now(),

@@ -1,61 +1,114 @@
-import { lines } from '../engine/text.ts';
+import type { Game } from '../engine/game.ts';
+import { at } from '../engine/lists.ts';
+import { dotted, lines } from '../engine/text.ts';
 import type { Translator } from '../i18n/translator.ts';
 import { isGivenUp } from '../sessions/records/given-up.ts';
-import type { Placing, Table } from '../sessions/records/standings.ts';
-import { askerName, namesOf, textFor } from './audience.ts';
+import { storedName } from '../sessions/records/players.ts';
+import { podiumIn, type PeriodKey, type Podium } from '../sessions/records/standings.ts';
+import type { Placing, Table } from '../sessions/records/tables.ts';
+import { askerName, tryText } from './audience.ts';
 import type { Audience, Context } from './feature.ts';
+import { MEMBER_PATIENCE_MS, type Member } from './members.ts';
 import { boldText } from './user-text.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-/** How many are named where every game has a few lines. */
-export const PODIUM = 3;
+/** How to name each player who is shown, as plain text. */
+export type NameOf = (player: string) => string;
 
-const markOf = ({ place, summary }: Placing): string =>
-  isGivenUp(summary) ? '🏳️' : (MEDALS[place - 1] ?? `\`#${place}\``);
-
-function placedName({ t }: Audience, entry: Placing, you: boolean): string {
-  const name = boldText(entry.name);
-  return `${markOf(entry)} ${you ? t('you', { name }) : name}`;
+/**
+ * Reads a ranking without those who have left the server. Discord is asked only about those whom it
+ * shows, so it is read again when one of them has left, for as long as there is time.
+ */
+export async function withoutLeavers<T>(
+  audience: Audience,
+  read: (without: string[]) => T,
+  shownIn: (ranking: T) => string[],
+): Promise<{ ranking: T; nameOf: NameOf }> {
+  const { services, guild, visiting, t } = audience;
+  const server = visiting ? null : guild;
+  const deadline = performance.now() + MEMBER_PATIENCE_MS;
+  const without = server === null ? [] : services.members.leftFrom(server);
+  for (;;) {
+    const ranking = read(without);
+    const patience = Math.max(0, deadline - performance.now());
+    const members =
+      server === null
+        ? new Map<string, Member>()
+        : await services.members.of(server, shownIn(ranking), patience);
+    const left = [...members].flatMap(([player, member]) =>
+      member.left && !without.includes(player) ? player : [],
+    );
+    without.push(...left);
+    if (left.length > 0) continue;
+    const nameOf: NameOf = (player) =>
+      members.get(player)?.name ?? storedName(services.db, player, guild) ?? t('former-player');
+    return { ranking, nameOf };
+  }
 }
 
-export const placingLine = (context: Audience, entry: Placing, you: boolean): string =>
-  [
-    placedName(context, entry, you),
-    textFor(context, entry.summary),
-    ...(entry.assisted ? [`*${context.t('assisted')}*`] : []),
-  ].join(' · ');
-
-/** Under the names that they have now, and with `own` last if it is not among them. */
-async function named(context: Context, entries: Placing[], own?: Placing): Promise<Placing[]> {
-  const others = entries
-    .map(({ player }) => player)
-    .filter((player) => player !== context.player.id);
-  const nameOf = await namesOf(context, others);
-  const below = own && others.length === entries.length ? [own] : [];
-  return [...entries, ...below].map((entry) => ({
-    ...entry,
-    name: entry.player === context.player.id ? askerName(context) : nameOf(entry.player),
-  }));
+function markOf({ place, summary, scoreless }: Placing): string {
+  if (isGivenUp(summary)) return '🏳️';
+  return (scoreless ? undefined : MEDALS[place - 1]) ?? `\`#${place}\``;
 }
 
-/** With `personal`, the asker is pointed out, and added below when they are on another page. */
+function placingLine(audience: Audience, entry: Placing, name: string | false): string {
+  const result = tryText(audience, entry.summary) ?? audience.t('result-unreadable');
+  return `${markOf(entry)} ${dotted(name, result, entry.assisted && `*${audience.t('assisted')}*`)}`;
+}
+
+/** A page of a table. With `personal`, the asker's row is marked, and added below if it is on another page. */
 export async function placings(
   context: Context,
-  { entries, own }: Table,
+  read: (without: string[]) => Table,
   personal: boolean,
-): Promise<string> {
-  const you = personal ? own : undefined;
-  return lines(
-    ...(await named(context, entries, you)).flatMap((entry, i) => [
-      i === entries.length && '…',
-      placingLine(context, entry, entry.player === you?.player),
-    ]),
+): Promise<{ table: Table; text: string }> {
+  const { t, player } = context;
+  const { ranking: table, nameOf } = await withoutLeavers(context, read, ({ entries }) =>
+    entries.flatMap((entry) => (entry.player === player.id ? [] : entry.player)),
   );
+  const lineOf = (entry: Placing): string => {
+    if (entry.player !== player.id)
+      return placingLine(context, entry, boldText(nameOf(entry.player)));
+    const name = boldText(askerName(context));
+    return placingLine(context, entry, personal ? t('you', { name }) : name);
+  };
+  const { entries, own } = table;
+  const below =
+    personal && own && !entries.some((entry) => entry.player === player.id) ? [own] : [];
+  return { table, text: lines(...[...entries, ...below].map(lineOf)) };
 }
 
-export const podium = (context: Context, table: Table): Promise<string> =>
-  placings(context, { ...table, entries: table.entries.slice(0, PODIUM) }, true);
+/** A server's medals in a period, such as a date. All who tie for one are named or counted. */
+export async function podiumOf(
+  audience: Audience,
+  game: Game,
+  period: PeriodKey,
+): Promise<{ total: number; named: string[]; text: string; nameless: string }> {
+  const { services, guild, t } = audience;
+  const namedOn = ({ medals }: Podium): string[] =>
+    medals.flatMap(({ named }) => named.map(({ player }) => player));
+  const { ranking, nameOf } = await withoutLeavers(
+    audience,
+    (without) => podiumIn(services.db, game, period, { guild: guild ?? '', without }),
+    namedOn,
+  );
+  const textWith = (names: boolean): string =>
+    lines(
+      ...ranking.medals.flatMap(({ named, more }) => [
+        ...named.map((entry) =>
+          placingLine(audience, entry, names && boldText(nameOf(entry.player))),
+        ),
+        more > 0 && `${markOf(at(named, 0))} ${t('tied-too', { more })}`,
+      ]),
+    );
+  return {
+    total: ranking.total,
+    named: namedOn(ranking),
+    text: textWith(true),
+    nameless: textWith(false),
+  };
+}
 
 export const extent = (t: Translator, { total, page, pages }: Table): string =>
   t(pages > 1 ? 'extent-paged' : 'extent', { players: total, page: page + 1, pages });

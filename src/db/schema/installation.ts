@@ -10,3 +10,9 @@ export const installation = sqliteTable('installation', {
 
 /** The servers that hold their own copy of the commands, to clear when registration moves. */
 export const commandServers = sqliteTable('command_servers', { guild: text().primaryKey() });
+
+/** The servers that the bot is no longer in, and since when. */
+export const removals = sqliteTable('removals', {
+  guild: text().primaryKey(),
+  at: integer().notNull(),
+});

@@ -20,8 +20,7 @@ export const modActions = sqliteTable(
     /** These two are null once that person has deleted their data. */
     moderator: text(),
     player: text(),
-    game: text(),
-    /** The daily that was struck or restored, or the number of the season that began. */
+    /** The result that was struck or restored, as its kind and key, or the number of the season that began. */
     subject: text(),
     at: integer().notNull(),
   },
@@ -30,4 +29,15 @@ export const modActions = sqliteTable(
     index('mod_actions_by_player').on(table.player),
     index('mod_actions_by_moderator').on(table.moderator),
   ],
+);
+
+/** Each season of a server after its first. */
+export const seasons = sqliteTable(
+  'seasons',
+  {
+    guild: text().notNull(),
+    number: integer().notNull(),
+    startedAt: integer('started_at').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.guild, table.number] })],
 );

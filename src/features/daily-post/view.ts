@@ -1,8 +1,14 @@
 import type { APIMessage } from 'discord.js';
-import { displayOf, gameTranslator, nextDailies, titleOf, today } from '../../discord/audience.ts';
+import {
+  displayOf,
+  gameTranslator,
+  nextDailies,
+  textFor,
+  titleOf,
+  today,
+} from '../../discord/audience.ts';
 import { customId, parseCustomId, type CustomId } from '../../discord/custom-id.ts';
 import type { Audience } from '../../discord/feature.ts';
-import { placingLine, PODIUM } from '../../discord/placings.ts';
 import { render, SOULSEED_COLOUR, type Message } from '../../discord/render.ts';
 import { boldText } from '../../discord/user-text.ts';
 import type { Poll } from '../../engine/extras.ts';
@@ -10,6 +16,7 @@ import type { Game } from '../../engine/game.ts';
 import { evenChunks, sum } from '../../engine/lists.ts';
 import type { Button, Field } from '../../engine/screen.ts';
 import { lines, meter, small } from '../../engine/text.ts';
+import { daysAfter } from '../../sessions/records/days.ts';
 import { gamesOf, type Server } from '../../sessions/records/servers.ts';
 import { standingsOf, streaksIn } from '../../sessions/records/standings.ts';
 import { pollSeed, splitOf } from './polls.ts';
@@ -31,20 +38,20 @@ export const isPostOf = ({ components = [] }: APIMessage, day: string): boolean 
 
 function podiumOf(audience: Audience, guild: string, game: Game): Field {
   const { services, t } = audience;
-  const { entries, total } = standingsOf(services.db, game, 'yesterday', today(audience), {
+  const { entries, total } = standingsOf(services.db, game, daysAfter(today(audience), -1), {
     player: '',
     guild,
     page: 0,
   });
-  const streaks = streaksIn(services.db, guild, game, today(audience), PODIUM).map(
-    ({ name, days }) => t('post-streak', { name: boldText(name), days }),
+  const streaks = streaksIn(services.db, guild, game, today(audience), 3).map(({ name, days }) =>
+    t('post-streak', { name: boldText(name), days }),
   );
   return {
     name: `${game.emoji} ${titleOf(audience, game)}`,
     text: lines(
       total === 0 && t('post-nobody'),
-      ...entries.slice(0, PODIUM).map((entry) => placingLine(audience, entry, false)),
-      total > PODIUM && small(t('extent', { players: total })),
+      ...entries.slice(0, 3).map((entry) => textFor(audience, entry.summary)),
+      total > 3 && small(t('extent', { players: total })),
       streaks.length > 0 && `🔥 ${streaks.join(' · ')}`,
     ),
   };

@@ -43,9 +43,7 @@ function standingOf(context: Context, session: Session): string {
   const { t } = context;
   if (session.resultSealed) return t('listed-sealed');
   const message = session.status === 'live' ? session.progress : session.result?.summary;
-  return (
-    (message && storedText(context, gameById(session.game), message)) ?? t('listed-unreadable')
-  );
+  return storedText(context, gameById(session.game), message);
 }
 
 function itemOf(context: Context, session: Session): Menu<CustomId>['items'][number] {

@@ -19,7 +19,7 @@ import { findVisible } from '../../sessions/access.ts';
 import { loadEnding } from '../../sessions/load.ts';
 import { isSealedSeed } from '../../sessions/modes.ts';
 import { isGivenUp } from '../../sessions/records/given-up.ts';
-import type { Table } from '../../sessions/records/standings.ts';
+import type { Table } from '../../sessions/records/tables.ts';
 import { parseCode } from '../../sessions/seeds/codes.ts';
 import { dayOfSeed } from '../../sessions/seeds/contest-seeds.ts';
 import { codedOptions, gameById, rulesFor } from '../../sessions/seeds/setups.ts';
@@ -117,7 +117,7 @@ export async function card(asking: Context, subject: Subject, results?: Table): 
   const { id, game, setup, session } = subject;
   const [nameOf, table] = await Promise.all([
     namesOf(context, session && session.player !== context.player.id ? [session.player] : []),
-    results && placings(context, results, false),
+    results && placings(context, () => results, false).then(({ text }) => text),
   ]);
   const showResults = customId('results', { session: id });
   const draw = (story?: unknown): Message => {

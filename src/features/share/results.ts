@@ -2,9 +2,8 @@ import { and, asc, count, eq, isNotNull, or, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.ts';
 import { IS_RANKED, sessions } from '../../db/schema/sessions.ts';
 import type { Game } from '../../engine/game.ts';
-import { GIVEN_UP, summaryOf } from '../../sessions/records/given-up.ts';
-import { shownName } from '../../sessions/records/players.ts';
-import type { Table } from '../../sessions/records/standings.ts';
+import { GIVEN_UP, isGivenUp, summaryOf } from '../../sessions/records/given-up.ts';
+import { TABLE_PAGE, type Table } from '../../sessions/records/tables.ts';
 
 const PAGE = 5;
 
@@ -29,15 +28,18 @@ export function seedResults(
   const entries = db
     .select({
       ...{ player, assisted, summary },
-      name: shownName(sql`${sessions}.player`, sql`${sessions}.guild`),
       place: sql<number>`rank() over (order by ${rank}, ${tiebreak})`,
     })
     .from(sessions)
     .where(scope)
     .orderBy(asc(rank), asc(tiebreak), asc(sessions.endedAt))
-    .limit(PAGE)
+    .limit(TABLE_PAGE)
     .offset(page * PAGE)
     .all()
-    .map((row) => ({ ...row, summary: summaryOf(game, row.summary ?? GIVEN_UP.summary) }));
+    .map((row) => ({
+      ...row,
+      scoreless: isGivenUp(row.summary),
+      summary: summaryOf(game, row.summary ?? GIVEN_UP.summary),
+    }));
   return { entries, page, pages, total };
 }

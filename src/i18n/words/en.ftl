@@ -40,7 +40,7 @@ finished-games = Finished games
 period-total = { $points } { $points ->
         [one] point
        *[other] points
-    } · { $dailies } { $dailies ->
+    } from { $dailies } { $dailies ->
         [one] daily
        *[other] dailies
     }
@@ -118,3 +118,8 @@ permission-manageevents = Manage Events
 permission-managemessages = Manage Messages
 permission-sendmessagesinthreads = Send Messages in Threads
 permission-attachfiles = Attach Files
+result-unreadable = This result cannot be read
+tied-too = { $more } more { $more ->
+        [one] player ties
+       *[other] players tie
+    } for this medal.

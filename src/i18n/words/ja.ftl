@@ -36,7 +36,7 @@ extent-paged = { extent } · { $page }/{ $pages }ページ
 
 finished-games = 終わったゲーム
 
-period-total = { $points }点 · { $dailies }回
+period-total = デイリー{ $dailies }回で{ $points }ポイント
 
 games = { $games }ゲーム
 
@@ -105,3 +105,5 @@ permission-manageevents = イベントの管理
 permission-managemessages = メッセージの管理
 permission-sendmessagesinthreads = スレッドでメッセージを送信
 permission-attachfiles = ファイルを添付
+result-unreadable = 結果を読み込めません
+tied-too = ほかに{ $more }人が同じメダルです。

@@ -36,7 +36,7 @@ extent-paged = { extent } · { $page }/{ $pages }쪽
 
 finished-games = 끝난 게임
 
-period-total = { $points }점 · { $dailies }회
+period-total = 데일리 { $dailies }회, { $points }점
 
 games = 게임 { $games }판
 
@@ -105,3 +105,5 @@ permission-manageevents = 이벤트 관리하기
 permission-managemessages = 메시지 관리
 permission-sendmessagesinthreads = 스레드에서 메시지 보내기
 permission-attachfiles = 파일 첨부
+result-unreadable = 결과를 읽을 수 없음
+tied-too = { $more }명이 더 같은 메달입니다.

@@ -1,70 +1,58 @@
-import { and, asc, count, desc, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gte, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Database } from '../../db/database.ts';
-import { standings, tallies } from '../../db/schema/records.ts';
-import { sessions } from '../../db/schema/sessions.ts';
+import { IS_STANDING, standings, tallies } from '../../db/schema/records.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Result } from '../../engine/rules.ts';
-import type { CatalogueMessage } from '../../i18n/bot-catalogue.ts';
 import { msg } from '../../i18n/translator.ts';
 import type { Session } from '../session.ts';
 import { daysAfter, mondayOf } from './days.ts';
-import { GIVEN_UP, summaryOf } from './given-up.ts';
+import { isGivenUp, summaryOf } from './given-up.ts';
 import { shownName } from './players.ts';
+import { seasonOf } from './seasons.ts';
+import {
+  countOf,
+  rankedTable,
+  stillRanked,
+  TABLE_PAGE,
+  type Asking,
+  type Placing,
+  type Table,
+  type TableRow,
+} from './tables.ts';
 
-export const PERIODS = ['today', 'yesterday', 'week', 'month', 'all'] as const;
-export type Period = (typeof PERIODS)[number];
+/** A stored period: a day, a week, a month or a season. */
+export type PeriodKey = string;
 
-/** A result takes two lines of a phone. */
-const PAGE = 5;
+export const weekKey = (day: string): PeriodKey => `week ${mondayOf(day)}`;
+export const monthKey = (day: string): PeriodKey => `month ${day.slice(0, 7)}`;
+export const seasonKey = (season: number): PeriodKey => (season === 1 ? 'all' : `season ${season}`);
 
-export interface Placing {
-  /** Players who tie share a place, and the next place is skipped. */
-  place: number;
-  player: string;
-  name: string;
-  summary: CatalogueMessage;
-  assisted: boolean;
-}
+const longPeriods = (day: string, season: number): PeriodKey[] => [
+  weekKey(day),
+  monthKey(day),
+  seasonKey(season),
+];
 
-export interface Paged<T> {
-  entries: T[];
-  page: number;
-  pages: number;
-  total: number;
-}
-
-export interface Table extends Paged<Placing> {
-  /** The asker's, on whichever page it is. */
-  own?: Placing;
-}
-
-export interface Asking {
-  player: string;
-  guild: string | null;
-  page: number;
-}
-
-const periodKey = (period: Period, day: string): string =>
-  ({
-    today: day,
-    yesterday: daysAfter(day, -1),
-    week: `week ${mondayOf(day)}`,
-    month: `month ${day.slice(0, 7)}`,
-    all: 'all',
-  })[period];
-
-/** A daily counts on its own day, in the server where it was started. */
-export function enterDaily(db: Database, session: Session, result: Result): void {
-  const { player, guild, game, day } = session;
+/** A daily counts on its own date, in the server where it was started. */
+export function enterDaily(
+  db: Database,
+  { player, guild, game, day }: Session,
+  result: Result,
+): void {
   if (day === null || guild === null) return;
-  const rows = PERIODS.filter((period) => period !== 'yesterday').map((period) => ({
-    ...{ player, guild, game, period: periodKey(period, day), dailies: 1 },
-    ...(period === 'today'
-      ? { rank: result.rank[0], tiebreak: result.rank[1], summary: result.summary }
-      : { rank: -result.points, tiebreak: 0 }),
-  }));
+  const season = seasonOf(db, guild);
+  const whose = { player, guild, game, dailies: 1 };
+  const [rank, tiebreak] = result.rank;
   db.insert(standings)
-    .values(rows)
+    .values([
+      { ...whose, period: day, rank, tiebreak, summary: result.summary, season },
+      ...longPeriods(day, season).map((period) => ({
+        ...whose,
+        period,
+        rank: -result.points,
+        tiebreak: 0,
+      })),
+    ])
     .onConflictDoUpdate({
       target: [standings.player, standings.guild, standings.game, standings.period],
       set: { rank: sql`rank + excluded.rank`, dailies: sql`dailies + 1` },
@@ -72,103 +60,104 @@ export function enterDaily(db: Database, session: Session, result: Result): void
     .run();
 }
 
-function paged<T>(total: number, asked: number, read: (offset: number) => T[]): Paged<T> {
-  const pages = Math.max(1, Math.ceil(total / PAGE));
-  const page = Math.min(asked, pages - 1);
-  return { entries: read(page * PAGE), page, pages, total };
-}
-
-type Ranked = typeof standings | typeof sessions;
-
-function countOf(db: Database, from: Ranked, where: SQL | undefined): number {
-  return db.select({ rows: count() }).from(from).where(where).get()?.rows ?? 0;
-}
-
-interface Entry extends Omit<Placing, 'place'> {
-  rank: number | null;
-  tiebreak: number | null;
-}
-
-/** `read` gives up to a page of the rows that a condition picks, in order of rank. */
-function table(
+/** Takes a daily out of its server's standings, or puts it back. False if that changes nothing. */
+export function setDailyStruck(
   db: Database,
-  from: Ranked,
-  scope: SQL | undefined,
-  asking: Asking,
-  read: (where: SQL | undefined, offset: number) => Entry[],
-): Table {
-  const placed = ({ rank, tiebreak, ...entry }: Entry): Placing => ({
-    ...entry,
-    place: 1 + countOf(db, from, and(scope, sql`(rank, tiebreak) < (${rank}, ${tiebreak})`)),
-  });
-  const [own] = read(and(scope, eq(from.player, asking.player)), 0);
-  return {
-    ...paged(countOf(db, from, scope), asking.page, (offset) => read(scope, offset).map(placed)),
-    own: own && placed(own),
-  };
+  { player, guild, game, day }: Session,
+  points: number,
+  struck: boolean,
+): boolean {
+  if (day === null || guild === null) return false;
+  const theirs = and(
+    eq(standings.player, player),
+    eq(standings.guild, guild),
+    eq(standings.game, game),
+  );
+  const [row] = db
+    .update(standings)
+    .set({ dailies: Number(!struck) })
+    .where(and(theirs, eq(standings.period, day), eq(standings.dailies, Number(struck))))
+    .returning({ season: standings.season })
+    .all();
+  if (!row) return false;
+  const change = struck ? -1 : 1;
+  db.update(standings)
+    .set({ rank: sql`rank - ${change * points}`, dailies: sql`dailies + ${change}` })
+    .where(and(theirs, inArray(standings.period, longPeriods(day, row.season))))
+    .run();
+  return true;
 }
 
-export function standingsOf(
-  db: Database,
-  game: Game,
-  period: Period,
-  today: string,
-  asking: Asking & { guild: string },
-): Table {
-  const scope = and(
-    eq(standings.guild, asking.guild),
+const inTable = (guild: string, game: Game, period: PeriodKey): SQL | undefined =>
+  and(
+    eq(standings.guild, guild),
     eq(standings.game, game.id),
-
-    eq(standings.period, periodKey(period, today)),
+    eq(standings.period, period),
+    IS_STANDING,
   );
-  return table(db, standings, scope, asking, (where, offset) =>
-    db
-      .select({
-        row: standings,
-        name: shownName(sql`${standings}.player`, sql`${standings}.guild`),
-      })
-      .from(standings)
-      .where(where)
-      .orderBy(asc(standings.rank), asc(standings.tiebreak), asc(standings.player))
-      .limit(PAGE)
-      .offset(offset)
-      .all()
-      .map(({ row: { player, rank, tiebreak, summary, dailies }, name }) => ({
-        ...{ player, name, rank, tiebreak, assisted: false },
-        summary: summary
-          ? summaryOf(game, summary)
-          : msg('period-total', { points: 0 - rank, dailies }),
-      })),
-  );
-}
 
-/** What a leaderboard shows in a DM: the asker's dailies, latest first, wherever they began. */
-export function ownDailies(
+const rowsOf = (
   db: Database,
   game: Game,
-  period: Period,
-  today: string,
-  asking: Asking,
-): Paged<{ day: string; summary: CatalogueMessage }> {
-  const scope = and(
-    eq(sessions.player, asking.player),
-    eq(sessions.game, game.id),
-    period === 'today' || period === 'yesterday'
-      ? eq(sessions.day, periodKey(period, today))
-      : gte(sessions.day, { week: mondayOf(today), month: today.slice(0, 7), all: '' }[period]),
-    ne(sessions.status, 'live'),
+  where: SQL | undefined,
+  limit: number,
+  offset = 0,
+): TableRow[] =>
+  db
+    .select()
+    .from(standings)
+    .where(where)
+    .orderBy(asc(standings.rank), asc(standings.tiebreak), asc(standings.player))
+    .limit(limit)
+    .offset(offset)
+    .all()
+    .map(({ player, rank, tiebreak, summary, dailies, period }) => ({
+      ...{ player, rank, tiebreak, assisted: false },
+      ...(/^\d/.test(period)
+        ? {
+            scoreless: isGivenUp(summary),
+            summary: summary ? summaryOf(game, summary) : msg('result-unreadable'),
+          }
+        : { scoreless: rank === 0, summary: msg('period-total', { points: 0 - rank, dailies }) }),
+    }));
+
+export const standingsOf = (
+  db: Database,
+  game: Game,
+  period: PeriodKey,
+  asking: Asking & { guild: string },
+): Table =>
+  rankedTable(db, standings, inTable(asking.guild, game, period), asking, (where, offset) =>
+    rowsOf(db, game, where, TABLE_PAGE, offset),
   );
-  return paged(countOf(db, sessions, scope), asking.page, (offset) =>
-    db
-      .select({ day: sql<string>`day`, summary: sessions.summary })
-      .from(sessions)
-      .where(scope)
-      .orderBy(desc(sessions.day))
-      .limit(PAGE)
-      .offset(offset)
-      .all()
-      .map(({ day, summary }) => ({ day, summary: summaryOf(game, summary ?? GIVEN_UP.summary) })),
-  );
+
+const MEDALS = 3;
+const NAMED_A_MEDAL = 3;
+
+export interface Podium {
+  /** Each place that has a medal: its first few players, and how many more tie with them. */
+  medals: { named: Placing[]; more: number }[];
+  total: number;
+}
+
+export function podiumIn(
+  db: Database,
+  game: Game,
+  period: PeriodKey,
+  asking: Pick<Asking, 'without'> & { guild: string },
+): Podium {
+  const scope = and(inTable(asking.guild, game, period), stillRanked(standings, asking));
+  const medals: Podium['medals'] = [];
+  for (let place = 1; place <= MEDALS;) {
+    const [first] = rowsOf(db, game, scope, 1, place - 1);
+    if (!first || first.scoreless) break;
+    const tie = and(scope, sql`(rank, tiebreak) = (${first.rank}, ${first.tiebreak})`);
+    const named = rowsOf(db, game, tie, NAMED_A_MEDAL).map((row) => ({ ...row, place }));
+    const tied = countOf(db, standings, tie);
+    medals.push({ named, more: tied - named.length });
+    place += tied;
+  }
+  return { medals, total: countOf(db, standings, scope) };
 }
 
 /** The longest daily streaks still alive among those who played in a server yesterday. */

@@ -7,4 +7,3 @@ list-finished = Your finished games, newest first. Pick one to review, replay or
 unfinished-games = Unfinished games
 pick-game = Pick a game
 listed-sealed = Finished. The result is sealed until the contest closes
-listed-unreadable = Its summary cannot be read

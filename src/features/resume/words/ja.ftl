@@ -7,4 +7,3 @@ list-finished = 終わったゲーム（新しい順）です。選ぶと振り�
 unfinished-games = 途中のゲーム
 pick-game = ゲームを選ぶ
 listed-sealed = 終了。結果は対戦が終わるまで非公開
-listed-unreadable = 概要を読み込めません

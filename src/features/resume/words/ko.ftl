@@ -7,4 +7,3 @@ list-finished = 끝난 게임(최신순)입니다. 골라서 복기하거나 다
 unfinished-games = 진행 중인 게임
 pick-game = 게임 고르기
 listed-sealed = 완료. 결과는 대결이 끝날 때까지 비공개
-listed-unreadable = 요약을 읽을 수 없음
