@@ -4,9 +4,11 @@ import { daily } from '../features/daily/index.ts';
 import { duel } from '../features/duel/index.ts';
 import { help } from '../features/help/index.ts';
 import { leaderboard } from '../features/leaderboard/index.ts';
+import { mod } from '../features/mod/index.ts';
 import { myData } from '../features/my-data/index.ts';
 import { party } from '../features/party/index.ts';
 import { play } from '../features/play/index.ts';
+import { removal } from '../features/removal/index.ts';
 import { resume } from '../features/resume/index.ts';
 import { settings } from '../features/settings/index.ts';
 import { setup } from '../features/setup/index.ts';
@@ -29,5 +31,7 @@ export const FEATURES: readonly Feature[] = [
   myData,
   help,
   setup,
+  mod,
   dailyPost,
+  removal,
 ];

@@ -28,9 +28,9 @@ export interface Message {
   fuller?: () => Promise<Message>;
 }
 
-/** Discord's own menu of a server's roles or channels. The handler reads `interaction.values`. */
+/** Discord's own menu of a server's roles, channels or members. The handler reads `interaction.values`. */
 export interface Picker {
-  picks: 'role' | 'channel';
+  picks: 'role' | 'channel' | 'user';
   placeholder: string;
   /** It can be cleared, which gives no values. */
   chosen: string | null;
@@ -68,6 +68,13 @@ function renderPicker(
 ): APIComponentInMessageActionRow {
   const menu = { custom_id, placeholder, min_values: 0 };
   const ids = chosen === null ? [] : [chosen];
+  if (picks === 'user') {
+    const default_values = ids.map((id) => ({
+      id,
+      type: SelectMenuDefaultValueType.User as const,
+    }));
+    return { ...menu, type: ComponentType.UserSelect, default_values };
+  }
   return picks === 'role'
     ? {
         ...menu,

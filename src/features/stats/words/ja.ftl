@@ -1,5 +1,6 @@
-command-stats = あなたのプレイ数、勝利、自己ベスト、連続記録、最近の調子
-    .game = 大きなグラフで詳しく見るゲーム
+command-stats = 自分のゲーム数・勝利・自己ベスト・デイリー連続記録、またはほかのメンバーのここでの記録
+    .game = ひとつのゲームをグラフ付きで詳しく
+    .member = このメンバーのこのサーバーでの公開記録を見る
 stats-title = 📈 あなたの成績
 stats-none = 終わったゲームはまだありません。`/{ $game }` で始めましょう。
 stats-totals = プレイ：**{ $games }** · { $measure }：**{ $wins }**（{ $share }）
@@ -10,3 +11,6 @@ stats-footer = ゲームを押すと、すべての自己ベストとグラフ�
 stats-streaks = 🔥 デイリー連続記録
 stats-form = 直近{ games }の{ $measure }：平均 **{ $points }**
 stats-chart = グラフ：直近{ games }それぞれの{ $measure }。右端が最新です。
+stats-member-title = 📈 このサーバーでの公開記録
+stats-member-none = そのメンバーには、このサーバーでの公開記録（今シーズンのデイリー順位、対戦、トロフィー）がありません。
+stats-member-where = ほかのメンバーの記録は、同じサーバーの中で見られます。

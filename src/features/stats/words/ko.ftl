@@ -1,5 +1,6 @@
-command-stats = 내 게임 수, 승리, 최고 기록, 연속 기록, 최근 성적
-    .game = 큰 그래프로 자세히 볼 게임
+command-stats = 내 게임 수, 승리, 최고 기록, 데일리 연속 기록 또는 다른 멤버의 이 서버 기록
+    .game = 한 게임만 그래프와 함께 자세히
+    .member = 이 멤버의 이 서버 공개 기록 보기
 stats-title = 📈 내 기록
 stats-none = 끝난 게임이 아직 없습니다. `/{ $game }` 명령으로 시작하세요.
 stats-totals = 게임: **{ $games }** · { $measure }: **{ $wins }**({ $share })
@@ -10,3 +11,6 @@ stats-footer = 게임을 누르면 모든 최고 기록과 그래프가 나옵�
 stats-streaks = 🔥 데일리 연속 기록
 stats-form = 최근 { games } { $measure }: 평균 **{ $points }**
 stats-chart = 그래프: 최근 { games } 각각의 { $measure }. 오른쪽이 가장 최근입니다.
+stats-member-title = 📈 이 서버의 공개 기록
+stats-member-none = 그 멤버는 이 서버에 공개 기록(이번 시즌 데일리 순위, 대결, 트로피)이 없습니다.
+stats-member-where = 다른 멤버의 기록은 함께 있는 서버에서 볼 수 있습니다.

@@ -1,0 +1,71 @@
+import { Events } from 'discord.js';
+import { eq } from 'drizzle-orm';
+import type { Database } from '../../db/database.ts';
+import { removals } from '../../db/schema/installation.ts';
+import { modActions } from '../../db/schema/moderation.ts';
+import { nicknames } from '../../db/schema/players.ts';
+import { servers } from '../../db/schema/servers.ts';
+import { scrubLog } from '../../db/scrub.ts';
+import type { BotServices, Feature } from '../../discord/feature.ts';
+import { DAY_MS } from '../../sessions/records/days.ts';
+
+/** A server that has the bot back within this time has lost nothing. */
+export const KEPT_DAYS = 30;
+
+/** discord.js keeps a server that is in an outage in its cache, so only a removal is missing from it. */
+const hasBot = ({ client }: BotServices, guild: string): boolean => client.guilds.cache.has(guild);
+
+function noteRemovals(services: BotServices, guilds: () => string[]): void {
+  const { db, writer, now, log } = services;
+  writer
+    .write(() => {
+      for (const guild of guilds().filter((each) => !hasBot(services, each)))
+        db.insert(removals).values({ guild, at: now() }).onConflictDoNothing().run();
+    })
+    // The next start finds them again.
+    .catch((err: unknown) => log.warn({ err }, 'Could not note a removal from a server'));
+}
+
+const storedServers = (db: Database): string[] =>
+  [servers, nicknames, modActions].flatMap((table) =>
+    db
+      .selectDistinct({ guild: table.guild })
+      .from(table)
+      .all()
+      .map(({ guild }) => guild),
+  );
+
+function eraseServer(services: BotServices, guild: string): void {
+  const { db, features } = services;
+  for (const feature of features) feature.eraseServer?.(services, guild);
+  for (const table of [servers, nicknames, removals])
+    db.delete(table).where(eq(table.guild, guild)).run();
+}
+
+async function settleRemovals(services: BotServices): Promise<void> {
+  const { db, writer, now, log } = services;
+  for (const { guild, at: since } of db.select().from(removals).all()) {
+    if (hasBot(services, guild)) {
+      await writer.write(() => db.delete(removals).where(eq(removals.guild, guild)).run());
+    } else if (now() - since >= KEPT_DAYS * DAY_MS) {
+      await writer.write(() => eraseServer(services, guild));
+      scrubLog(db);
+      log.info(
+        { guild },
+        `Deleted the settings and nicknames of a server, ${KEPT_DAYS} days after the bot left it`,
+      );
+    }
+  }
+}
+
+/** Forgets a server that the bot is no longer in. Players keep their games. */
+export const removal: Feature = {
+  listen(services) {
+    const { client, db } = services;
+    client.on(Events.GuildDelete, ({ id }) => noteRemovals(services, () => [id]));
+    client.on(Events.GuildCreate, () => services.wake('removals'));
+    // Discord sends no event for a removal while the bot was stopped.
+    client.once(Events.ClientReady, () => noteRemovals(services, () => storedServers(db)));
+  },
+  jobs: { removals: settleRemovals },
+};
