@@ -56,6 +56,29 @@ export const dailyPosts = sqliteTable(
     message: text(),
     /** False if AutoMod would not have its names. */
     named: integer({ mode: 'boolean' }).notNull().default(true),
+    games: text({ mode: 'json' }).$type<string[]>().notNull().default([]),
+    /** The game whose position it asks about, if any. */
+    pollGame: text('poll_game'),
+    /** The earlier poll that it answers, with the votes for each choice. */
+    answer: text({ mode: 'json' }).$type<{
+      game: string;
+      day: string;
+      votes: Record<string, number>;
+    }>(),
+    /** A hash of the podiums that it shows. */
+    podiums: text(),
+    /** When to compare them with the leaderboard again. */
+    reviewAt: integer('review_at'),
   },
-  (table) => [uniqueIndex('daily_posts_by_day').on(table.guild, table.day)],
+  (table) => [
+    uniqueIndex('daily_posts_by_day').on(table.guild, table.day),
+    index('daily_posts_to_review').on(table.reviewAt),
+  ],
 );
+
+/** The seed of each date's poll as it was first asked, which a new secret must not change. */
+export const polls = sqliteTable('polls', {
+  day: text().primaryKey(),
+  /** Null for a poll from before this table, until the bot has started. See `pinOldPolls`. */
+  seed: text(),
+});

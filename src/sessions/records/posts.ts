@@ -55,3 +55,11 @@ export function retryFailedPost(db: Database, guild: string): void {
     .where(and(eq(dailyPosts.guild, guild), sql`failure ->> 'reason' <> 'doubtful'`))
     .run();
 }
+
+/** Has the `posts` job bring a server's posts in line with its leaderboard: all, or one date's. */
+export function reviewPosts(db: Database, guild: string, day?: string): void {
+  db.update(dailyPosts)
+    .set({ reviewAt: 0 })
+    .where(and(eq(dailyPosts.guild, guild), day ? eq(dailyPosts.day, day) : undefined))
+    .run();
+}
