@@ -1,16 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startBot } from '../app/bot.ts';
+import { startBot, type Bot } from '../app/bot.ts';
 import { emptyFileWarning, withDatabase } from '../app/database-file.ts';
 import { createLog } from '../app/logger.ts';
+import { LOGIN_GAP_MS } from '../app/login.ts';
 import { readSettings, TOKEN_FIX, type Settings } from '../app/config.ts';
 import { SetupError } from '../app/setup-error.ts';
 import { openDatabase } from '../db/database.ts';
 
 /** Under the 10 s after which Docker kills. Every answered move is on disk in any case. */
 const GRACE_MS = 9000;
-
-/** Docker restarts at once, and Discord resets a token that logs in 1000 times in a day. */
-const RELOGIN_PAUSE_MS = 90_000;
 
 const stopSignal = (): Promise<undefined> =>
   new Promise((resolve) => {
@@ -20,35 +18,53 @@ const stopSignal = (): Promise<undefined> =>
 
 async function runBot(token: string, settings: Settings): Promise<void> {
   const log = createLog();
-  process.on('uncaughtException', (err) => {
+  const asFailure = (err: unknown): SetupError => {
+    if (err instanceof SetupError) return err;
     log.fatal({ err }, 'Crashed');
-    process.exit(1);
-  });
-  const empty = emptyFileWarning('DATABASE_PATH', settings.DATABASE_PATH);
-  if (empty) log.warn(empty);
-  const bot = await startBot({
-    token,
-    log,
-    db: withDatabase('DATABASE_PATH', settings.DATABASE_PATH, openDatabase),
-    apiUrl: settings.DISCORD_API_URL,
-    guild: settings.DISCORD_GUILD_ID,
-    healthPort: settings.HEALTH_PORT,
-    dailySecret: settings.DAILY_SECRET,
-    tiles: settings.TILES ? {} : undefined,
-  });
-  const stopping = stopSignal();
-  log.info(
-    { invite: bot.invite, userInstall: bot.userInstall },
-    'Ready. The invite link adds the bot to a server, and userInstall to your own account',
+    return new SetupError('The bot crashed. The log has the cause.');
+  };
+  const crashed = new Promise<SetupError>((resolve) =>
+    process.on('uncaughtException', (err) => resolve(asFailure(err))),
   );
-  const failure = await Promise.race([stopping, bot.dropped]);
-  await Promise.race([bot.stop(), sleep(GRACE_MS)]);
-  if (failure && settings.NODE_ENV === 'production') {
-    log.fatal({ exitInMs: RELOGIN_PAUSE_MS }, failure.message);
-    await Promise.race([stopping, sleep(RELOGIN_PAUSE_MS)]);
+  const stopping = stopSignal();
+  let bot: Bot | undefined;
+  let earliestExit = 0;
+
+  async function runUntilDropped(): Promise<SetupError> {
+    const empty = emptyFileWarning('DATABASE_PATH', settings.DATABASE_PATH);
+    if (empty) log.warn(empty);
+    bot = await startBot({
+      token,
+      log,
+      db: withDatabase('DATABASE_PATH', settings.DATABASE_PATH, openDatabase),
+      apiUrl: settings.DISCORD_API_URL,
+      guild: settings.DISCORD_GUILD_ID,
+      healthPort: settings.HEALTH_PORT,
+      dailySecret: settings.DAILY_SECRET,
+      tiles: settings.TILES ? {} : undefined,
+      onLogin: (shards) => (earliestExit = performance.now() + shards * LOGIN_GAP_MS),
+    });
+    log.info(
+      { invite: bot.invite, userInstall: bot.userInstall },
+      `Ready. The invite link adds the bot to a server${bot.userInstall ? ', and userInstall to your own account' : ''}`,
+    );
+    return bot.dropped;
   }
-  if (failure) throw failure;
-  log.info('Stopped');
+
+  const failure = await Promise.race([stopping, crashed, runUntilDropped().catch(asFailure)]);
+  await Promise.race([bot?.stop().catch(asFailure), sleep(GRACE_MS)]);
+  if (!failure) return log.info('Stopped');
+
+  // A supervisor may start the bot again the moment that it exits.
+  const exitInMs = Math.ceil(earliestExit - performance.now());
+  if (exitInMs > 0) {
+    log.fatal(
+      { exitInMs },
+      `${failure.message} The bot waits before it exits, so that restarts stay within Discord's limit on logins. Ctrl+C ends the wait`,
+    );
+    await Promise.race([stopping, sleep(exitInMs)]);
+  }
+  throw failure;
 }
 
 async function runPlayground(settings: Settings): Promise<void> {

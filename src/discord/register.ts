@@ -1,135 +1,50 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   ApplicationCommandType,
-  ApplicationIntegrationType,
-  InteractionContextType,
   Locale,
-  ApplicationCommandOptionType as OptionType,
-  PermissionsBitField,
   Routes,
   type APIApplicationCommand,
-  type APIApplicationCommandBasicOption,
-  type Client,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as CommandBody,
-  type LocalizationMap,
   type REST,
+  type RESTGetAPICurrentUserGuildsResult,
 } from 'discord.js';
 import { eq } from 'drizzle-orm';
 import { commandServers } from '../db/schema/installation.ts';
-import type { CommandOption } from '../engine/options.ts';
-import { languageOf, translate, type CatalogueMessage } from '../i18n/bot-catalogue.ts';
-import { ENGLISH } from '../i18n/translator.ts';
 import { isNoAccess } from './api-errors.ts';
-import type { BotServices, Command } from './feature.ts';
-import { POST_CHANNEL_TYPES } from './render.ts';
+import { availability, commandBody } from './command-bodies.ts';
+import type { BotServices } from './feature.ts';
 
-/** A text in English, and under each of Discord's locales that has a catalogue. */
-function localized(said: CatalogueMessage): [string, LocalizationMap | undefined] {
-  const others = Object.values(Locale).filter((locale) => languageOf(locale) !== ENGLISH);
-  const texts = others.map((locale) => [locale, translate(languageOf(locale), said)] as const);
-  return [translate(ENGLISH, said), texts.length > 0 ? Object.fromEntries(texts) : undefined];
+export interface Application {
+  id: string;
+  /** Whether User Install is ticked in the developer portal. */
+  userInstall: boolean;
 }
 
-function described(said: CatalogueMessage): {
-  description: string;
-  description_localizations?: LocalizationMap;
-} {
-  const [description, description_localizations] = localized(said);
-  return { description, description_localizations };
-}
+/** The fields that the bot sets on a command, an option or a choice. */
+const FIELDS = [
+  ...['name', 'description', 'type', 'default_member_permissions', 'options', 'required'],
+  ...['choices', 'value', 'min_value', 'max_value', 'max_length', 'autocomplete', 'channel_types'],
+  ...['name_localizations', 'description_localizations', ...Object.values(Locale)],
+];
+const GLOBAL_FIELDS = [...FIELDS, 'integration_types', 'contexts'];
 
-function optionBody(option: CommandOption): APIApplicationCommandBasicOption {
-  const common = { name: option.name, required: option.required, ...described(option.description) };
-  switch (option.kind) {
-    case 'boolean':
-      return { ...common, type: OptionType.Boolean };
-    case 'user':
-      return { ...common, type: OptionType.User };
-    case 'role':
-      return { ...common, type: OptionType.Role };
-    case 'channel':
-      return {
-        ...common,
-        type: OptionType.Channel,
-        channel_types: [...POST_CHANNEL_TYPES],
-      };
-    case 'text':
-      return {
-        ...common,
-        type: OptionType.String,
-        max_length: option.maxLength,
-        ...(option.autocomplete && { autocomplete: true }),
-      };
-    case 'integer':
-      return { ...common, type: OptionType.Integer, min_value: option.min, max_value: option.max };
-    case 'choice': {
-      const choices = option.choices.map(({ label, value }) => {
-        const [name, name_localizations] = localized(label);
-        return { name, name_localizations, value };
-      });
-      return { ...common, type: OptionType.String, choices };
-    }
-  }
-}
-
-/** Only a global command can be installed by a user or used in a DM. */
-const EVERYWHERE = {
-  integration_types: [
-    ApplicationIntegrationType.GuildInstall,
-    ApplicationIntegrationType.UserInstall,
-  ],
-  contexts: [
-    InteractionContextType.Guild,
-    InteractionContextType.BotDM,
-    InteractionContextType.PrivateChannel,
-  ],
-};
-
-const SERVERS_ONLY = {
-  integration_types: [ApplicationIntegrationType.GuildInstall],
-  contexts: [InteractionContextType.Guild],
-};
-
-const commandBodies = (commands: Command[], global: boolean): CommandBody[] =>
-  commands.map(({ name, description, options, permissions }) => ({
-    type: ApplicationCommandType.ChatInput,
-    name,
-    ...described(description),
-    // Discord can only ask for all of several, so a command for any of several is shown to everyone.
-    default_member_permissions:
-      permissions?.length === 1 ? String(PermissionsBitField.resolve(permissions)) : undefined,
-    options: options.map(optionBody),
-    ...(global && (permissions === undefined ? EVERYWHERE : SERVERS_ONLY)),
-  }));
-
-/** What the bot sets of a list of commands, less the ids and defaults that Discord adds or drops. */
-function essence(commands: (CommandBody | APIApplicationCommand)[], global: boolean): unknown {
-  const keys = ['name', 'description', 'type', 'options', 'required', 'choices', 'value'];
-  keys.push(
-    'min_value',
-    'max_value',
-    'max_length',
-    'autocomplete',
-    'channel_types',
-    'default_member_permissions',
-  );
-  keys.push('name_localizations', 'description_localizations', ...Object.values(Locale));
-  keys.push(...(global ? Object.keys(EVERYWHERE) : []));
-  // Without `id`, which is also the locale of Indonesian.
+/** A list of commands without the ids and defaults that Discord adds or drops. */
+function comparable(commands: (CommandBody | APIApplicationCommand)[], global: boolean): unknown {
+  // `id` would pass the filter, since it is also the locale of Indonesian.
   const sorted = commands
     .map((command) => ({ ...command, id: undefined }))
     .sort((a, b) => a.name.localeCompare(b.name));
-  return JSON.parse(JSON.stringify(sorted, keys), (_, value: unknown) =>
+  return JSON.parse(JSON.stringify(sorted, global ? GLOBAL_FIELDS : FIELDS), (_, value: unknown) =>
     [false, null, [], {}].some((unset) => isDeepStrictEqual(value, unset)) ? undefined : value,
   );
 }
 
-/** Leaves one scope holding the bot's commands, or none. Says whether it had to write. */
+/** Makes these the commands of one server, or the global ones. Says whether it had to write. */
 async function setCommands(
   rest: REST,
   application: string,
   guild: string | undefined,
-  commands: Command[],
+  bodies: CommandBody[],
 ): Promise<boolean> {
   const global = guild === undefined;
   const route = global
@@ -141,42 +56,51 @@ async function setCommands(
   // Discord refuses a list that drops an Activity's entry point.
   const kept = present.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const ours = present.filter((command) => !kept.includes(command));
-  const bodies = commandBodies(commands, global);
-  if (isDeepStrictEqual(essence(ours, global), essence(bodies, global))) return false;
+  if (isDeepStrictEqual(comparable(ours, global), comparable(bodies, global))) return false;
   await rest.put(route, { body: [...bodies, ...kept] });
   return true;
 }
 
-/** A bot in more servers than this checks only those it remembers registering in. */
-const SWEPT_SERVERS = 25;
+/** A bot in more servers than this checks only those that it remembers registering in. */
+const CHECKED_SERVERS = 25;
+
+async function serversThatMayHoldCommands({ client, db }: BotServices): Promise<Set<string>> {
+  const joined = (await client.rest.get(Routes.userGuilds(), {
+    query: new URLSearchParams({ limit: String(CHECKED_SERVERS + 1) }),
+  })) as RESTGetAPICurrentUserGuildsResult;
+  const remembered = db.select().from(commandServers).all();
+  return new Set([
+    ...(joined.length <= CHECKED_SERVERS ? joined.map(({ id }) => id) : []),
+    ...remembered.map(({ guild }) => guild),
+  ]);
+}
 
 /**
  * Registers in one server or globally, and clears any other server's copy. Global commands are never
- * cleared: every other server would lose them, and its own settings for them.
+ * cleared: every other server would lose them, and its own settings for them. It needs no login, and
+ * says whether the commands had changed.
  */
 export async function registerCommands(
-  client: Client<true>,
-  { db, writer, features }: BotServices,
+  services: BotServices,
+  application: Application,
   guild: string | undefined,
 ): Promise<boolean> {
-  const set = (scope: string | undefined): Promise<boolean> =>
-    setCommands(
-      client.rest,
-      client.application.id,
-      scope,
-      scope === guild ? features.flatMap(({ commands = [] }) => commands) : [],
-    );
-  const changed = await set(guild);
+  const { client, db, writer, features } = services;
+  const bodies = features
+    .flatMap(({ commands = [] }) => commands)
+    .map((command) => ({
+      ...commandBody(command),
+      ...(guild === undefined && availability(command, application.userInstall)),
+    }));
+  const changed = await setCommands(client.rest, application.id, guild, bodies);
   if (guild !== undefined) {
     await writer.write(() =>
       db.insert(commandServers).values({ guild }).onConflictDoNothing().run(),
     );
   }
-  const joined = client.guilds.cache.size <= SWEPT_SERVERS ? [...client.guilds.cache.keys()] : [];
-  const remembered = db.select().from(commandServers).all();
-  for (const other of new Set([...joined, ...remembered.map((row) => row.guild)])) {
+  for (const other of await serversThatMayHoldCommands(services)) {
     if (other === guild) continue;
-    await set(other).catch((error: unknown) => {
+    await setCommands(client.rest, application.id, other, []).catch((error: unknown) => {
       if (!isNoAccess(error)) throw error;
     });
     await writer.write(() =>

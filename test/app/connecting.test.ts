@@ -1,6 +1,8 @@
+import { existsSync, utimesSync, writeFileSync } from 'node:fs';
 import { REST } from 'discord.js';
 import { expect, test, vi } from 'vitest';
-import { allCommands } from '../../src/app/features.ts';
+import { isOver } from '../../bench/support/player.ts';
+import { FEATURES } from '../../src/app/features.ts';
 import { ALICE, finish, startTestBot, OTHER_SERVER, SERVER } from '../support/bot.ts';
 import { freePort } from '../support/ports.ts';
 
@@ -24,7 +26,7 @@ test('moving between servers and global registration clears other servers, and n
   const { discord, restart } = await startTestBot();
   const copies = () =>
     [undefined, SERVER, OTHER_SERVER].map((guild) => discord.commands(guild).length);
-  const all = allCommands().length;
+  const all = FEATURES.flatMap(({ commands = [] }) => commands).length;
   expect(copies()).toEqual([all, 0, 0]);
   await restart({ guild: SERVER });
   expect(copies()).toEqual([all, all, 0]);
@@ -39,6 +41,35 @@ test('in many servers, the one that held the commands is remembered', async () =
   const { discord, restart } = await startTestBot({ guilds, guild: SERVER });
   await restart();
   expect(discord.commands(SERVER)).toEqual([]);
+});
+
+test("a server's own commands are not registered again either", async () => {
+  const { discord, restart } = await startTestBot({ guild: SERVER });
+  await restart({ guild: SERVER });
+  expect(discord.botCalls.filter(({ call }) => call.startsWith('PUT'))).toHaveLength(1);
+});
+
+test('without User Install the commands are for servers only, and the log says so', async () => {
+  const { discord, alice, restart, current, takeErrors } = await startTestBot();
+  const installs = () => new Set(discord.commands().flatMap((it) => it.integration_types));
+  discord.application.userInstall = false;
+  await restart();
+  expect([installs(), current().userInstall]).toEqual([new Set([0]), undefined]);
+  expect(takeErrors()).toMatchObject([{ msg: expect.stringMatching(/^User Install is not/) }]);
+  expect(isOver((await alice.command('ishmael')).message)).toBe(false);
+
+  discord.application.userInstall = true;
+  await restart();
+  expect(installs()).toEqual(new Set([0, 1]));
+});
+
+test('a start deletes a copy from before a migration that is 30 days old', async () => {
+  const { path, restart, takeErrors } = await startTestBot();
+  const copy = `${path}.before-1.bak`;
+  writeFileSync(copy, '');
+  utimesSync(copy, 0, 0);
+  await restart();
+  expect([existsSync(copy), takeErrors()]).toMatchObject([false, [{ file: copy }]]);
 });
 
 test('with two shards, a game begun on one goes on from the other', async () => {

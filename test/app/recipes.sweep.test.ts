@@ -14,7 +14,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { projectFile, settingsFor } from '../../bench/support/process.ts';
 import { openDatabase } from '../../src/db/database.ts';
 import { ALICE, finish, strictMock } from '../support/bot.ts';
@@ -66,7 +66,6 @@ function machine() {
 }
 
 async function playOn(discord) {
-  await vi.waitUntil(() => discord.commands().length > 0, 60_000);
   await discord.connected();
   const alice = discord.user(ALICE, {});
   await finish(alice, (await alice.command('shikon', { lesson: 1 })).message);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { version } from 'package.json';
+import { version } from '../../package.json';
 import { expect, test } from 'vitest';
 import { gameNumber } from '../../src/sessions/session.ts';
 import { codeOf, finish, startTestBot } from '../support/bot.ts';

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { existsSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { crashRepeatedly } from '../../bench/support/crashes.ts';
 import { boardOf, isOver } from '../../bench/support/player.ts';
 import { settingsFor } from '../../bench/support/process.ts';
@@ -49,10 +50,40 @@ test("with a token in PowerShell's .env it connects, and logs the invite link as
   expect(lines.at(-1).invite).toMatch(/^https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+/);
   expect(lines.at(-1).userInstall).toContain('integration_type=1&scope=applications.commands');
   expect(running.out).not.toContain(discord.token);
+});
 
-  discord.dropGateway(4014);
+/** Has the process throw where nothing catches it, when it gets SIGUSR2. */
+const CRASHABLE = `--import=data:text/javascript,process.on('SIGUSR2',()=>{throw(Error())})`;
+
+test.each([
+  [
+    'a fatal close',
+    (discord) => discord.dropGateway(4014),
+    /^Discord closed the gateway.*4014.*\n$/,
+  ],
+  ['a crash', (_, child) => child.kill('SIGUSR2'), /^The bot crashed.*\n$/],
+])('after %s it stays until 90 s a shard have passed since the login', async (_, fail, line) => {
+  const discord = await strictMock({ shards: 2 });
+  const running = soulseed(['start'], { ...settingsFor(discord), NODE_OPTIONS: CRASHABLE });
+  await running.printed(/Ready/);
+  fail(discord, running.child);
+
+  const [, exitInMs] = await running.printed(/"exitInMs":(\d+)/);
+  expect(Number(exitInMs)).toBeGreaterThan(120_000);
+  expect(await Promise.race([running.exited, sleep(500, 'waiting')])).toBe('waiting');
+  running.child.kill('SIGINT');
   expect(await running.exited).toBe(1);
-  expect(running.err).toMatch(/^Discord closed the gateway for good: 4014.*\n$/);
+  expect(running.err).toMatch(line);
+});
+
+test("with many of the day's logins used it waits before the next, and can be stopped meanwhile", async () => {
+  const discord = await strictMock();
+  discord.sessionStartLimit.remaining = 500;
+  const running = soulseed(['start'], settingsFor(discord));
+  await running.printed(/logged in very often/);
+  await sleep(500);
+  running.child.kill('SIGTERM');
+  expect([await running.exited, discord.logins]).toEqual([0, 0]);
 });
 
 test.each([
@@ -67,6 +98,22 @@ test.each([
     /^DISCORD_TOKEN: it is not set/,
   ],
   ['a wrong server id', () => ({ DISCORD_GUILD_ID: '404' }), /^DISCORD_GUILD_ID: .*invite the bot/],
+  [
+    'an Interactions Endpoint URL',
+    ({ application }) => void (application.interactionsEndpointUrl = 'https://example.com/hook'),
+    /^The application has an Interactions Endpoint URL.*Empty it/,
+  ],
+  [
+    'a refused registration',
+    (discord) =>
+      discord.failNext({
+        on: /^PUT .*commands/,
+        status: 400,
+        code: 50035,
+        errors: [{ path: '0.options.1.description', code: 'TOO_LONG', message: 'Too long.' }],
+      }),
+    /^Discord refused the commands: 50035 .*\/ishmael\.options\[1\]\.description\[TOO_LONG\]: Too long/,
+  ],
   [
     'no answer from the API',
     async () => ({ DISCORD_API_URL: `http://127.0.0.1:${await freePort()}/api` }),
@@ -108,13 +155,14 @@ test.each([
     async () => ({ HEALTH_PORT: String(await takenPort()) }),
     /^HEALTH_PORT: port \d+ is taken/,
   ],
-])('%s gives one line and a failing exit', async (_, fault, line) => {
+])('%s gives one line and a failing exit, before any login', async (_, fault, line) => {
   const discord = await MockDiscord.start();
   onTestFinished(() => discord.close());
-  const settings = { ...settingsFor(discord), ...(await fault()) };
+  const settings = { ...settingsFor(discord), ...(await fault(discord)) };
   const { code, out, err } = await ran(['start'], settings);
-  expect({ code, out, lines: err.split('\n') }).toEqual({
+  expect({ code, out, lines: err.split('\n'), logins: discord.logins }).toEqual({
     code: 1,
+    logins: 0,
     out: '',
     lines: [expect.stringMatching(line), ''],
   });
@@ -147,15 +195,6 @@ test('after kill -9 under load, no answered move is lost or made twice', async (
   expect(presses).toBeGreaterThanOrEqual(90);
 });
 
-test('a registration that fails gives one line', async () => {
-  const discord = await strictMock();
-  discord.failNext({ on: /^PUT .*commands/, status: 400, code: 30034 });
-  expect(await ran(['start'], settingsFor(discord))).toMatchObject({
-    code: 1,
-    err: expect.stringMatching(/^Could not register the commands.*\n$/),
-  });
-});
-
 test('a database of 0 bytes starts as new, and says so', async () => {
   const running = soulseed(
     ['start'],
@@ -174,7 +213,7 @@ test.skipIf(!existsSync('/dev/full'))("when the log's disk is full, play goes on
     stdio: ['ignore', openSync('/dev/full', 'w'), 'ignore'],
   });
   onTestFinished(() => child.kill('SIGKILL'));
-  await vi.waitUntil(() => discord.commands().length > 0, 60_000);
+  await discord.connected();
   const alice = discord.user(ALICE, {});
   discord.failNext({ on: 'callback', status: 429 });
   expect(isOver(await finish(alice, (await alice.command('ishmael')).message))).toBe(true);

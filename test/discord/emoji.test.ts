@@ -98,3 +98,40 @@ test('uploads wait out a rate limit, and a 429 against the headers too', async (
   expect(uploads(table.discord)).toBe(24);
   expect(table.discord.botCalls.filter(({ status }) => status === 429)).toHaveLength(1);
 });
+
+test('a long wait for a rate limit is a warning', async () => {
+  const table = await startTestBot();
+  table.discord.failNext({ on: /^POST .*emojis$/, status: 429, retryAfter: 600 });
+  await table.restart({ tiles: { pauseMs: 0, folder: fewTiles() } });
+  const warning = await vi.waitUntil(() => table.takeErrors()[0], { timeout: 20_000 });
+  expect(warning).toMatchObject({ level: 'warn', msg: expect.stringContaining('rate limit') });
+  expect(warning.waitMs).toBeGreaterThanOrEqual(600_000);
+});
+
+test('a press on deleted tiles is answered in Unicode, and they are uploaded again', async () => {
+  const table = await startTestBot();
+  const { alice, discord } = table;
+  await restarted(table);
+  const { message: board } = await alice.command('ishmael');
+  for (const [, id] of JSON.stringify(board.components).matchAll(/"id":"(\d{10,})"/g)) {
+    if (discord.emoji.has(id)) discord.emoji.delete(id);
+  }
+  expect(discord.emoji.list().length).toBeLessThan(ALL);
+
+  const { message: plain } = await alice.press(board, /^Defend/);
+  expect(table.stored(plain).session.revision).toBe(1);
+  expect(textOf(plain)).not.toMatch(TILE);
+
+  await vi.waitUntil(() => table.bot.services.tilesets.of('ishmael').layered, { timeout: 20_000 });
+  expect(discord.emoji.list()).toHaveLength(ALL);
+  expect(textOf((await alice.press(plain, /^Defend/)).message)).toMatch(TILE);
+});
+
+test('a deleted tile that no press has met is uploaded again too', async () => {
+  const table = await startTestBot();
+  const { emoji } = table.discord;
+  await restarted(table, { folder: fewTiles(), roundMs: 20 });
+  const [{ id, name }] = emoji.list();
+  emoji.delete(id);
+  await vi.waitFor(() => expect(emoji.named(name)).toBeDefined(), { timeout: 20_000 });
+});
