@@ -4,12 +4,12 @@ import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { unpack } from '../../../src/games/ishmael/rules/positions.ts';
 import { isPrivate, textOf } from '../../../src/playground/mock-discord/index.ts';
 import { readPlayerData } from '../../../src/sessions/records/players.ts';
-import { ALICE, labels, startTestBot } from '../../support/bot.ts';
+import { ALICE, followUpOf, labels, startTestBot } from '../../support/bot.ts';
 import { buttonFor, worstMove } from './support.ts';
 
 /** The bot, with one message that Alice presses at a human pace. */
-async function opened(command, options) {
-  const table = await startTestBot();
+async function opened(command, options, bot) {
+  const table = await startTestBot(bot);
   const screen = {
     ...table,
     message: (await table.alice.command(command, options)).message,
@@ -41,7 +41,7 @@ test('a hint is private, marks the battle and leaves the luck alone', async () =
   expect(textOf(hint)).toContain('The best move is');
   expect(textOf((await battle.alice.press(hint, 'Why?')).message)).toContain('Chance of Kōzan');
   expect(battle.state()).toEqual(before);
-  expect(await battle.move(bestMove)).toContain('Assisted');
+  expect(await battle.move(bestMove)).toContain('assisted');
 });
 
 test('the longest battle ends on a screen that Discord accepts', async () => {
@@ -56,7 +56,7 @@ test('the tutor stops a costly move, even across a restart', async () => {
   expect(await battle.press('Rethink')).not.toContain('would cost');
   await battle.move(worstMove);
   await battle.restart();
-  expect(await battle.press('Play anyway')).toMatch(/turn 2 of 12[^]*was best[^]*Assisted/);
+  expect(await battle.press('Play anyway')).toMatch(/turn 2 of 12[^]*assisted[^]*was best/);
 });
 
 test('/coach answers privately, names what is impossible, and suggests as the player types', async () => {
@@ -109,4 +109,78 @@ test('the daily has 2 EGO, and no Hint or /coach', async () => {
   expect(labels(message)).not.toContain('Hint');
   expect(textOf((await coach.alice.command('coach')).message)).toContain('closed');
   expect(await coach.press(/^Red/)).toContain('closed');
+});
+
+test("a battle has the limbus rules and 2 EGO, and the brief's game is one press away", async () => {
+  const battle = await openBattle({ turns: 5 });
+  expect(battle.state()).toMatchObject({ budget: 2, position: { rules: 'limbus' } });
+  await battle.press('Switch to Simple rules, unlimited EGO');
+  const { code } = battle.stored(battle.message).session.setup;
+  expect(code).toMatch(/^ISH1-/);
+
+  const termsOf = async (user, options) => {
+    const { budget, position } = battle.stored(
+      (await user.command('ishmael', options)).message,
+    ).state;
+    return [position.rules ?? 'simple', budget];
+  };
+  expect(await termsOf(battle.alice), 'her last set-up').toEqual(['simple', null]);
+  expect(await termsOf(battle.alice, { seed: 'whale' })).toEqual(['limbus', 2]);
+  expect(await termsOf(battle.bob, { seed: code })).toEqual(['simple', null]);
+  expect(await termsOf(battle.bob)).toEqual(['limbus', 2]);
+  expect(await termsOf(battle.bob, { rules: 'simple', 'unlimited-ego': true })).toEqual([
+    'simple',
+    null,
+  ]);
+});
+
+test('the review and /stats each have a chart, and /stats offers the weakest idea as a drill', async () => {
+  const battle = await openBattle({ turns: 6 });
+  const { alice } = battle;
+  const expectChart = ({ embeds, attachments }) => {
+    expect(attachments.map(({ content_type }) => content_type)).toEqual(['image/png']);
+    expect(embeds[0].image.url).toContain(attachments[0].filename);
+  };
+  expect(await battle.finish(worstMove)).toContain('The line shows');
+  expectChart(battle.message);
+  battle.message = (await alice.command('ishmael', { seed: 'whale', turns: 6 })).message;
+  await battle.finish(worstMove);
+
+  const { message: stats } = await alice.command('stats', { game: 'ishmael' });
+  expect(textOf(stats)).toMatch(/hits a decision.*too few to show a trend/);
+  expectChart(stats);
+  const { message: drill } = await alice.press(stats, /^Drill: /);
+  expect([textOf(drill), drill.attachments]).toEqual([
+    expect.stringContaining('You missed this one before'),
+    [],
+  ]);
+});
+
+test('a mistake is tried again from the review', async () => {
+  const battle = await openBattle({ turns: 3, ego: 1 });
+  const { alice } = battle;
+  await battle.finish(worstMove);
+  const again = await followUpOf(await alice.pick(battle.message, /^Try turn/));
+  expect(isPrivate(again)).toBe(true);
+  const right = buttonFor(bestMove(unpack(battle.state().mistakes[0].position)));
+  expect(textOf((await alice.press(again, right)).message)).toContain('That was the best move');
+});
+
+test("a double tap neither passes the tutor nor answers the next drill, and the tracker's taps are never held", async () => {
+  const battle = await opened(
+    'ishmael',
+    { seed: 'amber fox', coach: 'tutor' },
+    { doubleTapMs: 800 },
+  );
+  const { alice } = battle;
+  const tap = async (message, label) => (await alice.press(message, label)).message;
+  await battle.move(worstMove);
+  expect(textOf(await tap(battle.message, 'Play anyway'))).toContain('turn 1 of 12');
+
+  battle.message = (await alice.command('drill')).message;
+  await battle.press('Defend', 'Next position');
+  expect(textOf(await tap(battle.message, 'Defend'))).toContain('Which move is best?');
+
+  const { message } = await alice.command('coach');
+  expect(textOf(await tap(await tap(message, /^Red/), 'S1, S2'))).toContain('The best move');
 });

@@ -48,9 +48,9 @@ describe('/drill', () => {
     const user = driller();
     user.open('drill', { theme: 'cash' });
     user.open('drill', { theme: 'stall' });
-    expect(user.answer(bestMove).body).toContain('**Stall with Defend**');
+    expect(user.answer(bestMove).body).toContain('**Stall with Defend.**');
     user.press('Next');
-    expect(user.answer(bestMove).body).toContain('**Stall with Defend**');
+    expect(user.answer(bestMove).body).toContain('**Stall with Defend.**');
     expect([user.book().streak, user.playerData.simple]).toEqual([2, blank.simple]);
     expect(user.open('drill', { theme: 'stall', rules: 'simple' }).body).toContain(
       'only under the Limbus',

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { globalActionId } from '../../../src/discord/board/actions.ts';
+import { render } from '../../../src/discord/render.ts';
+import { mapActions } from '../../../src/engine/screen.ts';
 import { range } from '../../../src/engine/lists.ts';
 import { stream } from '../../../src/engine/random.ts';
 import { bestMove } from '../../../src/games/ishmael/coach/solver.ts';
@@ -6,7 +9,7 @@ import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { pack } from '../../../src/games/ishmael/rules/positions.ts';
 import { positionOf } from '../../../src/games/ishmael/tracker/battle.ts';
 import { battleOf } from '../../../src/games/ishmael/tracker/taps.ts';
-import { displaysOf, expectToFit } from '../contract.ts';
+import { messageProblems } from '../../../src/playground/mock-discord/index.ts';
 import {
   actionOf,
   blank,
@@ -116,13 +119,14 @@ test('believes a position and a card that our rules rule out', () => {
     /Potency 4 of 5[^]*Count 3[^]*best move/,
   );
   user.press('Correct', 'Set the deck', 'S1 and S1', 'Second');
-  expect(user.screen.body).toContain('First: S1');
-  expect(user.press('Correct', 'Set the cards', 'S3, S2').body).toMatch(/at a guess[^]*First: S3/);
+  expect(labels(user.screen)).toContain('First: S1');
+  expect(user.press('Correct', 'Set the cards', 'S3, S2').body).toContain('at a guess');
+  expect(user.position().offer).toEqual(['S3', 'S2']);
 });
 
 test('EGO can be marked unaffordable and back, and the end a turn away', () => {
   const user = opened();
-  expect(user.press("I can't afford").body).toContain('EGO**: not affordable');
+  expect(labels(user.press("I can't afford"))).toContain("EGO (can't afford)");
   user.press('I can afford');
   expect(user.position().ego).toBe(2);
   expect(user.press('This is the last turn').body).toContain('no Kōzan can be reached');
@@ -166,15 +170,19 @@ test('a typed answer is followed on from, and Undo brings back the battle that i
   expect(user.press('Undo', 'Undo').body).toBe(before);
 });
 
-test.each(displaysOf(ishmael))(
-  'any run of taps gives screens that Discord accepts (%#)',
-  (display) => {
-    const rolls = stream('taps', display.t.language, Number(display.tileset.layered));
-    const user = toolUser(blank, display);
+test.each(ishmael.catalogue.languages)(
+  'any run of taps gives screens that Discord accepts in %s',
+  (language) => {
+    const rolls = stream('taps', language);
+    const user = toolUser(blank, { t: ishmael.catalogue.in(language) });
     for (const tool of ['coach', 'coach', 'course', 'drill']) {
       user.open(tool);
       for (let taps = 0; taps < (tool === 'coach' ? 100 : 15); taps++) {
-        expectToFit(user.screen);
+        const rows = mapActions(user.screen.rows, (action) => globalActionId('ishmael', action));
+        const { content, embeds, components } = render({ ...user.screen, rows });
+        expect(
+          messageProblems(JSON.parse(JSON.stringify({ content, embeds, components }))),
+        ).toEqual([]);
         const row = rolls.pick(user.screen.rows);
         const usable = controls({ rows: [row] }).filter(
           ({ disabled, action }) => !disabled && action.kind === 'tool',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/engine/lists.ts';
+import { range, sum } from '../../../src/engine/lists.ts';
 import { bestMove, par, ratingOf } from '../../../src/games/ishmael/coach/solver.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
@@ -29,10 +29,10 @@ describe('the board', () => {
       takeTurn(battleAt({ rules: 'limbus', potency: 1, count: 2, streak: true }), 'ego'),
     );
     expect(screen.body).toMatchInlineSnapshot(`
-      "> You played EGO, which did not match. Potency rose by 1 to 2, and the Count is down to 1. S1 was discarded. The second card, S2, moved up to First.
-      > The new suit is Blue.
+      "> You played EGO, which did not match. Potency rose by 1 to 2, and the Count is down to 1. The new suit is Blue.
+      > -# S1 was discarded. The second card, S2, moved up to First.
       > ❌ That cost 3.2 hits on average. First (S1) was best.
-      > **Build Potency**: First (S1) matches, which adds Potency now and keeps the suit for a streak. EGO does not match.
+      > **Build Potency.** First (S1) matches, which adds Potency now and keeps the suit for a streak. EGO does not match.
 
       🔷 **Suit: Blue (Blue Sakura)**
       **Potency 2 of 5**: Kōzan needs 3
@@ -50,7 +50,7 @@ describe('the board', () => {
   test('tells of a discard and a reshuffle, and keeps nothing then', () => {
     const body = after({ deck: [1, 0, 0] }, 'second');
     expect(body).toMatch(
-      /Second \(S2\), which did not match.*S2 was used up. S1 was discarded. A new deck/,
+      /Second \(S2\), which did not match[^]*S2 was used up. S1 was discarded. A new deck/,
     );
     expect(body).not.toContain('kept');
   });
@@ -122,7 +122,7 @@ test('Hint names the best move, and Why? has the figures with their units', () =
   const battle = battleAt({ turns: 1, ego: 1, suit: 'blue', potency: 2, count: 1 });
   expect(hint(battle).body).toMatchInlineSnapshot(`
     "💡 **The best move is EGO.**
-    **Spend EGO when it counts**: EGO is sure to fire Kōzan, and Defend leaves it to a coin."
+    **Spend EGO when it counts.** EGO is sure to fire Kōzan, and Defend leaves it to a coin."
   `);
   expect(hint(battle, actionOf(hint(battle), 'Why?').step).fields[1]).toMatchInlineSnapshot(`
     {
@@ -170,10 +170,14 @@ describe('the review', () => {
     const moves = states.slice(1).map(({ last }) => last.move);
     const battle = states.at(-1);
     const { picture, body } = view(battle, { story: ishmael.extras.story(states[0], moves) });
-    const [withoutLuck, withLuck] = picture.series.map(({ points }) => points);
-    expect(withoutLuck[0]).toEqual([0, par(12, 2)]);
-    expect(withoutLuck[12][1]).toBeCloseTo(par(12, 2) - battle.cost, 9);
-    expect(withLuck[12][1]).toBeCloseTo(battle.hits, 9);
+    const [lucks, costs, expected] = picture.series.map(({ points }) => points.map(([, y]) => y));
+    expect(expected[12]).toBeCloseTo(battle.hits, 9);
+    expect(sum(costs)).toBeCloseTo(-battle.cost, 9);
+    // Each turn's bars reach as far as the line moves.
+    for (const [turn, luck] of lucks.entries()) {
+      const moved = expected[turn] - (expected[turn - 1] ?? par(12, 2));
+      expect(luck < 0 ? luck : luck + costs[turn]).toBeCloseTo(moved, 9);
+    }
     expect(picture.marks).toHaveLength(battle.mistakes.filter(({ cost }) => cost >= 0.05).length);
     expect(body).toContain(picture.description);
   });

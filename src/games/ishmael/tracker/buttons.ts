@@ -6,13 +6,19 @@ import type { Tracked } from './battle.ts';
 
 export type Context = ToolContext<PlayerData>;
 
+/** Fits a row of buttons or a menu. */
+export interface Control {
+  label: string;
+  action: GlobalAction;
+}
+
 export const coachPress = (press: string): GlobalAction => ({ kind: 'tool', tool: 'coach', press });
 
 /** A tap that is recorded, if the tracker has not changed since this screen was drawn. */
 export const tapAction = ({ playerData }: Context, tap: string): GlobalAction =>
   coachPress(`${playerData.tracker.revision} ${tap}`);
 
-export const tapButton = (context: Context, label: string, tap: string): Button<GlobalAction> => ({
+export const tapButton = (context: Context, label: string, tap: string): Control => ({
   label,
   action: tapAction(context, tap),
 });
@@ -32,7 +38,7 @@ export const endButton = (context: Context): Button<GlobalAction> =>
   tapButton(context, context.t('track-end'), 'end');
 
 /** Offered while the last move stands as a mistake. */
-export function excuseButtons(context: Context, { played }: Tracked): Button<GlobalAction>[] {
+export function excuseButtons(context: Context, { played }: Tracked): Control[] {
   const last = played.at(-1);
   return last && !last.forced && isCostly(last)
     ? [tapButton(context, context.t('track-excuse'), 'excuse')]

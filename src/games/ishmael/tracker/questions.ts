@@ -19,6 +19,7 @@ import {
   tapButton,
   undoButton,
   type Context,
+  type Control,
 } from './buttons.ts';
 import { choicesFor, CORRECTION_IDS, type Correction } from './corrections.ts';
 
@@ -108,7 +109,7 @@ export function choiceItems(
   battle: Tracked,
   position: Position,
   correction: Correction,
-): { label: string; action: GlobalAction }[] {
+): Control[] {
   return choicesFor(correction, battle, position).map((choice) => ({
     label: choice.label(context.t),
     action: tapAction(context, `set ${correction} ${choice.id}`),

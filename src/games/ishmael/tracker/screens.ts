@@ -10,7 +10,7 @@ import { adviceText, verdictText } from '../view/advice.ts';
 import { whyButton } from '../view/board.ts';
 import { mistakeList } from '../view/mistakes.ts';
 import { quoted } from '../view/recap.ts';
-import { moveButtons, tableText } from '../view/table.ts';
+import { moveButtons, statusText } from '../view/table.ts';
 import { COACH_COLOUR, SUIT_COLOUR } from '../view/tiles.ts';
 import { rulesName } from '../words/names.ts';
 import { lossText, sentences } from '../words/phrases.ts';
@@ -44,52 +44,48 @@ function newsText(t: Translator, battle: Tracked): string {
 }
 
 /** Only the best move is coloured, so that it can be found at a glance. */
-function playButtons(context: Context, position: Position): Button<GlobalAction>[][] {
+function playButtons(context: Context, position: Position): Button<GlobalAction>[] {
   const best = MOVES.indexOf(bestMove(position));
-  const buttons = moveButtons(context, position, (move) => tapAction(context, `play ${move}`))
+  return moveButtons(context, position, (move) => tapAction(context, `play ${move}`))
     .flat()
-    .map((button, i): Button<GlobalAction> => ({
+    .map((button, i) => ({
       ...button,
+      label: button.disabled ? context.t('track-no-ego') : button.label,
       style: i === best ? 'primary' : undefined,
     }));
-  return [buttons.slice(0, 2), buttons.slice(2)];
 }
 
 function adviceScreen(context: Context, battle: Tracked, position: Position): Screen<GlobalAction> {
   const { t } = context;
-  const { held, decks = [], forced, turnsLeft } = battle;
-  const notes = {
-    held: held === position.offer[0],
-    deckIsGuess: decks.length > 1,
-    unaffordable: true,
-  };
+  const { decks = [], forced, turnsLeft } = battle;
   const terms = { rules: rulesName(position), turns: position.turns };
+  const moves = playButtons(context, position);
+  const rarer = [
+    tapButton(context, t(forced ? 'track-force.not' : 'track-force'), 'force'),
+    ...excuseButtons(context, battle),
+    ...choiceItems(context, battle, position, 'turns'),
+  ];
   return {
     title: turnTitle(t, battle),
     body: paragraphs(
       newsText(t, battle),
-      tableText(context, position, notes),
+      statusText(context, position, decks.length > 1),
       lines(
         adviceText(t, position),
-        t(forced ? 'track-play.forced' : 'track-play'),
         small(t(turnsLeft ? 'track-terms' : 'track-terms.unknown', terms)),
+        t(forced ? 'track-play.forced' : 'track-play'),
       ),
     ),
     colour: SUIT_COLOUR[position.suit],
     rows: [
-      ...playButtons(context, position),
+      moves.slice(0, 2),
+      [...moves.slice(2), whyButton(t, coachPress('why'))],
+      [undoButton(context), { label: t('track-correct'), action: coachPress('correct') }],
       [
-        whyButton(t, coachPress('why')),
         tapButton(context, t(position.ego === 0 ? 'track-afford' : 'track-afford.not'), 'afford'),
-        tapButton(context, t(forced ? 'track-force.not' : 'track-force'), 'force'),
-        ...excuseButtons(context, battle),
-      ],
-      { placeholder: t('track-turns'), items: choiceItems(context, battle, position, 'turns') },
-      [
-        undoButton(context),
-        { label: t('track-correct'), action: coachPress('correct') },
         endButton(context),
       ],
+      { placeholder: t('track-turns'), items: rarer },
     ],
   };
 }

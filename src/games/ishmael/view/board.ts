@@ -112,12 +112,12 @@ export function board(battle: Battle, viewing: Viewing): Board {
       : quoted(stopped ? tutorText(t, battle, stopped) : goalText(battle, viewing));
   return {
     title: t('board-title', { turn: turnOf(battle, position), turns, hits }),
-    body: paragraphs(news, tableText(viewing, position, { held })),
+    body: paragraphs(news, tableText(viewing, position, held)),
     colour: SUIT_COLOUR[position.suit],
     rows: rowsOf(battle, viewing),
     beside:
       last && judged && !stopped && choiceMatters(last.from)
-        ? [{ label: t('why-last'), action: { kind: 'page', topic: WHY_TOPIC } }]
+        ? [whyButton(t, { kind: 'page', topic: WHY_TOPIC })]
         : [],
   };
 }

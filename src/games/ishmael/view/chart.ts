@@ -1,4 +1,4 @@
-import type { Picture, Series } from '../../../engine/pictures.ts';
+import type { Picture } from '../../../engine/pictures.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { isCostly, par } from '../coach/solver.ts';
 import { play, type Battle } from '../rules/battle.ts';
@@ -19,26 +19,38 @@ export function story(opening: Battle, moves: string[]): Story {
   return states.map(({ cost, luck }) => ({ cost, luck }));
 }
 
-/** The final score to expect after each turn. Mistakes alone move the grey line, and luck the blue one too. */
+/** The final score to expect after each turn, over bars of what moved it in that turn. */
 export function battleChart(
   t: Translator,
   { turns, budget, position }: Battle,
   totals: Story,
 ): Picture {
   const start = par(turns, budget, position);
-  const line = (hitsOf: (total: Story[number]) => number): Series['points'] =>
-    totals.map((total, turn) => [turn, hitsOf(total)]);
+  const steps = totals.map(({ cost, luck }, turn) => ({
+    turn,
+    expected: start - cost + luck,
+    cost: cost - (totals[turn - 1]?.cost ?? 0),
+    luck: luck - (totals[turn - 1]?.luck ?? 0),
+  }));
   return {
     kind: 'chart',
     description: t('chart-battle'),
     series: [
-      { style: 'dashed', colour: 'grey', points: line(({ cost }) => start - cost) },
-      { style: 'line', colour: 'blue', points: line(({ cost, luck }) => start - cost + luck) },
+      // Bad luck hangs below the mistake's bar, which is drawn over it.
+      {
+        style: 'bars',
+        colour: 'yellow',
+        points: steps.map(({ turn, cost, luck }) => [turn, luck < 0 ? luck - cost : luck]),
+      },
+      { style: 'bars', colour: 'red', points: steps.map(({ turn, cost }) => [turn, -cost]) },
+      {
+        style: 'line',
+        colour: 'blue',
+        points: steps.map(({ turn, expected }) => [turn, expected]),
+      },
     ],
-    marks: totals.flatMap(({ cost }, turn) =>
-      isCostly({ cost: cost - (totals[turn - 1]?.cost ?? 0) })
-        ? [{ x: turn, y: start - cost, shape: 'down' as const }]
-        : [],
-    ),
+    marks: steps
+      .filter(isCostly)
+      .map(({ turn, expected }) => ({ x: turn, y: expected, shape: 'down' })),
   };
 }

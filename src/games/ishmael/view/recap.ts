@@ -1,5 +1,5 @@
 import { sum } from '../../../engine/lists.ts';
-import { lines } from '../../../engine/text.ts';
+import { lines, small } from '../../../engine/text.ts';
 import { msg, type Translator } from '../../../i18n/translator.ts';
 import { hitsOf, isOver, type Battle, type Turn } from '../rules/battle.ts';
 import { KOZAN_POTENCY, resolve, type Resolution } from '../rules/turn.ts';
@@ -70,8 +70,8 @@ export function recapText(t: Translator, battle: Battle, last: Turn, judged: boo
   const turn = resolve(last.from, last.move, last.heads);
   return quoted(
     lines(
-      sentences(t, playedText(t, last), cardsText(t, battle, last, turn)),
-      sequelText(t, battle, last, turn) || false,
+      sentences(t, playedText(t, last), sequelText(t, battle, last, turn)),
+      small(cardsText(t, battle, last, turn)),
       judged && verdictText(t, last.from, last.move),
     ),
   );

@@ -28,14 +28,6 @@ import {
 } from '../words/names.ts';
 import { moveEmoji, suitEmoji } from './tiles.ts';
 
-export interface TableNotes {
-  /** The first card was kept from the last turn. */
-  held?: boolean;
-  deckIsGuess?: boolean;
-  /** In a real battle EGO is not used up but cannot be afforded. */
-  unaffordable?: boolean;
-}
-
 export const deckName = (t: Translator, deck: Deck): string =>
   sum(deck) === 0 ? t('deck-empty') : t.allOf(cardsIn(deck));
 
@@ -47,7 +39,8 @@ function countText(t: Translator, position: Position): string {
   });
 }
 
-function statusText(display: Display, position: Position, { deckIsGuess }: TableNotes): string {
+/** The suit, Bright and the deck. */
+export function statusText(display: Display, position: Position, deckIsGuess = false): string {
   const { t } = display;
   const { suit, potency, streak, deck } = position;
   const figures = { potency, full: FULL_POTENCY, enough: KOZAN_POTENCY };
@@ -83,14 +76,8 @@ function effectOf(position: Position, move: Move): MessageRef {
   return suit === position.suit ? gain : msg('effect-suit', { gain, suit: suitName(suit) });
 }
 
-function moveText(
-  t: Translator,
-  position: Position,
-  move: Move,
-  { held, unaffordable }: TableNotes,
-): string {
-  if (!legalMoves(position).includes(move))
-    return t(unaffordable ? 'table-no-ego.unaffordable' : 'table-no-ego');
+function moveText(t: Translator, position: Position, move: Move, held: boolean): string {
+  if (!legalMoves(position).includes(move)) return t('table-no-ego');
   const [label, effect] = [moveLabel(position, move), effectOf(position, move)];
   const card = cardOf(position, move);
   const colour = card ? COLOUR[card] : move === 'ego' && rulesetOf(position).ego.colour;
@@ -107,27 +94,27 @@ function moveText(
     : t('table-move', { label, effect });
 }
 
-/** The suit, Bright and the deck, then what each move would do. */
-export const tableText = (display: Display, position: Position, notes: TableNotes = {}): string =>
+/** The status, then what each move would do. With `held`, the first card was kept from the last turn. */
+export const tableText = (display: Display, position: Position, held = false): string =>
   paragraphs(
-    statusText(display, position, notes),
+    statusText(display, position),
     lines(
       ...MOVES.map(
         (move) =>
-          `${moveEmoji(display, position, move)} ${moveText(display.t, position, move, notes)}`,
+          `${moveEmoji(display, position, move)} ${moveText(display.t, position, move, held)}`,
       ),
     ),
   );
 
 /** A position outside its battle, which must also say how much of the battle is left. */
-export const positionText = (display: Display, position: Position, notes?: TableNotes): string =>
+export const positionText = (display: Display, position: Position): string =>
   lines(
     display.t('resources', {
       turns: position.turns,
       budget: budgetName(position.ego),
       rules: rulesName(position),
     }),
-    tableText(display, position, notes),
+    tableText(display, position),
   );
 
 /** Two rows, the cards above Defend and EGO. A move that matches the suit is green. */
