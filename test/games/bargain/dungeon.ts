@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pointOf } from '../../../src/engine/grid.ts';
 import { range } from '../../../src/engine/lists.ts';
-import { dealsOf } from '../../../src/games/bargain/deals/index.ts';
 import { bargain } from '../../../src/games/bargain/index.ts';
 import { ACTIONS, moveText } from '../../../src/games/bargain/rules/actions.ts';
 import { BALANCES } from '../../../src/games/bargain/rules/balance.ts';
@@ -18,7 +17,7 @@ import { inEnglish } from '../../support/words.ts';
 
 export const { t, viewing, say, screenOf } = inEnglish(bargain);
 export const [BALANCE] = BALANCES;
-export const DEALS = dealsOf({ edition: 1 });
+export const EDITIONS = bargain.editions.map(({ edition }) => edition);
 export const first = (seed) => ({ edition: 1, seed, options: {} });
 export const second = (seed) => ({ edition: 2, seed, options: {} });
 export const clauseText = (id, part) => say(clauseOf({ edition: 1 }, id, part));
@@ -153,13 +152,19 @@ export class Table {
   }
 }
 
-/** A first floor drawn as a picture, where the hero has just stepped onto `@`. With a `sin` it is of edition 2, and `~` is its terrain. */
-export function dungeon(picture, { health, deals = [], sin, patches = [] } = {}) {
+/**
+ * A first floor drawn as a picture, where the hero has just stepped onto `@`. With a `sin` it is of
+ * edition 2, and `~` is its terrain. An `unhurt` hero has full health before signing.
+ */
+export function dungeon(
+  picture,
+  { health, deals = [], sin, patches = [], edition = sin ? 2 : 1, unhurt } = {},
+) {
   const rows = rowsOf(picture);
   const width = rows[0].length;
   const cells = rows.join('');
   const run = {
-    ...startRun((sin ? second : first)('test')),
+    ...startRun({ edition, seed: 'test' }),
     ...(sin && { sin }),
     enemies: [],
     nextId: 1,
@@ -176,6 +181,7 @@ export function dungeon(picture, { health, deals = [], sin, patches = [] } = {})
     if (letter === '@') Object.assign(run.hero, point);
     if (KINDS[letter]) spawn(run, KINDS[letter], point);
   });
+  if (unhurt) run.hero.health = run.hero.maxHealth;
   for (const id of deals) sign(run, id, 'level');
   run.hero.health = health ?? run.hero.health;
   look(run);

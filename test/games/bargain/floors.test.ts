@@ -96,6 +96,8 @@ test('through whole runs nobody shares a tile, and only the ghostly stand in wal
   for (const run of ['smoke 1', 'smoke 2', 'smoke 3'].flatMap((seed) => [
     ...statesOf('naive', seed),
     ...statesOf('random', seed),
+    ...statesOf('naive', seed, 2),
+    ...statesOf('random', seed, 2),
   ])) {
     const bodies = [run.hero, ...run.enemies];
     const solid = bodies.filter(({ kind }) => kind !== 'wraith' && kind !== 'lord');

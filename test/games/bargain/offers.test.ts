@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { range } from '../../../src/engine/lists.ts';
 import { DEAL_IDS, sinOf } from '../../../src/games/bargain/deals/ids.ts';
 import { ACTIONS, moveText } from '../../../src/games/bargain/rules/actions.ts';
+import { balanceOf } from '../../../src/games/bargain/rules/balance.ts';
 import { startRun } from '../../../src/games/bargain/rules/descent.ts';
 import { forcedDeals } from '../../../src/games/bargain/rules/offers.ts';
-import { BALANCE, dungeon, first, holding, Table } from './dungeon.ts';
+import { BALANCE, dungeon, EDITIONS, first, holding, Table } from './dungeon.ts';
 
 const SEEDS = range(40).map((i) => `offer ${i}`);
 const EVERY_MOVE = [
@@ -53,14 +54,17 @@ test('a kill that earns a level brings the offer at the end of the turn', () => 
   expect([table.run.offer.kind, table.lost]).toEqual(['level', BALANCE.enemies.vampire.damage]);
 });
 
-test('several levels give several offers, always of two new deals that no floor forces', () => {
-  for (const seed of SEEDS) {
-    const table = holding([], seed).grantXp(10_000);
-    while (table.run.offer) {
-      const taken = [...forcedDeals(first(seed)), ...table.run.signed.map(({ id }) => id)];
-      expect(new Set(table.run.offer.deals.filter((id) => !taken.includes(id))).size).toBe(2);
-      table.play(table.moves[0]);
+test.each(EDITIONS)(
+  'edition %i: several levels give several offers, of two new deals that no floor forces',
+  (edition) => {
+    for (const seed of SEEDS) {
+      const table = holding([], seed, 1, edition).grantXp(10_000);
+      while (table.run.offer) {
+        const taken = [...forcedDeals(table.run), ...table.run.signed.map(({ id }) => id)];
+        expect(new Set(table.run.offer.deals.filter((id) => !taken.includes(id))).size).toBe(2);
+        table.play(table.moves[0]);
+      }
+      expect(table.run.signed).toHaveLength(balanceOf({ edition }).levelCosts.length);
     }
-    expect(table.run.signed).toHaveLength(BALANCE.levelCosts.length);
-  }
-});
+  },
+);

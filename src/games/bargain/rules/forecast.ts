@@ -63,8 +63,11 @@ function played(run: Run, move: string): Run {
   return result.ok ? result.state : { ...run, events: [] };
 }
 
-/** Quotes any legal move of this run, by playing it on what the screen has shown. */
-export function quoter(run: Run): (move: string) => Quote {
+const turnsOutOtherwise = (run: Run, move: string, outcome: Outcome): boolean =>
+  !isDeepStrictEqual(outcomeOf(run, played(run, move)), outcome);
+
+/** Plays any legal move of this run on what the screen has shown, and on guesses at the rest. */
+export function guessingQuoter(run: Run): (move: string) => Quote {
   const [known, guesses] = [knownOf(run), guessesAt(run)];
 
   function isUnsure(move: string, outcome: Outcome): boolean {
@@ -72,10 +75,7 @@ export function quoter(run: Run): (move: string) => Quote {
     if (move === 'stairs') return isHunted(run) || unseenCells(run).length > 0;
     // Over several turns, an enemy that hunts the hero could come into view anywhere.
     if (isHunted(run) && (move === 'finish' || move === 'trade')) return true;
-    return (
-      mayKillUnseen(run) ||
-      guesses.some((guess) => !isDeepStrictEqual(outcomeOf(guess, played(guess, move)), outcome))
-    );
+    return mayKillUnseen(run) || guesses.some((guess) => turnsOutOtherwise(guess, move, outcome));
   }
 
   return (move) => {
@@ -83,6 +83,18 @@ export function quoter(run: Run): (move: string) => Quote {
     const outcome = outcomeOf(known, after);
     const unsure = paysOnArrival(after) || isUnsure(move, outcome);
     return { ...outcome, unsure, events: after.events };
+  };
+}
+
+/**
+ * The guesses cannot cover every mix of hidden things, so a quote that they call sure is checked
+ * against the real run. That can only add a warning: every figure is still from what was shown.
+ */
+export function quoter(run: Run): (move: string) => Quote {
+  const guess = guessingQuoter(run);
+  return (move) => {
+    const { unsure, events, ...outcome } = guess(move);
+    return { ...outcome, events, unsure: unsure || turnsOutOtherwise(run, move, outcome) };
   };
 }
 

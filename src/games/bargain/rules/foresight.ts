@@ -3,10 +3,14 @@ import { draftOf, type Action, type Floor, type Run } from './run.ts';
 import { resolve } from './turn.ts';
 
 function knownFloor(floor: Floor, unseen: string): Floor {
+  if (!floor.sight.includes(UNSEEN)) return floor;
   const isSeen = (cell: number): boolean => floor.sight[cell] !== UNSEEN;
   return {
     ...floor,
-    tiles: Array.from(floor.tiles, (tile, cell) => (isSeen(cell) ? tile : unseen)).join(''),
+    tiles: floor.tiles
+      .split('')
+      .map((tile, cell) => (isSeen(cell) ? tile : unseen))
+      .join(''),
     patches: floor.patches?.filter(isSeen),
   };
 }

@@ -33,14 +33,21 @@ function withTerrain(open: Run, cells: number[]): Run {
 }
 
 /** They act before the enemies in view, so that they get in their way if they can. */
-function withHounds(open: Run, cells: number[], state: Partial<Enemy>): Run {
+function withEnemies(open: Run, cells: number[], state: Partial<Enemy>): Run {
   const run = { ...open };
   const hidden = cells.map((cell) => ({
-    ...newEnemy(run, 'hound', pointOf(run.floor, cell)),
+    ...newEnemy(run, 'rat', pointOf(run.floor, cell)),
     ...state,
   }));
   return { ...run, enemies: [...hidden, ...run.enemies] };
 }
+
+/** Frail ones die and so set off deals. Tough ones get in the way, one step from hiding or two. */
+const HUNTERS: Partial<Enemy>[] = [
+  { awake: true, health: 1 },
+  { awake: true, health: Infinity },
+  { awake: true, health: Infinity, kind: 'hound' },
+];
 
 /** A forecast takes unseen ground for wall. These are the other extremes that the screen allows. */
 export function guessesAt(run: Run): Run[] {
@@ -50,8 +57,8 @@ export function guessesAt(run: Run): Run[] {
   return [
     ...(unseen.length > 0 ? [open] : []),
     ...(unseen.length > 0 && run.floor.patches ? [withTerrain(open, unseen)] : []),
-    withHounds(open, hiding, { health: 1 }),
-    ...(isHunted(run) ? [withHounds(open, hiding, { health: Infinity, awake: true })] : []),
+    withEnemies(open, hiding, { health: 1 }),
+    ...(isHunted(run) ? HUNTERS : []).map((state) => withEnemies(open, hiding, state)),
   ];
 }
 

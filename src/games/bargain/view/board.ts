@@ -28,7 +28,7 @@ import {
 function situationOf(run: Run, viewing: Viewing): string {
   const { t } = viewing;
   return lines(
-    ...eventsOf(run, 'meets').map(({ enemy }) => traitLine(viewing, run, enemy)),
+    ...eventsOf(run, 'meets').map(({ enemy }) => traitLine(t, run, enemy)),
     isNearTerrain(run) && terrainLine(viewing, run, run.sin),
     lordLine(t, run),
     ...countersOf(t, run).map(({ text, urgent }) => urgent && text),

@@ -14,7 +14,7 @@ export function helpPages(display: Display, number: number): Page[] {
   const edition = { edition: number };
   const { least, hero, enemies, halls } = balanceOf(edition);
   const beastLine = (kind: Kind): string =>
-    sentences(t, [traitLine(display, edition, kind), t('help-beast', enemies[kind])]);
+    sentences(t, [traitLine(t, edition, kind), t('help-beast', enemies[kind])]);
   const legend = {
     hero: heroTile(false, false),
     wall: wallTile('greed'),

@@ -9,13 +9,13 @@ import { strikersOf } from '../rules/forecast.ts';
 import { harmOf } from '../rules/health.ts';
 import { isHunted, type Enemy, type Run } from '../rules/run.ts';
 import { isMired } from '../rules/terrain.ts';
-import { nameOf, traitOf } from '../words/names.ts';
+import { nameOf } from '../words/names.ts';
 import { pageButton } from './buttons.ts';
 import { INK } from './deals.ts';
 import { tilesOf, windowOf } from './map.ts';
 import { lesserNewsOf } from './news.ts';
 import { bearingOf, named, sentences, wayOf } from './phrases.ts';
-import { countersOf, lordLine, marksLine, terrainLine, vitalsOf } from './status.ts';
+import { countersOf, lordLine, marksLine, terrainLine, traitLine, vitalsOf } from './status.ts';
 import { BEASTS } from './tiles.ts';
 
 /** What it can do this turn, if that is more than to come closer. */
@@ -64,7 +64,7 @@ export function lookPage(run: Run, display: Display): EphemeralPage {
           `${i + 1}. ${BEASTS[enemy.kind]} ${enemyLine(t, run, enemy, strikers.get(enemy.id))}`,
       ),
     ),
-    lines(...kinds.map((kind) => `${BEASTS[kind]} ${t(traitOf(run, kind))}`)),
+    lines(...kinds.map((kind) => traitLine(t, run, kind))),
   );
   return {
     title: t('look-title', { depth: run.depth, turn: run.turn }),

@@ -14,7 +14,7 @@ import { termsOf } from '../rules/terms.ts';
 import { patchAt } from '../rules/terrain.ts';
 import { nameOf, terrainOf, traitOf } from '../words/names.ts';
 import { bearingOf, named, sentences } from './phrases.ts';
-import { enemyTile, groundTile, STRIKER, UNHURT } from './tiles.ts';
+import { BEASTS, groundTile, STRIKER } from './tiles.ts';
 
 export const vitalsOf = (t: Translator, run: Run): string =>
   t('vitals', {
@@ -43,8 +43,8 @@ export function lordLine(t: Translator, run: Run): string | undefined {
   ]);
 }
 
-export const traitLine = ({ t, tileset }: Display, edition: Edition, kind: Kind): string =>
-  `${tileset.tile(enemyTile(kind, UNHURT))} ${t(traitOf(edition, kind))}`;
+export const traitLine = (t: Translator, edition: Edition, kind: Kind): string =>
+  `${BEASTS[kind]} ${t(traitOf(edition, kind))}`;
 
 export const terrainLine = ({ t, tileset }: Display, edition: Edition, sin: Sin): string =>
   `${tileset.tile(groundTile(PATCHES[sin], false))} ${t(terrainOf(edition, sin))}`;

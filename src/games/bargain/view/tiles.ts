@@ -86,8 +86,6 @@ interface Figure {
   marked: boolean;
 }
 
-export const UNHURT: Figure = { pips: 3, strikes: false, onPatch: false, marked: false };
-
 export const enemyTile = (kind: Kind, { pips, strikes, onPatch, marked }: Figure): Tile => ({
   ground: underfoot(onPatch, marked),
   piece: kind,
