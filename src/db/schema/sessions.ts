@@ -96,6 +96,20 @@ export const sessions = sqliteTable(
       .on(table.cup, table.round, table.player)
       .where(sql`cup is not null`),
     index('sessions_uncounted').on(table.player, table.id).where(IS_UNCOUNTED),
+    // All that a manager's figures read.
+    index('sessions_by_start')
+      .on(
+        table.guild,
+        table.startedAt,
+        table.player,
+        table.id,
+        table.game,
+        table.day,
+        table.duel,
+        table.cup,
+        table.votesNeeded,
+      )
+      .where(sql`guild is not null`),
     index('sessions_over').on(table.player, table.id).where(IS_OVER),
     index('sessions_live').on(table.player, table.id).where(IS_LIVE),
     index('sessions_ranked')

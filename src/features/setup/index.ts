@@ -1,109 +1,39 @@
-import { titleOf } from '../../discord/audience.ts';
-import type { Command, Context, Feature } from '../../discord/feature.ts';
-import { requirePermission } from '../../discord/handlers.ts';
-import { languageName, languageOption, readLanguage } from '../../discord/options.ts';
-import { inviteLink, permissionName } from '../../discord/permissions.ts';
-import { render, SOULSEED_COLOUR } from '../../discord/render.ts';
-import { privately, type Reply } from '../../discord/reply.ts';
+import type { Command, Context, Feature, Handler } from '../../discord/feature.ts';
+import { byText, holdsTaps, opensModal } from '../../discord/handlers.ts';
+import { enteredIn } from '../../discord/interactions.ts';
+import { renderModal } from '../../discord/modals.ts';
+import { languageOption } from '../../discord/options.ts';
+import type { Message } from '../../discord/render.ts';
+import { update, type Place, type Reply } from '../../discord/reply.ts';
 import type { CommandOption, Options } from '../../engine/options.ts';
-import { lines } from '../../engine/text.ts';
 import { GAMES } from '../../games/registry.ts';
 import { fromGame } from '../../i18n/bot-catalogue.ts';
 import { msg } from '../../i18n/translator.ts';
-import { findServer, gamesOf, saveServer, type Server } from '../../sessions/records/servers.ts';
-import { readZone, timeIn, zonesLike } from '../../sessions/records/zones.ts';
 import { userError } from '../../sessions/user-error.ts';
+import { activityIn } from './activity.ts';
+import { change, NO_ROLE, requireManager } from './changes.ts';
+import { homePage, membersPage, postPage, setupId, zonesPage } from './pages.ts';
+import { zoneLabel, zonesCalled, zonesLike } from './zones.ts';
 
-const SUGGESTIONS = 25;
+const MAX_ZONE = 60;
 
-const mention = (channel: string): string => `<#${channel}>`;
-
-const NEEDED = ['ViewChannel', 'SendMessages', 'EmbedLinks'] as const;
-
-/** What the options ask for, over what the server has. Nothing is stored if any of it is wrong. */
-function changesOf(context: Context, held: Server | undefined, options: Options): Partial<Server> {
-  const { channel, hour, timezone, language, off } = options;
-  const turnsOn = channel !== undefined || hour !== undefined || off === false;
-  if (off === true && turnsOn) throw userError('setup-clash');
-  const zone = timezone === undefined ? undefined : readZone(String(timezone));
-  if (timezone !== undefined && !zone) throw userError('setup-zone');
-  const without = GAMES.map(({ id }) => id).filter((id) =>
-    options[id] === undefined ? held?.without.includes(id) : !options[id],
-  );
-  if (without.length === GAMES.length) throw userError('setup-no-game');
-  return {
-    without,
-    zone,
-    hour: hour === undefined ? undefined : Number(hour),
-    private: options.private === undefined ? undefined : options.private === true,
-    language: language === undefined ? undefined : readLanguage(language),
-    ...(turnsOn && {
-      channel: String(channel ?? held?.channel ?? context.interaction.channelId),
-      stopped: null,
-    }),
-    ...(off === true && { channel: null, stopped: null }),
-  };
-}
-
-function postLine({ t, services }: Context, server: Server | undefined): string {
-  if (!server?.channel) return t('setup-off');
-  const { hour, zone, stopped, postedDay } = server;
-  const channel = mention(server.channel);
-  if (stopped) return `${t(`setup-stopped-${stopped}`, { channel })} ${t('setup-restart')}`;
-  const local = timeIn(zone, services.now());
-  const next =
-    local.day <= (postedDay ?? '')
-      ? 'setup-made'
-      : local.hour >= hour
-        ? 'setup-now'
-        : 'setup-later';
-  return `${t('setup-on', { channel, time: `${String(hour).padStart(2, '0')}:00`, zone: `\`${zone}\`` })} ${t(next)}`;
-}
-
-function shown(context: Context, server: Server | undefined): Reply {
-  const { t } = context;
-  return privately(
-    render({
-      title: t('setup-title'),
-      colour: SOULSEED_COLOUR,
-      body: lines(
-        postLine(context, server),
-        t('setup-rest', {
-          games: t.allOf(gamesOf(server ?? { without: [] }).map((game) => titleOf(context, game))),
-          private: String(server?.private ?? false),
-          language: languageName(server?.language ?? null),
-        }),
-      ),
-    }),
-  );
-}
-
-async function run(context: Context, options: Options): Promise<Reply> {
-  const { services, t, interaction } = context;
-  const guild = requirePermission(context, ['ManageGuild']);
-  const held = findServer(services.db, guild);
-  if (Object.keys(options).length === 0) return shown(context, held);
-
-  const changes = changesOf(context, held, options);
-  const { channel } = changes;
-  const granted = channel ? interaction.guild?.members.me?.permissionsIn(channel) : undefined;
-  const missing = granted?.missing(NEEDED) ?? [];
-  if (channel && missing.length > 0) {
-    throw userError('setup-missing', {
-      channel: mention(channel),
-      permissions: t.allOf(missing.map((each) => permissionName(t, each))),
-      link: `<${inviteLink(interaction.applicationId)}>`,
-    });
-  }
-  const server = await services.writer.write(() =>
-    saveServer(services.db, {
-      ...changes,
-      guild,
-      locale: interaction.guildLocale ?? interaction.locale,
-    }),
-  );
-  services.wake('posts');
-  return shown(context, server);
+/** Applies the command's options, if any, and shows the manager's page. */
+async function showHome(context: Context, options: Options, to: Place): Promise<Reply> {
+  const guild = requireManager(context);
+  const { services } = context;
+  const { timezone, ...others } = options;
+  const othersGiven = Object.keys(others).length > 0;
+  if (timezone !== undefined) {
+    const called = zonesCalled(String(timezone), services.now());
+    if (called.length !== 1) {
+      const zones = called.length > 0 ? called : zonesLike(String(timezone), services.now());
+      if (zones.length === 0) throw userError('setup-zone');
+      return { to, message: zonesPage(context, zones, othersGiven) };
+    }
+    await change(context, { ...others, timezone: called[0] });
+  } else if (othersGiven) await change(context, others);
+  context.mayTakeLong(to);
+  return { to, message: homePage(context, await activityIn(services, guild, context.zone)) };
 }
 
 const setupCommand: Command = {
@@ -118,7 +48,7 @@ const setupCommand: Command = {
       name: 'timezone',
       description: msg('command-setup.timezone'),
       kind: 'text',
-      maxLength: 60,
+      maxLength: MAX_ZONE,
       autocomplete: true,
     },
     ...GAMES.map((game): CommandOption => ({
@@ -128,13 +58,68 @@ const setupCommand: Command = {
     })),
     { name: 'private', description: msg('command-setup.private'), kind: 'boolean' },
     languageOption(msg('command-setup.language')),
+    { name: 'role', description: msg('command-setup.role'), kind: 'role' },
+    { name: 'hide-seeds', description: msg('command-setup.hide-seeds'), kind: 'boolean' },
     { name: 'off', description: msg('command-setup.off'), kind: 'boolean' },
   ],
-  run,
-  suggest: (_context, _option, { timezone = '' }) =>
-    zonesLike(String(timezone))
-      .slice(0, SUGGESTIONS)
-      .map((zone) => ({ label: zone, value: zone })),
+  // Giving an hour also turns the post on.
+  run: (context, options) =>
+    showHome(context, 'hour' in options ? { off: false, ...options } : options, 'private'),
+  suggest: ({ services }, _option, { timezone = '' }) =>
+    zonesLike(String(timezone), services.now()).map((zone) => ({
+      label: zoneLabel(zone, services.now()),
+      value: zone,
+    })),
 };
 
-export const setup: Feature = { commands: [setupCommand] };
+type Draw = (context: Context) => Message;
+
+/** A control that does what these options of the command do, and redraws its page. */
+const sets =
+  (draw: Draw, read: (text: string, picked: string | undefined) => Options): Handler =>
+  async (context, { text }) => {
+    const { interaction } = context;
+    await change(
+      context,
+      read(text, interaction.isAnySelectMenu() ? interaction.values[0] : undefined),
+    );
+    return update(draw(context));
+  };
+
+const askZone: Handler = ({ t }) => ({
+  to: 'modal',
+  modal: renderModal(
+    { title: t('setup-zone-title'), paragraphs: [t('setup-zone-help')] },
+    [{ label: t('setup-zone-label'), placeholder: t('setup-zone-example'), maxLength: MAX_ZONE }],
+    setupId('zone'),
+  ),
+});
+
+// A button that flips a setting, or brings another page under the thumb, holds a second tap.
+const control = byText({
+  home: holdsTaps((context) => showHome(context, {}, 'update')),
+  post: holdsTaps((context) => update(postPage(context))),
+  members: holdsTaps((context) => update(membersPage(context))),
+  zone: (context, { text }) =>
+    showHome(context, { timezone: enteredIn(context.interaction)?.text ?? text }, 'update'),
+  channel: sets(postPage, (_, channel) => (channel ? { channel } : { off: true })),
+  hour: sets(postPage, (hour) => ({ hour: Number(hour) })),
+  game: sets(postPage, (text) => ({ [text.split(' ')[0] ?? '']: text.endsWith(' true') })),
+  role: sets(postPage, (_, role = NO_ROLE) => ({ role })),
+  off: holdsTaps(sets(postPage, (text) => ({ off: text === 'true' }))),
+  private: holdsTaps(sets(membersPage, (text) => ({ private: text === 'true' }))),
+  seeds: holdsTaps(sets(membersPage, (text) => ({ 'hide-seeds': text === 'true' }))),
+  language: sets(membersPage, (language) => ({ language })),
+});
+
+const forManagers =
+  (handler: Handler): Handler =>
+  (context, id) => {
+    requireManager(context);
+    return handler(context, id);
+  };
+
+export const setup: Feature = {
+  commands: [setupCommand],
+  buttons: { setup: forManagers(control), askzone: opensModal(forManagers(askZone)) },
+};
