@@ -29,8 +29,10 @@ export const command: GameCommand = {
     rulesOption(DEFAULT_RULES),
     { name: UNLIMITED, description: msg('option-unlimited'), kind: 'boolean' },
   ],
-  read: (typed, carried) =>
-    isUnlimited(typed) && typed.ego !== undefined
-      ? refused(msg('refused-both-budgets'))
-      : { ok: true, options: setupOptions(typed, carried) },
+  read(typed, carried) {
+    if (isUnlimited(typed) && typed.ego !== undefined) return refused(msg('refused-both-budgets'));
+    if (isUnlimited(typed) && carried?.ego !== undefined)
+      return refused(msg('refused-code-budget'));
+    return { ok: true, options: setupOptions(typed, carried) };
+  },
 };

@@ -24,4 +24,5 @@ test('a share code takes none of the defaults', () => {
 
 test('a budget and unlimited EGO together are refused', () => {
   expect(t(read({ ego: 1, 'unlimited-ego': true }).reason)).toContain('only one');
+  expect(t(read({ 'unlimited-ego': true }, { ego: 2 }).reason)).toContain('its own limit');
 });

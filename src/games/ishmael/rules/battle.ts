@@ -34,7 +34,7 @@ export const MARKS = ['-', 'b', 's', 'x'] as const;
 export type Mark = (typeof MARKS)[number];
 
 /** A mistake that costs this many hits is a blunder, and a cheaper one a slip. */
-export const BLUNDER = 0.5;
+const BLUNDER = 0.5;
 
 /** Enough for every mistake of a standard battle, and a long one's state stays small. */
 const MISTAKES_KEPT = STANDARD.turns;

@@ -23,7 +23,7 @@ export interface Choice {
   set: Partial<Tracked>;
 }
 
-export const CORRECTIONS = {
+const CORRECTIONS = {
   suit: () =>
     SUITS.map((suit) => ({
       id: suit,

@@ -85,6 +85,7 @@ refused-over = This battle is over.
 refused-tutor = The tutor is waiting: choose Rethink or Play anyway.
 refused-ego = You have no EGO left.
 refused-move = That is not one of your moves.
+refused-code-budget = That code has its own limit on EGO. Leave `unlimited-ego` out to play it.
 refused-both-budgets = `ego` limits EGO and `unlimited-ego` lifts the limit. Give only one of them.
 
 ## The board
@@ -255,7 +256,7 @@ retry-question = You chose { $move }. What is better?
 retry-menu = Try a turn again…
 again-with-budget = New battle with { $ego } EGO
 card-marks = Turn by turn: { $best } best move, { $small } small mistake, { $big } big mistake, { $equal } no difference.
-chart-battle = The line shows the final hits to expect after each turn. The bars show what moved it: red for a mistake (🔻), and yellow for luck, good or bad.
+chart-battle = The line shows the final hits to expect after each turn. The bars show what moved it: red for a mistake, and yellow for luck. 🔻 marks a mistake on the line.
 chart-stats = The chart has a bar for each battle by the { $rules }, oldest first: the hits that it lost a decision. Lower is better.
 chart-tracked = The chart shows the hits that each turn's move cost.
 

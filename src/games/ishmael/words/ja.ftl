@@ -81,6 +81,7 @@ refused-over = この戦闘は終わっています。
 refused-tutor = コーチが待っています。「考え直す」か「そのまま進める」を選んでください。
 refused-ego = EGOが残っていません。
 refused-move = その行動は選べません。
+refused-code-budget = このコードはEGOの回数が決まっています。`unlimited-ego` を外してプレイしてください。
 refused-both-budgets = `ego` は回数を制限し、`unlimited-ego` は制限をなくします。どちらか一方だけ指定してください。
 
 ## The board
@@ -245,7 +246,7 @@ retry-question = 選んだのは{ $move }でした。もっと良い手は？
 retry-menu = 解き直すターンを選ぶ…
 again-with-budget = EGO { $ego }回で新しい戦闘
 card-marks = ターンごとの結果：{ $best } 最善、{ $small } 小さなミス、{ $big } 大きなミス、{ $equal } 差なし。
-chart-battle = 線は各ターン終了時に見込める最終ヒット数です。棒はそれを動かした原因で、赤はミス（🔻）、黄は運の良し悪しです。
+chart-battle = 線は各ターン終了時に見込める最終ヒット数です。棒はそれを動かした原因で、赤はミス、黄は運です。線上の 🔻 はミスをしたターンです。
 chart-stats = グラフの棒は、{ $rules }の戦闘ごとの判断1回あたりの損失ヒット数です。左ほど古く、低いほど良い成績です。
 chart-tracked = グラフは各ターンの損失ヒット数です。
 

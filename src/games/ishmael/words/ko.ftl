@@ -81,6 +81,7 @@ refused-over = 이 전투는 끝났습니다.
 refused-tutor = 튜터가 기다리고 있습니다. 다시 생각하기나 그대로 두기를 고르세요.
 refused-ego = 남은 EGO가 없습니다.
 refused-move = 지금 할 수 있는 행동이 아닙니다.
+refused-code-budget = 이 코드에는 EGO 횟수가 정해져 있습니다. `unlimited-ego`를 빼고 플레이하세요.
 refused-both-budgets = `ego`는 횟수를 제한하고 `unlimited-ego`는 제한을 없앱니다. 둘 중 하나만 지정하세요.
 
 ## The board
@@ -245,7 +246,7 @@ retry-question = 고른 수는 { $move }입니다. 더 나은 수는 무엇일�
 retry-menu = 다시 풀 턴 고르기…
 again-with-budget = EGO { $ego }회로 새 전투
 card-marks = 턴별 결과: { $best } 최선, { $small } 작은 실수, { $big } 큰 실수, { $equal } 차이 없음.
-chart-battle = 선은 턴마다 예상한 최종 타수입니다. 막대는 그 값을 움직인 원인으로, 빨강은 실수(🔻), 노랑은 행운이나 불운입니다.
+chart-battle = 선은 턴마다 예상한 최종 타수입니다. 막대는 그 값을 움직인 원인으로, 빨강은 실수, 노랑은 운입니다. 선 위의 🔻 표시는 실수한 턴입니다.
 chart-stats = 그래프의 막대는 { $rules } 전투마다 판단 한 번에 잃은 타수이며, 왼쪽이 오래된 전투입니다. 낮을수록 좋습니다.
 chart-tracked = 그래프는 턴마다 잃은 타수입니다.
 
