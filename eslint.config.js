@@ -4,9 +4,12 @@ import ts from 'typescript-eslint';
 
 const layers = (...names) => ({
   regex: `^(\\.\\./)+(${names.join('|')})[/.]`,
-  message: 'Imports run one way: cli → host → discord → sessions → games → core.',
+  message: 'Imports run one way: cli → app → features → discord → sessions → games → engine.',
 });
-const discord = { group: ['discord.js'], message: 'Only discord/ and host/ speak discord.js.' };
+const discord = {
+  group: ['discord.js'],
+  message: 'Only discord/, features/ and app/ speak discord.js.',
+};
 const outsideWorld = {
   regex: '^(better-sqlite3|drizzle-orm|pino|piscina|ws|dotenv|node:(?!crypto$|util$))',
   message: 'A game knows nothing of the database, the network or the disk.',
@@ -15,7 +18,17 @@ const forbid = (files, ...patterns) => ({
   files: [files],
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
-const outer = ['playground', 'host', 'cli'];
+const sealed = {
+  regex: '/sessions/(load|session|audit)\.ts$',
+  importNames: ['secretSetupOf', 'storedState', 'storedLog', 'getUnsealed'],
+  message: 'These give what a contest seals. Show a game through its Session.',
+};
+const otherFeature = {
+  regex: '^\.\./[^.]',
+  message: "A feature does not import another's files. Lead into it with a button or press().",
+};
+const outer = ['playground', 'app', 'cli'];
+const bot = ['features', 'discord', ...outer];
 
 export default defineConfig(
   { ignores: ['dist'] },
@@ -39,15 +52,18 @@ export default defineConfig(
   { files: ['test/**', '**/*.js'], extends: [ts.configs.disableTypeChecked] },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 
-  forbid('src/engine/**', layers('games', 'sessions', 'discord', ...outer), discord, outsideWorld),
-  forbid('src/i18n/**', layers('games', 'sessions', 'discord', ...outer), discord),
-  forbid('src/games/**', layers('sessions', 'discord', ...outer), discord, outsideWorld),
-  forbid('src/words/**', layers('games', 'sessions', 'discord', ...outer), discord, outsideWorld),
-  forbid('src/sessions/**', layers('discord', ...outer), discord),
-  forbid('src/discord/**', layers(...outer)),
-  forbid('src/host/**', layers('cli')),
-  // The stand-in judges the bot, so it shares no code with it.
-  forbid('src/playground/**', layers('games', 'sessions', 'discord', 'host', 'cli')),
+  forbid('src/engine/**', layers('games', 'sessions', 'db', ...bot), discord, outsideWorld),
+  forbid('src/i18n/**', layers('games', 'sessions', 'db', ...bot), discord),
+  forbid('src/games/**', layers('sessions', 'db', ...bot), discord, outsideWorld),
+  forbid('src/{db,sessions,pictures}/**', layers(...bot), discord),
+  forbid('src/discord/**', layers('features', ...outer), sealed),
+  forbid('src/features/**', layers(...outer), sealed, otherFeature),
+  forbid('src/app/**', layers('cli')),
+  // The mock Discord judges the bot, so it shares no code with it.
+  forbid(
+    'src/playground/**',
+    layers('games', 'sessions', 'db', 'features', 'discord', 'app', 'cli'),
+  ),
   {
     files: ['src/engine/**', 'src/games/**'],
     rules: {

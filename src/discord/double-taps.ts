@@ -20,6 +20,11 @@ export class DoubleTaps {
 
   constructor(private readonly windowMs = DOUBLE_TAP_MS) {}
 
+  /** Whether a tap would have to wait for the one before it, which may be slow. */
+  isBusy(key: string): boolean {
+    return this.#latest.has(key);
+  }
+
   /** `handle` must not reject. With no `pressed`, as for a submitted modal, it is never held back. */
   async reply(
     key: string,

@@ -118,6 +118,7 @@ export class Router {
     }
 
     const key = `${pressedMessage(interaction)?.id ?? interaction.id} ${interaction.user.id}`;
+    if (this.#taps.isBusy(key)) responder.mayTakeLong('update');
     return this.#taps.reply(key, submitted ? undefined : JSON.stringify(id ?? null), () =>
       this.#handle(context, async () => {
         try {

@@ -22,10 +22,3 @@ export const tileKey = ({ ground = '', piece = '', badge = '' }: Omit<Tile, 'uni
 
 export const drawGrid = (tileset: Tileset, rows: readonly (readonly Tile[])[]): string =>
   rows.map((row) => row.map((tile) => tileset.tile(tile)).join('')).join('\n');
-
-/** It draws nothing, and still makes its line as tall as one with a picture. */
-export const SPACER: Tile = { unicode: '▪️' };
-
-/** A line with an emoji is a few pixels taller, which would nudge the buttons below. */
-export const evened = (tileset: Tileset, line: string): string =>
-  /<:|\p{Emoji_Presentation}|\ufe0f/u.test(line) ? line : line + tileset.tile(SPACER);

@@ -6,7 +6,7 @@ import {
   textOf,
 } from '../../src/playground/mock-discord/index.ts';
 import { audit } from '../../src/sessions/audit.ts';
-import { finish, listed, startTestBot } from '../support/bot.ts';
+import { exportOf, finish, listed, startTestBot } from '../support/bot.ts';
 
 async function begun(options) {
   const table = await startTestBot(options);
@@ -39,7 +39,7 @@ test.each([
 ])('error %i on an answer is one log line, and the next press catches up', async (code, status) => {
   const { alice, discord, message, revision, loggedErrors, expectToGoOn } = await begun();
   discord.failNext({ on: 'callback', status, code });
-  // It is never answered, and fails at the latest when the stand-in closes.
+  // It is never answered, and fails at the latest when the mock Discord closes.
   alice.press(message, /^First/).catch(() => undefined);
   const errors = await loggedErrors();
   expect(errors).toMatchObject([{ err: { code } }]);
@@ -90,7 +90,7 @@ test('a press made while the gateway is down is played when it resumes', async (
 });
 
 test("while another connection holds the write lock, the player hears in Discord's time", async () => {
-  // With Discord's own deadline, so that the stand-in refuses a late answer.
+  // With Discord's own deadline, so that the mock Discord refuses a late answer.
   const { alice, path, message, revision, takeErrors, expectToGoOn } = await begun({
     deadlineMs: 3000,
   });
@@ -148,7 +148,7 @@ test.each([
   expect((await alice.press(offer, 'Export')).message.attachments).toHaveLength(1);
   await expectToGoOn();
 
-  const { message: reply } = await alice.press(broken, 'Give up');
+  const { message: reply } = await alice.press(broken, /^Sign/);
   expect([isPrivate(reply), reply.content]).toEqual([
     true,
     expect.stringMatching(/cannot be read/),
@@ -156,4 +156,22 @@ test.each([
   expect(takeErrors()).toHaveLength(1);
   await alice.press(reply, 'Put it away');
   expect((await alice.command('resume')).message.content).toMatch(/no unfinished game/);
+});
+
+test.each([
+  ['progress', 'turn 1 of 4, 0 hits'],
+  ['summary', '{"cut off'],
+  ['summary', '{"id":"no-such-message"}'],
+  ['first_ending', '{"cut off'],
+])('a game whose %s is %j breaks no list or export', async (column, value) => {
+  const { alice, bot } = await begun();
+  await finish(alice, (await alice.command('ishmael', { turns: 1 })).message);
+  await alice.command('bargain');
+  bot.services.db.$client
+    .prepare(`update sessions set ${column} = ? where game = 'ishmael'`)
+    .run(value);
+
+  expect(listed((await alice.command('resume')).message)).toHaveLength(2);
+  expect(listed((await alice.command('resume', { finished: true })).message)).toHaveLength(1);
+  expect((await exportOf(alice)).games).toHaveLength(3);
 });

@@ -1,28 +1,22 @@
 import { expect } from 'vitest';
+import { onBoard, rowsFor } from '../../src/discord/board/actions.ts';
+import { endingRows, playingRows } from '../../src/discord/board/buttons.ts';
+import { emojiName } from '../../src/discord/emoji/names.ts';
+import { renderModal } from '../../src/discord/modals.ts';
+import { render } from '../../src/discord/render.ts';
 import { range } from '../../src/engine/lists.ts';
 import { stream } from '../../src/engine/random.ts';
-import { mapActions } from '../../src/engine/screen.ts';
 import { tileKey, UNICODE } from '../../src/engine/tiles.ts';
 import { plainViewing } from '../../src/engine/view.ts';
-import { ENGLISH } from '../../src/i18n/translator.ts';
-import { controlOf, endingRows, playingRows } from '../../src/discord/board/rows.ts';
-import { seedAndCode } from '../../src/discord/board/footer.ts';
-import { render, renderForm } from '../../src/discord/render.ts';
-import { emojiName } from '../../src/discord/emoji/names.ts';
 import { GAMES } from '../../src/games/registry.ts';
-import { messageProblems, modalProblems } from '../../src/playground/mock-discord/index.ts';
-import { replay } from '../../src/sessions/replay.ts';
-import { rulesFor, setUp } from '../../src/sessions/seeds/setups.ts';
 import { catalogue } from '../../src/i18n/bot-catalogue.ts';
+import { messageProblems, modalProblems } from '../../src/playground/mock-discord/index.ts';
+import { MODES } from '../../src/sessions/modes.ts';
+import { replay } from '../../src/sessions/replay.ts';
+import { readSetup } from '../../src/sessions/seeds/read-setup.ts';
+import { rulesFor, setUp } from '../../src/sessions/seeds/setups.ts';
 
-const SESSION = {
-  id: 2 ** 52,
-  revision: 99_999,
-  seed: '🐋'.repeat(64),
-  code: 'x',
-  day: null,
-  party: null,
-};
+const SESSION = { id: 2 ** 52, revision: 99_999, mode: MODES.casual, setup: { code: 'x' } };
 
 export const EDITIONS = GAMES.flatMap((game) =>
   game.editions.map((rules) => ({ game, rules, name: `${game.id} ${rules.edition}` })),
@@ -60,14 +54,42 @@ export const displaysOf = (game) =>
 
 const asSent = (body) => JSON.parse(JSON.stringify(body));
 
-export function expectToFit(
-  screen,
-  rows = mapActions(screen.rows ?? [], (action) => controlOf(SESSION, action)),
-) {
-  const footer = seedAndCode(catalogue.in(ENGLISH), { game: GAMES[0], session: SESSION });
-  const message = asSent(render({ ...screen, rows, footer }));
-  expect(messageProblems(message)).toEqual([]);
-  return message;
+/** What marks a cut line, a padded one, or a sentence that the bot has wrapped itself. */
+const UNREADABLE = {
+  cut: /…/,
+  padded: /\u2800|\u200b$|[ \u00a0\u3000]$|\n\n\n|\S {3}/m,
+  wrapped: /[a-z,]\n(-# )?([a-z]{2}|\d+\. )/,
+};
+
+function expectToRead({ title, body, caption, fields = [], rows = [], beside = [] }) {
+  const labels = [...rows, beside]
+    .flatMap((row) => row.items ?? row)
+    .flatMap(({ label, description }) => [label, description]);
+  const texts = [
+    title,
+    body,
+    caption,
+    ...fields.flatMap(({ name, text }) => [name, text]),
+    ...labels,
+  ];
+  for (const text of texts.filter(Boolean)) {
+    // A table in a code block is lined up with spaces.
+    const prose = text.replace(/```[^]*?```/g, 'Table.');
+    for (const [fault, pattern] of Object.entries(UNREADABLE))
+      if (pattern.test(prose)) expect.fail(`A line is ${fault}: ${text}`);
+  }
+}
+
+/** With as much around it as the bot can add: a long name and seed, a refusal and a note. */
+export function expectToFit(screen, rows = rowsFor(SESSION, screen.rows ?? [])) {
+  expectToRead(screen);
+  const around = {
+    author: 'x'.repeat(140),
+    footer: 'x'.repeat(200),
+    body: `${'x'.repeat(250)}\n${screen.body}`,
+  };
+  const { content, embeds, components } = asSent(render({ ...screen, ...around, rows }));
+  expect(messageProblems({ content, embeds, components })).toEqual([]);
 }
 
 /** Holds one edition to the contract, a state at a time. */
@@ -86,6 +108,7 @@ export class Inspector {
       ...display,
       playerData,
       settled: this.rules.result(state) !== undefined,
+      story: this.rules.result(state) && this.story,
       ...changes,
     };
   }
@@ -101,21 +124,17 @@ export class Inspector {
   board(state, viewing) {
     const screen = this.game.view.board(state, viewing);
     const over = viewing.givenUp || viewing.settled;
-    const session = {
-      ...SESSION,
-      game: this.game.id,
-      edition: this.rules.edition,
-      day: viewing.allowed.help ? null : 'today',
-    };
-    const rows = (over ? endingRows : playingRows)(
-      catalogue.in(viewing.t.language),
-      session,
+    const t = catalogue.in(viewing.t.language);
+    const session = { ...SESSION, game: this.game.id, edition: this.rules.edition, options: {} };
+    const context = { t, services: { features: [] } };
+    expectToFit(
       screen,
+      over ? endingRows(context, session, screen) : playingRows(t, session, screen),
     );
-    return { screen, message: expectToFit(screen, rows) };
+    return { screen };
   }
 
-  /** Every enabled control must do something. Screens behind them are followed a few steps deep. */
+  /** Every enabled button and menu item must do something. Screens behind them are followed a few steps deep. */
   follow(state, screen, viewing, depth) {
     const { game, rolls } = this;
     const actions = actionsOf(screen);
@@ -127,8 +146,9 @@ export class Inspector {
         : [];
     for (const action of actions) {
       if (action.kind === 'move') this.played(state, action.move);
-      else if (action.kind === 'switch' || action.kind === 'start')
-        setUp(game, 'contract', action.options);
+      else if (action.kind === 'switch') setUp(game, 'contract', action.options);
+      else if (action.kind === 'start') readSetup(game, 'contract', action.options);
+      else if (action.kind === 'replay') expect(action.step).toBeLessThanOrEqual(this.log.length);
       else if (action.kind === 'tool')
         expect(game.extras.tools.map(({ name }) => name)).toContain(action.tool);
       else if (action.kind === 'hint') expect(game.extras.hints).toBeDefined();
@@ -145,11 +165,17 @@ export class Inspector {
 
   form(state, viewing) {
     const form = this.game.view.form(state, viewing);
-    expect(modalProblems(asSent(renderForm(form, { session: SESSION.id, count: 1 })))).toEqual([]);
+    const modal = renderModal(
+      form,
+      form.submit.move ? [] : [form.submit],
+      onBoard(SESSION, 'move', form.submit.move),
+    );
+    expect(modalProblems(asSent(modal))).toEqual([]);
+    expectToRead({ title: form.title, body: form.paragraphs.join('\n\n') });
     for (const { move } of form.submit.choices ?? [form.submit]) if (move) this.played(state, move);
   }
 
-  /** One board: it fits, and its controls work. */
+  /** One board: it fits, and its buttons work. */
   check(state, viewing, depth = 1) {
     const { screen } = this.board(state, viewing);
     this.follow(state, screen, viewing, depth);
@@ -201,11 +227,11 @@ export class Inspector {
     if (result) {
       expect(result.rank.every(Number.isFinite)).toBe(true);
       expect(range(121)).toContain(result.points);
-      for (const said of [
+      for (const message of [
         result.summary,
         ...result.bests.flatMap(({ name, text }) => [name, text]),
       ])
-        expect(t(said).length).toBeLessThanOrEqual(100);
+        expect(t(message).length).toBeLessThanOrEqual(100);
       expect(game.view.card(state, { t, assisted: false }).strip).not.toBe('');
       return;
     }
@@ -225,7 +251,7 @@ export class Inspector {
   walk(setup, choose, { share, hints }) {
     const { rules, rolls } = this;
     const opening = frozen(rules.start(setup));
-    const log = [];
+    const log = (this.log = []);
     let state = opening;
     for (let move; !rules.result(state) && (move = choose(state, log.length)); log.push(move)) {
       // Through JSON and frozen, as the twin that `replay` plays below is not.
@@ -235,6 +261,7 @@ export class Inspector {
       if (rolls.chance(hints)) this.hint(state);
       state = next;
     }
+    this.story = this.game.extras.story && asSent(this.game.extras.story(opening, log));
     this.inspect(state, false);
     this.hint(state);
     expect(replay(rules, opening, log)).toEqual(state);

@@ -130,3 +130,13 @@ export async function made(user, message, move) {
 /** The message that comes after an answer. */
 export const followUpOf = ({ followUps }) =>
   vi.waitUntil(() => followUps[0], { interval: 2, timeout: 20_000 });
+
+export async function deleteData(user) {
+  const asked = await user.press((await user.command('mydata')).message, 'Delete…');
+  await user.press(asked.message, 'Yes, delete everything');
+}
+
+export async function exportOf(user) {
+  const { message } = await user.press((await user.command('mydata')).message, 'Export');
+  return JSON.parse(message.attachments[0].text);
+}

@@ -3,6 +3,7 @@ import type { Database } from '../../db/database.ts';
 import { bars, modActions } from '../../db/schema/moderation.ts';
 import type { BotServices, Context, Strikable } from '../../discord/feature.ts';
 import { requirePermission, UnknownButton } from '../../discord/handlers.ts';
+import { reviewPosts } from '../../sessions/records/posts.ts';
 import { seasonOf, startSeason } from '../../sessions/records/seasons.ts';
 import type { Paged } from '../../sessions/records/tables.ts';
 
@@ -34,11 +35,12 @@ async function moderate(
   const guild = requirePermission(context, MOD_PERMISSIONS);
   await services.writer.write(() => {
     const done = change(guild);
-    if (done)
-      services.db
-        .insert(modActions)
-        .values({ ...done, guild, moderator: player.id, at: services.now() })
-        .run();
+    if (!done) return;
+    services.db
+      .insert(modActions)
+      .values({ ...done, guild, moderator: player.id, at: services.now() })
+      .run();
+    reviewPosts(services.db, guild);
   });
   // Posts that show standings are edited by their jobs.
   for (const { jobs = {} } of services.features)

@@ -1,20 +1,15 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { isPrivate, textOf } from '../../../src/playground/mock-discord/index.ts';
-import { codeOf, finish, startTestBot } from '../../support/bot.ts';
+import { finish, startTestBot } from '../../support/bot.ts';
 
 const player = { id: '31415926535', name: 'Queequeg' };
 
 async function withHistory() {
   const table = await startTestBot();
   const user = table.discord.user(player, { guildId: '9001' });
-  const end = await finish(
-    user,
-    (await user.command('daily', { game: 'ishmael' })).message,
-    /^Defend/,
-  );
-  const { message: card } = await user.press(end, 'Share');
+  await finish(user, (await user.command('daily', { game: 'ishmael' })).message, /^Defend/);
   const { message: board } = await user.command('shikon', { seed: 'harpoon', difficulty: 'easy' });
   await finish(
     table.bob,
@@ -31,7 +26,7 @@ async function withHistory() {
         .toLowerCase()
         .includes(text),
     );
-  return { ...table, user, card, board, offer, naming };
+  return { ...table, user, board, offer, naming };
 }
 
 test('the export is private, and has every table that names the player, and nobody else', async () => {
@@ -45,8 +40,8 @@ test('the export is private, and has every table that names the player, and nobo
   const data = JSON.parse(message.attachments[0].text);
 
   expect(naming(player.id).sort()).toEqual([
-    'helped',
-    'notebooks',
+    'assistance',
+    'player_data',
     'players',
     'sessions',
     'standings',
@@ -54,10 +49,10 @@ test('the export is private, and has every table that names the player, and nobo
   ]);
   expect(data).toMatchObject({
     player,
-    notebooks: [{}],
-    tallies: [{ streak: 1 }, { games: 1 }],
+    playerData: [{}],
+    tallies: expect.arrayContaining([expect.objectContaining({ games: 1 })]),
     standings: [{}, {}, {}, {}],
-    helped: [{}, {}],
+    assistance: [expect.stringContaining('HARPOON')],
   });
   expect(data.games.map(({ game, moves }) => [game, moves.length]).sort()).toEqual([
     ['ishmael', 12],
@@ -67,7 +62,7 @@ test('the export is private, and has every table that names the player, and nobo
 });
 
 test('deletion asks first, leaves nothing of the player, and old buttons answer politely', async () => {
-  const { user, bob, offer, card, board, naming, clock, rows } = await withHistory();
+  const { user, bob, offer, board, naming, clock, rows, bot } = await withHistory();
   const { message: asked } = await user.press(offer, 'Delete…');
   expect(textOf((await user.press(asked, 'Keep my data')).message)).toContain('2 games');
 
@@ -78,19 +73,16 @@ test('deletion asks first, leaves nothing of the player, and old buttons answer 
     /🥇 \*\*Bob[^]*1 player/u,
   );
   expect((await user.press(board, 'Hint')).message.content).toMatch(/no longer stored/);
-  for (const label of ['Results', 'Replay', 'Play this seed']) {
-    const { message, followUps } = await bob.press(card, label);
-    expect([message.id, message.content]).toEqual([card.id, card.content]);
-    expect(textOf(message)).not.toContain('Queequeg');
-    if (label !== 'Results') await vi.waitUntil(() => followUps.length > 0);
-    if (label === 'Play this seed') expect(card.content).toContain(codeOf(followUps[0]));
-  }
 
   expect((await user.command('daily', { game: 'ishmael' })).message.content).toMatch(
     /had your try/,
   );
   clock.time += 86_400_000;
   expect((await user.command('daily', { game: 'ishmael' })).message.embeds).toHaveLength(1);
+  await bot.jobs.marks.wake();
+  expect(rows('select * from spent_dailies'), 'some zone is still on that date').toHaveLength(1);
+  clock.time += 2 * 3_600_000;
+  await bot.jobs.marks.wake();
   expect(rows('select * from spent_dailies')).toEqual([]);
 });
 

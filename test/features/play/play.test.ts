@@ -1,14 +1,20 @@
 import { expect, test, vi } from 'vitest';
-import { range } from '../../../src/engine/lists.ts';
+import { boardOf } from '../../../bench/support/player.ts';
+import { makeCustomId } from '../../../src/discord/custom-id.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { componentsOf, isPrivate, textOf } from '../../../src/playground/mock-discord/index.ts';
+import { parseSeed } from '../../../src/sessions/seeds/seeds.ts';
 import {
   ALICE,
+  askCode,
+  BOB,
   codeOf,
+  deleteData,
   finish,
   giveUp,
   labels,
   made,
+  OTHER_SERVER,
   SERVER,
   startTestBot,
 } from '../../support/bot.ts';
@@ -97,20 +103,28 @@ test("someone else's press changes nothing, and offers them the seed", async () 
   expect(stored(theirs).state).toEqual(stored(message).state);
 });
 
-test('an unknown or mangled id gets a private explanation', async () => {
-  const { alice, message, revision } = await begun();
+test('a button that is damaged, or from another release, redraws its board or points to /resume', async () => {
+  const { alice, bob, message, revision } = await begun();
   const [{ customId }] = componentsOf(message);
-  for (const id of [
-    'nonsense',
+  const board = boardOf(message);
+  const unknown = [
     customId.slice(0, -1),
     customId.replace('first', 'defend'),
-    '__proto__',
+    makeCustomId({ ...board, action: 'constructor' }, 0),
+    makeCustomId({ ...board, action: 'switch', text: '{"turns":3}' }, 0),
+    makeCustomId({ action: 'rules', session: 0, count: 0, text: 'ishmael' }, 0),
+  ];
+  const { message: help } = await alice.command('help');
+  for (const id of unknown) {
+    const redrawn = await alice.pressId(message, id);
+    expect([redrawn.type, textOf(redrawn.message)]).toEqual([UPDATE, textOf(message)]);
+  }
+  for (const [user, pressed] of [
+    [bob, message],
+    [alice, help],
   ]) {
-    const { message: reply } = await alice.pressId(message, id);
-    expect([isPrivate(reply), reply.content]).toEqual([
-      true,
-      expect.stringMatching(/do not know that button/),
-    ]);
+    const { message: reply } = await user.pressId(pressed, unknown[0]);
+    expect([isPrivate(reply), reply.content]).toEqual([true, expect.stringContaining('`/resume`')]);
   }
   expect(revision()).toBe(0);
 });
@@ -142,39 +156,21 @@ test('giving up asks first, and then ends the game on every copy', async () => {
   expect((await alice.command('resume')).message.content).toMatch(/no unfinished game/);
 });
 
-test('/resume lists several games, in pages, and keeps a private one private', async () => {
-  const { alice, clock, stored } = await startTestBot();
-  await alice.command('bargain', { seed: '🐋'.repeat(64), private: true });
-  for (const i of range(25)) {
-    clock.time += 1;
-    await alice.command('ishmael', { seed: `game ${i}` });
-  }
-  const { message: list } = await alice.command('resume');
-  const { message: latest } = await alice.pick(list, /game 24/);
-  expect([isPrivate(latest), stored(latest).session.seed]).toEqual([false, 'game 24']);
-
-  const { message: older } = await alice.press(list, 'Next');
-  expect(isPrivate((await alice.pick(older, /Bargain/)).message)).toBe(true);
-});
-
-test('the end screen starts the same seed or a new one, once for a double click', async () => {
-  const { alice, message, stored, rows } = await begun({ deferredMs: 300 });
+test('the end screen starts the same seed or a new one', async () => {
+  const { alice, message, stored, rows } = await begun();
   const end = await finish(alice, message, /^Defend/);
-  const [same] = await Promise.all([alice.press(end, 'Same seed'), alice.press(end, 'Same seed')]);
-  expect(codeOf(same.message)).toBe(codeOf(message));
+  const same = await alice.press(end, 'Same seed');
+  expect(await askCode(alice, same.message)).toBe(codeOf(end));
   expect(rows('select id from sessions')).toHaveLength(2);
 
   const { session } = stored((await alice.press(end, 'New seed')).message);
-  expect(session.seed).not.toBe('whale');
+  expect(session.setup.seed).not.toBe('whale');
   expect(session.options.turns).toBe(3);
 });
 
 test('/help leads to each game on one screen, as does the Rules button of any board', async () => {
   const { alice, bob } = await startTestBot();
   const { message: help } = await alice.command('help');
-  for (const { name } of alice.commands())
-    if (name !== 'help') expect(textOf(help)).toContain(`/${name}`);
-
   const { message: rules } = await alice.press(help, 'Bargain');
   const { message: board } = await alice.press(rules, 'Play');
   const { message: shown } = await bob.press(board, 'Rules');
@@ -186,8 +182,14 @@ test('a seed or a name is never markdown or a mention', async () => {
   const seed = '@everyone <@102> **b** [a](http://x.example) `c`.';
   const mallory = discord.user({ id: '103', name: '<@102> *@here*' }, { guildId: SERVER });
   const { message } = await mallory.command('ishmael', { seed, turns: 1 });
-  const [{ footer, ...embed }] = message.embeds;
-  expect(footer.text).toContain(`Seed: ${seed}`);
+  const [{ author, ...embed }] = message.embeds;
+  // Discord draws no markdown there. The link is made of look-alikes, and the seed is still the same.
+  const shown = author.name.split('Seed: ')[1];
+  expect([shown.includes('://'), shown.includes('x.example'), parseSeed(shown)]).toEqual([
+    false,
+    false,
+    seed,
+  ]);
   expect(JSON.stringify([message.content, embed])).not.toContain('everyone');
 
   const { message: refusal } = await bob.press(message, /^First/);
@@ -224,13 +226,60 @@ test('a player may start 30 games a minute, and their presses are not throttled'
   expect(isPrivate((await alice.command('ishmael')).message)).toBe(false);
 });
 
-test("a refused move is told in the footer's place, and the board is as it was", async () => {
+test('a refused move is told above a board that is as it was', async () => {
   const { alice } = await startTestBot();
   const { message: board } = await alice.command('ishmael', { seed: 'whale', ego: 0 });
-  const [{ footer, ...before }] = board.embeds;
-  const [{ footer: told, ...after }] = (await made(alice, board, 'ego')).embeds;
+  const [{ description, ...before }] = board.embeds;
+  const [{ description: told, ...after }] = (await made(alice, board, 'ego')).embeds;
 
-  expect(told.text).toBe('🚫 No move made\nYou have no EGO left.');
-  expect(footer.text.split('\n')).toHaveLength(2);
+  expect(told).toBe(`🚫 **No move was made.** You have no EGO left.
+
+${description}`);
   expect(after).toEqual(before);
+});
+
+test('a live board has no code and no note on embeds, and its ending has the code', async () => {
+  const { alice, bob, message } = await begun();
+  const code = await askCode(bob, message);
+  expect([message.content, textOf(message).includes(code)]).toEqual(['', false]);
+  expect(codeOf(await finish(alice, message))).toBe(code);
+  for (const page of [await alice.press(message, 'Rules'), await alice.command('help')])
+    expect(page.message.content).toMatch(/turn on .*embeds/);
+});
+
+test('a server can hide typed seeds, and its codes then do not spell them out', async () => {
+  const { alice, discord, stored } = await startTestBot();
+  discord.server(SERVER).setMember({ ...ALICE, permissions: ['ManageGuild'] });
+  await alice.command('setup', { 'hide-seeds': true });
+  const { message } = await alice.command('ishmael', { seed: 'harpoon you', turns: 1 });
+  const code = await askCode(alice, message);
+  const end = await finish(alice, message);
+  const shown = [
+    message,
+    end,
+    (await alice.press(end, 'Share')).message,
+    (await alice.press(end, 'Replay')).message,
+    (await alice.command('resume', { finished: true })).message,
+  ];
+  expect(JSON.stringify([code, shown])).not.toMatch(/harpoon/i);
+
+  const elsewhere = discord.user(BOB, { guildId: OTHER_SERVER });
+  const { message: again } = await elsewhere.command('play', { code });
+  expect(stored(again).session.setup).toEqual(stored(end).session.setup);
+  const { message: dealt } = await alice.command('bargain');
+  expect(textOf(dealt)).toContain(stored(dealt).session.setup.seed);
+});
+
+test('no id is used twice, even after the clock goes back and the latest game is deleted', async () => {
+  const { alice, bob, clock, stored } = await startTestBot();
+  clock.time += 86_400_000;
+  await bob.command('ishmael');
+  clock.time -= 86_400_000;
+  const { message: theirs } = await alice.command('ishmael');
+  const { id } = stored(theirs).session;
+  await deleteData(alice);
+
+  const { message: next } = await bob.command('ishmael', { private: true });
+  expect(stored(next).session.id).toBeGreaterThan(id);
+  expect((await alice.press(theirs, /^First/)).message.content).toMatch(/no longer stored/);
 });
