@@ -1,7 +1,7 @@
 // Plays into each game in the playground, and saves its board on both themes as docs/images/<game>-<theme>.png.
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { playThrough } from './support/playing.ts';
+import { playMoves } from './support/playing.ts';
 import { scratchFolder } from '../bench/support/scratch.ts';
 import { newestRules } from '../src/engine/game.ts';
 import { GAMES } from '../src/games/registry.ts';
@@ -26,9 +26,7 @@ try {
   for (const game of GAMES) {
     const setup = setUp(game, 'amber fox', newestRules(game).multiplayer ?? {});
     await visitor.type(`/play code:${makeCode(game, setup)}`);
-    await playThrough(visitor, game, setup, (made) =>
-      Promise.resolve(made < (SCENES[game.id] ?? 0)),
-    );
+    await playMoves(visitor, game.simulation.strongLine(setup).slice(0, SCENES[game.id] ?? 0));
     for (const theme of ['dark', 'light']) {
       await visitor.screenshot(join(IMAGES, `${game.id}-${theme}.png`), visitor.last);
       await visitor.page.locator('.theme').click();

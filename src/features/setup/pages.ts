@@ -20,6 +20,9 @@ export const setupId = (...words: (string | number | boolean)[]): CustomId =>
 const page = (title: string, body: string, rows: Rows): Message =>
   render({ title, body, rows, colour: SOULSEED_COLOUR });
 
+const postSettings = (context: Context): string =>
+  [postSummary(context), zoneSummary(context), roleSummary(context)].join('\n\n');
+
 const backButton = ({ t }: Context): Button<CustomId> => ({
   label: t('setup-back'),
   action: setupId('home'),
@@ -31,7 +34,7 @@ export function homePage(context: Context, activity: Activity): Message {
   return render({
     title: t('setup-title'),
     colour: SOULSEED_COLOUR,
-    body: lines(postSummary(context), roleSummary(context), zoneSummary(context)),
+    body: postSettings(context),
     fields: [
       { name: t('setup-members-title'), text: membersSummary(context) },
       { name: t('setup-channels'), text: t('setup-channels.text') },
@@ -53,8 +56,7 @@ export function postPage(context: Context): Message {
   const channel = interaction.guild?.channels.cache.get(server?.channel ?? '');
   const role = interaction.guild?.roles.cache.get(server?.role ?? '');
   const on = Boolean(server?.channel);
-  const body = lines(postSummary(context), roleSummary(context), zoneSummary(context));
-  return page(t('setup-post-title'), body, [
+  return page(t('setup-post-title'), postSettings(context), [
     {
       picks: 'channel',
       placeholder: t('setup-pick-channel'),

@@ -19,7 +19,7 @@ setup-last = The last one went out on { $time }.
 setup-last-none = None has gone out yet.
 setup-failed = ⚠️ The post of { $time } did not go out. { $why }
 setup-will-fail = ⚠️ The next post cannot go out. { $why }
-setup-next = The next is due on { $time }.
+setup-next = The next is due on { $time }, by your own clock.
 setup-next-now = Today's is due now.
 setup-role-none = The daily post and cups ping nobody.
 setup-role = The daily post and cups ping { $role }.
@@ -69,7 +69,7 @@ setup-activity-games = Members started { $total } { $total ->
         [one] game
        *[other] games
     }: { $games }.
-setup-activity-modes = Those were { $modes }.
+setup-activity-modes = They were { $modes }.
 setup-mode-casual = { $count } { $count ->
         [one] casual game
        *[other] casual games
@@ -98,7 +98,7 @@ setup-activity-players = Today has had { $today } { $today ->
         [one] player
        *[other] players
     }, and the busiest day had { $most }.
-setup-activity-chart = The chart shows players a day. Today is 0, and −7 is a week ago.
+setup-activity-chart = The chart shows players a day. Today is 0, and −10 is ten days ago.
 setup-channels = Keeping boards out of a channel
     .text = Discord does that itself. Open Server Settings › Integrations, choose this bot, and add the channel as one where its commands are not allowed.
 setup-last-nameless = AutoMod blocked a name in it, so it went out without names.
