@@ -1,76 +1,75 @@
+// Presses a second beside a bot that does no work, and then memory. See README.md in this folder.
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { at, median, range } from '../src/engine/lists.ts';
+import { openDatabase } from '../src/db/database.ts';
 import { BUILT_TILES, readPictures } from '../src/discord/emoji/pictures.ts';
+import { at, median, range } from '../src/engine/lists.ts';
 import { GAMES } from '../src/games/registry.ts';
 import { Emojis } from '../src/playground/mock-discord/emoji.ts';
 import { MockDiscord } from '../src/playground/mock-discord/index.ts';
-import { openDatabase } from '../src/db/database.ts';
 import { storeHistory } from './support/history.ts';
-import { drive, SHIKON_SEEDS, type Loaded } from './support/load.ts';
+import { Load, SHIKON_SEEDS, type Round } from './support/load.ts';
 import { isOver } from './support/player.ts';
 import { launchBot, projectFile, type Launched } from './support/process.ts';
 import { scratchFolder } from './support/scratch.ts';
 
 const { values: flags } = parseArgs({
   options: {
-    quick: { type: 'boolean' },
-    long: { type: 'boolean' },
-    memory: { type: 'boolean' },
-    soak: { type: 'boolean' },
+    rounds: { type: 'string', default: '5' },
+    'memory-presses': { type: 'string', default: '30000' },
+    history: { type: 'boolean' },
+    profile: { type: 'string' },
   },
 });
 
-// On a shared machine, five rounds can be a tenth out either way.
-const ROUNDS = flags.long ? 25 : flags.quick ? 3 : 5;
-const SPEEDS_ONLY = flags.quick === true || flags.long === true;
-const ROUND_MS = 4000;
-const SAMPLED_PRESSES = 2000;
-const BOT = [projectFile('dist/cli.js')];
+const ROUND_MS = 3000;
+const GAME_IDS = GAMES.map(({ id }) => id);
 
 // Uploaded already, as at any start but the first, so that boards are drawn in tiles.
 const emoji = new Emojis();
 for (const { name } of [...(await readPictures(BUILT_TILES)).values()].flat()) emoji.add(name);
 
-interface Rig {
+interface Running {
   discord: MockDiscord;
   bot: Launched;
 }
 
-async function rig(args: string[], folder = scratchFolder()): Promise<Rig> {
-  const discord = await MockDiscord.start({ emoji });
+async function start(args: string[], folder = scratchFolder()): Promise<Running> {
+  const discord = await MockDiscord.start({ emoji, deadlineMs: 30_000 });
   const bot = await launchBot(args, folder, discord);
   process.on('exit', () => bot.child.kill('SIGKILL'));
   return { discord, bot };
 }
 
-async function realBot(folder?: string): Promise<Rig> {
-  const real = await rig(BOT, folder);
-  const user = real.discord.user({ id: '1', name: 'Simulated' });
-  for (const i of range(SHIKON_SEEDS)) await user.command('shikon', { seed: `load ${i}` });
-  return real;
+async function stop({ discord, bot }: Running): Promise<void> {
+  bot.child.kill();
+  await bot.exited;
+  await discord.close();
+  if (discord.violations.length > 0)
+    throw new Error(`Discord would refuse: ${at(discord.violations, 0)}`);
 }
 
-/** Its fixed screen is the median by size of that game's answers, so both bots send as much. */
-async function baseline(style: 'idle' | 'defer', real: Rig, game: string): Promise<Rig> {
-  const screens: string[] = [];
-  await drive(real.discord, {
-    game: () => game,
-    until: (presses) => presses >= SAMPLED_PRESSES,
-    watch(message) {
-      const { content, embeds, components } = message;
-      if (!isOver(message) && !JSON.stringify(components).includes('"form:'))
-        screens.push(JSON.stringify({ content, embeds, components }));
+async function startSoulseed(folder?: string): Promise<Running> {
+  const profiling = flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(flags.profile)}`] : [];
+  const running = await start([...profiling, projectFile('dist/cli.js')], folder);
+  const user = running.discord.user({ id: '1', name: 'Simulated' });
+  for (const i of range(SHIKON_SEEDS)) await user.command('shikon', { seed: `load ${i}` });
+  return running;
+}
+
+/** The median by size of the boards in one round, so that the idle bot sends as much. */
+async function medianBoard(load: Load): Promise<string> {
+  const boards: string[] = [];
+  await load.run(
+    (_, ms) => ms > ROUND_MS,
+    (board) => {
+      const { content, embeds, components } = board;
+      if (!isOver(board)) boards.push(JSON.stringify({ content, embeds, components }));
     },
-  });
-  const screen = at(
-    screens.sort((a, b) => a.length - b.length),
-    screens.length >> 1,
   );
-  const made = await rig([projectFile('bench/baseline-bot.js'), style, screen]);
-  made.discord.setCommands(real.discord.commands());
-  return made;
+  boards.sort((a, b) => a.length - b.length);
+  return at(boards, boards.length >> 1);
 }
 
 function millionGames(): string {
@@ -83,81 +82,64 @@ function millionGames(): string {
   return folder;
 }
 
-async function speeds(): Promise<void> {
-  const full = SPEEDS_ONLY ? undefined : await realBot(millionGames());
-  const real = await realBot();
-  const runs = [];
-  for (const { id: game } of GAMES) {
-    runs.push(
-      { name: 'idle bot', on: await baseline('idle', real, game), game },
-      { name: 'Soulseed', on: real, game },
-    );
-    if (full) runs.push({ name: 'Soulseed, a million games', on: full, game });
-  }
-  runs.push({
-    name: 'defer and edit',
-    on: await baseline('defer', real, 'ishmael'),
-    game: 'ishmael',
-  });
-  const timed = runs.map((run) => ({ ...run, rounds: [] as Loaded[] }));
+/** A row for each bot, the idle one first. */
+async function speedsAt(game: string, real: Running, full: Running | undefined): Promise<object[]> {
+  const load = new Load(real.discord, [game]);
+  const idle = await start([projectFile('bench/idle-bot.js'), await medianBoard(load)]);
+  idle.discord.setCommands(real.discord.commands());
+  const bots = [
+    { name: 'idle', load: new Load(idle.discord, [game]) },
+    { name: 'Soulseed', load },
+    ...(full ? [{ name: 'with a million games', load: new Load(full.discord, [game]) }] : []),
+  ].map((bot) => ({ ...bot, rounds: [] as Round[] }));
 
   // In turns, so that a slow spell of the machine falls on all alike. Round 0 warms up.
-  for (const round of range(ROUNDS + 1)) {
-    for (const { on, game, rounds } of timed) {
-      const loaded = await drive(on.discord, { game: () => game, until: (_, ms) => ms > ROUND_MS });
-      if (round > 0) rounds.push(loaded);
+  for (const round of range(Number(flags.rounds) + 1)) {
+    for (const { load, rounds } of bots) {
+      const measured = await load.run((_, ms) => ms > ROUND_MS);
+      if (round > 0) rounds.push(measured);
     }
   }
-  const speed = (i: number): number => median(at(timed, i).rounds.map((it) => it.perSecond)) ?? NaN;
-  console.table(
-    timed.map(({ name, on, game, rounds }, i) => ({
-      game,
-      bot: name,
-      'presses a second': Math.round(speed(i)),
-      range: [Math.min, Math.max]
-        .map((end) => Math.round(end(...rounds.map((it) => it.perSecond))))
-        .join(' to '),
-      'of idle': (speed(i) / speed(timed.findIndex((run) => run.game === game))).toFixed(2),
-      'of empty': on === full ? (speed(i) / speed(i - 1)).toFixed(2) : '',
-      'calls a press': Math.max(...rounds.map((it) => it.callsPerPress)).toFixed(2),
-    })),
-  );
-  for (const on of new Set(runs.map((run) => run.on))) await dismantle(on);
+  await stop(idle);
+
+  const speeds = bots.map(({ rounds }) => rounds.map(({ perSecond }) => Math.round(perSecond)));
+  const speed = (i: number): number => median(at(speeds, i)) ?? NaN;
+  return bots.map(({ name, rounds }, i) => ({
+    game,
+    bot: name,
+    'presses a second': speed(i),
+    range: `${Math.min(...at(speeds, i))} to ${Math.max(...at(speeds, i))}`,
+    'of idle': (speed(i) / speed(0)).toFixed(2),
+    'calls a press': Math.max(...rounds.map((it) => it.callsPerPress)).toFixed(2),
+  }));
 }
 
-async function memory(total: number): Promise<void> {
-  const real = await realBot();
+async function measureSpeed(): Promise<void> {
+  const full = flags.history ? await startSoulseed(millionGames()) : undefined;
+  const real = await startSoulseed();
   const rows = [];
-  let [presses, players] = [0, 0];
-  while (presses < total) {
-    const loaded = await drive(real.discord, {
-      game: (seat) => at(GAMES, seat % GAMES.length).id,
-      until: (made) => made >= total / 10,
-      stint: 10,
-    });
-    presses += loaded.presses;
-    players += loaded.players;
+  for (const game of GAME_IDS) rows.push(...(await speedsAt(game, real, full)));
+  console.table(rows);
+  await stop(real);
+  if (full) await stop(full);
+}
+
+async function measureMemory(total: number): Promise<void> {
+  const real = await startSoulseed();
+  const load = new Load(real.discord, GAME_IDS, 10);
+  const rows = [];
+  for (let presses = 0; presses < total;) {
+    presses += (await load.run((made) => made >= total / 10)).presses;
     const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', String(real.bot.child.pid)]);
     rows.push({
       presses,
-      'games started': players,
+      'games started': load.gamesStarted,
       'resident MB': Math.round(Number(kilobytes) / 1024),
     });
   }
   console.table(rows);
-  await dismantle(real);
+  await stop(real);
 }
 
-async function dismantle({ discord, bot }: Rig): Promise<void> {
-  bot.child.kill();
-  await bot.exited;
-  await discord.close();
-  if (discord.violations.length > 0)
-    throw new Error(`Discord would refuse: ${at(discord.violations, 0)}`);
-}
-
-if (flags.soak) await memory(1_000_000);
-else {
-  if (!flags.memory) await speeds();
-  if (!SPEEDS_ONLY) await memory(200_000);
-}
+if (Number(flags.rounds) > 0) await measureSpeed();
+if (Number(flags['memory-presses']) > 0) await measureMemory(Number(flags['memory-presses']));

@@ -18,7 +18,7 @@ const STARTS = [
 ] as const;
 
 export interface Crashed {
-  presses: number;
+  moves: number;
   games: number;
   faults: string[];
 }
@@ -43,7 +43,7 @@ export async function crashRepeatedly(
   const isAccounted = (id: number, revision: number): boolean =>
     [shown.get(id) ?? 0, ...(asked.get(id) ?? [])].includes(revision);
   const faults: string[] = [];
-  let presses = 0;
+  let moves = 0;
   let players = 0;
   const users = new Map<number, ReturnType<MockDiscord['user']>>();
 
@@ -63,7 +63,7 @@ export async function crashRepeatedly(
     const bot = await launchBot(args, folder, discord);
     let loaded = (): void => undefined;
     const underLoad = new Promise<void>((resolve) => (loaded = resolve));
-    const target = presses + rolls.int(30, 300);
+    const target = moves + rolls.int(30, 300);
     const playing = range(PLAYERS).map(async (seat) => {
       for (;;) {
         const board = await Promise.race([turn(seat), bot.exited.then(() => undefined)]);
@@ -71,10 +71,12 @@ export async function crashRepeatedly(
         const { session, count } = boardOf(board);
         if (!isAccounted(session, count))
           faults.push(`${session}: move ${shown.get(session) ?? 0}, then ${count}`);
+        // A press that only redraws, such as one held back as a double tap, is no move.
+        if (count > (shown.get(session) ?? 0)) moves++;
         asked.delete(session);
         shown.set(session, count);
         boards.set(seat, board);
-        if (++presses >= target) loaded();
+        if (moves >= target) loaded();
       }
     });
     await Promise.race([underLoad, ...playing])
@@ -102,5 +104,5 @@ export async function crashRepeatedly(
     if (fault) faults.push(`${id}: ${fault}`);
   }
   db.$client.close();
-  return { presses, games: ids.length, faults };
+  return { moves, games: ids.length, faults };
 }

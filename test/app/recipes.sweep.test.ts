@@ -6,6 +6,7 @@ import {
   cpSync,
   existsSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
   statSync,
@@ -146,7 +147,7 @@ test.each([
     execFileSync('sh', ['-c', `sh ${moved(line)}`], {
       uid,
       cwd: folder,
-      input: readFileSync(backup),
+      stdio: [openSync(backup), 'pipe', 'pipe'],
     });
 
     const restored = join(folder, 'soulseed.db');

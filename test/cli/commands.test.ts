@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../package.json';
 import { expect, test } from 'vitest';
+import { textOf } from '../../src/playground/mock-discord/index.ts';
 import { gameNumber } from '../../src/sessions/session.ts';
 import { codeOf, finish, startTestBot } from '../support/bot.ts';
 import { ran } from '../support/cli.ts';
@@ -74,7 +75,7 @@ test('a backup taken while the bot runs restores to that moment', async () => {
     .press(message, 'Give up')
     .then((asked) => restored.alice.press(asked.message, 'Keep playing'));
   expect(redrawn.embeds).toEqual(message.embeds);
-  expect((await finish(restored.alice, redrawn, /^Defend/)).embeds).toEqual(end.embeds);
+  expect(textOf(await finish(restored.alice, redrawn, /^Defend/))).toBe(textOf(end));
 });
 
 test('a backup of no database is an error, and creates nothing', async () => {

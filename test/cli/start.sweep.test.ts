@@ -190,9 +190,9 @@ test('SIGTERM finishes the presses in flight', async () => {
 });
 
 test('after kill -9 under load, no answered move is lost or made twice', async () => {
-  const { presses, faults } = await crashRepeatedly(SOULSEED, tempFolder(), 3);
+  const { moves, faults } = await crashRepeatedly(SOULSEED, tempFolder(), 3);
   expect(faults).toEqual([]);
-  expect(presses).toBeGreaterThanOrEqual(90);
+  expect(moves).toBeGreaterThanOrEqual(90);
 });
 
 test('a database of 0 bytes starts as new, and says so', async () => {

@@ -1,11 +1,10 @@
-// A discord.js bot that does no work. `idle` answers a press with one update, and `defer` as common
-// game libraries do. It is plain JavaScript, so that it runs as the compiled bot does.
+// A discord.js bot that does no work. It answers every press with one update, to the same board.
+// It is plain JavaScript, so that it runs as the compiled bot does.
 import console from 'node:console';
 import process from 'node:process';
 import { Client, Options } from 'discord.js';
 
-const [style, json] = process.argv.slice(2);
-const screen = JSON.parse(json);
+const board = JSON.parse(process.argv[2]);
 // Tuned as far as its options go: no keys to convert, and nothing cached.
 const client = new Client({
   intents: [],
@@ -25,12 +24,9 @@ const client = new Client({
   }),
 });
 
-client.on('interactionCreate', async (interaction) => {
+client.on('interactionCreate', (interaction) => {
   client.channels.cache.clear();
-  if (interaction.isChatInputCommand()) return interaction.reply(screen);
-  if (style === 'idle') return interaction.update(screen);
-  await interaction.deferUpdate();
-  await interaction.editReply(screen);
+  return interaction.isChatInputCommand() ? interaction.reply(board) : interaction.update(board);
 });
 client.once('clientReady', () => console.log('Ready'));
 await client.login(process.env.DISCORD_TOKEN);
