@@ -64,7 +64,7 @@ test.each(
       }
     }
     const example = form(level(1), display).submit.placeholder;
-    expect(readMoves(level(1), example).moves).toEqual(['c5 a3', 'e4 b3', 'trigger b3']);
+    expect(readMoves(lesson(4), example).moves).toEqual(['b2 c4', 'trigger c4']);
   },
 );
 

@@ -137,7 +137,7 @@ export function endingRows(state: State, won: boolean, viewing: Viewing): Row[] 
   // The bot gives a level or a lesson its own "Play again", so they need no Restart.
   const fixedRow = won ? nextButtons(t, origin) : undoButtons(state, viewing);
   return [
-    [...pages, ...(won ? [] : hintButtons(viewing))],
     'difficulty' in origin ? takeBack : fixedRow,
+    [...pages, ...(won ? [] : hintButtons(viewing))],
   ].filter((row) => row.length > 0);
 }

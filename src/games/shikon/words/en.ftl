@@ -236,8 +236,8 @@ quick-carry = Move { $spirit } from { $from } to { $to }
 ## Typed moves
 
 typed-label = Your moves
-typed-example = `move c5 to a3, e4 to b3, then trigger b3`
-typed-help = Type one step or several, such as { typed-example }, or just `c5 a3, e4 b3, t b3`. If any step cannot be played, none is.
+typed-example = `move b2 to c4, then trigger c4`
+typed-help = Type one step or several, such as { typed-example }, or just `b2 c4, t c4`. If any step cannot be played, none is.
 typed-nothing = I found no move in that. Type a line such as { typed-example }.
 typed-incomplete = A move needs two cells, and a trigger needs one.
 typed-word = “{ $word }” is neither a cell nor a step that can be typed.

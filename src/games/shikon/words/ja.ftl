@@ -170,7 +170,7 @@ button-cancel = 選び直す
 button-type = 手順入力
 button-details = 盤面の詳細
 move-name = { $from }を{ $to }へ移動
-start-level = ステージ{ $level }
+start-level = ステージ{ $level }を遊ぶ
 next-level = 次のステージ
 start-lessons = 稽古を始める
 next-lesson = 次の稽古
@@ -190,8 +190,8 @@ quick-carry = { $from }の{ $spirit }を{ $to }へ移動
 ## Typed moves
 
 typed-label = 手順
-typed-example = `c5をa3へ、e4をb3へ動かしてb3を発動`
-typed-help = { typed-example } のように、または短く `c5 a3, e4 b3, 発動 b3` のように、一つ以上の手を入力します。一つでも指せなければ、どれも指しません。
+typed-example = `b2をc4へ動かしてc4を発動`
+typed-help = { typed-example } のように、または短く `b2 c4, 発動 c4` のように、一つ以上の手を入力します。一つでも指せなければ、どれも指しません。
 typed-nothing = 手が見つかりません。{ typed-example } のように入力してください。
 typed-incomplete = 移動にはマスが二つ、発動にはマスが一つ必要です。
 typed-word = 「{ $word }」はマスの名前でも、入力できる手でもありません。

@@ -170,7 +170,7 @@ button-cancel = 취소
 button-type = 수 입력
 button-details = 판 자세히 보기
 move-name = { PARTICLE($from, "을", "를") } { PARTICLE($to, "으로", "로") } 이동
-start-level = 스테이지 { $level }
+start-level = 스테이지 { $level } 시작
 next-level = 다음 스테이지
 start-lessons = 첫 수업 시작
 next-lesson = 다음 수업
@@ -190,8 +190,8 @@ quick-carry = { $from }의 { PARTICLE($spirit, "을", "를") } { PARTICLE($to, "
 ## Typed moves
 
 typed-label = 수순
-typed-example = `c5를 a3으로, e4를 b3으로 옮기고 b3 발동`
-typed-help = { typed-example }처럼, 또는 짧게 `c5 a3, e4 b3, 발동 b3`처럼 한 단계나 여러 단계를 적으세요. 하나라도 둘 수 없으면 아무것도 두지 않습니다.
+typed-example = `b2를 c4로 옮기고 c4 발동`
+typed-help = { typed-example }처럼, 또는 짧게 `b2 c4, 발동 c4`처럼 한 단계나 여러 단계를 적으세요. 하나라도 둘 수 없으면 아무것도 두지 않습니다.
 typed-nothing = 수를 찾지 못했습니다. { typed-example }처럼 적어 주세요.
 typed-incomplete = 이동에는 칸 두 개, 발동에는 칸 하나가 필요합니다.
 typed-word = ‘{ $word }’ 부분은 칸 이름도, 입력할 수 있는 수도 아닙니다.
