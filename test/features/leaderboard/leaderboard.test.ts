@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../../src/playground/mock-discord/index.ts';
-import { giveUp } from '../../../src/sessions/move.ts';
-import { finish, SERVER, startTestBot } from '../../support/bot.ts';
+
+import { finish, giveUp, SERVER, startTestBot } from '../../support/bot.ts';
 
 /** Each plays today's Ishmael with one button throughout, so those with the same button tie. */
 async function withPlayers(...ways) {
