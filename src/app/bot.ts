@@ -8,7 +8,7 @@ import { TileUploader, type UploadOptions } from '../discord/emoji/uploader.ts';
 import type { BotServices } from '../discord/feature.ts';
 import { Members } from '../discord/members.ts';
 import { inviteLink, userInstallLink } from '../discord/permissions.ts';
-import { Router } from '../discord/router.ts';
+import { Router, type Timing } from '../discord/router.ts';
 import { startJobs, type Job } from '../discord/scheduler.ts';
 import { GAMES } from '../games/registry.ts';
 import { closeServices, createServices } from '../sessions/services.ts';
@@ -20,7 +20,7 @@ import { serveHealth } from './health.ts';
 import { logIn, paceLogin } from './login.ts';
 import { withPort, type SetupError } from './setup-error.ts';
 
-export interface BotOptions {
+export interface BotOptions extends Timing {
   token: string;
   /** The bot closes it when it stops. */
   db: Database;
@@ -34,8 +34,6 @@ export interface BotOptions {
   tiles?: UploadOptions;
   /** Between two runs of each job. */
   jobsMs?: number;
-  /** How long after an offer or a confirmation a tap only redraws. */
-  doubleTapMs?: number;
   /** Called just before the login, with the number of shards. */
   onLogin?: (shards: number) => void;
 }
@@ -71,7 +69,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     tilesets: new Tilesets(),
     wake: (job) => void jobs?.[job]?.wake(),
   };
-  const router = new Router(services, options.doubleTapMs);
+  const router = new Router(services, options);
   const stopWatchingFiles = watchDatabaseFiles(options.db.$client.name, log);
   let health: Server | undefined;
   const stop = async (): Promise<void> => {

@@ -35,6 +35,7 @@ export class Responder {
   constructor(
     private readonly interaction: Repliable,
     private readonly log: Logger,
+    private readonly deferAfterMs = DEFER_AFTER_MS,
   ) {
     if (interaction.isChatInputCommand()) return;
     if (!interaction.isModalSubmit() || interaction.isFromMessage())
@@ -66,7 +67,7 @@ export class Responder {
         place: updated ? 'update' : place,
         sent: sending.catch((err: unknown) => this.log.error({ err }, 'Could not defer')),
       };
-    }, DEFER_AFTER_MS);
+    }, this.deferAfterMs);
   }
 
   async send(reply: Reply): Promise<void> {

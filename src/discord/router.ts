@@ -18,6 +18,13 @@ import { inUnicode } from './unicode.ts';
 /** Discord repeats an event at once or after a resume, so a few thousand ids are plenty. */
 const REMEMBERED_EVENTS = 5000;
 
+export interface Timing {
+  /** How long after an offer or a confirmation a tap only redraws. */
+  doubleTapMs?: number;
+  /** How long slow work may take before its interaction is deferred. */
+  deferAfterMs?: number;
+}
+
 /** Takes each interaction to its handler, and sees that it is answered. */
 export class Router {
   readonly #inFlight = new Set<Promise<void>>();
@@ -29,9 +36,9 @@ export class Router {
 
   constructor(
     private readonly services: BotServices,
-    doubleTapMs?: number,
+    private readonly timing: Timing,
   ) {
-    this.#taps = new DoubleTaps(doubleTapMs);
+    this.#taps = new DoubleTaps(timing.doubleTapMs);
     this.#commands = new Map(
       services.features
         .flatMap(({ commands = [] }) => commands)
@@ -68,7 +75,7 @@ export class Router {
     if (interaction.isAutocomplete()) return this.#suggest(interaction);
     if (interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand()) return;
 
-    const responder = new Responder(interaction, this.services.log);
+    const responder = new Responder(interaction, this.services.log, this.timing.deferAfterMs);
     const context = new InteractionContext(this.services, interaction, (place) =>
       responder.mayTakeLong(place),
     );

@@ -16,6 +16,8 @@ export const SERVER = '9001';
 export const OTHER_SERVER = '9002';
 export const ALICE = { id: '101', name: 'Alice' };
 export const BOB = { id: '102', name: 'Bob' };
+/** Tests share their cores, and are not about speed. */
+const DEADLINE_MS = 30_000;
 export const NOON = Date.parse('2026-12-23T12:00:00Z');
 
 /** A mock Discord that fails the test if it had to refuse anything, or if anyone was pinged. */
@@ -23,8 +25,7 @@ export async function strictMock(options = {}) {
   const problems = [];
   const discord = await MockDiscord.start({
     guilds: [SERVER, OTHER_SERVER],
-    // Tests share their cores, and are not about speed.
-    deadlineMs: 30_000,
+    deadlineMs: DEADLINE_MS,
     onPayload: (payload) => problems.push(...openApiProblems(payload)),
     ...options,
   });
@@ -58,6 +59,8 @@ export async function startTestBot({
       log: createLog({ write: (line) => errors.push(JSON.parse(line)) }, 'warn'),
       now: () => clock.time,
       doubleTapMs,
+      // The same share of the deadline as on Discord, so that a busy machine defers nothing.
+      deferAfterMs: 0.4 * (mock.deadlineMs ?? DEADLINE_MS),
       ...options,
     });
   const table = {

@@ -5,7 +5,7 @@ option-private = 게임판을 나에게만 보여 줍니다
 
 seed-shown = 시드: { $seed }
 code-shown = 코드: { $code }
-note-late = 날짜가 지난 데일리라서 연속 기록과 순위에 반영되지 않습니다.
+note-late = 날짜가 지난 일일 도전이라서 연속 기록과 순위에 반영되지 않습니다.
 note-assisted = 이 게임에서 도움을 받았으므로 결과에 도움받음 표시가 붙습니다.
 note-practice = 지금부터는 연습입니다. 처음 끝낸 결과만 기록됩니다.
 note-not-first = 전에 해 본 게임이라 이번 시도는 순위에 오르지 않습니다.
@@ -27,7 +27,7 @@ gave-up = 포기
 no-move = 🚫 **수를 두지 않았습니다.** { $reason }
 not-yours = { $name } 님의 게임이라 눌러도 바뀌지 않습니다.
 
-daily-of = { DAY($day) } 데일리
+daily-of = { DAY($day) } 일일 도전
 assisted = 도움받음
 you = { $name }(나)
 refresh = 새로 고침
@@ -36,7 +36,7 @@ extent-paged = { extent } · { $page }/{ $pages }쪽
 
 finished-games = 끝난 게임
 
-period-total = 데일리 { $dailies }회, { $points }점
+period-total = 일일 도전 { $dailies }회, { $points }점
 
 games = 게임 { $games }판
 
@@ -54,7 +54,7 @@ code-newer = 이 봇보다 새로운 버전의 코드입니다. 봇 운영자에
 code-clash = 공유 코드에 담긴 옵션과 `{ $name }` 값이 다릅니다. 그 옵션은 빼 주세요.
 starts-limit = 게임은 1분에 { $most }판까지 시작할 수 있습니다. { $seconds }초 뒤에 다시 하거나 `/resume`으로 이어 하세요.
 no-help = 이 게임에서는 힌트, 튜터, 무르기를 쓸 수 없습니다.
-daily-seed = 그 시드는 { DAY($day) } 데일리입니다. 모든 시간대에서 그 날짜가 끝나면 연습할 수 있습니다. 오늘의 게임은 `/daily game:{ $game }`입니다.
+daily-seed = 그 시드는 { DAY($day) } 일일 도전입니다. 모든 시간대에서 그 날짜가 끝나면 연습할 수 있습니다. 오늘의 게임은 `/daily game:{ $game }`입니다.
 spoiler-going = 스포일러 방지를 위해, 내 일일 도전이 끝나야 다시 보기가 열립니다. `/resume`으로 이어 하세요.
 spoiler-ahead = 스포일러 방지를 위해, 내 일일 도전이 끝나야 다시 보기가 열립니다. `/daily game:{ $game }` 명령으로 시작하세요.
 busy = 지금 계산 중인 판이 많습니다. 잠시 뒤에 다시 시도하세요.
@@ -96,7 +96,7 @@ former-member = 서버를 떠난 멤버
 barred = 관리자가 이 서버의 순위, 컵, 대결, 투표, 공유에서 당신을 제외했습니다. 비공개로는 계속 플레이할 수 있습니다.
 needs-server = 봇을 초대한 서버에서 사용하세요.
 needs-permission = { $permissions } 권한이 있는 멤버만 할 수 있습니다.
-sealed-daily = 데일리의 시드와 코드는 모든 시간대에서 그 날짜가 끝나면 공개됩니다. 그때까지는 `/daily`로 오늘의 게임을 하세요.
+sealed-daily = 일일 도전의 시드와 코드는 모든 시간대에서 그 날짜가 끝나면 공개됩니다. 그때까지는 `/daily`로 오늘의 게임을 하세요.
 sealed-cup = 컵의 한 라운드라서 컵이 끝날 때까지 공개되지 않습니다.
 sealed-seed = 아직 진행 중인 대결의 시드입니다. 대결이 끝나면 플레이할 수 있습니다.
 handed-in-cup = 라운드를 제출했습니다. 결과와 복기는 컵이 끝나면 공개됩니다.

@@ -1,4 +1,4 @@
-command-stats = 내 게임 수, 승리, 최고 기록, 데일리 연속 기록 또는 다른 멤버의 이 서버 기록
+command-stats = 내 게임 수, 승리, 최고 기록, 일일 도전 연속 기록 또는 다른 멤버의 이 서버 기록
     .game = 한 게임만 그래프와 함께 자세히
     .member = 이 멤버의 이 서버 공개 기록 보기
 stats-title = 📈 내 기록
@@ -8,9 +8,9 @@ stats-streak = { $game }: 현재 **{ $days }일**, 최장 { $longest }일
 stats-no-streak = 아직 없습니다. `/daily`로 시작하세요.
 stats-bests = 개인 최고 기록(도움 없는 첫 도전)
 stats-footer = 게임을 누르면 모든 최고 기록과 그래프가 나옵니다.
-stats-streaks = 🔥 데일리 연속 기록
+stats-streaks = 🔥 일일 도전 연속 기록
 stats-form = 최근 { games } { $measure }: 평균 **{ $points }**
 stats-chart = 그래프: 최근 { games } 각각의 { $measure }. 오른쪽이 가장 최근입니다.
 stats-member-title = 📈 이 서버의 공개 기록
-stats-member-none = 그 멤버는 이 서버에 공개 기록(이번 시즌 데일리 순위, 대결, 트로피)이 없습니다.
+stats-member-none = 그 멤버는 이 서버에 공개 기록(이번 시즌 일일 도전 순위, 대결, 트로피)이 없습니다.
 stats-member-where = 다른 멤버의 기록은 함께 있는 서버에서 볼 수 있습니다.
