@@ -16,7 +16,8 @@ test('a newcomer starts and finishes a battle without typing', async () => {
   await battle(visitor, 12, 'First');
 
   expect(await visitor.posts.count()).toBe(1);
-  expect(await visitor.last.innerText()).toMatch(/\d+ hits?[^]*Seed: \w/);
+  expect(await visitor.last.innerText()).toMatch(/Seed: \w[^]*\d+ hits? in 12 turns/);
+  await visitor.last.locator('.picture').waitFor();
   await visitor.press('Same seed');
   expect(await visitor.last.innerText()).toMatch(/turn 1 of 12/i);
 });
@@ -24,7 +25,7 @@ test('a newcomer starts and finishes a battle without typing', async () => {
 test("Bob takes up Alice's challenge, and the card ranks them both", async () => {
   const visitor = await arrive();
   await visitor.type('/ishmael seed:amber fox turns:3');
-  await battle(visitor, 3, 'EGO');
+  await battle(visitor, 3, 'First');
   await visitor.press('Share');
   const card = visitor.posts.nth(1);
 
@@ -43,7 +44,8 @@ test('a hostile seed stays text', async () => {
   await visitor.type(`/ishmael turns:1 seed:${seed}`);
   await visitor.press('Defend');
 
-  expect(await visitor.last.innerText()).toContain(seed);
+  // A link is broken by a zero-width space.
+  expect((await visitor.last.innerText()).replaceAll('\u200b', '')).toContain(seed);
   expect(await visitor.last.locator('.embed').locator('img:not(.emoji), a, .mention').count()).toBe(
     0,
   );

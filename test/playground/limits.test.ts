@@ -66,7 +66,11 @@ describe('a message', () => {
         150,
         (n) => embed({ description: '🧙‍♀️1️⃣🇦​'.repeat(50) + '❤️'.repeat(n - 150) }),
       ],
-      ['spans', 150, (n) => ({ content: '**a** `b*` \\* _c_ '.repeat(50) + '🟥'.repeat(n - 150) })],
+      [
+        'spans',
+        150,
+        (n) => ({ content: '**a** `b*` \\* \\_ _c_ '.repeat(50) + '🟥'.repeat(n - 150) }),
+      ],
     ],
     [
       ['nothing', { content: ' ', embeds: [] }],

@@ -69,7 +69,7 @@ const MAX_SPANS = 150;
 const SPAN = new RegExp(
   [
     // An escaped character comes first so that it opens nothing; it is the only match not counted.
-    String.raw`\\[^\w\s]`,
+    String.raw`\\[^A-Za-z\d\s]`,
     '```[^]+?```|`[^`]+`',
     String.raw`\p{RI}\p{RI}|\u20E3|(?![#*\d])\p{Emoji}[\uFE0F\p{EMod}]?(?:\u200D\p{Emoji}\uFE0F?)*`,
     String.raw`<[@#/t:][^<>\n]+>|^(?:#{1,3}|-#|>|[-*]) `,
