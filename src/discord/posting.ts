@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import type { PostFailure } from '../db/schema/post-failure.ts';
 import { lines } from '../engine/text.ts';
+import { isInvalidEmoji } from './api-errors.ts';
 import { parseCustomId, type CustomId } from './custom-id.ts';
 import type { BotServices } from './feature.ts';
 import { payloadOf } from './payload.ts';
@@ -35,6 +36,8 @@ export interface Post {
   claimedAt: number;
   /** An earlier try stored no outcome, so it may have arrived. */
   doubtful: boolean;
+  /** It is too late to send it, so it is only looked for. If it is not there, it is `waiting`. */
+  outdated?: boolean;
   /** Pinged, if the bot can ping it. */
   role: string | null;
   /** Knows the post in the channel's history by one of its buttons. */
@@ -60,11 +63,11 @@ const customIdsOf = ({ components = [] }: APIMessage): CustomId[] =>
     .flatMap((part) => ('custom_id' in part ? (parseCustomId(part.custom_id) ?? []) : []));
 
 /** What the channel's history says of an earlier try. Undefined if that did not arrive. */
-async function lookBack({ client }: BotServices, post: Post): Promise<Outcome | undefined> {
+async function lookBack({ client, now }: BotServices, post: Post): Promise<Outcome | undefined> {
   // Without this permission Discord gives an empty history, and no error.
   if (!permissionsIn(client, post.channel)?.has(['ViewChannel', 'ReadMessageHistory']))
     return failed('doubtful');
-  let after = SnowflakeUtil.generate({ timestamp: post.claimedAt - SKEW_MS });
+  let after = SnowflakeUtil.generate({ timestamp: Math.min(post.claimedAt, now()) - SKEW_MS });
   for (let page = 0; page < HISTORY_PAGES; page++) {
     const messages = (await client.rest.get(Routes.channelMessages(post.channel), {
       query: new URLSearchParams({ after: String(after), limit: String(HISTORY_PAGE) }),
@@ -85,7 +88,11 @@ async function lookBack({ client }: BotServices, post: Post): Promise<Outcome | 
 /** With the role's mention in its content, the only place from which one notifies. */
 function pinging({ client }: BotServices, { guild, channel, role }: Post, drawn: Message): Message {
   if (role === null || !canPing(client, { guild, channel, role })) return drawn;
-  return { ...drawn, content: lines(roleMention(role), drawn.content), pings: { roles: [role] } };
+  return {
+    ...drawn,
+    content: lines(roleMention(role), drawn.content || undefined),
+    pings: { roles: [role] },
+  };
 }
 
 /** Draws a post or an edit of one with names, and again without if AutoMod objects. */
@@ -132,9 +139,17 @@ export async function postOnce(services: BotServices, post: Post): Promise<Outco
     const earlier = doubtful ? await lookBack(services, post) : undefined;
     if (earlier) return earlier;
     doubtful = false;
+    if (post.outdated) return { status: 'waiting', until: now(), doubtful };
     const missing = missingToPost(client, post.channel);
     if (missing.length > 0) return failed('permissions', missing);
-    return await despiteAutoMod((named) => send(services, channel, post, named));
+    const sending = (): Promise<Outcome> =>
+      despiteAutoMod((named) => send(services, channel, post, named));
+    return await sending().catch((error: unknown) => {
+      if (!isInvalidEmoji(error)) throw error;
+      // A tile has been deleted, so it is drawn again in Unicode.
+      services.tilesets.distrust();
+      return sending();
+    });
   } catch (error) {
     if (error instanceof RateLimitError)
       return { status: 'waiting', until: now() + error.retryAfter, doubtful };

@@ -65,7 +65,7 @@ test.each(stems.filter((stem) => existsSync(`${stem}.together.json`)))(
     clock.time += 86_400_000;
     await bot.jobs.posts.wake();
     expect(discord.posts().map(textOf)).toEqual([
-      expect.stringContaining('last position: 2 votes'),
+      expect.stringContaining('2 votes for **Defend**'),
     ]);
   },
 );

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import {
   index,
   integer,
@@ -49,10 +50,10 @@ export const dailyPosts = sqliteTable(
     /** One that is `claimed` may or may not have arrived. One that is `waiting` has not. */
     status: text({ enum: ['claimed', 'waiting', 'posted', 'failed'] }).notNull(),
     claimedAt: integer('claimed_at').notNull(),
-    /** Until then, no other try at sending or editing it begins. */
+    /** Until then, no other try at sending it begins. */
     leasedUntil: integer('leased_until').notNull().default(0),
     failure: text({ mode: 'json' }).$type<PostFailure>(),
-    /** Null until it is posted, and for a post from before this table. */
+    /** Null until it is posted, once it is known to be deleted, and for a post from before this table. */
     message: text(),
     /** False if AutoMod would not have its names. */
     named: integer({ mode: 'boolean' }).notNull().default(true),
@@ -77,8 +78,16 @@ export const dailyPosts = sqliteTable(
 );
 
 /** The seed of each date's poll as it was first asked, which a new secret must not change. */
-export const polls = sqliteTable('polls', {
-  day: text().primaryKey(),
-  /** Null for a poll from before this table, until the bot has started. See `pinOldPolls`. */
-  seed: text(),
-});
+export const polls = sqliteTable(
+  'polls',
+  {
+    day: text().primaryKey(),
+    /** Null for a poll from before this table, until the bot has started. See `pinOldPolls`. */
+    seed: text(),
+  },
+  (table) => [
+    index('polls_unpinned')
+      .on(table.day)
+      .where(sql`seed is null`),
+  ],
+);

@@ -1,33 +1,33 @@
 import { eq } from 'drizzle-orm';
-import { pollVotes } from '../../db/schema/dailies.ts';
-import type { Feature, Handler } from '../../discord/feature.ts';
-import { UnknownButton } from '../../discord/handlers.ts';
-import { plainMessage } from '../../discord/render.ts';
-import { privately } from '../../discord/reply.ts';
-import { rememberPlayer } from '../../sessions/records/players.ts';
-import { gameById } from '../../sessions/seeds/setups.ts';
-import { votePoll } from './polls.ts';
-import { Poster } from './poster.ts';
-import { pollOf } from './view.ts';
+import { dailyPosts, pollVotes } from '../../db/schema/dailies.ts';
+import { standings } from '../../db/schema/records.ts';
+import type { BotServices, Feature } from '../../discord/feature.ts';
+import { reviewPosts } from '../../sessions/records/posts.ts';
+import { postRound } from './round.ts';
+import { vote } from './voting.ts';
 
-const pressPoll: Handler = async (context, { text }) => {
-  const { services, player, guild, t } = context;
-  const [game = '', day = '', choice = ''] = text.split(' ');
-  const chosen = pollOf(context, gameById(game), day)?.choices.find(({ id }) => id === choice);
-  if (!chosen || guild === null) throw new UnknownButton();
-  await services.writer.write(() => {
-    rememberPlayer(services.db, player, guild);
-    votePoll(services.db, { player: player.id, guild, day, choice });
-  });
-  return privately(plainMessage(t('poll-voted', { choice: chosen.label })));
-};
+/** Their results go with them, and so their name leaves the posts that are still kept. */
+function leavePodiums({ db }: BotServices, player: string): void {
+  const ranked = db
+    .selectDistinct({ guild: standings.guild })
+    .from(standings)
+    .where(eq(standings.player, player))
+    .all();
+  for (const { guild } of ranked) reviewPosts(db, guild);
+}
 
+/** A server's post of the day: Play buttons, yesterday's podiums and a poll. */
 export const dailyPost: Feature = {
-  buttons: { poll: pressPoll },
-  jobs: { posts: (services, signal) => new Poster(services).round(signal) },
+  buttons: { poll: vote },
+  jobs: { posts: postRound },
   personalData: {
     export: ({ db }, player) => ({
       pollVotes: db.select().from(pollVotes).where(eq(pollVotes.player, player)).all(),
     }),
+    erase: leavePodiums,
+  },
+  eraseServer({ db }, guild) {
+    db.delete(pollVotes).where(eq(pollVotes.guild, guild)).run();
+    db.delete(dailyPosts).where(eq(dailyPosts.guild, guild)).run();
   },
 };

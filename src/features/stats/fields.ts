@@ -6,7 +6,8 @@ import type { Picture } from '../../engine/pictures.ts';
 import type { Field } from '../../engine/screen.ts';
 import { dotted, lines } from '../../engine/text.ts';
 import type { Translator } from '../../i18n/translator.ts';
-import { statsOf, streakOf, type Stats } from '../../sessions/records/stats.ts';
+import { statsOf, type Stats } from '../../sessions/records/stats.ts';
+import { streakOf } from '../../sessions/records/streaks.ts';
 
 const OVERVIEW_BESTS = 3;
 /** Keeps a field under its 1024 characters. */
@@ -56,7 +57,7 @@ export function gameFields(context: Context, game: Game, full: boolean): Field[]
 export function streakField(context: Context, player: string, games: readonly Game[]): Field {
   const { services, t } = context;
   const streaks = games.flatMap((game) => {
-    const streak = streakOf(services.db, player, game.id, today(context));
+    const streak = streakOf(services.db, player, game.id, today(context), context.zone);
     return streak.longest > 0 ? t('stats-streak', { game: titleOf(context, game), ...streak }) : [];
   });
   return { name: t('stats-streaks'), text: lines(...streaks) || t('stats-no-streak') };

@@ -2,10 +2,13 @@ import { and, desc, eq, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.ts';
 import { dailyPosts } from '../../db/schema/dailies.ts';
 import type { Clock } from '../clock.ts';
-import { dayOf, daysAfter, hourOfDay } from './days.ts';
+import { dayOf, daysAfter, hourOfDay, MOST_DAYS_APART } from './days.ts';
 import type { Server } from './servers.ts';
 
 export type DailyPost = typeof dailyPosts.$inferSelect;
+
+/** The posts that surely are in no channel. */
+export const NEVER_ARRIVED = sql`(status = 'waiting' or failure ->> 'reason' <> 'doubtful')`;
 
 /** Newest first, by when they were claimed: a wrong clock may have given one any date. */
 export const postsIn = (db: Database, guild: string): DailyPost[] =>
@@ -15,9 +18,6 @@ export const postsIn = (db: Database, guild: string): DailyPost[] =>
     .where(eq(dailyPosts.guild, guild))
     .orderBy(desc(dailyPosts.id))
     .all();
-
-/** Zones are up to 26 hours apart. A post dated further ahead than that came from a wrong clock. */
-const MOST_DAYS_APART = 2;
 
 /** Whether that date's post is settled, or a move westward has put it behind one that went out. */
 export const isSettled = (posts: DailyPost[], day: string): boolean =>
@@ -51,8 +51,8 @@ export function reportOnPosts({ db, now }: Clock, { guild, zone, hour }: Server)
 /** After a manager has changed something, a post that surely did not go out is due again. */
 export function retryFailedPost(db: Database, guild: string): void {
   db.update(dailyPosts)
-    .set({ status: 'waiting', failure: null, leasedUntil: 0 })
-    .where(and(eq(dailyPosts.guild, guild), sql`failure ->> 'reason' <> 'doubtful'`))
+    .set({ status: 'waiting', failure: null })
+    .where(and(eq(dailyPosts.guild, guild), NEVER_ARRIVED))
     .run();
 }
 

@@ -1,13 +1,12 @@
-import { and, asc, desc, eq, gte, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, asc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Database } from '../../db/database.ts';
-import { IS_STANDING, standings, tallies } from '../../db/schema/records.ts';
+import { IS_STANDING, standings } from '../../db/schema/records.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Result } from '../../engine/rules.ts';
 import { msg } from '../../i18n/translator.ts';
 import type { Session } from '../session.ts';
-import { daysAfter, mondayOf } from './days.ts';
+import { mondayOf } from './days.ts';
 import { isGivenUp, summaryOf } from './given-up.ts';
-import { shownName } from './players.ts';
 import { seasonOf } from './seasons.ts';
 import {
   countOf,
@@ -158,41 +157,4 @@ export function podiumIn(
     place += tied;
   }
   return { medals, total: countOf(db, standings, scope) };
-}
-
-/** The longest daily streaks still alive among those who played in a server yesterday. */
-export function streaksIn(
-  db: Database,
-  guild: string,
-  game: Game,
-  today: string,
-  most: number,
-): { name: string; days: number }[] {
-  const yesterday = daysAfter(today, -1);
-  return db
-    .select({
-      name: shownName(sql`${standings}.player`, sql`${standings}.guild`),
-      days: tallies.streak,
-    })
-    .from(standings)
-    .innerJoin(
-      tallies,
-      and(
-        eq(tallies.player, standings.player),
-        eq(tallies.game, standings.game),
-        eq(tallies.bucket, ''),
-      ),
-    )
-    .where(
-      and(
-        eq(standings.guild, guild),
-        eq(standings.game, game.id),
-        eq(standings.period, yesterday),
-        gte(tallies.streakDay, yesterday),
-        gte(tallies.streak, 2),
-      ),
-    )
-    .orderBy(desc(tallies.streak), asc(standings.player))
-    .limit(most)
-    .all();
 }

@@ -72,6 +72,7 @@ test('a hundred servers that are due at once meet no rate limit', async () => {
     discord.server(guild).addBot();
     saveServer(bot.services.db, { guild, channel: guild, locale: 'en-GB' });
   }
+  await discord.delivered();
   await bot.jobs.posts.wake();
   expect(discord.posts()).toHaveLength(100);
   expect(discord.botCalls.filter(({ status }) => status >= 400)).toEqual([]);

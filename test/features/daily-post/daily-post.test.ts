@@ -1,182 +1,248 @@
-import { expect, test, vi } from 'vitest';
-import { startBot } from '../../../src/app/bot.ts';
-import { createLog } from '../../../src/app/logger.ts';
-import { openDatabase } from '../../../src/db/database.ts';
-import { BOT } from '../../../src/playground/mock-discord/ids.ts';
+import { expect, test } from 'vitest';
+import { bars } from '../../../src/db/schema/moderation.ts';
+import { dailyPost } from '../../../src/features/daily-post/index.ts';
+import { range } from '../../../src/engine/lists.ts';
 import { isPrivate, textOf } from '../../../src/playground/mock-discord/message.ts';
-import { ALICE, codeOf, finish, SERVER, startTestBot } from '../../support/bot.ts';
+import {
+  ALICE,
+  BOB,
+  deleteData,
+  finish,
+  giveUp,
+  labels,
+  OTHER_SERVER,
+  SERVER,
+} from '../../support/bot.ts';
+import { CHANNEL, daily, DAY, HOUR, MINUTE, playDaily, posting, titles } from './support.ts';
 
-const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
-const CHANNEL = '77';
-const POSTING = /^POST \/channels/;
+const EDITING = /^PATCH \/channels/;
+const podiums = ({ embeds }) =>
+  embeds[0].fields.map(({ name, value }) => `${name}\n${value}`).join('\n');
+const medals = (text) => text.split('\n').filter((line) => /^[🥇🥈🥉]/u.test(line));
+const position = ({ embeds }) => embeds.at(-1).description;
 
-async function managed() {
-  const table = await startTestBot();
-  const server = table.discord.server(SERVER);
-  server.setChannel(CHANNEL);
-  const admin = table.discord.user(
-    { id: '100', name: 'Ahab', permissions: ['ManageGuild'] },
-    { guildId: SERVER },
+test('an empty server is told of no empty podium and no empty vote', async () => {
+  const { after } = await posting();
+  const [first] = await after(0);
+  const [, second] = await after(DAY);
+  expect(first.embeds).toHaveLength(2);
+  expect(podiums(second)).toBe('');
+  expect(textOf(second)).not.toMatch(/Nobody played|0 votes|[▰▱]{5} \d+ vote/);
+  expect(labels(second).slice(-3)).toEqual(['Play Ishmael', 'Play Bargain', 'Play Shikon']);
+});
+
+test("Seoul's morning post means its own date in its title, its buttons, its podium and its streaks", async () => {
+  const { after, alice, stored, server } = await posting({ zone: 'Asia/Seoul', hour: 8 });
+  server.setMember({ ...ALICE, nick: '@everyone' });
+  await after(0);
+  for (const [wait, day] of [
+    [11 * HOUR, '2026-12-24'],
+    [DAY, '2026-12-25'],
+  ]) {
+    const { message } = await alice.press((await after(wait)).at(-1), 'Play Ishmael');
+    expect(stored(message).session.day).toBe(day);
+    await finish(alice, message, /^Defend/);
+  }
+  const posts = await after(DAY);
+  expect(titles(posts).at(-1)).toBe('26 December 2026');
+  expect(podiums(posts.at(-1))).toMatch(
+    /^\S+ Ishmael yesterday: 1 player\n🥇 \*\*\\@everyone\*\* · \d+ hits?.*\n🔥 .*everyone\*\* \(2 days\)$/u,
   );
-  const after = async (ms) => {
-    table.clock.time += ms;
-    await table.current().jobs.posts.wake();
-    return table.discord.posts();
-  };
-  const setup = async (options) => textOf((await admin.command('setup', options)).message);
-  return { ...table, server, admin, after, setup };
+});
+
+test("Los Angeles's evening post has the podium of the date before its own", async () => {
+  const { after, alice } = await posting({ zone: 'America/Los_Angeles', hour: 17 });
+  await playDaily(alice);
+  const [first] = await after(13 * HOUR);
+  const [, second] = await after(DAY);
+  expect(titles([first, second])).toEqual(['23 December 2026', '24 December 2026']);
+  expect([podiums(first), podiums(second)]).toEqual(['', expect.stringContaining('Alice')]);
+});
+
+test("an old post's Play says so and offers today's, and the way back to a try that was begun", async () => {
+  const { after, alice, bob, stored, rows } = await posting();
+  const [old] = await after(0);
+  await alice.press((await alice.press(old, 'Play Ishmael')).message, /^Defend/);
+  await after(12.5 * HOUR);
+
+  const { message: offer } = await bob.press(old, 'Play Ishmael');
+  expect([isPrivate(offer), offer.content, labels(offer)]).toEqual([
+    true,
+    'That button is for the daily of 23 December 2026. Here it is now 24 December 2026.',
+    ["Play today's daily"],
+  ]);
+  expect(rows('select id from sessions')).toHaveLength(1);
+  expect(stored((await bob.press(offer, /today/)).message).session.day).toBe('2026-12-24');
+
+  const { message: hers } = await alice.press(old, 'Play Ishmael');
+  const { message: board } = await alice.press(hers, 'Go on with 23 December 2026');
+  expect(stored(board).session).toMatchObject({ day: '2026-12-23', revision: 1 });
+});
+
+test("a try that ends in the hour of grace reaches the midnight post, whose podium is the leaderboard's", async () => {
+  const { after, alice, bob, calls, discord } = await posting();
+  const crowd = range(5).map((i) =>
+    discord.user({ id: `2${i}`, name: `Tied${i}` }, { guildId: SERVER }),
+  );
+  await alice.press((await after(0))[0], 'Defend');
+  await giveUp(alice, await daily(alice));
+  const boards = await Promise.all(crowd.map((user) => daily(user)));
+  const [, before] = await after(12 * HOUR);
+  expect(podiums(before)).toBe('');
+
+  await after(59 * MINUTE);
+  await Promise.all(crowd.map((user, i) => finish(user, boards[i], /^Defend/)));
+  const [, post] = await after(2 * MINUTE);
+  const { message: table } = await bob.command('leaderboard', {
+    game: 'ishmael',
+    period: 'yesterday',
+  });
+  expect(medals(podiums(post))).toEqual([
+    ...medals(textOf(table)).slice(0, 3),
+    expect.stringMatching(/2 more/),
+  ]);
+  expect(podiums(post)).not.toContain('Alice');
+  expect([post.embeds.slice(1), post.components]).toEqual([
+    before.embeds.slice(1),
+    before.components,
+  ]);
+  await after(5 * HOUR);
+  expect(calls(EDITING)).toHaveLength(1);
+});
+
+/** Alice and Bob have two days' streaks, and the post that names them is out. */
+async function twoOnThePodium() {
+  const table = await posting();
+  for (let day = 0; day < 2; day++) {
+    await Promise.all([table.alice, table.bob].map((user) => playDaily(user)));
+    await table.after(DAY);
+  }
+  const latest = async (ms = 0) => podiums((await table.after(ms)).at(-1));
+  expect(await latest(2 * MINUTE)).toMatch(/Alice[^]*Bob[^]*🔥.*Alice.*Bob/);
+  return { ...table, latest };
 }
 
-test('/setup is for managers, even where a server opens it to all', async () => {
-  const { alice, server, discord } = await managed();
-  expect(alice.commands().map(({ name }) => name)).not.toContain('setup');
-  expect(
-    discord
-      .user(ALICE, {})
-      .commands()
-      .map(({ name }) => name),
-  ).not.toContain('setup');
-  server.openCommands = ['setup'];
-  expect(textOf((await alice.command('setup', { hour: 1 })).message)).toContain(
-    'Only a member with Manage Server',
+test('a strike and a bar each leave the podium and the streaks, and come back when undone', async () => {
+  const { discord, latest } = await twoOnThePodium();
+  const before = await latest();
+  const carol = discord.user(
+    { id: '103', name: 'Carol', permissions: ['ManageMessages'] },
+    { guildId: SERVER },
+  );
+  const pageOf = async ({ id }) => (await carol.command('mod', { member: id })).message;
+
+  const { message: struck } = await carol.pick(await pageOf(ALICE), /24 December/);
+  expect(await latest()).not.toContain('Alice');
+  await carol.pick(struck, /24 December/);
+  const { message: barred } = await carol.press(await pageOf(BOB), 'Bar this member');
+  expect(await latest()).toMatch(
+    /^.*1 player\n🥇 \*\*Alice.*\n🔥 Longest streaks: \*\*Alice\*\* \(2 days\)$/u,
+  );
+  await carol.press(barred, 'Lift the bar');
+  expect(await latest()).toBe(before);
+});
+
+test('a member who deletes their data leaves the posts, once they can be edited', async () => {
+  const { alice, deny, latest, after } = await twoOnThePodium();
+  deny('EmbedLinks');
+  await deleteData(alice);
+  expect(await latest()).toContain('Alice');
+  deny();
+  expect((await after(0)).map(textOf).join()).not.toContain('Alice');
+  expect(await latest()).toMatch(/Bob[^]*🔥.*Bob/);
+});
+
+test('a deleted post is asked for once, and one that could not be edited is tried again', async () => {
+  const { alice, discord, latest, takeErrors, calls } = await twoOnThePodium();
+  const [older, newer] = discord.posts();
+  discord.failNext({ on: new RegExp(older.id), status: 404, code: 10008, times: 9 });
+  discord.failNext({ on: new RegExp(newer.id), status: 400, code: 30046 });
+  await deleteData(alice);
+  expect([await latest(), takeErrors().length]).toEqual([expect.stringContaining('Alice'), 1]);
+  expect(await latest(HOUR)).not.toContain('Alice');
+  expect(calls(new RegExp(older.id))).toHaveLength(1);
+});
+
+test('someone who has left the server is on no podium and among no streaks', async () => {
+  const { alice, bob, server, latest } = await twoOnThePodium();
+  await Promise.all([alice, bob].map((user) => playDaily(user)));
+  server.removeMember(ALICE.id);
+  expect(await latest(DAY)).toMatch(
+    /^.*1 player\n🥇 \*\*Bob.*\n🔥 Longest streaks: \*\*Bob\*\* \(3 days\)$/u,
   );
 });
 
-test('it shows the settings, keeps what is not given, and refuses bad input whole', async () => {
-  const { setup, admin, alice } = await managed();
-  expect(await setup()).toContain('The daily post is off');
-  await setup({ channel: CHANNEL, hour: 23, timezone: ' new york ', bargain: false });
-  expect(await setup({ private: true })).toMatch(
-    /<#77> at 23:00, `America\/New_York`. Today's is still to come.\nGames in the post: Ishmael and Ichirei Shikon\nNew games: private/,
-  );
-  const before = await setup();
-  expect(await setup({ hour: 2, timezone: 'BST' })).toContain('do not know that time zone');
-  expect(await setup({ ishmael: false, shikon: false })).toContain('at least one game');
-  expect(await setup({ off: true, hour: 3 })).toContain('one or the other');
-  expect(await setup()).toBe(before);
-  expect(await admin.autocomplete('setup', 'timezone', 'seo')).toEqual([
-    { name: 'Asia/Seoul', value: 'Asia/Seoul' },
-  ]);
-  expect(isPrivate((await alice.command('bargain')).message)).toBe(true);
-  expect(isPrivate((await alice.command('bargain', { private: false })).message)).toBe(false);
-  expect(await setup({ off: true })).toContain('is off');
-});
-
-test.each([
-  [['ViewChannel'], '**View Channel**'],
-  [['SendMessages', 'EmbedLinks'], '**Send Messages** and **Embed Links**'],
-])('without %j it names what is missing and how to grant it', async (deny, named) => {
-  const { setup, server, rows } = await managed();
-  server.setChannel(CHANNEL, { overwrites: [{ id: BOT.id, deny }] });
-  expect(await setup({ channel: CHANNEL, hour: 0 })).toMatch(
-    new RegExp(`lack ${named.replaceAll('*', '\\*')} there[^]*permissions=84992`),
-  );
-  expect(rows('select * from servers')).toEqual([]);
-});
-
-test('each post has the podium, streaks, Play buttons and a poll, whose split the next one shows', async () => {
-  const { setup, after, alice, bob, discord } = await managed();
-  discord.server(SERVER).setMember({ ...ALICE, nick: '@everyone' });
-  await setup({ channel: CHANNEL, hour: 9 });
+test('votes are private and can be changed, and the next post has them with the position and its answer', async () => {
+  const { after, alice, bob, discord, rows } = await posting();
   const [first] = await after(0);
-  const daily = async (post) => finish(alice, (await alice.press(post, 'Ishmael')).message);
-  await daily(first);
-
-  const [, second] = await after(DAY);
-  await daily(second);
-  await alice.press(second, /^First/);
+  await alice.press(first, /^First/);
   for (const user of [alice, bob]) {
-    const { message } = await user.press(second, 'Defend');
+    const { message } = await user.press(first, 'Defend');
     expect([isPrivate(message), textOf(message)]).toEqual([
       true,
       expect.stringContaining('You voted for **Defend**'),
     ]);
   }
-  expect(discord.message(second.id)).toBe(second);
+  expect(discord.message(first.id)).toBe(first);
 
-  const [, , third] = await after(DAY);
-  expect(textOf(third)).toMatch(
-    /Dailies · 25 December 2026[^]*🥇 \*\*\\@everyone\*\* · \d+ hits?.*\n🔥 .* 2 days/,
-  );
-  expect(textOf(third)).toMatch(
-    /last position: 2 votes[^]*100% \S+ \**Defend[^]*Best: [^]*Position of the day/,
-  );
-  expect(textOf((await bob.press(second, 'Defend')).message)).toContain('has closed');
+  const [, second] = await after(DAY);
+  const [, answer] = second.embeds;
+  expect(answer.title).toBe('Answer to the position of 23 December 2026');
+  expect(answer.description.startsWith(position(first))).toBe(true);
+  expect(answer.description.match(/\d+ votes? for .*/g)).toEqual([
+    expect.stringContaining('2 votes for **Defend**'),
+  ]);
+  expect(position(second)).not.toBe(position(first));
+  expect(textOf((await bob.press(first, 'Defend')).message)).toContain('has closed');
+  expect(rows('select * from poll_votes')).toEqual([]);
 });
 
-test('there is one post a day across restarts and two processes, and no backlog', async () => {
-  const { setup, after, restart, discord, path, clock } = await managed();
-  await setup({ channel: CHANNEL, hour: 13 });
-  expect(await after(59 * MINUTE)).toHaveLength(0);
-  const other = await startBot({
-    token: discord.token,
-    apiUrl: discord.apiUrl,
-    db: openDatabase(path),
-    log: createLog(undefined, 'error'),
-    now: () => clock.time,
-  });
-  await Promise.all([after(MINUTE), other.jobs.posts.wake()]);
-  await other.stop();
-  await restart();
-  expect(await after(10 * HOUR)).toHaveLength(1);
-  expect(discord.botCalls.filter(({ call }) => POSTING.test(call))).toHaveLength(1);
-
-  clock.time += 5 * DAY;
-  await restart();
-  await vi.waitFor(() => expect(discord.posts()).toHaveLength(2));
-  expect(await after(MINUTE)).toHaveLength(2);
+test('exactly the positions that were asked are answered, as Ishmael leaves the post and returns', async () => {
+  const { after, set } = await posting();
+  await after(0);
+  set({ without: ['ishmael'] });
+  await after(DAY);
+  await after(DAY);
+  set({ without: [] });
+  const posts = await after(DAY);
+  expect(
+    posts.map(({ embeds }) => embeds.slice(1).map(({ title }) => title.split(' ')[0])),
+  ).toEqual([['Position'], ['Answer'], [], ['Position']]);
 });
 
-test.each([
-  [true, MINUTE],
-  [true, 3 * HOUR],
-  [false, 3 * HOUR],
-])(
-  'a post whose answer was lost (it arrived: %s) is there once, %i ms later',
-  async (applied, later) => {
-    const { setup, after, discord, restart, takeErrors } = await managed();
-    discord.failNext({ on: POSTING, status: 502, applied, times: 4 });
-    await setup({ channel: CHANNEL, hour: 0 });
-    await after(0);
-    expect(takeErrors()).toHaveLength(1);
-    await restart();
-    expect(await after(later)).toHaveLength(1);
-    expect(await setup()).toContain("Today's has been made");
-  },
-);
+test('a day that has begun keeps its game and its poll when the secret changes', async () => {
+  const { after, alice, bob, restart, stored, set } = await posting();
+  const [first] = await after(0);
+  const hers = stored(await daily(alice)).state;
+  const voted = async (user) => (await user.press(first, /^First/)).message.content;
+  const before = await voted(alice);
 
-test.each([
-  [(server) => server.deleteChannel(CHANNEL), 'its channel was deleted'],
-  [
-    (server) => server.setChannel(CHANNEL, { overwrites: [{ id: BOT.id, deny: ['EmbedLinks'] }] }),
-    'lost the permission',
-  ],
-  [(server) => server.removeBot(), 'removed from the server'],
-])('a channel that is lost costs one failing call, and /setup says why (%#)', async (lose, why) => {
-  const { setup, after, discord, server, takeErrors } = await managed();
-  await setup({ channel: CHANNEL, hour: 13 });
-  lose(server);
-  for (const wait of [HOUR, HOUR, DAY, DAY]) await after(wait);
-  expect(discord.botCalls.filter(({ status }) => status >= 400)).toHaveLength(1);
-  expect(takeErrors()).toHaveLength(1);
-
-  server.addBot();
-  expect(await setup()).toContain(why);
-  await setup({ channel: SERVER });
-  expect(await after(0)).toHaveLength(1);
+  await restart({ dailySecret: 'white whale' });
+  expect([await voted(bob), stored(await daily(bob)).state]).toEqual([before, hers]);
+  set({ channel: OTHER_SERVER }, OTHER_SERVER);
+  expect(position((await after(0))[1])).toBe(position(first));
+  const answer = (await after(DAY)).findLast(({ channel_id }) => channel_id === CHANNEL).embeds[1];
+  expect(answer.description.startsWith(position(first))).toBe(true);
 });
 
-test('with DAILY_SECRET the daily is another game, whose code still replays once its day is over', async () => {
-  const [open, secret] = [await startTestBot(), await startTestBot()];
-  await secret.restart({ dailySecret: 'white whale' });
-  const codes = [];
-  for (const { alice } of [open, secret])
-    codes.push(codeOf((await alice.command('daily', { game: 'bargain' })).message));
-  expect(codes[0]).toMatch(/^BAR2-0-DAILY-2026-12-23-\w{4}$/);
-  expect(codes[1]).toMatch(/^BAR2-0-DAILY-2026-12-23-KEY-\w{12}-\w{4}$/);
-  expect(textOf((await open.bob.command('play', { code: codes[1] })).message)).toContain(
-    'opens for practice once that day is over',
+test('a barred member casts no vote, and one cast before the bar is not counted', async () => {
+  const { after, alice, bob, bot } = await posting();
+  const [first] = await after(0);
+  for (const user of [alice, bob]) await user.press(first, 'Defend');
+  bot.services.db.insert(bars).values({ guild: SERVER, player: BOB.id }).run();
+  expect(textOf((await bob.press(first, /^First/)).message)).toMatch(/barred/);
+  expect(textOf((await after(DAY))[1]).match(/\d+ votes? for/g)).toEqual(['1 vote for']);
+});
+
+test("erasing a server takes its posts and votes, and no other server's", async () => {
+  const { after, set, discord, bot, rows } = await posting();
+  set({ channel: OTHER_SERVER }, OTHER_SERVER);
+  for (const post of await after(0))
+    await discord
+      .user(ALICE, { guildId: post.channel_id === CHANNEL ? SERVER : OTHER_SERVER })
+      .press(post, 'Defend');
+  dailyPost.eraseServer(bot.services, SERVER);
+  expect(rows('select guild from daily_posts union all select guild from poll_votes')).toEqual(
+    Array(2).fill({ guild: OTHER_SERVER }),
   );
-  open.clock.time += DAY;
-  expect(codeOf((await open.bob.command('play', { code: codes[1] })).message)).toBe(codes[1]);
 });

@@ -8,7 +8,6 @@ import { isPrivate, textOf } from '../../../src/playground/mock-discord/index.ts
 import {
   ALICE,
   BOB,
-  codeOf,
   finish,
   giveUp,
   labels,
@@ -16,12 +15,10 @@ import {
   SERVER,
   startTestBot,
 } from '../../support/bot.ts';
+import { daily, HOUR, playDaily } from '../daily-post/support.ts';
 
-const DAY = 86_400_000;
 const MIDNIGHT = Date.parse('2026-12-24');
 
-const daily = async (user, game = 'ishmael') => (await user.command('daily', { game })).message;
-const playDaily = async (user, label = /^Defend/) => finish(user, await daily(user), label);
 const ask = async (user, command, options) =>
   textOf((await user.command(command, options)).message);
 const ranks = (user, period) => ask(user, 'leaderboard', { game: 'ishmael', period });
@@ -57,7 +54,7 @@ test('a made-up undo does not get past a first-edition daily', async () => {
   expect(stored(message).session.revision).toBe(1);
 });
 
-test("the day is UTC's, whatever the host's time zone", async () => {
+test("without a zone the day is UTC's, whatever the host's time zone", async () => {
   vi.stubEnv('TZ', 'Pacific/Kiritimati');
   const { alice, clock, stored } = await startTestBot();
   clock.time = Date.parse('2026-12-23T23:59:59Z');
@@ -83,35 +80,41 @@ test('there is one attempt: asking again, giving up or changing server earns no 
   expect(textOf(await daily(alice))).toMatch(/given up/);
   expect(rows('select id from sessions')).toHaveLength(1);
   expect(await ranks(alice, 'today')).toMatch(/Alice.*Gave up/);
-  expect(await ranks(elsewhere, 'today')).toMatch(/Nobody yet/);
+  expect(await ranks(elsewhere, 'today')).toMatch(/Nobody has played/);
 });
 
 test('a run that crosses midnight keeps its day', async () => {
-  const { alice, bob, clock } = await startTestBot();
+  const { alice, bob, clock, stored } = await startTestBot();
   const board = await daily(alice);
   clock.time = MIDNIGHT + 59 * 60_000;
-  expect(await ask(alice, 'play', { code: codeOf(board) })).toMatch(/still playing that daily/);
   expect(isPrivate((await alice.command('resume')).message)).toBe(true);
   await finish(alice, board, /^Defend/);
 
   expect(await ranks(bob, 'today')).not.toContain('Alice');
   for (const period of ['yesterday', 'week', 'month'])
     expect(await ranks(bob, period)).toContain('Alice');
-  expect(codeOf(await daily(alice))).not.toBe(codeOf(board));
-  expect(codeOf((await alice.command('play', { code: codeOf(board) })).message)).toBe(
-    codeOf(board),
-  );
+  expect(stored(await daily(alice)).session.day).toBe('2026-12-24');
+});
+
+test("a daily's code opens once its date is over in every zone", async () => {
+  const { alice, bob, clock, stored } = await startTestBot();
+  const board = await daily(alice);
+  const { code } = stored(board).session.setup;
+  clock.time = MIDNIGHT + 13 * HOUR;
+  expect(await ask(bob, 'play', { code })).toMatch(/over in every time zone/);
+  clock.time++;
+  expect(stored((await bob.command('play', { code })).message).state).toEqual(stored(board).state);
 });
 
 test("today's and future dailies are no ordinary seeds or codes", async () => {
   const { alice, bob, stored, rows } = await startTestBot();
   const board = await daily(alice);
   for (const [command, options] of [
-    ['play', { code: codeOf(board) }],
-    ['ishmael', { seed: `"${stored(board).session.seed.toUpperCase()}"`, turns: 20 }],
+    ['play', { code: stored(board).session.setup.code }],
+    ['ishmael', { seed: `"${stored(board).session.setup.seed.toUpperCase()}"`, turns: 20 }],
     ['bargain', { seed: 'daily 2027 01 01' }],
   ]) {
-    expect(await ask(bob, command, options)).toMatch(/opens for practice once that day is over/);
+    expect(await ask(bob, command, options)).toMatch(/opens for practice once that date is over/);
   }
   expect(rows('select id from sessions')).toHaveLength(1);
 });
@@ -132,7 +135,7 @@ test("a daily's card starts one's own attempt, and its replay waits for that to 
 
 test('the leaderboard has ties, pages and the asker, and only this server', async () => {
   const { alice, bob, discord, stored } = await startTestBot();
-  expect(await ask(alice, 'leaderboard')).toMatch(/Nobody yet.*\/daily/);
+  expect(await ask(alice, 'leaderboard')).toMatch(/Nobody has played.*\/daily/);
   const crowd = range(11).map((i) =>
     discord.user({ id: `2${i}`, name: `Tied${i}` }, { guildId: SERVER }),
   );
@@ -141,11 +144,11 @@ test('the leaderboard has ties, pages and the asker, and only this server', asyn
   const first = await playDaily(bob, /^First/);
   await playDaily(discord.user({ id: '104', name: 'Dave' }, { guildId: OTHER_SERVER }));
 
-  const [bobCost, tiedCost] = [first, tied].map((end) => stored(end).session.rank);
+  const [bobCost, tiedCost] = [first, tied].map((end) => stored(end).session.result.rank);
   const { message } = await alice.command('leaderboard', { game: 'ishmael' });
   const { message: next } = await alice.press(message, 'Next');
   const { message: last } = await alice.press(next, 'Next');
-  expect(textOf(message)).toMatch(/…\n🏳️ \*\*Alice\*\* \(you\)/);
+  expect(textOf(message)).toMatch(/\n🏳️ \*\*Alice\*\* \(you\)/);
   expect(textOf(message)).toContain('13 players · page 1 of 3');
   const pages = [message, next, last].map(textOf).join('\n');
   expect(pages.match(bobCost < tiedCost ? /🥈 \*\*Tied/gu : /🥇 \*\*Tied/gu)).toHaveLength(11);
@@ -154,15 +157,10 @@ test('the leaderboard has ties, pages and the asker, and only this server', asyn
 
   const { message: copy } = await bob.press(last, 'Previous');
   expect(isPrivate(copy)).toBe(true);
-  expect(copy.embeds[0].footer.text).toContain('For Bob');
-
-  const { message: overview } = await alice.command('leaderboard');
-  expect(overview.embeds[0].fields[0].value).toMatch(
-    /^🥇 \*\*\w+\*\* · .* accuracy\n(\S+ \*\*Tied\d+\*\* ){2}🏳️ \(you\)$/u,
-  );
+  expect(copy.embeds[0].footer.text).toContain('Asked for by Bob');
 
   const alone = await ranks(discord.user(ALICE, {}), 'all');
-  expect(alone).toContain('`2026-12-23` Gave up');
+  expect(alone).toMatch(/23 December 2026.*Gave up/);
   expect(alone).not.toMatch(/Bob|Tied/);
 });
 
@@ -174,42 +172,21 @@ test('a week starts on Monday, and all time adds every daily up', async () => {
     const { rules, state } = stored(await playDaily(alice));
     points.push(rules.result(state).points);
   }
-  expect(await ranks(alice, 'week')).toMatch(new RegExp(` ${points[2]} points? · 1 daily`));
+  expect(await ranks(alice, 'week')).toMatch(new RegExp(` ${points[2]} points? from 1 daily`));
   expect(await ranks(alice, 'all')).toContain(
-    ` ${points[0] + points[1] + points[2]} points · 3 dailies`,
+    ` ${points[0] + points[1] + points[2]} points from 3 dailies`,
   );
 });
 
-test('the streak counts days in a row, in whatever order they end, and lapses', async () => {
-  const { alice, clock } = await startTestBot();
-  const streak = async () =>
-    /Daily streak: (.*)/.exec(await ask(alice, 'stats', { game: 'ishmael' }))[1];
-  await playDaily(alice);
-  clock.time += DAY;
-  const late = await daily(alice);
-  clock.time = MIDNIGHT + DAY;
-  await playDaily(alice);
-  expect(await streak()).toBe('**1 day** (longest 1)');
-  await finish(alice, late, /^Defend/);
-  clock.time += DAY;
-  expect(await streak()).toBe('**3 days** (longest 3)');
-  clock.time += DAY;
-  expect(await streak()).toBe('**0 days** (longest 3)');
-});
-
-test('past the grace a daily is finished for fun, and /coach stays closed until it is', async () => {
+test('past the grace a daily is finished for fun', async () => {
   const { alice, bob, clock, rows } = await startTestBot();
   const board = await daily(alice);
   clock.time = MIDNIGHT + 61 * 60_000;
-  const coach = () =>
-    ask(alice, 'coach', { suit: 'red', first: 'S1', second: 'S1', potency: 0, count: 3 });
-  expect(await coach()).toMatch(/closed/);
-  expect(textOf((await alice.command('resume')).message)).toContain('Too late to count');
+  expect(textOf((await alice.command('resume')).message)).toContain('counts for no streak');
 
   const { message: card } = await alice.press(await finish(alice, board, /^Defend/), 'Share');
 
-  expect(textOf((await bob.press(card, 'Results')).message)).toMatch(/finished late[^]*Nobody yet/);
+  expect(textOf((await bob.press(card, 'Results')).message)).toMatch(/finished late/);
   expect(rows('select * from standings')).toEqual([]);
-  expect(await ask(alice, 'stats', { game: 'ishmael' })).toContain('streak: none yet');
-  expect(await coach()).not.toMatch(/closed/);
+  expect(rows('select max(streak) as days from tallies')).toEqual([{ days: 0 }]);
 });
