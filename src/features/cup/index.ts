@@ -1,0 +1,40 @@
+import { eq } from 'drizzle-orm';
+import { cups } from '../../db/schema/cups.ts';
+
+const cupCommand: Command = {
+  name: 'cup',
+  description: msg('command-cup'),
+  group: 'friends',
+  options: [{ name: 'start', description: msg('command-cup.start'), kind: 'text', maxLength: MOST_TYPED }],
+  run: (context, { start }) => (start === undefined ? privately(listPage(context)) : openForm(context, { name: String(start) })),
+};
+
+const pages = byText({
+  list: (context, { count }) => turnTo(context, listPage(context, count)),
+  details: showDetails,
+  table: showTable,
+  entrant: showEntrant,
+  play: playRound,
+  seed: playSeed,
+  close: askToEnd('closed'),
+  cancel: askToEnd('cancelled'),
+  closed: confirmEnding('closed'),
+  cancelled: confirmEnding('cancelled'),
+  keep: holdsTaps(showDetails),
+  repost,
+});
+
+/** A server's tournaments: a few rounds on secret seeds, scored by place at a deadline. */
+export const cup: Feature = {
+  commands: [cupCommand],
+  buttons: { cup: pages, cupform: cupForm },
+  modes: { cup: cupScreens },
+  jobs: { cups: closeCups, cupMessages: updateMessages },
+  stats: (context, player, game) => (game ? [] : trophyFields(context, player)),
+  strikable: strikableCups,
+  personalData: {
+    export: ({ db }, player) => ({ cups: exportEntries(db, player) }),
+    erase: ({ db }, player) => eraseEntries(db, player),
+  },
+  eraseServer: ({ db }, guild) => void db.delete(cups).where(eq(cups.guild, guild)).run(),
+};

@@ -1,0 +1,16 @@
+/** What the whole channel sees. */
+export async function publicMessage(audience: Audience, cup: Cup, kind: CupPost['kind'], named: boolean): Promise<Message> {
+  const { services, t } = audience;
+  const closed = phaseOf(cup, services.now()) === 'closed';
+  const details = { label: t(closed && kind !== 'results' ? 'cup-results' : 'cup-details'), action: detailsId(cup, kind) };
+  if (kind === 'results') {
+    const page = await resultsPage(audience, cup, named);
+    return render({ ...page, rows: [...page.rows, [tableButton(t, cup), details]] });
+  }
+  const play: Button<CustomId> = { label: t('play'), style: 'success', action: cupId('play', cup.id) };
+  return render({
+    ...cardPage(audience, cup),
+    title: cupTitle(audience, cup, named),
+    rows: [isCurrent(cup, services.now()) ? [play, details] : [details]],
+  });
+}
