@@ -1,4 +1,5 @@
 import type { Feature } from '../discord/feature.ts';
+import { cup } from '../features/cup/index.ts';
 import { dailyPost } from '../features/daily-post/index.ts';
 import { daily } from '../features/daily/index.ts';
 import { duel } from '../features/duel/index.ts';
@@ -25,6 +26,7 @@ export const FEATURES: readonly Feature[] = [
   share,
   duel,
   party,
+  cup,
   resume,
   stats,
   settings,

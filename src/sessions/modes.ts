@@ -1,12 +1,12 @@
 import { and, eq, gt, isNull, type SQL } from 'drizzle-orm';
-import { cups } from '../db/schema/cups.ts';
+import { cupRounds, cups } from '../db/schema/cups.ts';
 import { duels } from '../db/schema/duels.ts';
 import { sessions } from '../db/schema/sessions.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Allowed } from '../engine/view.ts';
 import type { Clock } from './clock.ts';
 import { isOpenAnywhere } from './records/days.ts';
-import { dayOfSeed, DUEL_SEED } from './seeds/contest-seeds.ts';
+import { CUP_SEED, dayOfSeed, DUEL_SEED } from './seeds/contest-seeds.ts';
 
 type Row = typeof sessions.$inferSelect;
 
@@ -84,16 +84,19 @@ const hasOpenDuel = ({ db, now }: Clock, which: SQL): boolean =>
     .where(and(which, isNull(duels.outcome), gt(duels.expiresAt, now())))
     .get() !== undefined;
 
-const hasOpenCup = ({ db, now }: Clock, which: SQL): boolean =>
+/** A flag says so and not the clock, which could go back after the seeds were shown. */
+const hasOpenCup = ({ db }: Clock, which: SQL): boolean =>
   db
     .select({ id: cups.id })
     .from(cups)
-    .where(and(which, gt(cups.closesAt, now())))
+    .innerJoin(cupRounds, eq(cupRounds.cup, cups.id))
+    .where(and(which, eq(cups.sealed, true)))
     .get() !== undefined;
 
 /** Whether an open contest is played on this seed. No other game may be, under any options. */
 export function isSealedSeed(clock: Clock, seed: string): boolean {
   const day = dayOfSeed(seed);
   if (day !== undefined) return isOpenAnywhere(day, clock.now());
+  if (seed.startsWith(CUP_SEED)) return hasOpenCup(clock, eq(cupRounds.seed, seed));
   return seed.startsWith(DUEL_SEED) && hasOpenDuel(clock, eq(duels.seed, seed));
 }

@@ -83,7 +83,7 @@ function noteOn(
 ): string | undefined {
   if (bucketOf(game, session) === null) return undefined;
   if (session.late || (session.status === 'live' && isLate(session, services.now())))
-    return 'note-late';
+    return `note-late-${session.mode.name}`;
   if (session.playedOn) return 'note-practice';
   if (!isFirstAttempt(services.db, session)) return 'note-not-first';
   if (switched) return 'note-switched';

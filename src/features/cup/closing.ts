@@ -2,6 +2,14 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { and, eq, gt, inArray, isNotNull, lte, or } from 'drizzle-orm';
 import { cupEntries, cups, IS_SEALED, spentCups } from '../../db/schema/cups.ts';
 import { sessions } from '../../db/schema/sessions.ts';
+import { audienceIn } from '../../discord/audience.ts';
+import type { BotServices } from '../../discord/feature.ts';
+import { withoutLeavers } from '../../discord/placings.ts';
+import { at, chunks } from '../../engine/lists.ts';
+import { changeCup, endCup, findCup, roundsOf, type Cup, type Round } from './cups.ts';
+import { noteChange, schedulePost } from './posts.ts';
+import { rankTotals, scoreRound, totalOf, type Finished } from './scoring.ts';
+import { playersIn, rankedIn, winnersOf } from './standings.ts';
 
 // A cup is closed in slices, with other players' presses in between. It stays sealed until the last,
 // so a close that is cut off is simply begun again, and two processes may both be at it.

@@ -1,6 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { and, count, desc, eq, gt, isNull, not, sql, type SQL } from 'drizzle-orm';
+import type { Database } from '../../db/database.ts';
 import { cupRounds, cups } from '../../db/schema/cups.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Options } from '../../engine/options.ts';
+import type { Clock } from '../../sessions/clock.ts';
+import type { Coded } from '../../sessions/seeds/codes.ts';
+import { CUP_SEED } from '../../sessions/seeds/contest-seeds.ts';
+import { dealSetup } from '../../sessions/seeds/dealing.ts';
+import { gameById } from '../../sessions/seeds/setups.ts';
+import { userError } from '../../sessions/user-error.ts';
+import { schedulePost } from './posts.ts';
 
 export type Cup = typeof cups.$inferSelect;
 export type Phase = 'upcoming' | 'open' | 'scoring' | 'closed' | 'cancelled';

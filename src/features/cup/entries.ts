@@ -1,7 +1,13 @@
 import { hash } from 'node:crypto';
 import { and, desc, eq, getTableColumns } from 'drizzle-orm';
+import type { Database } from '../../db/database.ts';
 import { cupEntries, cups, spentCups } from '../../db/schema/cups.ts';
 import { sessions } from '../../db/schema/sessions.ts';
+import type { Clock } from '../../sessions/clock.ts';
+import { isBarred } from '../../sessions/records/bars.ts';
+import { findSessions, type Session } from '../../sessions/session.ts';
+import type { Cup, Round } from './cups.ts';
+import { noteChange } from './posts.ts';
 
 export type CupEntry = typeof cupEntries.$inferSelect;
 

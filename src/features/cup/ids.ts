@@ -1,4 +1,13 @@
 import { MessageFlags } from 'discord.js';
+import { countdownTo } from '../../discord/audience.ts';
+import { customId, type CustomId } from '../../discord/custom-id.ts';
+import type { Context } from '../../discord/feature.ts';
+import { pressedMessage } from '../../discord/interactions.ts';
+import type { Message } from '../../discord/render.ts';
+import { privately, update, type Reply } from '../../discord/reply.ts';
+import { userError } from '../../sessions/user-error.ts';
+import { findCup, phaseOf, type Cup, type Phase } from './cups.ts';
+import type { CupPost } from './posts.ts';
 
 // Every button of a cup has the action `cup`. Its text is the handler's name, the cup's id and perhaps one more word.
 

@@ -1,5 +1,21 @@
 import { eq } from 'drizzle-orm';
 import { cups } from '../../db/schema/cups.ts';
+import type { Command, Feature } from '../../discord/feature.ts';
+import { byText, holdsTaps } from '../../discord/handlers.ts';
+import { privately } from '../../discord/reply.ts';
+import { msg } from '../../i18n/translator.ts';
+import { closeCups } from './closing.ts';
+import { eraseEntries, exportEntries } from './entries.ts';
+import { cupForm, MOST_TYPED, openForm } from './form/form.ts';
+import { turnTo } from './ids.ts';
+import { askToEnd, confirmEnding, repost } from './managing.ts';
+import { updateMessages } from './messages.ts';
+import { strikableCups } from './moderation.ts';
+import { cupScreens, playRound, playSeed } from './playing.ts';
+import { showDetails } from './view/details.ts';
+import { listPage } from './view/list.ts';
+import { showEntrant, showTable } from './view/table.ts';
+import { trophyFields } from './view/trophies.ts';
 
 const cupCommand: Command = {
   name: 'cup',

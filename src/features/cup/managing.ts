@@ -1,4 +1,14 @@
 import { channelMention } from 'discord.js';
+import type { Context, Handler } from '../../discord/feature.ts';
+import { holdsTaps, inTransaction, requirePermission } from '../../discord/handlers.ts';
+import { failureText } from '../../discord/posting-failures.ts';
+import { missingToPost } from '../../discord/posting-permissions.ts';
+import { confirmRows, plainMessage } from '../../discord/render.ts';
+import { boldText } from '../../discord/user-text.ts';
+import { userError } from '../../sessions/user-error.ts';
+import { changeCup, endCup, type Cup } from './cups.ts';
+import { aboutCup, cupId, MANAGERS, requirePhase, turnTo } from './ids.ts';
+import { redirectPosts } from './posts.ts';
 
 /** Gives the channel that the interaction came from, or says why the bot cannot post there. */
 export function requirePosting({ services, interaction, t }: Context): string {

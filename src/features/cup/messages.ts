@@ -1,4 +1,16 @@
 import { DiscordAPIError, Routes } from 'discord.js';
+import { audienceIn } from '../../discord/audience.ts';
+import type { BotServices } from '../../discord/feature.ts';
+import { isAvailable } from '../../discord/posting-permissions.ts';
+import { despiteAutoMod, LEASE_MS, postOnce, type Outcome } from '../../discord/posting.ts';
+import type { Message } from '../../discord/render.ts';
+import { DAY_MS } from '../../sessions/records/days.ts';
+import { findServer } from '../../sessions/records/servers.ts';
+import { findCup, phaseOf, type Cup, type Phase } from './cups.ts';
+import { detailsId } from './ids.ts';
+import { changePost, duePosts, findPost, markShown, noteChange, postsToEdit, type CupPost, type PostKey } from './posts.ts';
+import { rankedIn, winnersOf } from './standings.ts';
+import { publicMessage } from './view/posts.ts';
 
 // The job that posts a cup's messages exactly once, and edits them when the cup changes.
 

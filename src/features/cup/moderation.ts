@@ -1,3 +1,10 @@
+import type { BotServices, Strikable } from '../../discord/feature.ts';
+import { plainText } from '../../discord/user-text.ts';
+import { findCup } from './cups.ts';
+import { changeEntry, entriesOf, findEntry } from './entries.ts';
+import { MOST_NAME } from './form/plan.ts';
+import { noteChange } from './posts.ts';
+
 /** A key is the cup's id. A strike takes the member's whole entry out of that cup, before or after its close. */
 export const strikableCups: Strikable = {
   kind: 'cup',

@@ -1,3 +1,21 @@
+import { countdownTo } from '../../discord/audience.ts';
+import { board } from '../../discord/board/board.ts';
+import { placeFor, startCasual } from '../../discord/board/starting.ts';
+import type { CustomId } from '../../discord/custom-id.ts';
+import type { Context, ModeScreens } from '../../discord/feature.ts';
+import { UnknownButton } from '../../discord/handlers.ts';
+import { privately, type Reply } from '../../discord/reply.ts';
+import { plainText } from '../../discord/user-text.ts';
+import type { Button } from '../../engine/screen.ts';
+import type { Clock } from '../../sessions/clock.ts';
+import { refuseBarred } from '../../sessions/records/bars.ts';
+import type { Session } from '../../sessions/session.ts';
+import { allowStart, insertGame } from '../../sessions/start.ts';
+import { userError } from '../../sessions/user-error.ts';
+import { dealtRound, findCup, phaseOf, roundsOf, type Cup, type Round } from './cups.ts';
+import { enter, findRoundGame, hasSpentEntry } from './entries.ts';
+import { aboutCup, cupId, requirePhase } from './ids.ts';
+
 /** The first round that the player has not ended, with their game if they have begun it. */
 export function nextRound(clock: Clock, cup: number, player: string): { round: Round; session?: Session } | undefined {
   for (const round of roundsOf(clock.db, cup)) {

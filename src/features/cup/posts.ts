@@ -1,5 +1,7 @@
 import { and, eq, isNotNull, isNull, lte, sql, type SQL } from 'drizzle-orm';
+import type { Database } from '../../db/database.ts';
 import { cupPosts, NEEDS_EDIT } from '../../db/schema/cups.ts';
+import type { Clock } from '../../sessions/clock.ts';
 
 // What is stored about a cup's messages. `messages.ts` sends them.
 

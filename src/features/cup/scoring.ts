@@ -1,4 +1,5 @@
 import type { RoundScore } from '../../db/schema/cups.ts';
+import { at, sum } from '../../engine/lists.ts';
 
 // The rules of scoring, as pure functions.
 

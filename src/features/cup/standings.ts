@@ -1,5 +1,10 @@
 import { and, count, eq, gt, isNotNull, isNull, lt, notInArray, or, sql, type SQL } from 'drizzle-orm';
+import type { Database } from '../../db/database.ts';
 import { cupEntries } from '../../db/schema/cups.ts';
+import { notBarred } from '../../sessions/records/bars.ts';
+import { paged, TABLE_PAGE, type Paged } from '../../sessions/records/tables.ts';
+import type { Cup, Round } from './cups.ts';
+import type { CupEntry } from './entries.ts';
 
 // A closed cup's table. Points are fixed at the close, and places are counted among those still ranked.
 

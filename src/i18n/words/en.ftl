@@ -3,7 +3,7 @@ option-private = Show the board to you alone
 
 seed-shown = Seed: { $seed }
 code-shown = Code: { $code }
-note-late = This daily is past its day, so it counts for no streak or standing.
+note-late-daily = This daily is past its day, so it counts for no streak or standing.
 note-assisted = You have had help with this game, so its result is marked as assisted.
 note-practice = This is practice now: your first ending is the one that counts.
 note-not-first = You have played this game before, so this try is not ranked.
@@ -123,3 +123,4 @@ tied-too = { $more } more { $more ->
         [one] player ties
        *[other] players tie
     } for this medal.
+note-late-cup = Its cup is over, so this round earns no points.

@@ -5,7 +5,7 @@ option-private = 盤面を自分だけに表示します
 
 seed-shown = シード：{ $seed }
 code-shown = コード：{ $code }
-note-late = 日付を過ぎたデイリーなので、連続記録にも順位にも数えません。
+note-late-daily = 日付を過ぎたデイリーなので、連続記録にも順位にも数えません。
 note-assisted = このゲームでは助けを使ったため、結果に「手助けあり」の印が付きます。
 note-practice = ここからは練習です。記録されるのは最初の結果だけです。
 note-not-first = 以前に遊んだゲームなので、今回は順位に入りません。
@@ -107,3 +107,4 @@ permission-sendmessagesinthreads = スレッドでメッセージを送信
 permission-attachfiles = ファイルを添付
 result-unreadable = 結果を読み込めません
 tied-too = ほかに{ $more }人が同じメダルです。
+note-late-cup = カップが終わったため、このラウンドにポイントは入りません。

@@ -5,7 +5,7 @@ option-private = 게임판을 나에게만 보여 줍니다
 
 seed-shown = 시드: { $seed }
 code-shown = 코드: { $code }
-note-late = 날짜가 지난 일일 도전이라서 연속 기록과 순위에 반영되지 않습니다.
+note-late-daily = 날짜가 지난 일일 도전이라서 연속 기록과 순위에 반영되지 않습니다.
 note-assisted = 이 게임에서 도움을 받았으므로 결과에 도움받음 표시가 붙습니다.
 note-practice = 지금부터는 연습입니다. 처음 끝낸 결과만 기록됩니다.
 note-not-first = 전에 해 본 게임이라 이번 시도는 순위에 오르지 않습니다.
@@ -107,3 +107,4 @@ permission-sendmessagesinthreads = 스레드에서 메시지 보내기
 permission-attachfiles = 파일 첨부
 result-unreadable = 결과를 읽을 수 없음
 tied-too = { $more }명이 더 같은 메달입니다.
+note-late-cup = 컵이 끝나서 이 라운드는 점수를 받지 못합니다.

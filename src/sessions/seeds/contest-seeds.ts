@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { dayOf } from '../records/days.ts';
 
 export const DUEL_SEED = 'duel ';
+export const CUP_SEED = 'cup ';
 
 /** It has a key that nobody can work out without the secret. A later attempt has another. */
 export function seedOfDay(day: string, secret: string, attempt = 0): string {

@@ -11,7 +11,7 @@ import { codedOptions, setUp } from './setups.ts';
 export const commandOptionsOf = (game: Game): readonly CommandOption[] =>
   game.command?.options ?? newestRules(game).options;
 
-function readOptions(game: Game, typed: Options, carried?: Options): Options {
+export function readOptions(game: Game, typed: Options, carried?: Options): Options {
   const read = game.command?.read(typed, carried) ?? {
     ok: true,
     options: { ...carried, ...typed },

@@ -1,9 +1,11 @@
 import type { DurationLikeObject } from 'luxon';
+import { folded } from '../../../sessions/seeds/seeds.ts';
 
 /** Numbers that people write as words, with the digits that stand for them. */
 const SPELT: [RegExp, string][] = [
   [/\bhalf an? (?=[a-z])/g, '0.5 '],
-  [/\b(?:a |one )?fortnight\b|보름/g, '14 days'],
+  [/\b(?:a |one )?fortnight\b/g, '14 days'],
+  [/보름/g, '15일'],
   [/\ban? (?=week|day|hour|min|month)/g, '1 '],
   [/半日/g, '12時間'],
   ...'one two three four five six seven eight nine ten eleven twelve thirteen fourteen'

@@ -1,6 +1,24 @@
 import { crc32 } from 'node:zlib';
 import { channelMention, ComponentType, LimitedCollection, TextInputStyle } from 'discord.js';
 import { DateTime } from 'luxon';
+import { gameTranslator, textFor } from '../../../discord/audience.ts';
+import { customId, makeCustomId } from '../../../discord/custom-id.ts';
+import type { Context } from '../../../discord/feature.ts';
+import { opensModal, requirePermission } from '../../../discord/handlers.ts';
+import type { Modal } from '../../../discord/modals.ts';
+import { plainMessage } from '../../../discord/render.ts';
+import type { Reply } from '../../../discord/reply.ts';
+import { lines, paragraphs } from '../../../engine/text.ts';
+import { GAMES } from '../../../games/registry.ts';
+import { refuseBarred } from '../../../sessions/records/bars.ts';
+import { folded } from '../../../sessions/seeds/seeds.ts';
+import { UserError } from '../../../sessions/user-error.ts';
+import { createCup, refuseTooMany } from '../cups.ts';
+import { MANAGERS, turnTo } from '../ids.ts';
+import { requirePosting } from '../managing.ts';
+import { detailsPage } from '../view/details.ts';
+import { FIELDS, MOST_DAYS, MOST_NAME, readPlan, type Typed } from './plan.ts';
+import { MOST_ROUNDS } from './rounds.ts';
 
 /** The most that a text box holds. Discord would cut a paste in silence, so the bot's own limits are refusals. */
 export const MOST_TYPED = 4000;

@@ -1,4 +1,9 @@
 import { DateTime } from 'luxon';
+import type { Translator } from '../../../i18n/translator.ts';
+import { userError } from '../../../sessions/user-error.ts';
+import type { Plan } from '../cups.ts';
+import { readRounds } from './rounds.ts';
+import { readClose, readOpening } from './times.ts';
 
 export const FIELDS = ['name', 'rounds', 'opens', 'runs'] as const;
 

@@ -1,3 +1,16 @@
+import { boldText } from '../../../discord/user-text.ts';
+import { newestRules, type Game } from '../../../engine/game.ts';
+import { at, range } from '../../../engine/lists.ts';
+import type { CommandOption, Options, OptionValue } from '../../../engine/options.ts';
+import { GAMES } from '../../../games/registry.ts';
+import { msg, type MessageRef, type Translator } from '../../../i18n/translator.ts';
+import { commandOptionsOf, readOptions } from '../../../sessions/seeds/read-setup.ts';
+import { folded } from '../../../sessions/seeds/seeds.ts';
+import { bucketOf, setUp } from '../../../sessions/seeds/setups.ts';
+import { userError } from '../../../sessions/user-error.ts';
+import type { Plan } from '../cups.ts';
+import { withDigits } from './durations.ts';
+
 // Reads a cup's rounds as people type them: each is a game's name and its options, in any language.
 // The words come from the games' own catalogues, so a new game or option needs nothing here.
 
@@ -36,7 +49,7 @@ function spellingsOf(game: Game, option: CommandOption): Spelling[] {
   const named = `${patternOf(name)}[\\s:=]*`;
   if (option.kind === 'integer') {
     const said = inEachLanguage(game, msg(`option-${name}.set`, { value: 0 })).map(patternOf);
-    const sources = [...said.map((each) => each.replace('0', '(\\d+)')), `${named}(-?\\d+)`, `(\\d+) ?${patternOf(name)}?`];
+    const sources = [...said.map((each) => each.replace('0', '(\\d+)')), `${named}(-?\\d+)`, `(\\d+) ?${patternOf(name).replace(/s$/, 's?')}`];
     return sources.map((source) => ({ name, pattern: sticky(source) }));
   }
   if (option.kind !== 'choice') return [{ name, value: true, pattern: sticky(`${named}(?:true|yes|on)?`) }];
@@ -73,6 +86,15 @@ function optionsText(game: Game, t: Translator): string {
 const COUNT = /(?:[x×*] ?(\d+)|(\d+) ?(?:[x×*]|times|rounds?(?: of)?|games?(?: of)?|판|번|회|라운드|回|戦|ラウンド))/uy;
 const FILLER = /[^\p{L}\p{N}]|(?:and|then|with|on|mode)\b|난이도|難易度|モード|[とのでを와과]/uy;
 
+/** The spelling that takes in the most from the start of the text. */
+const longestAt = (spellings: Spelling[], text: string): { name?: string; value: OptionValue; length: number } | undefined =>
+  spellings
+    .flatMap(({ pattern, name, value }) => {
+      const found = pattern.exec(text);
+      return found ? { name, value: value ?? Number(found[1] ?? found[2]), length: found[0].length } : [];
+    })
+    .sort((a, b) => b.length - a.length)[0];
+
 /** `text` is what stands around the game's name. Gives the round as many times as was asked. */
 function readRound(game: Game, text: string, t: Translator): Plan['rounds'] {
   const spellings: Spelling[] = [
@@ -83,21 +105,16 @@ function readRound(game: Game, text: string, t: Translator): Plan['rounds'] {
   const title = game.catalogue.in(t.language)('game-name');
   const read: Record<string, OptionValue> = {};
   for (let index = 0; index < text.length; ) {
-    const { pattern, name, value } =
-      spellings.find((spelling) => {
-        spelling.pattern.lastIndex = index;
-        return spelling.pattern.test(text);
-      }) ?? {};
-    if (!pattern) {
+    const found = longestAt(spellings, text.slice(index));
+    if (!found) {
       const options = optionsText(game, t);
       throw userError(options ? 'cup-unknown-option' : 'cup-no-options', { typed: boldText(text.slice(index), 40), game: title, options });
     }
-    const found = text.slice(index, pattern.lastIndex);
-    index = pattern.lastIndex;
+    const { name, value, length } = found;
+    index += length;
     if (name === undefined) continue;
-    const given = value ?? Number(/(?<![a-z])-?\d+|\d+/.exec(found)?.[0]);
-    if ((read[name] ?? given) !== given) throw userError('cup-option-twice', { game: title, option: name });
-    read[name] = given;
+    if ((read[name] ?? value) !== value) throw userError('cup-option-twice', { game: title, option: name });
+    read[name] = value;
   }
   const { count = 1, ...typed } = read;
   if (!isDealtAfresh(game, typed)) throw userError('cup-fixed-board', { game: title });

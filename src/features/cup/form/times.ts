@@ -1,4 +1,9 @@
 import { DateTime, Info } from 'luxon';
+import { boldText } from '../../../discord/user-text.ts';
+import { range } from '../../../engine/lists.ts';
+import { ENGLISH } from '../../../i18n/translator.ts';
+import { userError } from '../../../sessions/user-error.ts';
+import { readDuration, withDigits } from './durations.ts';
 
 // Reads times as people type them, in any of the three languages. Each part that is understood is
 // taken out of the text, and anything that is left over makes the whole unreadable.
@@ -92,6 +97,8 @@ function takeTimeOfDay(text: Text): TimeOfDay | undefined {
 function readTime(typed: string, now: DateTime, from: DateTime, usualHour: 0 | 24): DateTime | undefined {
   const [, stamp] = /^<t:(\d{1,11})(?::[a-z])?>$/.exec(typed) ?? [];
   if (stamp !== undefined) return DateTime.fromSeconds(Number(stamp), { zone: now.zone });
+  // A bare number could be a day, an hour or a length of time.
+  if (/^\d+$/.test(typed)) return undefined;
   if (NOW.test(typed)) return now;
   const wait = FROM_NOW.test(typed) ? readDuration(typed.replace(FROM_NOW, '')) : undefined;
   if (wait) return now.plus(wait);
@@ -132,8 +139,7 @@ export function readClose(text: string, opens: DateTime, now: DateTime): DateTim
   const typed = withDigits(text);
   const duration = readDuration(typed);
   if (duration) return opens.plus(duration);
-  // A bare number could be days, hours or a time of day.
-  const closes = /^[\d.]+$/.test(typed) ? undefined : readTime(typed.replace(UNTIL, '').trim(), now, opens, 24);
+  const closes = readTime(typed.replace(UNTIL, '').trim(), now, opens, 24);
   if (!closes?.isValid) throw userError('cup-runs-unread', { typed: boldText(text, QUOTED) });
   return closes;
 }

@@ -1,4 +1,15 @@
 import { time, TimestampStyles } from 'discord.js';
+import { countdownTo, gameTranslator, titleOf } from '../../../discord/audience.ts';
+import type { Audience } from '../../../discord/feature.ts';
+import { boldText } from '../../../discord/user-text.ts';
+import { newestRules } from '../../../engine/game.ts';
+import type { Page } from '../../../engine/screen.ts';
+import { lines, paragraphs } from '../../../engine/text.ts';
+import { msg } from '../../../i18n/translator.ts';
+import { codedOptions, gameById, setUp } from '../../../sessions/seeds/setups.ts';
+import { isCurrent, phaseOf, roundsOf, type Cup, type Round } from '../cups.ts';
+import { roundOptions } from '../form/rounds.ts';
+import { countEntries, rankedIn } from '../standings.ts';
 
 export const CUP_COLOUR = 0xf1c40f;
 
@@ -18,7 +29,7 @@ export function roundName(audience: Audience, { game: id, options }: Round): str
     if (value === (usual[option.name] ?? option.default)) return [];
     if (value === undefined) return audience.t('cup-no-limit', { option: option.name });
     const chosen = option.kind === 'choice' ? option.choices.find((choice) => choice.value === value) : undefined;
-    return t(chosen?.label ?? msg(`option-${option.name}.set`, { value }));
+    return t(chosen?.label ?? msg(`option-${option.name}.set`, { value: Number(value) }));
   });
   const title = titleOf(audience, game);
   return terms.length > 0 ? audience.t('cup-with-options', { game: title, options: terms.join(', ') }) : title;

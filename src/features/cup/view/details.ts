@@ -1,4 +1,20 @@
 import { messageLink, roleMention } from 'discord.js';
+import { gameTranslator, titleOf } from '../../../discord/audience.ts';
+import type { CustomId } from '../../../discord/custom-id.ts';
+import type { Context } from '../../../discord/feature.ts';
+import { failureText } from '../../../discord/posting-failures.ts';
+import { canPing } from '../../../discord/posting-permissions.ts';
+import { render, type Message } from '../../../discord/render.ts';
+import type { Button, Page } from '../../../engine/screen.ts';
+import { dotted, lines, paragraphs } from '../../../engine/text.ts';
+import { gameById } from '../../../sessions/seeds/setups.ts';
+import { isCurrent, phaseOf, roundsOf, type Cup, type Phase } from '../cups.ts';
+import { findEntry, findRoundGame } from '../entries.ts';
+import { aboutCup, cupId, MANAGERS, turnTo } from '../ids.ts';
+import { nextRoundButton } from '../playing.ts';
+import { postsOf, type CupPost } from '../posts.ts';
+import { cardPage, roundLine } from './card.ts';
+import { resultsPage, tableButton } from './results.ts';
 
 /** Where the cup's latest message is, and for a manager, what keeps one from being posted or from pinging. */
 function postsText(context: Context, cup: Cup, posts: CupPost[]): string {

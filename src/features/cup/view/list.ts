@@ -1,4 +1,17 @@
 import { time, TimestampStyles } from 'discord.js';
+import { countdownTo } from '../../../discord/audience.ts';
+import { customId } from '../../../discord/custom-id.ts';
+import type { Context } from '../../../discord/feature.ts';
+import { pager } from '../../../discord/navigation.ts';
+import { render, type Message } from '../../../discord/render.ts';
+import { boldText, plainText } from '../../../discord/user-text.ts';
+import { lines, paragraphs, small } from '../../../engine/text.ts';
+import { dayOf } from '../../../sessions/records/days.ts';
+import { paged, TABLE_PAGE } from '../../../sessions/records/tables.ts';
+import { userError } from '../../../sessions/user-error.ts';
+import { countCups, listCups, phaseOf } from '../cups.ts';
+import { cupId, MANAGERS } from '../ids.ts';
+import { CUP_COLOUR } from './card.ts';
 
 /** A server's current and past cups. */
 export function listPage(context: Context, asked = 0): Message {

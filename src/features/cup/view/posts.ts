@@ -1,3 +1,13 @@
+import type { CustomId } from '../../../discord/custom-id.ts';
+import type { Audience } from '../../../discord/feature.ts';
+import { render, type Message } from '../../../discord/render.ts';
+import type { Button } from '../../../engine/screen.ts';
+import { isCurrent, phaseOf, type Cup } from '../cups.ts';
+import { cupId, detailsId } from '../ids.ts';
+import type { CupPost } from '../posts.ts';
+import { cardPage, cupTitle } from './card.ts';
+import { resultsPage, tableButton } from './results.ts';
+
 /** What the whole channel sees. */
 export async function publicMessage(audience: Audience, cup: Cup, kind: CupPost['kind'], named: boolean): Promise<Message> {
   const { services, t } = audience;

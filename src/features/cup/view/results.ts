@@ -1,4 +1,21 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { storedText } from '../../../discord/audience.ts';
+import { customId, type CustomId } from '../../../discord/custom-id.ts';
+import type { Audience } from '../../../discord/feature.ts';
+import { withoutLeavers, type NameOf } from '../../../discord/placings.ts';
+import type { Rows } from '../../../discord/render.ts';
+import { boldText } from '../../../discord/user-text.ts';
+import { evenChunks } from '../../../engine/lists.ts';
+import type { Button, Page } from '../../../engine/screen.ts';
+import { dotted, lines, paragraphs } from '../../../engine/text.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { gameById } from '../../../sessions/seeds/setups.ts';
+import type { Session } from '../../../sessions/session.ts';
+import { roundsOf, type Cup, type Round } from '../cups.ts';
+import { findRoundGame, type CupEntry } from '../entries.ts';
+import { cupId } from '../ids.ts';
+import { bestOf, MEDALS, playersIn, rankedIn, winnersOf, type Standing } from '../standings.ts';
+import { CUP_COLOUR, cupTitle, roundLine, statusText } from './card.ts';
 
 export function standingLine({ t }: Audience, { place, points }: Standing, name: string | false): string {
   const mark = (points > 0 ? MEDALS[place - 1] : undefined) ?? `\`#${place}\``;

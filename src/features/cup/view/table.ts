@@ -1,3 +1,23 @@
+import { storedText } from '../../../discord/audience.ts';
+import type { CustomId } from '../../../discord/custom-id.ts';
+import type { Context } from '../../../discord/feature.ts';
+import { pager } from '../../../discord/navigation.ts';
+import { withoutLeavers } from '../../../discord/placings.ts';
+import { render, type Message } from '../../../discord/render.ts';
+import { boldText, plainText } from '../../../discord/user-text.ts';
+import { evenChunks } from '../../../engine/lists.ts';
+import type { Button } from '../../../engine/screen.ts';
+import { lines, paragraphs } from '../../../engine/text.ts';
+import type { Translator } from '../../../i18n/translator.ts';
+import { gameById } from '../../../sessions/seeds/setups.ts';
+import { userError } from '../../../sessions/user-error.ts';
+import { roundsOf, type Cup } from '../cups.ts';
+import { findEntry, findRoundGame } from '../entries.ts';
+import { aboutCup, cupId, requirePhase, turnTo } from '../ids.ts';
+import { findStanding, pageOfStandings, playersIn, rankedIn, type Standing } from '../standings.ts';
+import { CUP_COLOUR, cupTitle, roundLine } from './card.ts';
+import { entrantName, replayButton, standingLine, tableButton } from './results.ts';
+
 const backButton = (t: Translator, cup: Cup): Button<CustomId> => ({ label: t('cup-results'), action: cupId('details', cup.id) });
 
 /** A page of a closed cup's table. The asker's row is marked, and added below if it is on another page. */

@@ -1,4 +1,12 @@
 import { time, TimestampStyles } from 'discord.js';
+import type { Context } from '../../../discord/feature.ts';
+import { boldText } from '../../../discord/user-text.ts';
+import type { Field } from '../../../engine/screen.ts';
+import { dotted, lines } from '../../../engine/text.ts';
+import { isBarred } from '../../../sessions/records/bars.ts';
+import { entriesOf } from '../entries.ts';
+import { MOST_NAME } from '../form/plan.ts';
+import { medalOf, MEDALS } from '../standings.ts';
 
 const LISTED = 5;
 
