@@ -140,6 +140,8 @@ export interface Feature {
   /** Its fields on a player's `/stats`, for one game or for all. The player may not be the asker. */
   stats?(context: Context, player: string, game: Game | undefined): Field[];
   strikable?: Strikable;
+  /** In the transaction that bars a member or lifts their bar. */
+  barChanged?(services: BotServices, guild: string, player: string): void;
   personalData?: PersonalData;
   /** In the transaction that deletes a server's settings, 30 days after it removed the bot. */
   eraseServer?(services: BotServices, guild: string): void;

@@ -10,7 +10,7 @@ import { cupForm, MOST_TYPED, openForm } from './form/form.ts';
 import { turnTo } from './ids.ts';
 import { askToEnd, confirmEnding, repost } from './managing.ts';
 import { updateMessages } from './messages.ts';
-import { strikableCups } from './moderation.ts';
+import { redrawCupsOf, strikableCups } from './moderation.ts';
 import { cupScreens, playRound, playSeed } from './playing.ts';
 import { showDetails } from './view/details.ts';
 import { listPage } from './view/list.ts';
@@ -21,8 +21,11 @@ const cupCommand: Command = {
   name: 'cup',
   description: msg('command-cup'),
   group: 'friends',
-  options: [{ name: 'start', description: msg('command-cup.start'), kind: 'text', maxLength: MOST_TYPED }],
-  run: (context, { start }) => (start === undefined ? privately(listPage(context)) : openForm(context, { name: String(start) })),
+  options: [
+    { name: 'start', description: msg('command-cup.start'), kind: 'text', maxLength: MOST_TYPED },
+  ],
+  run: (context, { start }) =>
+    start === undefined ? privately(listPage(context)) : openForm(context, { name: String(start) }),
 };
 
 const pages = byText({
@@ -48,6 +51,7 @@ export const cup: Feature = {
   jobs: { cups: closeCups, cupMessages: updateMessages },
   stats: (context, player, game) => (game ? [] : trophyFields(context, player)),
   strikable: strikableCups,
+  barChanged: redrawCupsOf,
   personalData: {
     export: ({ db }, player) => ({ cups: exportEntries(db, player) }),
     erase: ({ db }, player) => eraseEntries(db, player),

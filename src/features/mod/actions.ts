@@ -56,6 +56,8 @@ export const setBarred = (context: Context, player: string, barred: boolean): Pr
           .delete(bars)
           .where(and(eq(bars.guild, guild), eq(bars.player, player)))
           .run();
+    for (const feature of context.services.features)
+      feature.barChanged?.(context.services, guild, player);
     return changes > 0 ? { kind: barred ? 'bar' : 'unbar', player } : undefined;
   });
 

@@ -24,30 +24,41 @@ test('the role is pinged once with the winners, through restarts', async () => {
     await runJobs();
     clock.time += HOUR;
   }
-  expect(winners().map(({ content }) => content)).toEqual([`<@&${ROLE}>`]);
+  expect(winners().map(({ content }) => content.trim())).toEqual([`<@&${ROLE}>`]);
   expect(discord.pings.splice(0)).toHaveLength(1);
 });
 
 test('two processes on one database post the winners once', async () => {
   const { discord, path, clock, runJobs, winners } = await entered();
   const { token, apiUrl } = discord;
-  const other = await startBot({ token, apiUrl, db: openDatabase(path), log: createLog(undefined, 'warn'), now: () => clock.time });
+  const other = await startBot({
+    token,
+    apiUrl,
+    db: openDatabase(path),
+    log: createLog(undefined, 'warn'),
+    now: () => clock.time,
+  });
   onTestFinished(() => other.stop());
   clock.time += 3 * DAY;
   await Promise.all([runJobs(), other.jobs.cups.wake().then(() => other.jobs.cupMessages.wake())]);
   expect(winners()).toHaveLength(1);
 });
 
-test.each([true, false])('a post whose answer was lost is there once (it arrived: %s)', async (applied) => {
-  const { discord, close, clock, restart, runJobs, winners, takeErrors, rows } = await entered();
-  discord.failNext({ on: /^POST \/channels/, status: 500, times: 4, applied });
-  await close();
-  expect(takeErrors()).toHaveLength(1);
-  clock.time += HOUR;
-  await restart();
-  await runJobs();
-  expect(rows("select message from cup_posts where kind = 'results'")).toEqual(winners().map(({ id }) => ({ message: id })));
-});
+test.each([true, false])(
+  'a post whose answer was lost is there once (it arrived: %s)',
+  async (applied) => {
+    const { discord, close, clock, restart, runJobs, winners, takeErrors, rows } = await entered();
+    discord.failNext({ on: /^POST \/channels/, status: 500, times: 4, applied });
+    await close();
+    expect(takeErrors()).toHaveLength(1);
+    clock.time += HOUR;
+    await restart();
+    await runJobs();
+    expect(rows("select message from cup_posts where kind = 'results'")).toEqual(
+      winners().map(({ id }) => ({ message: id })),
+    );
+  },
+);
 
 test('a close that was cut off is begun again', async () => {
   const { rows, runJobs, winners, restart } = await entered();
@@ -63,7 +74,9 @@ test('winners that the bot may not post are posted once it may, and managers are
   server.setChannel(SERVER, { overwrites: [{ id: BOT.id, deny: ['SendMessages'] }] });
   await close();
   expect(winners()).toEqual([]);
-  expect(textOf((await alice.press(card, 'Details')).message)).toMatch(/🥇[^]*not posted.*Send Messages/);
+  expect(textOf((await alice.press(card, 'Details')).message)).toMatch(
+    /🥇[^]*not posted.*Send Messages/,
+  );
   server.setChannel(SERVER, { overwrites: [] });
   clock.time += HOUR;
   await runJobs();
@@ -71,8 +84,12 @@ test('winners that the bot may not post are posted once it may, and managers are
 });
 
 test('when its channel is deleted, a manager can have the winners posted in another', async () => {
-  const { discord, server, start, playRound, bob, alice, close, runJobs, posts } = await cupServer();
-  const there = discord.user({ ...ALICE, permissions: ['ManageEvents'] }, { guildId: SERVER, channelId: '77' });
+  const { discord, server, start, playRound, bob, alice, close, runJobs, posts } =
+    await cupServer();
+  const there = discord.user(
+    { ...ALICE, permissions: ['ManageEvents'] },
+    { guildId: SERVER, channelId: '77' },
+  );
   await playRound(bob, (await start({}, there)).card);
   server.deleteChannel('77');
   await close();

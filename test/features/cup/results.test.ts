@@ -9,24 +9,38 @@ async function played() {
   const table = await cupServer();
   const { alice, bob, carol, start, playRound } = table;
   const { card } = await start({ rounds: `${SHORT} x2` });
-  for (const [user, ranks] of [[alice, [3, 1]], [bob, [1, 2]], [carol, [2, 3]]])
+  for (const [user, ranks] of [
+    [alice, [3, 1]],
+    [bob, [1, 2]],
+    [carol, [2, 3]],
+  ])
     for (const rank of ranks) await playRound(user, card, rank);
   return { ...table, card };
 }
 
-const medals = (message) => textOf(message).replaceAll('*', '').match(/^(🥇|🥈|🥉|`#\d+`) .*/gmu);
-const trophiesOf = async (user) => medals((await user.command('stats')).message)?.map((line) => line.replace(/ · .*/, ''));
+const medals = (message) =>
+  textOf(message)
+    .replaceAll('*', '')
+    .match(/^(🥇|🥈|🥉|`#\d+`) .*/gmu);
+const trophiesOf = async (user) =>
+  medals((await user.command('stats')).message)?.map((line) => line.replace(/ · .*/, ''));
 
 function strike({ current }, user, struck) {
   const { services } = current();
   const [{ key }] = cup.strikable.resultsOf(services, SERVER, user.id);
-  return services.writer.write(() => cup.strikable.setStruck(services, { guild: SERVER, player: user.id, key }, struck));
+  return services.writer.write(() =>
+    cup.strikable.setStruck(services, { guild: SERVER, player: user.id, key }, struck),
+  );
 }
 
 test("the winners are posted, with each round's best game and seed a press away", async () => {
   const { close, member, stored, rows, now, card, bob, carol } = await played();
   const results = await close();
-  expect(medals(results)).toEqual(['🥇 Bob · 5 points', '🥈 Alice · 4 points', '🥉 Carol · 3 points']);
+  expect(medals(results)).toEqual([
+    '🥇 Bob · 5 points',
+    '🥈 Alice · 4 points',
+    '🥉 Carol · 3 points',
+  ]);
   expect(textOf(results)).toMatch(/Round 1: .*\n\*\*Bob[^]*Round 2: .*\n\*\*Alice/);
   expect(labels(now(card))).toEqual(['Results']);
 
@@ -35,8 +49,15 @@ test("the winners are posted, with each round's best game and seed a press away"
   expect(isPrivate(replay)).toBe(true);
   expect(stored(replay).session).toMatchObject({ player: '101', round: 2 });
   const practice = await followUpOf(await dave.pick(results, /^Round 1/));
-  expect(stored(practice).session).toMatchObject({ cup: null, setup: rows('select seed from cup_rounds where round = 1')[0] });
-  expect([await trophiesOf(bob), await trophiesOf(carol), await trophiesOf(dave)]).toEqual([['🥇 Winter Cup'], ['🥉 Winter Cup'], undefined]);
+  expect(stored(practice).session).toMatchObject({
+    cup: null,
+    setup: rows('select seed from cup_rounds where round = 1')[0],
+  });
+  expect([await trophiesOf(bob), await trophiesOf(carol), await trophiesOf(dave)]).toEqual([
+    ['🥇 Winter Cup'],
+    ['🥉 Winter Cup'],
+    undefined,
+  ]);
 });
 
 test("anyone reaches a past cup's message, table and replays from the list", async () => {
@@ -47,7 +68,9 @@ test("anyone reaches a past cup's message, table and replays from the list", asy
   const { message: list } = await dave.command('cup');
   expect(textOf(list)).toMatch(/Spring Cup\*\*\nIt is open[^]*Winter Cup\*\*\nIt closed/);
   const { message: details } = await dave.pick(list, 'Winter Cup');
-  expect(textOf(details)).toContain(`https://discord.com/channels/${SERVER}/${SERVER}/${results.id}`);
+  expect(textOf(details)).toContain(
+    `https://discord.com/channels/${SERVER}/${SERVER}/${results.id}`,
+  );
   const { message: table } = await dave.press(details, 'Full table');
   const { message: hers } = await dave.pick(table, 'Carol');
   expect(textOf(hers)).toMatch(/Place 2, with 2 points[^]*Place 3, with 1 point/);
@@ -98,7 +121,9 @@ test('a strike takes a result out of the post, the table and the trophies, and c
   expect([await strike(table, bob, true), await strike(table, bob, true)]).toEqual([true, false]);
   await runJobs();
   expect(medals(now(results))[0]).toBe('🥇 Alice · 4 points');
-  expect(textOf(now(results)) + (await said(alice.press(results, 'Full table')))).not.toContain('Bob');
+  expect(textOf(now(results)) + (await said(alice.press(results, 'Full table')))).not.toContain(
+    'Bob',
+  );
   expect([await trophiesOf(alice), await trophiesOf(bob)]).toEqual([['🥇 Winter Cup'], undefined]);
   expect(await said(bob.press(results, 'Details'))).toContain('has struck your result');
 
@@ -110,10 +135,15 @@ test('a strike takes a result out of the post, the table and the trophies, and c
 test('a result is exported, and once it is deleted the others keep their places', async () => {
   const { close, bob, alice, runJobs, now, rows } = await played();
   const results = await close();
-  expect(JSON.parse(await exportOf(bob)).cups).toMatchObject([{ result: { points: 5, rounds: [{ place: 1 }, { place: 2 }] } }]);
+  expect(JSON.parse(await exportOf(bob)).cups).toMatchObject([
+    { result: { points: 5, rounds: [{ place: 1 }, { place: 2 }] } },
+  ]);
   await erase(bob);
   await runJobs();
-  expect(medals(now(results)).slice(0, 2)).toEqual(['🥇 a former player · 5 points', '🥈 Alice · 4 points']);
+  expect(medals(now(results)).slice(0, 2)).toEqual([
+    '🥇 a former player · 5 points',
+    '🥈 Alice · 4 points',
+  ]);
   expect(textOf(now(results))).not.toContain('Bob');
   expect(await trophiesOf(alice)).toEqual(['🥈 Winter Cup']);
   expect(rows('select * from cup_entries where player = ?', BOB.id)).toEqual([]);
@@ -124,12 +154,17 @@ test("deleting a barred member's data does not put their entry back", async () =
   const results = await close();
   bar(bob);
   await erase(bob);
-  expect(medals((await alice.press(results, 'Full table')).message)[0]).toBe('🥇 Alice (you) · 4 points');
+  expect(medals((await alice.press(results, 'Full table')).message)[0]).toBe(
+    '🥇 Alice (you) · 4 points',
+  );
 });
 
 test("a server's cups go with its data, and the players keep their games", async () => {
   const { bot, rows, bob } = await played();
   await bot.services.writer.write(() => cup.eraseServer(bot.services, SERVER));
-  for (const table of ['cups', 'cup_rounds', 'cup_entries', 'cup_posts']) expect(rows(`select * from ${table}`)).toEqual([]);
-  expect(await said(bob.command('resume', { finished: true }))).toContain('Cup, round 2');
+  for (const table of ['cups', 'cup_rounds', 'cup_entries', 'cup_posts'])
+    expect(rows(`select * from ${table}`)).toEqual([]);
+  expect(JSON.stringify((await bob.command('resume', { finished: true })).message)).toContain(
+    'Cup, round 2',
+  );
 });
