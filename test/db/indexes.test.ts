@@ -28,7 +28,9 @@ test('no query of playing, standings, stats or resume reads a whole table', asyn
   // scanned by the daily post's chore, and by no press.
   expect(
     steps.filter((step) =>
-      /^SCAN (?!spent_dailies|servers in .*is not null|4-ROW VALUES|json_each)/.test(step),
+      /^SCAN (?!spent_dailies|cups USING INDEX cups_sealed|servers in .*is not null|4-ROW VALUES|json_each)/.test(
+        step,
+      ),
     ),
   ).toEqual([]);
   // Without the code, that index leads through all that a player has ever played of a game.

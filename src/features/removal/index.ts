@@ -1,6 +1,7 @@
 import { Events } from 'discord.js';
 import { eq } from 'drizzle-orm';
 import type { Database } from '../../db/database.ts';
+import { cups } from '../../db/schema/cups.ts';
 import { removals } from '../../db/schema/installation.ts';
 import { modActions } from '../../db/schema/moderation.ts';
 import { nicknames } from '../../db/schema/players.ts';
@@ -27,7 +28,7 @@ function noteRemovals(services: BotServices, guilds: () => string[]): void {
 }
 
 const storedServers = (db: Database): string[] =>
-  [servers, nicknames, modActions].flatMap((table) =>
+  [servers, nicknames, modActions, cups].flatMap((table) =>
     db
       .selectDistinct({ guild: table.guild })
       .from(table)

@@ -8,7 +8,10 @@ import { cupServer, DAY, erase, exportOf, said, SHORT } from './support.ts';
 test('everyone gets the same private game, once, and goes on to the next round', async () => {
   const { alice, bob, start, stored, restart, playRound } = await cupServer();
   const { card } = await start({ rounds: `${SHORT}\nBargain\nShikon easy` });
-  const [{ message: hers }, { message: his }] = [await alice.press(card, 'Play'), await bob.press(card, 'Play')];
+  const [{ message: hers }, { message: his }] = [
+    await alice.press(card, 'Play'),
+    await bob.press(card, 'Play'),
+  ];
   expect(isPrivate(his)).toBe(true);
   expect(stored(his).state).toEqual(stored(hers).state);
   expect(textOf(his)).toContain('Winter Cup, round 1');
@@ -23,7 +26,9 @@ test('everyone gets the same private game, once, and goes on to the next round',
   const { message: third } = await bob.press(await giveUp(bob, second), 'Play round 3');
   expect(stored(third).session.options.difficulty).toBe('easy');
   expect(labels(third).join()).not.toMatch(/Hint|Undo|Restart/);
-  expect(await said(bob.press(card, 'Details'))).toMatch(/handed it in\n.*gave it up\n.*have begun it/);
+  expect(await said(bob.press(card, 'Details'))).toMatch(
+    /handed it in\n.*gave it up\n.*have begun it/,
+  );
   await giveUp(bob, third);
   expect(await said(bob.press(card, 'Play'))).toContain('You have played every round');
 });
@@ -46,20 +51,32 @@ test('no seed or result shows until the close, and then they do', async () => {
 
   const handedIn = await playRound(bob, card);
   await runJobs();
-  const asked = [bob.press(card, 'Details'), bob.command('cup'), bob.command('stats'), bob.command('resume', { finished: true })];
-  for (const message of [handedIn, now(card), ...(await Promise.all(asked)).map((it) => it.message)]) {
+  const asked = [
+    bob.press(card, 'Details'),
+    bob.command('cup'),
+    bob.command('stats'),
+    bob.command('resume', { finished: true }),
+  ];
+  for (const message of [
+    handedIn,
+    now(card),
+    ...(await Promise.all(asked)).map((it) => it.message),
+  ]) {
     expect(JSON.stringify(message)).not.toMatch(key);
     expect(textOf(message)).not.toMatch(/accura/i);
   }
   const exported = await exportOf(bob);
   expect(exported).not.toMatch(key);
-  expect(JSON.parse(exported)).toMatchObject({ games: [{ rank: null }], cups: [{ name: 'Winter Cup', result: null }] });
+  expect(JSON.parse(exported)).toMatchObject({
+    games: [{ rank: null }],
+    cups: [{ name: 'Winter Cup', result: null }],
+  });
   expect(await said(alice.command('ishmael', { seed: seeds[0] }))).toContain('still open');
   for (const id of [cupId('table', 1), cupId('entrant', 1, 1), cupId('seed', 1, 1)])
     expect(await said(bob.pressId(card, makeCustomId(id, 0)))).toContain('sealed until');
 
   await close();
-  expect(await said(bob.press(handedIn, 'Check for the result'))).toMatch(key);
+  expect(JSON.stringify((await bob.press(handedIn, 'Check for the result')).message)).toMatch(key);
   expect(await exportOf(bob)).toMatch(key);
   expect(labels((await alice.command('ishmael', { seed: seeds[0] })).message)).toContain('Give up');
 });
@@ -69,7 +86,8 @@ test('a round that is finished after the deadline counts for nothing, even befor
   const { card } = await start();
   let { message: board } = await bob.press(card, 'Play');
   clock.time += 2 * DAY + 1;
-  while (labels(board).includes('Give up')) ({ message: board } = await bob.press(board, /^Defend/));
+  while (labels(board).includes('Give up'))
+    ({ message: board } = await bob.press(board, /^Defend/));
   await runJobs();
   expect(textOf(posts().at(-1))).toContain('there is no winner');
 });
@@ -84,7 +102,9 @@ test('a closed cup stays closed when the clock goes back', async () => {
   await runJobs();
   expect(await said(carol.press(card, 'Play'))).toContain('has closed');
   expect(await said(bob.press(board, /^Defend/))).toContain('earns no points');
-  expect(await said(bob.press(results, 'Full table'))).toMatch(/Alice.* 2 points\n.*Bob.* 0 points/);
+  expect(await said(bob.press(results, 'Full table'))).toMatch(
+    /Alice.* 2 points\n.*Bob.* 0 points/,
+  );
   expect(posts()).toHaveLength(2);
 });
 
@@ -104,7 +124,9 @@ test('the number of entrants is brought up to date by one edit for many', async 
 test('a barred member, or one in another server, cannot enter', async () => {
   const { bob, start, bar, discord, rows } = await cupServer();
   const { card } = await start();
-  expect(await said(discord.user(BOB, { guildId: OTHER_SERVER }).press(card, 'Play'))).toContain('no such cup');
+  expect(await said(discord.user(BOB, { guildId: OTHER_SERVER }).press(card, 'Play'))).toContain(
+    'no such cup',
+  );
   bar(bob);
   expect(await said(bob.press(card, 'Play'))).toContain('barred');
   expect(rows('select * from cup_entries')).toEqual([]);

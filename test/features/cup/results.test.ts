@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { cup } from '../../../src/features/cup/index.ts';
 import { isPrivate, textOf } from '../../../src/playground/mock-discord/message.ts';
-import { BOB, followUpOf, giveUp, labels, listed, SERVER } from '../../support/bot.ts';
+import {
+  ALICE,
+  BOB,
+  OTHER_SERVER,
+  followUpOf,
+  giveUp,
+  labels,
+  listed,
+  SERVER,
+} from '../../support/bot.ts';
 import { cupServer, erase, exportOf, said, SHORT } from './support.ts';
 
 /** Bob wins round 1 and Alice round 2. Bob has 5 points, Alice 4 and Carol 3. */
@@ -25,12 +34,13 @@ const medals = (message) =>
 const trophiesOf = async (user) =>
   medals((await user.command('stats')).message)?.map((line) => line.replace(/ · .*/, ''));
 
-function strike({ current }, user, struck) {
-  const { services } = current();
-  const [{ key }] = cup.strikable.resultsOf(services, SERVER, user.id);
-  return services.writer.write(() =>
-    cup.strikable.setStruck(services, { guild: SERVER, player: user.id, key }, struck),
+/** A moderator's page about a member in `/mod`. */
+async function moderate({ discord }, member) {
+  const moderator = discord.user(
+    { id: '100', name: 'Ahab', permissions: ['ManageMessages'] },
+    { guildId: SERVER },
   );
+  return { moderator, page: (await moderator.command('mod', { member: member.id })).message };
 }
 
 test("the winners are posted, with each round's best game and seed a press away", async () => {
@@ -118,7 +128,8 @@ test('a strike takes a result out of the post, the table and the trophies, and c
   const { close, alice, bob, runJobs, now } = table;
   const results = await close();
   const before = textOf(results);
-  expect([await strike(table, bob, true), await strike(table, bob, true)]).toEqual([true, false]);
+  const { moderator, page } = await moderate(table, bob);
+  const { message: struck } = await moderator.pick(page, /Winter Cup/);
   await runJobs();
   expect(medals(now(results))[0]).toBe('🥇 Alice · 4 points');
   expect(textOf(now(results)) + (await said(alice.press(results, 'Full table')))).not.toContain(
@@ -127,7 +138,7 @@ test('a strike takes a result out of the post, the table and the trophies, and c
   expect([await trophiesOf(alice), await trophiesOf(bob)]).toEqual([['🥇 Winter Cup'], undefined]);
   expect(await said(bob.press(results, 'Details'))).toContain('has struck your result');
 
-  await strike(table, bob, false);
+  await moderator.pick(struck, /Winter Cup/);
   await runJobs();
   expect(textOf(now(results))).toBe(before);
 });
@@ -167,4 +178,28 @@ test("a server's cups go with its data, and the players keep their games", async
   expect(JSON.stringify((await bob.command('resume', { finished: true })).message)).toContain(
     'Cup, round 2',
   );
+});
+
+test('a bar after the close takes the member off the post until it is lifted', async () => {
+  const table = await played();
+  const { close, bob, runJobs, now } = table;
+  const results = await close();
+  const { moderator, page } = await moderate(table, bob);
+  const { message: barred } = await moderator.press(page, 'Bar this member');
+  await runJobs();
+  expect(textOf(now(results))).not.toContain('Bob');
+  await moderator.press(barred, 'Lift the bar');
+  await runJobs();
+  expect(medals(now(results))[0]).toBe('🥇 Bob · 5 points');
+});
+
+test('others see only the trophies that a player won in their own server', async () => {
+  const { close, alice, discord } = await played();
+  await close();
+  const [elsewhere, hisElsewhere] = [ALICE, BOB].map((who) =>
+    discord.user(who, { guildId: OTHER_SERVER }),
+  );
+  expect(await said(alice.command('stats', { member: BOB.id }))).toContain('🥇 **Winter Cup**');
+  expect(await said(elsewhere.command('stats', { member: BOB.id }))).not.toContain('Winter');
+  expect(await trophiesOf(hisElsewhere)).toEqual(['🥇 Winter Cup']);
 });
