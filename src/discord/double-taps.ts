@@ -1,3 +1,4 @@
+import type { Message } from 'discord.js';
 import { update, type Reply } from './reply.ts';
 
 export const DOUBLE_TAP_MS = 800;
@@ -17,12 +18,25 @@ const madeMessage = (reply: Reply): boolean =>
 export class DoubleTaps {
   /** By message and player: the tap that is being handled, or that was a moment ago. */
   readonly #latest = new Map<string, Promise<Tap>>();
+  /** The interactions that have just been answered with a question in a new message. */
+  readonly #asked = new Set<string>();
 
   constructor(private readonly windowMs = DOUBLE_TAP_MS) {}
 
   /** Whether a tap would have to wait for the one before it, which may be slow. */
   isBusy(key: string): boolean {
     return this.#latest.has(key);
+  }
+
+  /** A question in a new message can appear under the finger that opened it. */
+  noteReply(interaction: string, { to, holdsTaps }: Reply): void {
+    if (to !== 'private' || !holdsTaps || this.windowMs === 0) return;
+    this.#asked.add(interaction);
+    setTimeout(() => this.#asked.delete(interaction), this.windowMs).unref();
+  }
+
+  isNewQuestion({ interactionMetadata }: Message): boolean {
+    return interactionMetadata !== null && this.#asked.has(interactionMetadata.id);
   }
 
   /** `handle` must not reject. With no `pressed`, as for a submitted modal, it is never held back. */

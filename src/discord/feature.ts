@@ -138,7 +138,7 @@ export interface Feature {
   /** Subscribes to the client's events, before it logs in. */
   listen?(services: BotServices): void;
   /** Its fields on a player's `/stats`, for one game or for all. The player may not be the asker. */
-  stats?(context: Context, player: string, game: Game | undefined): Field[];
+  stats?(context: Context, player: string, game: Game | undefined): Field[] | Promise<Field[]>;
   strikable?: Strikable;
   /** In the transaction that bars a member or lifts their bar. */
   barChanged?(services: BotServices, guild: string, player: string): void;

@@ -24,6 +24,8 @@ export interface Message {
   picture?: Picture;
   /** Who is notified, if the content of a new message mentions them. Nobody else ever is. */
   pings?: { users?: string[]; roles?: string[] };
+  /** Learns where a new message landed, so that a job can edit it later. */
+  onPosted?: (posted: { channelId: string; id: string }) => Promise<void>;
   /** A fuller version, which takes a worker to make. This one is sent if that fails. */
   fuller?: () => Promise<Message>;
 }

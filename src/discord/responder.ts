@@ -73,8 +73,9 @@ export class Responder {
   async send(reply: Reply): Promise<void> {
     if ('message' in reply) {
       await this.#send(reply.to, reply.message);
-      if (reply.followUp)
-        await this.#followUp(reply.followUp.to, await payloadOf(reply.followUp.message, this.log));
+      if (!reply.followUp) return;
+      const { to, message } = reply.followUp;
+      await this.#followUp(to, message, await payloadOf(message, this.log));
       return;
     }
     clearTimeout(this.#timer);
@@ -97,17 +98,23 @@ export class Responder {
     } else if (interaction.isAnySelectMenu()) {
       // A menu goes on showing what was picked until it is updated, and that could not be picked again.
       await this.#update({ components: interaction.message.components });
-      await this.#followUp(to, payload);
+      await this.#followUp(to, message, payload);
     } else if (!this.#begun) {
-      await interaction.reply({ ...payload, flags: flagsFor(to) });
+      const options = { ...payload, flags: flagsFor(to) };
+      let posted;
+      if (message.onPosted)
+        posted = (await interaction.reply({ ...options, withResponse: true })).resource?.message;
+      else await interaction.reply(options);
       this.#begun = { place: 'update', sent: Promise.resolve() };
+      if (posted) await message.onPosted?.(posted);
     } else if (this.#begun.place === to) {
-      await interaction.webhook.editMessage('@original', payload);
+      const posted = await interaction.webhook.editMessage('@original', payload);
+      await message.onPosted?.(posted);
     } else {
       // An error is private, but a follow-up would fill a public placeholder and be as public as it.
       if (this.#begun.place === 'public') await interaction.webhook.deleteMessage('@original');
       this.#begun.place = 'update';
-      await this.#followUp(to, payload);
+      await this.#followUp(to, message, payload);
     }
   }
 
@@ -119,7 +126,8 @@ export class Responder {
     this.#begun ??= { place: 'update', sent: Promise.resolve() };
   }
 
-  async #followUp(to: Place, payload: BaseMessageOptions): Promise<void> {
-    await this.interaction.webhook.send({ ...payload, flags: flagsFor(to) });
+  async #followUp(to: Place, message: Message, payload: BaseMessageOptions): Promise<void> {
+    const posted = await this.interaction.webhook.send({ ...payload, flags: flagsFor(to) });
+    await message.onPosted?.(posted);
   }
 }

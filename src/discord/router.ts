@@ -86,7 +86,9 @@ export class Router {
           return command.run(context, optionsOfCommand(interaction));
         })
       : await this.#press(context, responder, customIdOf(interaction));
-    if (reply) await this.#send(context, responder, reply);
+    if (!reply) return;
+    this.#taps.noteReply(interaction.id, reply);
+    await this.#send(context, responder, reply);
   }
 
   async #suggest(interaction: AutocompleteInteraction): Promise<void> {
@@ -124,7 +126,9 @@ export class Router {
       this.#lateness.wasLive(interaction.createdTimestamp);
     }
 
-    const key = `${pressedMessage(interaction)?.id ?? interaction.id} ${interaction.user.id}`;
+    const pressed = pressedMessage(interaction);
+    if (pressed && this.#taps.isNewQuestion(pressed)) return { to: 'nowhere' };
+    const key = `${pressed?.id ?? interaction.id} ${interaction.user.id}`;
     if (this.#taps.isBusy(key)) responder.mayTakeLong('update');
     return this.#taps.reply(key, submitted ? undefined : JSON.stringify(id ?? null), () =>
       this.#handle(context, async () => {

@@ -77,7 +77,7 @@ export const allowedIn = ({ help, undo, verdicts }: Mode, rules: Rules): Allowed
   undo: undo === 'if-counted' ? (rules.dailyAllows?.includes('undo') ?? false) : undo,
 });
 
-const hasOpenDuel = ({ db, now }: Clock, which: SQL): boolean =>
+const hasOpenDuel = ({ db, now }: Clock, which: SQL | undefined): boolean =>
   db
     .select({ id: duels.id })
     .from(duels)
@@ -98,5 +98,5 @@ export function isSealedSeed(clock: Clock, seed: string): boolean {
   const day = dayOfSeed(seed);
   if (day !== undefined) return isOpenAnywhere(day, clock.now());
   if (seed.startsWith(CUP_SEED)) return hasOpenCup(clock, eq(cupRounds.seed, seed));
-  return seed.startsWith(DUEL_SEED) && hasOpenDuel(clock, eq(duels.seed, seed));
+  return seed.startsWith(DUEL_SEED) && hasOpenDuel(clock, and(eq(duels.seed, seed), eq(duels.friendly, false)));
 }

@@ -82,7 +82,7 @@ test('a party, a duel and the daily post are played by two people, in Korean, ov
   await visitor.type('/party game:ishmael');
   await visitor.press('수비');
   await visitor.become('Bob');
-  await visitor.press('+1');
+  await visitor.press('에 투표');
   expect(await visitor.last.innerText()).toContain('2/12턴');
   expect(
     await visitor.last

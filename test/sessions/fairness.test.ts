@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { boardOf } from '../../bench/support/player.ts';
+import { makeCustomId } from '../../src/discord/custom-id.ts';
 import { textOf } from '../../src/playground/mock-discord/index.ts';
-import { codeOf, finish, giveUp, startTestBot } from '../support/bot.ts';
+import { askCode, finish, giveUp, startTestBot } from '../support/bot.ts';
 
 const BOARD = { seed: 'whale', difficulty: 'easy' };
 
@@ -34,13 +36,13 @@ test.each([
   },
 );
 
-test("a friend's replay is help with that luck, whatever the terms", async () => {
+test("a friend's replay is help with that seed, whatever the terms", async () => {
   const { alice, bob, stored } = await startTestBot();
   const end = await finish(
     alice,
     (await alice.command('ishmael', { seed: 'whale', turns: 2 })).message,
   );
-  await bob.press(end, 'Replay');
+  await bob.press((await bob.press(end, 'Replay')).message, 'Watch the replay');
   expect(
     stored((await bob.command('ishmael', { seed: 'whale', turns: 3, ego: 1 })).message).session
       .assisted,
@@ -77,13 +79,16 @@ test('a second board of a code says that it does not count, and so does a switch
   const start = async () => (await alice.command('ishmael', { seed: 'whale' })).message;
   const [first, second] = [await start(), await start()];
   expect(textOf((await alice.press(first, /^Defend/)).message)).not.toContain('not ranked');
-  expect(textOf((await alice.press(second, /^Defend/)).message)).toContain('Not your first try');
+  expect(textOf((await alice.press(second, /^Defend/)).message)).toContain(
+    'played this game before',
+  );
   const third = await start();
-  expect(textOf(third)).toContain('Not your first try');
+  expect(textOf(third)).toContain('played this game before');
 
-  const { message: switched } = await alice.press(third, '2 EGO');
-  expect(textOf(switched)).toContain('Another code now, with its own ranking.');
-  expect(codeOf(switched)).not.toBe(codeOf(first));
+  const switching = { ...boardOf(third), action: 'switch', text: 'ego=1&rules=limbus' };
+  const { message: switched } = await alice.pressId(third, makeCustomId(switching, 0));
+  expect(textOf(switched)).toContain('ranked apart');
+  expect(await askCode(alice, switched)).not.toBe(await askCode(alice, first));
 });
 
 test('giving up earns no medal', async () => {
@@ -94,7 +99,7 @@ test('giving up earns no medal', async () => {
   );
   for (const { message } of [
     await alice.press(card, 'Results'),
-    await alice.command('leaderboard'),
+    await alice.command('leaderboard', { game: 'bargain' }),
   ]) {
     expect(textOf(message)).toMatch(/🏳️ \*\*Alice/u);
     expect(textOf(message)).not.toContain('🥇');
@@ -103,7 +108,7 @@ test('giving up earns no medal', async () => {
 
 test('a date that never was is an ordinary seed, and a seed is the same however it arrives', async () => {
   const { alice } = await startTestBot();
-  const code = async (seed) => codeOf((await alice.command('bargain', { seed })).message);
+  const code = async (seed) => askCode(alice, (await alice.command('bargain', { seed })).message);
   expect(await code('daily 2026 99 99')).toContain('DAILY-2026-99-99');
   expect(await code('bar-2024-new-year')).toMatch(/^BAR/);
   expect(await code('Seed: ||Ahab’s leg—2||')).toBe(await code("ahab's leg--2"));

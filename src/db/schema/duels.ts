@@ -1,8 +1,7 @@
 import { sql } from 'drizzle-orm';
-import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { Options } from '../../engine/options.ts';
 import type { Language } from '../../i18n/translator.ts';
-import { playerId, players } from './players.ts';
 
 export const duels = sqliteTable(
   'duels',
@@ -13,21 +12,28 @@ export const duels = sqliteTable(
     edition: integer().notNull(),
     seed: text().notNull(),
     options: text({ mode: 'json' }).$type<Options>().notNull(),
+    /** Its challenger chose the seed, so it is on nobody's record and the seed stays open to others. */
+    friendly: integer({ mode: 'boolean' }).notNull().default(false),
     guild: text(),
-    challenger: playerId(),
-    /** Null until somebody takes the open seat. */
-    opponent: text().references(() => players.id, { onDelete: 'cascade' }),
+    /** Null once they have deleted their data, which also closes the duel. */
+    challenger: text(),
+    /** Null in an open duel until somebody takes the seat. A closed one keeps only a stored player's id. */
+    opponent: text(),
     expiresAt: integer('expires_at').notNull(),
     /** The winner's side, or why there is none. Null while it is open. */
     outcome: text({ enum: ['challenger', 'opponent', 'drawn', 'declined', 'withdrawn', 'lapsed'] }),
     rematched: integer({ mode: 'boolean' }).notNull().default(false),
-    /** Where its card is and what it speaks, known from the first press on it. */
-    card: text({ mode: 'json' }).$type<{ channel: string; message: string; language: Language }>(),
-    /** Changes that its card does not show yet. */
+    /** Where its message is, and its language. Null where the bot cannot edit it unasked. */
+    message: text({ mode: 'json' }).$type<{
+      channel: string;
+      message: string;
+      language: Language;
+    }>(),
+    /** Changes that its message does not show yet. */
     unshown: integer().notNull().default(0),
   },
   (table) => [
-    uniqueIndex('duels_by_seed').on(table.seed),
+    index('duels_by_seed').on(table.seed),
     index('duels_by_challenger').on(table.challenger),
     index('duels_by_opponent').on(table.opponent),
     index('duels_open')

@@ -12,7 +12,8 @@ export const voters = sqliteTable(
     player: playerId(),
     /** The position that `move` is for. */
     revision: integer().notNull(),
-    move: text().notNull(),
+    /** Null once the vote is withdrawn. */
+    move: text(),
     /** Orders the votes on one position, so that the earlier wins a tie. */
     turn: integer().notNull(),
     counted: integer().notNull().default(0),

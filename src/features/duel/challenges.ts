@@ -1,64 +1,75 @@
-import { randomInt } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import type { Database } from '../../db/database.ts';
 import { duels } from '../../db/schema/duels.ts';
-import { newestRules, type Game } from '../../engine/game.ts';
-import type { Player } from '../../sessions/records/players.ts';
+import type { Context } from '../../discord/feature.ts';
+import { UnknownButton } from '../../discord/handlers.ts';
+import { isBarred, refuseBarred } from '../../sessions/records/bars.ts';
+import { rememberPlayer, type Player } from '../../sessions/records/players.ts';
+import type { Coded } from '../../sessions/seeds/codes.ts';
 import { DUEL_SEED } from '../../sessions/seeds/contest-seeds.ts';
 import { dealSetup } from '../../sessions/seeds/dealing.ts';
-import { newSeed } from '../../sessions/seeds/seeds.ts';
-import { gameById } from '../../sessions/seeds/setups.ts';
+import { bucketOf, gameById } from '../../sessions/seeds/setups.ts';
 import type { Services } from '../../sessions/services.ts';
 import type { Session } from '../../sessions/session.ts';
-import { insertGame } from '../../sessions/start.ts';
+import { insertGame, refuseSealedSeed } from '../../sessions/start.ts';
 import { userError } from '../../sessions/user-error.ts';
-import {
-  changeDuel,
-  DUEL_HOURS,
-  findDuel,
-  isOpen,
-  SIDES,
-  sidesOf,
-  type Duel,
-  type Side,
-} from './duels.ts';
+import { changeDuel, gamesOf, getDuel, isOpen, otherSide, sideOf, type Duel } from './duels.ts';
 
-/** Inside a transaction. */
-export function challenge(
-  { db, now }: Services,
-  game: Game,
-  guild: string | null,
-  challenger: string,
-  opponent: string | null,
-): Duel {
-  const { multiplayer } = newestRules(game);
-  const setup = dealSetup(
-    game,
-    multiplayer ?? {},
-    () => `${DUEL_SEED}${newSeed()} ${randomInt(1e6)}`,
-  );
+// Making a duel, and joining one.
+
+const DUEL_MS = 48 * 3_600_000;
+
+/** Too long to find by trying seeds until one deals the board that is on show. */
+export const newDuelSeed = (): string => DUEL_SEED + randomBytes(10).toString('hex');
+
+export interface Challenge extends Coded {
+  friendly: boolean;
+  /** Null leaves the seat open to anyone. */
+  opponent: string | null;
+}
+
+/** It does not give the reason, since a bar is between a member and the moderators. */
+function refuseBarredRival(db: Database, guild: string | null, rival: string | null): void {
+  if (rival !== null && isBarred(db, guild, rival)) throw userError('duel-unavailable');
+}
+
+/** Inside a transaction. Of the opponent it stores only the id, since they may never use the bot. */
+export function challenge({ services, guild, player }: Context, asked: Challenge): Duel {
+  const { db, now } = services;
+  const { game, setup, friendly, opponent } = asked;
+  refuseBarredRival(db, guild, opponent);
+  refuseSealedSeed(services, asked);
+  rememberPlayer(db, player, guild);
   return db
     .insert(duels)
     .values({
       ...setup,
       id: randomInt(1, 2 ** 48),
       game: game.id,
+      // A level is the same on every seed, so either player may know it by heart.
+      friendly: friendly || bucketOf(game, setup) === null,
       guild,
-      challenger,
+      challenger: player.id,
       opponent,
-      expiresAt: now() + DUEL_HOURS * 3_600_000,
+      expiresAt: now() + DUEL_MS,
     })
     .returning()
     .get();
 }
 
-export function getDuel(db: Database, id: number): Duel {
-  const duel = findDuel(db, id);
-  if (!duel) throw userError('duel-gone');
-  return duel;
+/** Inside a transaction. It has the same options, and a new seed. */
+export function rematch(context: Context, duel: Duel): Duel {
+  const side = sideOf(duel, context.player.id);
+  if (!side) throw userError('duel-not-yours');
+  if (duel.outcome === null) throw new UnknownButton();
+  if (duel.rematched) throw userError('duel-rematched');
+  const opponent = duel[otherSide(side)];
+  if (opponent === null) throw userError('duel-unavailable');
+  const game = gameById(duel.game);
+  changeDuel(context.services.db, duel, { rematched: true });
+  const setup = dealSetup(game, duel.options, newDuelSeed);
+  return challenge(context, { game, setup, friendly: false, opponent });
 }
-
-export const sideOf = (duel: Duel, player: string): Side | undefined =>
-  SIDES.find((side) => duel[side] === player);
 
 /** Gives a player their game, which is made at their first press. Undefined if the duel closed before that. */
 export async function takeSeat(
@@ -67,39 +78,28 @@ export async function takeSeat(
   player: Player,
 ): Promise<Session | undefined> {
   const { db } = services;
-  const seat = (): { duel: Duel; begun?: Session } => {
+  const look = (): { duel: Duel; own?: Session; mayJoin: boolean } => {
     const duel = getDuel(db, id);
     const side = sideOf(duel, player.id);
+    const own = side && gamesOf(services, duel)[side];
+    if (own || !isOpen(duel, services.now())) return { duel, own, mayJoin: false };
     if (!side && duel.opponent !== null) throw userError('duel-taken');
-    return { duel, begun: side && sidesOf(services, duel)[side] };
+    refuseBarred(db, duel.guild, player.id);
+    refuseBarredRival(db, duel.guild, duel[otherSide(side ?? 'opponent')]);
+    return { duel, mayJoin: true };
   };
-  const asked = seat();
-  if (asked.begun) return asked.begun;
+  const first = look();
+  if (!first.mayJoin) return first.own;
 
-  const { edition, seed, options } = asked.duel;
-  const [game, setup] = [gameById(asked.duel.game), { edition, seed, options }];
+  const { edition, seed, options, guild } = first.duel;
+  const [game, setup] = [gameById(first.duel.game), { edition, seed, options }];
   const state = await services.openings.of({ player: player.id, lane: 'search' }, game, setup);
   return services.writer.write(() => {
-    // Asked again, because somebody else may have sat down while the board was dealt.
-    const { duel, begun } = seat();
-    if (begun) return begun;
-    if (!isOpen(duel, services.now())) return undefined;
-    const session = insertGame(
-      services,
-      { game, setup, player, guild: duel.guild, private: true, entry: { duel: id } },
-      state,
-    );
-    if (!sideOf(duel, player.id)) changeDuel(db, duel, { opponent: player.id });
-    return session;
+    // Looked at again, because somebody else may have sat down while the board was dealt.
+    const { duel, own, mayJoin } = look();
+    if (!mayJoin) return own;
+    changeDuel(db, duel, { [sideOf(duel, player.id) ?? 'opponent']: player.id });
+    const start = { game, setup, player, guild, private: true, entry: { duel: id } };
+    return insertGame(services, start, state);
   });
-}
-
-/** Inside a transaction. Either may back out, at no cost, until both have seen the board. */
-export function backOut({ db, now }: Services, duel: Duel, player: string): void {
-  const side = sideOf(duel, player);
-  if (!side) throw userError('duel-not-yours');
-  if (!isOpen(duel, now())) return;
-  const games = sidesOf({ db, now }, duel);
-  if (games.challenger && games.opponent) throw userError('duel-begun');
-  changeDuel(db, duel, { outcome: side === 'opponent' ? 'declined' : 'withdrawn' });
 }

@@ -1,75 +1,96 @@
-import { and, asc, desc, eq, gt, sql, type SQL } from 'drizzle-orm';
+import { and, asc, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Database } from '../../db/database.ts';
 import { voters } from '../../db/schema/parties.ts';
-import { at } from '../../engine/lists.ts';
+import type { Clock } from '../../sessions/clock.ts';
 import type { LoadedGame } from '../../sessions/load.ts';
 import { giveUp, playMoves, tryMoves } from '../../sessions/move.ts';
 import { noteAssistance } from '../../sessions/records/assistance.ts';
-import { shownName } from '../../sessions/records/players.ts';
-import type { Services } from '../../sessions/services.ts';
+import { notBarred } from '../../sessions/records/bars.ts';
 import type { Session } from '../../sessions/session.ts';
-import { UserError } from '../../sessions/user-error.ts';
+import { userError, UserError } from '../../sessions/user-error.ts';
 
-export const MOST_VOTES = 20;
+// Counting and casting a party's votes. What writes runs inside a Writer's transaction.
+
 /** A vote to end the party. No game's move has this form. */
 export const ENDING = '!end';
 
-const onPosition = ({ id, revision }: Session): SQL | undefined =>
-  and(eq(voters.session, id), eq(voters.revision, revision));
+/** A member who is barred after voting loses that vote too. */
+export const votersIn = ({ id, guild }: Session): SQL | undefined =>
+  and(eq(voters.session, id), guild === null ? undefined : notBarred(guild, voters.player));
 
-const votesOn = (db: Database, session: Session): (typeof voters.$inferSelect)[] =>
-  db.select().from(voters).where(onPosition(session)).orderBy(asc(voters.turn)).all();
+const oneVoter = ({ id }: Session, player: string): SQL | undefined =>
+  and(eq(voters.session, id), eq(voters.player, player));
+
+/** Those on the position as it stands, the earliest first. */
+const votesOn = (
+  db: Database,
+  session: Session,
+): { player: string; move: string; turn: number }[] =>
+  db
+    .select({ player: voters.player, move: sql<string>`${voters.move}`, turn: voters.turn })
+    .from(voters)
+    .where(and(votersIn(session), eq(voters.revision, session.revision), isNotNull(voters.move)))
+    .orderBy(asc(voters.turn))
+    .all();
+
+/** What the player voted for at that revision, if that is their latest vote. */
+export const voteOf = (
+  db: Database,
+  session: Session,
+  player: string,
+  revision = session.revision,
+): string | undefined =>
+  db
+    .select({ move: voters.move })
+    .from(voters)
+    .where(and(oneVoter(session, player), eq(voters.revision, revision)))
+    .get()?.move ?? undefined;
 
 export interface Backing {
   move: string;
   votes: number;
 }
 
-/** The votes on the position as it stands, most first. Of two that tie, the one that was proposed earlier leads. */
+/** The most votes first. Of two moves that tie, the one with the earlier vote leads. */
 export function tallyOf(db: Database, session: Session): Backing[] {
   const counts = new Map<string, number>();
   for (const { move } of votesOn(db, session)) counts.set(move, (counts.get(move) ?? 0) + 1);
   return [...counts].map(([move, votes]) => ({ move, votes })).sort((a, b) => b.votes - a.votes);
 }
 
-export const leaderOf = (tally: Backing[]): string | undefined =>
+export const leadingMove = (tally: Backing[]): string | undefined =>
   tally.find(({ move }) => move !== ENDING)?.move;
 
 /** Nobody ends a party alone by voting. */
-export const votesNeeded = (session: Session, move: string): number =>
+export const votesNeeded = (session: Session, move?: string): number =>
   Math.max(session.votesNeeded ?? 1, move === ENDING ? 2 : 1);
 
-// The rest run inside a Writer's transaction.
-
-/** Plays a move, and credits everyone who voted on its position. */
-export function carry(services: Services, loaded: LoadedGame, move: string): void {
+/** Plays a move, and credits everyone who voted for one on its position. */
+export function playForAll(clock: Clock, loaded: LoadedGame, move: string): void {
+  const { db } = clock;
   const { session, game, state } = loaded;
-  for (const { player, move: voted } of votesOn(services.db, session)) {
+  for (const { player, move: voted } of votesOn(db, session)) {
     if (voted === ENDING) continue;
-    services.db
-      .update(voters)
-      .set({
-        counted: sql`counted + 1`,
-        cost: sql`cost + ${game.extras.costOf?.(state, voted) ?? 0}`,
-      })
-      .where(and(eq(voters.session, session.id), eq(voters.player, player)))
+    const cost = game.extras.costOf?.(state, voted) ?? 0;
+    db.update(voters)
+      .set({ counted: sql`counted + 1`, cost: sql`cost + ${cost}` })
+      .where(oneVoter(session, player))
       .run();
   }
-  const moved = playMoves(services, loaded, move);
-  if (!moved.ok) throw new UserError(moved.reason);
+  const played = playMoves(clock, loaded, move);
+  if (!played.ok) throw new UserError(played.reason);
 }
 
-export function vote(services: Services, loaded: LoadedGame, player: string, move: string): void {
-  const { db } = services;
+/** Replaces the player's vote. The same vote again keeps its place, which is what breaks a tie. */
+export function vote(clock: Clock, loaded: LoadedGame, player: string, move: string): void {
+  const { db } = clock;
   const { session } = loaded;
+  if (voteOf(db, session, player) === move) return;
   const tried = move === ENDING ? undefined : tryMoves(loaded, move);
   if (tried && !tried.ok) throw new UserError(tried.reason);
 
-  const cast = {
-    revision: session.revision,
-    move,
-    turn: (votesOn(db, session).at(-1)?.turn ?? 0) + 1,
-  };
+  const turn = (votesOn(db, session).at(-1)?.turn ?? 0) + 1;
+  const cast = { revision: session.revision, move, turn };
   db.insert(voters)
     .values({ session: session.id, player, ...cast })
     .onConflictDoUpdate({ target: [voters.session, voters.player], set: cast })
@@ -77,37 +98,13 @@ export function vote(services: Services, loaded: LoadedGame, player: string, mov
   // A crowd has shown them this game, so their own try at it is no longer unaided.
   noteAssistance(db, player, session);
 
-  const votes = tallyOf(db, session).find((backing) => backing.move === move)?.votes ?? 0;
+  const votes = votesOn(db, session).filter((each) => each.move === move).length;
   if (votes < votesNeeded(session, move)) return;
-  if (move === ENDING) giveUp(services, session);
-  else carry(services, loaded, move);
+  if (move === ENDING) giveUp(clock, session);
+  else playForAll(clock, loaded, move);
 }
 
-export interface Voter {
-  player: string;
-  name: string;
-  counted: number;
-  cost: number;
-}
-
-/** Those with a vote that counted, the keenest first. */
-export const votersOf = (db: Database, { id, guild }: Session): Voter[] =>
-  db
-    .select({
-      player: voters.player,
-      name: shownName(sql`${voters}.player`, sql`${guild}`),
-      counted: voters.counted,
-      cost: voters.cost,
-    })
-    .from(voters)
-    .where(and(eq(voters.session, id), gt(voters.counted, 0)))
-    .orderBy(desc(voters.counted), asc(voters.player))
-    .all();
-
-/** The least lost a vote. One lucky vote is not enough: it takes half as many as the keenest cast. */
-export function bestVoters(members: Voter[]): Voter[] {
-  const lossOf = ({ cost, counted }: Voter): number => Math.round((1e6 * cost) / counted);
-  const regulars = members.filter(({ counted }) => 2 * counted >= at(members, 0).counted);
-  const least = Math.min(...regulars.map(lossOf));
-  return regulars.filter((member) => lossOf(member) === least);
+export function withdraw(db: Database, session: Session, player: string): void {
+  if (voteOf(db, session, player) === undefined) throw userError('party-no-vote');
+  db.update(voters).set({ move: null }).where(oneVoter(session, player)).run();
 }

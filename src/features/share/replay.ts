@@ -1,102 +1,103 @@
-import { displayOf, playerName } from '../../discord/audience.ts';
-import { codeLine, originOf } from '../../discord/board/board.ts';
-import { customId, type CustomId } from '../../discord/custom-id.ts';
+import { and, eq } from 'drizzle-orm';
+import { sessions } from '../../db/schema/sessions.ts';
+import { customId } from '../../discord/custom-id.ts';
 import type { Context, Handler } from '../../discord/feature.ts';
-import { plainMessage, render } from '../../discord/render.ts';
-import type { Reply } from '../../discord/reply.ts';
-import { plainText } from '../../discord/user-text.ts';
-import { at } from '../../engine/lists.ts';
-import type { Button } from '../../engine/screen.ts';
-import { lines, paragraphs } from '../../engine/text.ts';
-import { plainViewing } from '../../engine/view.ts';
-import type { Translator } from '../../i18n/translator.ts';
-import { movesOf } from '../../sessions/load.ts';
-import { noteAssistance } from '../../sessions/records/assistance.ts';
+import { holdsTaps } from '../../discord/handlers.ts';
+import { confirmRows, plainMessage } from '../../discord/render.ts';
+import { privately, update, type Reply } from '../../discord/reply.ts';
+import { getVisible } from '../../sessions/access.ts';
+import { isFirstAttempt } from '../../sessions/attempts.ts';
+import { refuseSealedResult } from '../../sessions/load.ts';
+import { hasHadAssistance, noteAssistance } from '../../sessions/records/assistance.ts';
 import { refuseSpoiler } from '../../sessions/records/dailies.ts';
 import { rememberPlayer } from '../../sessions/records/players.ts';
-import { gameNumber } from '../../sessions/session.ts';
+import { seedKeyOf } from '../../sessions/seeds/codes.ts';
+import { bucketOf, gameById } from '../../sessions/seeds/setups.ts';
+import { findSessions, liveSessionsOf, type Session } from '../../sessions/session.ts';
 import { userError } from '../../sessions/user-error.ts';
-import { statesAt } from '../../sessions/workers/past.ts';
-import { card, subjectOf } from './card.ts';
+import { card } from './card.ts';
+import { replayPage } from './replay-view.ts';
+import { subjectOf } from './subject.ts';
 
-const LEAP = 10;
+/** Whether seeing this game would mark a try of the viewer's that could still count. */
+function wouldCost({ services, player }: Context, { game: id, setup }: Session): boolean {
+  // A sealed daily's replay opens only after the viewer's one try.
+  if (!setup) return false;
+  const { db } = services;
+  const game = gameById(id);
+  const key = seedKeyOf(game, setup);
+  const underWay = liveSessionsOf(services, player.id).filter(
+    (own) =>
+      own.game === id &&
+      !own.mode.shared &&
+      !own.hinted &&
+      own.endedAt === null &&
+      own.setup !== null &&
+      seedKeyOf(game, own.setup) === key,
+  );
+  // A level is marked only by help during the attempt itself.
+  if (bucketOf(game, setup) === null) return underWay.length > 0;
+  if (underWay.some((own) => isFirstAttempt(db, own))) return true;
 
-function stepper(t: Translator, session: number, step: number, last: number): Button<CustomId>[][] {
-  const to = (target: number, face: Partial<Button<CustomId>>): Button<CustomId> => {
-    const count = Math.max(0, Math.min(last, target));
-    return { ...face, disabled: count === step, action: customId('step', { session, count }) };
-  };
-  const leap = (by: number): Button<CustomId> =>
-    to(step + by, { label: by > 0 ? `+${by}` : `−${-by}` });
-  const leaps = [LEAP, 5 * LEAP].filter((size) => last >= 2 * size);
-  const rows = [
-    [
-      to(0, { label: t('replay-start') }),
-      to(step - 1, { label: t('replay-back') }),
-      to(step + 1, { label: t('replay-next'), style: 'primary' }),
-      to(last, { label: t('replay-end') }),
-    ],
-    [...leaps.toReversed().map((size) => leap(-size)), ...leaps.map(leap)],
-  ];
-  return rows;
+  const tries = findSessions(
+    services,
+    and(eq(sessions.player, player.id), eq(sessions.game, id), eq(sessions.code, setup.code)),
+  );
+  const hadTry = tries.some((own) => own.late || (own.firstAttempt && own.endedAt !== null));
+  return !hadTry && !hasHadAssistance(db, player.id, game, setup);
 }
 
-async function replayAt(
+function question({ t }: Context, session: number, step: number): Reply {
+  const rows = confirmRows(
+    { label: t('replay-yes'), action: customId('watch', { session, count: step }) },
+    { label: t('replay-no'), action: customId('unwatched') },
+  );
+  return { ...privately(plainMessage(t('replay-ask'), rows)), holdsTaps: true };
+}
+
+async function watch(
   context: Context,
-  id: number,
-  asked: number,
+  session: Session,
+  step: number,
   to: 'private' | 'update',
 ): Promise<Reply> {
-  const { t, services, player } = context;
-  const { db, writer } = services;
-  const subject = subjectOf(context, id);
-  const { session, game } = subject;
-  if (!session) {
-    return {
-      to: 'update',
-      message: await card(context, subject),
-      followUp: { to: 'private', message: plainMessage(t('replay-gone')) },
-    };
-  }
-  if (session.endedAt === null) throw userError('replay-unfinished');
-  refuseSpoiler(services, player.id, session);
-  const moves = movesOf(db, session);
-  const step = Math.min(asked, moves.length);
-
+  const { services, player, guild } = context;
   context.mayTakeLong(to);
-  const { state, before } = await statesAt(services, player.id, session, step);
-  await writer.write(() => {
-    rememberPlayer(db, player, context.guild);
-    noteAssistance(db, player.id, session);
-  });
-  const display = displayOf(context, game);
-  const screen = game.view.board(state, {
-    ...plainViewing(display.t, display.tileset),
-    assisted: session.assisted,
-    replaying: true,
-  });
-  const note = step > 0 ? game.view.replayNote?.(before, at(moves, step - 1), display) : undefined;
-  const message = render({
-    ...screen,
-    body: paragraphs(note ?? '', screen.body),
-    author: t('replay-of', {
-      name: plainText(playerName(context, session)),
-      step,
-      steps: moves.length,
-    }),
-    footer: lines(
-      originOf(context, session),
-      codeLine(context, session),
-      t('game-number', { number: gameNumber(session) }),
-    ),
-    rows: stepper(t, session.id, step, moves.length),
+  const message = await replayPage(context, session, step);
+  await services.writer.write(() => {
+    rememberPlayer(services.db, player, guild);
+    noteAssistance(services.db, player.id, session);
   });
   return { to, message };
 }
 
-/** The custom id's text is the step to open at, if that is not the start. */
-export const openReplay: Handler = (context, { session, text }) =>
-  replayAt(context, session, Number(text) || 0, 'private');
+function refuseClosedReplay({ services, player }: Context, session: Session): void {
+  if (session.endedAt === null) throw userError('replay-unfinished');
+  refuseSealedResult(session);
+  refuseSpoiler(services, player.id, session);
+}
 
-export const stepReplay: Handler = (context, { session, count }) =>
-  replayAt(context, session, count, 'update');
+/** The custom id's text is the step to open at, if that is not the start. */
+export const openReplay: Handler = async (context, { session: id, text }) => {
+  const subject = subjectOf(context, id);
+  const { session } = subject;
+  if (!session) {
+    const followUp = { to: 'private', message: plainMessage(context.t('replay-gone')) } as const;
+    return { to: 'update', message: await card(context, subject), followUp };
+  }
+  refuseClosedReplay(context, session);
+  const step = /^\d+$/.test(text) ? Number(text) : 0;
+  return wouldCost(context, session)
+    ? question(context, id, step)
+    : watch(context, session, step, 'private');
+};
+
+export const stepReplay: Handler = (context, { session: id, count: step }) => {
+  const session = getVisible(context.services, context, id);
+  refuseClosedReplay(context, session);
+  return watch(context, session, step, 'update');
+};
+
+export const confirmReplay = holdsTaps(stepReplay);
+
+export const declineReplay: Handler = ({ t }) => update(plainMessage(t('replay-declined')));

@@ -17,8 +17,11 @@ import { gameById } from '../../sessions/seeds/setups.ts';
 import { userError } from '../../sessions/user-error.ts';
 import { formChart, gameFields, streakField } from './fields.ts';
 
-const featureFields = (context: Context, player: string, game: Game | undefined): Field[] =>
-  context.services.features.flatMap((feature) => feature.stats?.(context, player, game) ?? []);
+async function featureFields(context: Context, player: string, game?: Game): Promise<Field[]> {
+  const { features } = context.services;
+  const fields = features.map(async (feature) => feature.stats?.(context, player, game) ?? []);
+  return (await Promise.all(fields)).flat();
+}
 
 async function ownStats(context: Context, id: string): Promise<Message> {
   const { services, player, t } = context;
@@ -38,7 +41,7 @@ async function ownStats(context: Context, id: string): Promise<Message> {
     fields: [
       ...games.flatMap((each) => gameFields(context, each, each === game)),
       streakField(context, player.id, games),
-      ...featureFields(context, player.id, game),
+      ...(await featureFields(context, player.id, game)),
       ...(report?.fields ?? []),
     ],
     picture: report?.picture ?? form,
@@ -58,7 +61,7 @@ async function publicRecord(context: Context, player: string, id: string): Promi
   const game = id ? gameById(id) : undefined;
   const member = (await membersOf(context, [player])).get(player);
   const hidden = member?.left === true || isBarred(services.db, guild, player);
-  const fields = hidden ? [] : featureFields(context, player, game);
+  const fields = hidden ? [] : await featureFields(context, player, game);
   if (fields.length === 0) return plainMessage(t('stats-member-none'));
   return render({
     author: plainText(member?.name ?? storedName(services.db, player, guild) ?? t('former-player')),

@@ -124,3 +124,4 @@ tied-too = { $more } more { $more ->
        *[other] players tie
     } for this medal.
 note-late-cup = Its cup is over, so this round earns no points.
+option-of-another-game = `{ $name }` is an option of { $owner }, and you chose { $game }. Leave it out, or choose that game.

@@ -108,3 +108,4 @@ permission-attachfiles = ファイルを添付
 result-unreadable = 結果を読み込めません
 tied-too = ほかに{ $more }人が同じメダルです。
 note-late-cup = カップが終わったため、このラウンドにポイントは入りません。
+option-of-another-game = `{ $name }` は{ $owner }のオプションですが、選んだゲームは{ $game }です。オプションを外すか、そのゲームを選んでください。

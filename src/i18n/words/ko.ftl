@@ -108,3 +108,4 @@ permission-attachfiles = 파일 첨부
 result-unreadable = 결과를 읽을 수 없음
 tied-too = { $more }명이 더 같은 메달입니다.
 note-late-cup = 컵이 끝나서 이 라운드는 점수를 받지 못합니다.
+option-of-another-game = `{ $name }` 옵션은 { $owner }의 옵션인데, 고른 게임은 { $game }입니다. 옵션을 빼거나 그 게임을 고르세요.

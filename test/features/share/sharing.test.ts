@@ -3,6 +3,9 @@ import { GAMES } from '../../../src/games/registry.ts';
 import { isPrivate, textOf } from '../../../src/playground/mock-discord/index.ts';
 import {
   ALICE,
+  askCode,
+  BOB,
+  followUpOf,
   codeOf,
   finish,
   giveUp,
@@ -10,8 +13,9 @@ import {
   OTHER_SERVER,
   SERVER,
   startTestBot,
+  deleteData,
 } from '../../support/bot.ts';
-import { inEnglish } from '../../support/words.ts';
+import { bar, hideSeeds } from '../../support/moderation.ts';
 
 const BATTLE = { seed: 'whale', turns: 3 };
 const played = async (user, label, options = BATTLE) =>
@@ -26,12 +30,12 @@ test.each(GAMES)(
     const end = await finish(here.alice, opening);
     const { message: card } = await here.alice.press(end, 'Share');
     const { rules, state: ended, session } = here.stored(end);
-    const { t, say } = inEnglish(game);
+    const t = game.catalogue.in('en');
     expect(isPrivate(card)).toBe(false);
     for (const part of [
-      game.view.card(ended, t, false).strip,
-      say(rules.result(ended).summary),
-      session.code,
+      game.view.card(ended, { t, assisted: false }).strip,
+      t(rules.result(ended).summary),
+      session.setup.code,
     ])
       expect(textOf(card).replaceAll('\n', '')).toContain(part.replaceAll('\n', ''));
 
@@ -42,24 +46,23 @@ test.each(GAMES)(
       expect(there.stored(started.message).state).toEqual(state);
     }
 
-    const { message: first } = await here.bob.press(card, 'Replay');
+    const { message: question } = await here.bob.press(card, 'Replay');
+    const { message: first } = await here.bob.press(question, 'Watch the replay');
     expect([isPrivate(first), first.embeds[0].author.name]).toEqual([
       true,
       expect.stringMatching(/Alice.*move 0 of/),
     ]);
-    const { message: second } = await here.bob.press(first, 'Next');
+    const { message: second } = await here.bob.press(first, 'Next move');
     expect(second.embeds[0].author.name).toMatch(/move 1 of/);
-    const { message: last } = await here.bob.press(second, 'End');
-    expect([last.embeds[0].description, last.embeds[0].fields]).toEqual([
-      end.embeds[0].description,
-      end.embeds[0].fields,
-    ]);
+    const { message: last } = await here.bob.press(second, 'Go to the end');
+    expect(last.embeds[0].author.name).toContain(`move ${session.revision} of ${session.revision}`);
+    expect(last.embeds[0].title).toBe(end.embeds[0].title);
   },
 );
 
 test('a mistyped code, or one that clashes with an option, starts nothing', async () => {
   const { alice, rows } = await startTestBot();
-  const code = codeOf((await alice.command('ishmael', BATTLE)).message);
+  const code = await askCode(alice, (await alice.command('ishmael', BATTLE)).message);
   const slipped = code.replace('WHALE', 'WHILE');
   for (const [command, options, cause] of [
     ['play', { code: slipped }, /mistyped/],
@@ -75,24 +78,22 @@ test('a mistyped code, or one that clashes with an option, starts nothing', asyn
 
 test("a card shows this server's first attempts, with the assisted ones marked", async () => {
   const { alice, bob, discord } = await startTestBot();
-  const { message: card } = await alice.press(await played(alice, /^EGO/), 'Share');
+  const { message: card } = await alice.press(await played(alice, /^Defend/), 'Share');
 
   const { message: bobs } = await bob.press(card, 'Play this seed');
   await bob.press(bobs, /^Hint/);
-  await finish(bob, bobs, /^Defend/);
-  const { message: second } = await bob.press(await played(bob, /^EGO/), 'Share');
-  expect(textOf(second)).toContain('not a first attempt');
+  await finish(bob, bobs, /^First/);
+  const { message: second } = await bob.press(await played(bob, /^Defend/), 'Share');
+  expect(textOf(second)).toContain('not a first try');
 
   const carol = discord.user({ id: '103', name: 'Carol' }, { guildId: SERVER });
   await carol.command('ishmael', BATTLE);
-  await played(carol, /^EGO/);
+  await played(carol, /^Defend/);
   const erin = discord.user({ id: '105', name: 'Erin' }, { guildId: SERVER });
-  await played(erin, /^EGO/, { ...BATTLE, turns: 2 });
-  await played(discord.user({ id: '104', name: 'Dave' }, { guildId: OTHER_SERVER }), /^EGO/);
+  await played(erin, /^Defend/, { ...BATTLE, turns: 2 });
+  await played(discord.user({ id: '104', name: 'Dave' }, { guildId: OTHER_SERVER }), /^Defend/);
 
-  const results = textOf((await bob.press(card, 'Results')).message).split(
-    'First attempts here',
-  )[1];
+  const results = textOf((await bob.press(card, 'Results')).message).split('First tries here')[1];
   expect(results.match(/^(🥇|🥈|🥉).*/gmu)).toEqual([
     expect.stringMatching(/^🥇 \*\*Alice(?!.*assisted)/u),
     expect.stringMatching(/^🥇 \*\*Carol/u),
@@ -103,10 +104,10 @@ test("a card shows this server's first attempts, with the assisted ones marked",
 
 test("in a DM, a card's results are one's own", async () => {
   const { bob, discord } = await startTestBot();
-  await played(bob, /^EGO/);
-  await played(discord.user({ id: '103', name: 'Carol' }, {}), /^EGO/);
+  await played(bob, /^First/);
+  await played(discord.user({ id: '103', name: 'Carol' }, {}), /^First/);
   const alone = discord.user(ALICE, {});
-  const { message: card } = await alone.press(await played(alone, /^EGO/), 'Share');
+  const { message: card } = await alone.press(await played(alone, /^First/), 'Share');
   const results = textOf((await alone.press(card, 'Results')).message);
   expect(results).toContain('1 player');
   expect(results).not.toMatch(/Bob|Carol/);
@@ -118,32 +119,100 @@ test('a game given up can be shared and replayed, but only shared by its player'
   expect(labels((await bob.press(over, 'Share')).message)).toEqual(['Play this seed']);
   const { message: card } = await alice.press(over, 'Share');
   expect(textOf(card)).toContain('Gave up');
-  expect(textOf((await bob.press(card, 'Replay')).message)).toContain('move 0 of 0');
+  expect(textOf((await alice.press(card, 'Replay')).message)).toContain('move 0 of 0');
 });
 
-test('a code too long for a phone is behind Code while its game is played, and under its ending', async () => {
-  const { alice } = await startTestBot();
-  const seed = '오늘의 점심은 김치찌개';
-  const { message: board } = await alice.command('ishmael', { seed, turns: 1 });
-  expect(board.embeds[0].footer.text).toBe(`Alice\nSeed: ${seed}`);
+const resultsOn = async (user, card) =>
+  textOf((await user.press(card, 'Results')).message).split('First tries here')[1];
 
-  const { content: code } = (await alice.press(board, 'Code')).message;
-  const ending = await finish(alice, board, /^Defend/);
-  expect(ending.embeds[0].footer.text).toBe(`Alice · Seed: ${seed}\nCode: ${code}`);
+test('a private game counts on every card of its code once its player has shared it', async () => {
+  const { alice, bob, rows } = await startTestBot();
+  rows("insert into servers (guild, locale, private) values (?, 'en', 1) returning *", SERVER);
+  const { message: card } = await alice.press(await played(alice, /^First/), 'Share');
+  const his = await finish(bob, (await bob.press(card, 'Play this seed')).message, /^Defend/);
+  expect(isPrivate(his)).toBe(true);
+  expect(await resultsOn(alice, card)).not.toContain('Bob');
+
+  const { message: second } = await bob.press(his, 'Share');
+  for (const each of [card, second])
+    expect(await resultsOn(alice, each)).toMatch(/2 players(?=[^]*Alice)(?=[^]*Bob)/);
 });
 
-test('a long name and seed share a line, and a second try keeps a code of two lines', async () => {
-  const { discord } = await startTestBot();
-  const ahab = discord.user({ id: '103', name: 'Captain Ahab of the Pequod' }, { guildId: SERVER });
-  const options = { seed: 'the whale surfaces at dawn', turns: 1 };
-  const { message: first } = await ahab.command('ishmael', options);
-  const code = codeOf(first);
-  expect(first.embeds[0].footer.text).toBe(
-    `Captain Ahab of… · Seed: the whale surfaces at…\nCode: ${code}`,
-  );
-
-  await finish(ahab, first, /^Defend/);
-  expect((await ahab.command('ishmael', options)).message.embeds[0].footer.text).toBe(
-    `Captain Ahab of… · Code: ${code}\nNot your first try, so it is not ranked.`,
-  );
+test('a game from a DM is on its own card in a server', async () => {
+  const { alice, discord } = await startTestBot();
+  const end = await played(discord.user(ALICE, {}), /^First/);
+  expect(await resultsOn(alice, (await alice.press(end, 'Share')).message)).toContain('Alice');
 });
+
+test('a barred member shares nothing, and is on no results; nor is one who has left', async () => {
+  const table = await startTestBot();
+  const { alice, bob, discord } = table;
+  const his = await played(bob, /^First/);
+  await played(discord.user({ id: '103', name: 'Carol' }, { guildId: SERVER }), /^First/);
+  const { message: card } = await alice.press(await played(alice, /^Defend/), 'Share');
+  bar(table, SERVER, BOB.id);
+  discord.server(SERVER).removeMember('103');
+
+  const { message: refusal } = await bob.press(his, 'Share');
+  expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining('barred')]);
+  expect(isPrivate((await bob.press(card, 'Play this seed')).message)).toBe(true);
+  const results = await resultsOn(alice, card);
+  expect(results).toMatch(/1 player\n🥇 \*\*Alice/u);
+  expect(results).not.toMatch(/Bob|Carol|former/);
+});
+
+test('a server that hides typed seeds sees none on a card, whose code still works', async () => {
+  const table = await startTestBot();
+  const { alice, bob, stored } = table;
+  hideSeeds(table, SERVER);
+  const end = await played(alice, /^First/, { seed: 'rudeword', turns: 1 });
+  const { message: card } = await alice.press(end, 'Share');
+  const { message: results } = await bob.press(card, 'Results');
+  const { message: replay } = await alice.press(card, 'Replay');
+  const { message: started } = await bob.command('play', { code: card.content });
+  expect(JSON.stringify([card, results, replay, started])).not.toMatch(/rudeword/i);
+  expect(stored(started).session.setup.seed).toBe('rudeword');
+});
+
+async function dailyCard() {
+  const table = await startTestBot();
+  const { alice } = table;
+  const end = await giveUp(alice, (await alice.command('daily', { game: 'bargain' })).message);
+  const { message: card } = await alice.press(end, 'Share');
+  return { ...table, card, setup: table.stored(end).session.setup };
+}
+
+test("a sealed daily's card has no code until its date is over everywhere", async () => {
+  const { bob, card, setup, clock, stored } = await dailyCard();
+  expect(card.content).toBe('');
+  expect(JSON.stringify(card).toLowerCase()).not.toContain(setup.seed.slice(-12));
+  expect(labels(card)).toEqual(['Play this daily', 'Results', 'Replay']);
+  expect(stored((await bob.press(card, 'Play this daily')).message).session.day).toBe('2026-12-23');
+
+  clock.time += 13 * 3_600_000;
+  expect((await bob.press(card, 'Play this daily')).message.content).toContain('every time zone');
+  clock.time += 86_400_000;
+  const { message: opened } = await bob.press(card, 'Results');
+  expect([opened.content, labels(opened)[0]]).toEqual([setup.code, 'Play this seed']);
+});
+
+test("a struck daily is not on its card's results", async () => {
+  const { bob, card, rows } = await dailyCard();
+  expect(await resultsOn(bob, card)).toContain('Alice');
+  rows("update standings set dailies = 0 where period = '2026-12-23' returning *");
+  expect(await resultsOn(bob, card)).toContain('Nobody is ranked yet');
+});
+
+test.each(['Results', 'Replay', 'Play this daily'])(
+  "after a deletion, %s takes the name off a daily's card",
+  async (label) => {
+    const { alice, bob, card, discord, stored } = await dailyCard();
+    await deleteData(alice);
+    await bob.press(card, label);
+    const now = discord.message(card.id);
+    expect(textOf(now)).toContain('has been deleted');
+    expect(textOf(now)).not.toContain('Alice');
+    const board = await followUpOf(await bob.press(now, 'Play this daily'));
+    expect(stored(board).session.day).toBe('2026-12-23');
+  },
+);
