@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { makeCustomId, parseCustomId } from '../../../src/discord/custom-id.ts';
 import { DEAL_IDS } from '../../../src/games/bargain/deals/ids.ts';
 import { bargain } from '../../../src/games/bargain/index.ts';
+import { playOut } from '../../../src/games/bargain/simulation/index.ts';
 import { nameOf } from '../../../src/games/bargain/words/names.ts';
 import { componentsOf, isPrivate, textOf } from '../../../src/playground/mock-discord/index.ts';
 import { makeCode } from '../../../src/sessions/seeds/codes.ts';
-import { clauseText, first, recording, say } from './dungeon.ts';
-import { labels, startTestBot } from '../../support/bot.ts';
+import { clauseText, first, recording, say, second } from './dungeon.ts';
+import { labels, made, startTestBot } from '../../support/bot.ts';
 
 async function openRun(seed) {
   const table = await startTestBot();
@@ -63,9 +64,7 @@ test('a recorded losing run tells its story, and can be tried again', async () =
   const opening = run.state();
   await run.play(log);
 
-  expect(textOf(run.message)).toMatch(
-    new RegExp(`killed by .+ on floor 3 of 7[^]*deals signed[^]*${seed}`),
-  );
+  expect(textOf(run.message)).toMatch(/killed by .+ on floor 3 of 7[^]*deals signed/);
   expect(labels(run.message)).toEqual(expect.arrayContaining(['Same seed', 'New seed']));
   const { message } = await run.alice.press(run.message, 'Same seed');
   expect(run.stored(message).state).toEqual(opening);
@@ -127,4 +126,26 @@ test("no action, stale button or made-up id passes a floor's deal", async () => 
 
   await alice.press(run.message, /^Sign /);
   expect(run.state().offer).toBeNull();
+});
+
+test('sunny camel 11: a second tap neither signs an offer unread nor spends a turn after signing', async () => {
+  const { alice, restart, stored } = await startTestBot();
+  // A restart forgets the last tap, as a pause would.
+  const pause = () => restart({ doubleTapMs: 60_000 });
+  const setup = second('sunny camel 11');
+  const { log } = playOut('naive', setup);
+  const blow = log.findIndex((move, i) => i > 0 && move.startsWith('sign')) - 1;
+  let { message } = await alice.command('play', { code: makeCode(bargain, setup) });
+  for (const move of log.slice(0, blow)) message = await made(alice, message, move);
+
+  await pause();
+  message = await made(alice, message, log[blow]);
+  ({ message } = await alice.press(message, 'Sign Long Arm'));
+  expect(stored(message).state.offer.kind).toBe('level');
+
+  await pause();
+  ({ message } = await alice.press(message, 'Sign Long Arm'));
+  const { turn, offer } = stored(message).state;
+  ({ message } = await alice.press(message, 'Wait'));
+  expect([offer, stored(message).state.turn]).toEqual([null, turn]);
 });

@@ -27,7 +27,7 @@ describe('Trade', () => {
 
 test('moves with one outcome share a sentence, and harmless ones have none', () => {
   const { text } = dungeon('##### #...# #.@.# #..r# #####');
-  expect(text).toContain('\nStepping down or stepping right costs you 1 health, to the Rat.\n\n');
+  expect(text).toContain('- Stepping down or stepping right costs you 1 health, to the Rat.\n\n');
   expect(text).not.toMatch(/left|waiting/i);
 });
 

@@ -27,10 +27,15 @@ const screensOf = (run, display, story) => {
   return [bargain.view.board(run, seen), ...pages];
 };
 
-test.each(displaysOf(bargain))('the most crowded screens fit Discord (%#)', (display) => {
-  const table = dungeon(CROWD, { sin: 'wrath', deals: HELD });
+const CASES = displaysOf(bargain).flatMap((display) => [
+  { display, edition: 1 },
+  { display, sin: 'wrath' },
+]);
+
+test.each(CASES)('the most crowded screens fit Discord (%#)', ({ display, ...floor }) => {
+  const table = dungeon(CROWD, { ...floor, deals: HELD });
   Object.assign(table.hero, { health: 99, maxHealth: 99, level: 8 });
-  const opening = table.run;
+  const opening = { ...table.run, events: table.run.events.filter(({ type }) => type === 'meets') };
   const marked = table.play('attack n').run;
   const offered = { ...marked, offer: { kind: 'level', deals: ['never-yield', 'rapture'] } };
   const page = Object.fromEntries([...GAINS, ...PRICES].slice(2, 7).map((entry) => [entry, 123]));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/engine/lists.ts';
 import { stream } from '../../../src/engine/random.ts';
-import { DEAL_IDS } from '../../../src/games/bargain/deals/ids.ts';
 import { moveText } from '../../../src/games/bargain/rules/actions.ts';
+import { dealIdsOf } from '../../../src/games/bargain/rules/balance.ts';
 import { startRun } from '../../../src/games/bargain/rules/descent.ts';
 import { guessingQuoter, outcomeOf } from '../../../src/games/bargain/rules/forecast.ts';
 import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
@@ -10,18 +10,19 @@ import { movesOf } from '../../../src/games/bargain/rules/play.ts';
 import { naive } from '../../../src/games/bargain/simulation/players.ts';
 import { rowsOf } from '../../../src/games/bargain/view/buttons.ts';
 import { choicesOf } from '../../../src/games/bargain/view/choices.ts';
-import { after, holding, t } from './dungeon.ts';
+import { after, EDITIONS, holding, t } from './dungeon.ts';
 
+const NEWEST = EDITIONS.at(-1);
 const RUNS = 2000;
 const BATCH = 250;
 const MOST_PRESSES = 400;
 
 /** Careless players die early, so every other run begins deep down, with deals drawn at random. */
 function openingOf(number, rolls) {
-  const setup = { edition: number % 25 === 0 ? 1 : 2, seed: `q${number}` };
+  const setup = { edition: number % 25 === 0 ? 1 : NEWEST, seed: `q${number}` };
   if (number % 2 === 0) return startRun(setup);
   const depth = rolls.int(2, 7);
-  const deals = rolls.shuffled(DEAL_IDS).slice(0, 2 * depth - 2);
+  const deals = rolls.shuffled(dealIdsOf(setup)).slice(0, 2 * depth - 2);
   return holding(deals, setup.seed, depth, setup.edition).run;
 }
 
@@ -78,9 +79,8 @@ test.each(range(RUNS / BATCH).map((i) => i * BATCH))(
       }
       for (const { id } of run.signed) held.add(id);
     }
-    console.log(tally);
     expect(broken).toEqual([]);
-    expect(held).toEqual(new Set(DEAL_IDS));
+    expect([...held]).toEqual(expect.arrayContaining(dealIdsOf({ edition: NEWEST })));
     // A warning on every button would pass the rest, and tell the player nothing.
     expect(tally.unsure / tally.buttons).toBeLessThan(0.15);
     // A warning that only the real run could have given tells the player of something hidden.

@@ -76,7 +76,7 @@ describe('the buttons', () => {
 
   test('name the deal that greys one out', () => {
     const { text } = dungeon('##### #.@v# #####', { deals: ['never-yield', 'red-mist'] });
-    expect(text).toContain('Never Yield forbids stepping left.\nRed Mist forbids waiting.');
+    expect(text).toContain('Never Yield forbids stepping left.\n- Red Mist forbids waiting.');
   });
 
   test('offer every move', () => {

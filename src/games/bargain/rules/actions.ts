@@ -2,6 +2,7 @@ import { DIRECTIONS, stepped } from '../../../engine/grid.ts';
 import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
 import { haltOf, nameOf } from '../words/names.ts';
+import { targetOf } from './combat.ts';
 import { enemyAt, STAIRS, tileAt, WALL } from './ground.ts';
 import { SignedPact } from './pact.ts';
 import { inFight, type Action, type Run } from './run.ts';
@@ -64,3 +65,10 @@ export function refusalOf(run: Run, action: Action): MessageRef | undefined {
 }
 
 export const isLegal = (run: Run, action: Action): boolean => refusalOf(run, action) === undefined;
+
+/** Every legal action but attacks on empty tiles, which do just what waiting does. */
+export const optionsIn = (run: Run): Action[] =>
+  ACTIONS.filter(
+    (action) =>
+      (action.verb !== 'attack' || targetOf(run, action.direction)) && isLegal(run, action),
+  );

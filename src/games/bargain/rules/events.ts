@@ -23,7 +23,7 @@ export type Halt =
   | { type: 'fatal'; cause: Cause };
 
 /** Why a multi-turn move ended before it had done what it set out to do. */
-export type Interruption = 'level' | 'appeared' | 'slipped' | 'unforeseen';
+export type Interruption = 'level' | 'appeared' | 'slipped' | 'unforeseen' | 'limit';
 
 /** An amount of the hero's health is what was really lost or gained, with no overkill. */
 export type RunEvent =

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { DealId } from '../deals/ids.ts';
-import { actionNamed, ACTIONS, isLegal } from './actions.ts';
+import { actionNamed, optionsIn } from './actions.ts';
 import { eventsOf, type RunEvent } from './events.ts';
 import { foresee, knownOf } from './foresight.ts';
 import type { Kind } from './kinds.ts';
 import { announce } from './pact.ts';
 import { play } from './play.ts';
-import { isHunted, type Run } from './run.ts';
+import { inFight, isHunted, type Run } from './run.ts';
 import { guessesAt, mayKillUnseen, unseenCells } from './unseen.ts';
 
 /** All that a button promises. */
@@ -100,11 +100,12 @@ export function quoter(run: Run): (move: string) => Quote {
 
 /** The enemies that can strike this turn, by id, each with the most health that it could take. */
 export function strikersOf(run: Run): Map<number, number> {
+  if (!inFight(run)) return new Map();
   const known = knownOf(run);
   // Otherwise the hero's death would hide the blows that come after it.
   known.hero.health = known.hero.maxHealth = Number.MAX_SAFE_INTEGER;
   const strikers = new Map(run.marks.flatMap(({ owner }) => (owner === null ? [] : [[owner, 0]])));
-  for (const action of ACTIONS.filter((each) => isLegal(known, each))) {
+  for (const action of optionsIn(known)) {
     for (const { by, amount } of eventsOf(foresee(known, action), 'hurt'))
       if (by !== undefined) strikers.set(by, Math.max(amount, strikers.get(by) ?? 0));
   }

@@ -1,11 +1,11 @@
 import { manhattan } from '../../../engine/grid.ts';
-import { at } from '../../../engine/lists.ts';
+import { at, sum } from '../../../engine/lists.ts';
 import { refused, type Played } from '../../../engine/rules.ts';
 import { haltOf } from '../words/names.ts';
 import { ACTIONS, isLegal, WAIT } from './actions.ts';
 import { balanceOf } from './balance.ts';
 import { targetOf } from './combat.ts';
-import type { Interruption } from './events.ts';
+import { eventsOf, type Interruption } from './events.ts';
 import { foresee, knownOf } from './foresight.ts';
 import { draftOf, inDanger, inFight, type Action, type Run } from './run.ts';
 import { takeTurn } from './turn.ts';
@@ -44,8 +44,7 @@ const isClose = ({ marks, enemies, hero }: Run): boolean =>
  * far as its last kill, or the end of the fight. Hold waits until an enemy is two steps away or a
  * blow is marked.
  */
-function actionsOf(start: Run, skirmish: Skirmish): Action[] {
-  const most = mostTurns(start);
+function actionsOf(start: Run, skirmish: Skirmish, most = mostTurns(start)): Action[] {
   const plan: Action[] = [];
   let worthwhile = 0;
   for (let known = start; plan.length < most;) {
@@ -87,14 +86,19 @@ function tradeOf(run: Run, start: Run): Action[] {
 
 /** Empty if it would save no press. Trade is for when Finish is not to be had. */
 export function planOf(run: Run, skirmish: Skirmish): Action[] {
+  if (mostTurns(run) === 0) return [];
   const start = knownOf(run);
   const plan = skirmish === 'trade' ? tradeOf(run, start) : actionsOf(start, skirmish);
   return plan.length < 2 || (skirmish === 'trade' && planOf(run, 'finish').length > 0) ? [] : plan;
 }
 
 /** Planned afresh after each turn, since an enemy may have come into view. */
-export const nextOf = (run: Run, skirmish: Skirmish): Action | undefined =>
-  run.offer || run.fate !== 'playing' ? undefined : actionsOf(knownOf(run), skirmish)[0];
+export function nextOf(run: Run, skirmish: Skirmish): Action | undefined {
+  if (run.offer || run.fate !== 'playing') return undefined;
+  // Finish must look ahead for a kill, but each wait of Hold stands by itself.
+  const most = Math.min(mostTurns(run), skirmish === 'hold' ? 1 : Infinity);
+  return actionsOf(knownOf(run), skirmish, most)[0];
+}
 
 /** Trade stops as soon as a turn does not go as it was foreseen. */
 const wentAsForeseen = (run: Run, expected: Run): boolean =>
@@ -109,12 +113,21 @@ function interruptionOf(run: Run, before: Run): Interruption {
   return run.enemies.some((enemy) => !enemy.inView && wasInView(enemy)) ? 'slipped' : 'unforeseen';
 }
 
+const slainIn = (run: Run): number =>
+  eventsOf(run, 'slay').filter(({ cause }) => cause === 'hero').length;
+
+function slainBy(plan: Action[], start: Run): number {
+  let known = start;
+  return sum(plan.map((action) => slainIn((known = foresee(known, action)))));
+}
+
 export function skirmish(run: Run, which: Skirmish): Played<Run> {
   const plan = planOf(run, which);
   if (plan.length === 0) return refused(haltOf(run, { type: 'unsettled' }));
   const [blow] = plan;
   const target = which === 'trade' && blow?.verb === 'attack' && targetOf(run, blow.direction);
   const most = which === 'trade' ? plan.length : (balanceOf(run).settledTurns ?? 0);
+  const start = knownOf(run);
   let [turns, before] = [0, run];
   for (let action = blow; action && turns < most; turns++) {
     before = draftOf(run);
@@ -123,7 +136,10 @@ export function skirmish(run: Run, which: Skirmish): Played<Run> {
     else if (!wentAsForeseen(run, foresee(knownOf(before), action))) action = undefined;
   }
   run.events.unshift({ type: 'fought', move: which, amount: turns });
-  if (run.fate === 'playing' && (target ? target.health > 0 : turns < plan.length))
+  if (run.fate !== 'playing') return { ok: true, state: run };
+  if (target ? target.health > 0 : turns < plan.length)
     run.events.push({ type: 'interrupted', reason: interruptionOf(run, before) });
+  else if (which === 'finish' && slainIn(run) < slainBy(plan, start))
+    run.events.push({ type: 'interrupted', reason: turns < most ? 'unforeseen' : 'limit' });
   return { ok: true, state: run };
 }

@@ -1,8 +1,7 @@
 import { manhattan } from '../../../engine/grid.ts';
-import { ACTIONS, descends, isLegal, WAIT } from '../rules/actions.ts';
+import { descends, optionsIn, WAIT } from '../rules/actions.ts';
 import { balanceOf } from '../rules/balance.ts';
 import { BESTIARY } from '../rules/bestiary.ts';
-import { targetOf } from '../rules/combat.ts';
 import { foresee } from '../rules/foresight.ts';
 import { isMarked } from '../rules/ground.ts';
 import { phaseOf } from '../rules/lord.ts';
@@ -70,15 +69,6 @@ function judgeFor(known: Run, boldness: number): (run: Run) => number {
   };
 }
 
-/** Every legal action but the stairs, and swings at nothing, which are no better than waiting. */
-const optionsIn = (run: Run): Action[] =>
-  ACTIONS.filter(
-    (action) =>
-      (action.verb !== 'attack' || targetOf(run, action.direction)) &&
-      !descends(run, action) &&
-      isLegal(run, action),
-  );
-
 /** A beam search. Of two lines that end alike it prefers the one that got there sooner. */
 export function bestAction(known: Run, boldness: number, depth: Depth): Action {
   const judge = judgeFor(known, boldness);
@@ -90,7 +80,9 @@ export function bestAction(known: Run, boldness: number, depth: Depth): Action {
       .slice(0, depth.lines)
       .flatMap((line) => {
         const over = line.run.fate !== 'playing' || (turn > 0 && !inDanger(line.run));
-        const branches = over ? [undefined] : optionsIn(line.run);
+        const branches = over
+          ? [undefined]
+          : optionsIn(line.run).filter((action) => !descends(line.run, action));
         return branches.map((action) => {
           const run = action ? foresee(line.run, action) : line.run;
           const worth = judge(run);

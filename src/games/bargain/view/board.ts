@@ -24,11 +24,16 @@ import {
   traitLine,
 } from './status.ts';
 
+/** As many kinds as a first floor can hold. Look tells the traits of every kind in view. */
+const MOST_TRAITS = 7;
+
 /** What bears on the next press. Whatever does not is under Look. */
 function situationOf(run: Run, viewing: Viewing): string {
   const { t } = viewing;
   return lines(
-    ...eventsOf(run, 'meets').map(({ enemy }) => traitLine(t, run, enemy)),
+    ...eventsOf(run, 'meets')
+      .slice(0, MOST_TRAITS)
+      .map(({ enemy }) => traitLine(t, run, enemy)),
     isNearTerrain(run) && terrainLine(viewing, run, run.sin),
     lordLine(t, run),
     ...countersOf(t, run).map(({ text, urgent }) => urgent && text),
@@ -43,7 +48,10 @@ function turnOf(run: Run, viewing: Viewing): Pick<Board, 'body' | 'rows'> {
   // A replay has no buttons to explain, but shows what each single turn would have done.
   const forecast = forecastLines(t, run, replaying ? { ...choices, multiTurns: [] } : choices);
   return {
-    body: paragraphs(situationOf(run, viewing), lines(aiming && t('prompt-aim'), ...forecast)),
+    body: paragraphs(
+      situationOf(run, viewing),
+      lines(aiming && t('prompt-aim'), ...forecast.map((line) => `- ${line}`)),
+    ),
     rows: rowsOf(t, run, choices, aiming),
   };
 }
@@ -51,7 +59,6 @@ function turnOf(run: Run, viewing: Viewing): Pick<Board, 'body' | 'rows'> {
 export function board(run: Run, viewing: Viewing): Board {
   const { t, tileset } = viewing;
   const { offer, depth, hero } = run;
-  const { emoji, colour } = SIN_LOOKS[run.sin];
   const { body, rows } = offer
     ? { body: offerText(run, offer, viewing), rows: [answerButtons(t, offer)] }
     : turnOf(run, viewing);
@@ -65,13 +72,13 @@ export function board(run: Run, viewing: Viewing): Board {
     most: hero.maxHealth,
   });
   return {
-    title: `${emoji} ${title}`,
+    title,
     body: paragraphs(
       newsOf(t, run),
       body,
       lines(...notes.map((note) => note && small(note)), mapOf(run, tileset, strikers)),
     ),
-    colour,
+    colour: SIN_LOOKS[run.sin].colour,
     rows,
     beside: [pageButton(t, 'look')],
   };

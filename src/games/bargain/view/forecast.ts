@@ -13,12 +13,14 @@ import { capitalised, doing, enemiesNamed, named, sentences } from './phrases.ts
 
 function costOf(t: Translator, quote: Quote): string {
   const { health, fatal, reprieve } = quote;
-  const parts = health > 0 ? healthGainedIn(quote) : healthLostIn(quote);
-  const causes = t.allOf(parts.map(([cause]) => named(t, cause)));
+  const [causes = '', healers = ''] = [healthLostIn(quote), healthGainedIn(quote)].map((parts) =>
+    t.allOf(parts.map(([cause]) => named(t, cause))),
+  );
   if (fatal) return t('cost-fatal', { causes });
   if (reprieve) return t('cost-reprieved', { deal: nameOf(reprieve) });
-  if (health < 0) return t('cost-health', { amount: -health, causes });
-  return health > 0 ? t('cost-heals', { amount: health, causes }) : t('cost-none');
+  if (health > 0) return t('cost-heals', { amount: health, causes: healers });
+  if (health === 0) return t('cost-none');
+  return t(healers === '' ? 'cost-health' : 'cost-net', { amount: -health, causes, healers });
 }
 
 /** What a quote says after its subject. Undefined if it neither strikes nor changes health. */

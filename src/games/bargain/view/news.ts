@@ -66,10 +66,11 @@ function healthAccount(t: Translator, run: Run): string[] {
   };
   const now = run.hero.health;
   const before = now + total(lost) - total(gained);
+  const net = before === now ? t('news-even', { now }) : t('news-net', { before, now });
   return [
     ...told('lost', lost),
     ...told('gained', gained),
-    ...(lost.length > 0 && gained.length > 0 ? [t('news-net', { before, now })] : []),
+    ...(lost.length > 0 && gained.length > 0 ? [net] : []),
   ];
 }
 

@@ -11,7 +11,7 @@ import { clauseOf, nameOf } from '../words/names.ts';
 import { clausesOf, dealsAhead, headingOf } from './deals.ts';
 import { interplayOf } from './interplay.ts';
 import { sentences } from './phrases.ts';
-import { terrainLine } from './status.ts';
+import { marksLine, terrainLine } from './status.ts';
 
 export function offerText(run: Run, { kind, deals }: Offer, viewing: Viewing): string {
   const { t, newcomer } = viewing;
@@ -26,6 +26,7 @@ export function offerText(run: Run, { kind, deals }: Offer, viewing: Viewing): s
     ...deals.map((id) => lines(`**${headingOf(t, id)}**`, clausesOf(t, run, id))),
     lines(
       kind === 'floor' && run.floor.patches !== undefined && terrainLine(viewing, run, run.sin),
+      marksLine(viewing, run),
       ahead.length > 0 && small(t('ahead', { deals: t.allOf(ahead) })),
     ),
   );

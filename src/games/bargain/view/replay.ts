@@ -1,6 +1,5 @@
 import type { Display } from '../../../engine/view.ts';
-import { actionNamed, ACTIONS, isLegal, moveText } from '../rules/actions.ts';
-import { targetOf } from '../rules/combat.ts';
+import { actionNamed, moveText, optionsIn } from '../rules/actions.ts';
 import { outcomeOf, quoter, type Outcome } from '../rules/forecast.ts';
 import { firstActionOf, play } from '../rules/play.ts';
 import type { Run } from '../rules/run.ts';
@@ -23,12 +22,9 @@ export function replayNote(before: Run, move: string, { t }: Display): string | 
   const quoteOf = quoter(before);
   const single = actionNamed(move) !== undefined;
   const mine = single ? lost : lossOf(quoteOf(moveText(first)));
-  const others = ACTIONS.filter(
-    (action) =>
-      moveText(action) !== moveText(first) &&
-      isLegal(before, action) &&
-      (action.verb !== 'attack' || targetOf(before, action.direction)),
-  ).map((action) => ({ action, quote: quoteOf(moveText(action)) }));
+  const others = optionsIn(before)
+    .filter((action) => moveText(action) !== moveText(first))
+    .map((action) => ({ action, quote: quoteOf(moveText(action)) }));
   const least = Math.min(mine, ...others.map(({ quote }) => lossOf(quote)));
   const best = least < mine ? others.filter(({ quote }) => lossOf(quote) === least) : [];
   const namesOf = (some: typeof best): string[] =>

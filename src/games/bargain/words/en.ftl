@@ -262,6 +262,7 @@ bearing = { $tiles } { $tiles ->
 interruption-level = your new level
 interruption-appeared = an enemy coming into view
 interruption-slipped = an enemy slipping out of sight
+interruption-limit = the limit on turns in one press
 interruption-unforeseen = something out of sight
 
 ## What happened
@@ -290,6 +291,7 @@ news-gained = You gained { $amount } health from { $cause }.
     .parts = You gained { $amount } health: { $parts }.
     .part = { $amount } from { $cause }
 news-net = In all, your health went from { $before } to { $now }.
+news-even = In all, your health stayed at { $now }.
 news-pays = { $deal } paid off { $amount } damage.
 news-grows = { $deal } added { $amount } maximum health.
 news-shrinks = { $deal } took { $amount } maximum health.
@@ -331,7 +333,7 @@ refused-move = That is not a move you can make now.
 
 ## The board
 
-board-title = Floor { $depth } of { $floors }: { $sin } · ❤️ { $health } of { $most } health
+board-title = Floor { $depth } of { $floors }: { $sin } · ❤️ { $health } of { $most }
 goal-fight = Slay the enemies in view to unlock the stairs down.
 goal-hunted = An enemy is hunting you out of sight.
 goal-stairs = No enemy is in view. The stairs lead to the next floor.
@@ -358,6 +360,7 @@ deed-slays = slays { $enemies }
 deed-wounds = takes { $amount } of { $enemy }'s { $had } health
 cost-none = costs you no health
 cost-health = costs you **{ $amount } health**, to { $causes }
+cost-net = costs you **{ $amount } health** in all, to { $causes }, after healing from { $healers }
 cost-heals = gains you { $amount } health, from { $causes }
 cost-fatal = **gets you killed** by { $causes }
 cost-reprieved = **would kill you**, so that { $deal } is spent on saving you

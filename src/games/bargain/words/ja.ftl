@@ -240,6 +240,7 @@ bearing = { $way }{ $tiles }マス
 interruption-level = レベルアップ
 interruption-appeared = 視界に入った敵
 interruption-slipped = 視界から消えた敵
+interruption-limit = ターン数の上限
 interruption-unforeseen = 見えない場所の出来事
 
 ## What happened
@@ -262,6 +263,7 @@ news-gained = { $cause }で体力を{ $amount }得ました。
     .parts = 体力を{ $amount }得ました（{ $parts }）。
     .part = { $cause }で{ $amount }
 news-net = 差し引きで、体力は{ $before }から{ $now }になりました。
+news-even = 差し引きで、体力は{ $now }のままです。
 news-pays = { $deal }が{ $amount }ダメージを防ぎました。
 news-grows = { $deal }で最大体力が{ $amount }増えました。
 news-shrinks = { $deal }で最大体力が{ $amount }減りました。
@@ -303,7 +305,7 @@ refused-move = その行動は今はできません。
 
 ## The board
 
-board-title = 全{ $floors }階の{ $depth }階：{ $sin } · ❤️ 体力{ $health }/{ $most }
+board-title = 全{ $floors }階の{ $depth }階：{ $sin } · ❤️ { $health }/{ $most }
 goal-fight = 見えている敵を倒すと、下りの階段が開きます。
 goal-hunted = 見えない場所から敵が追ってきています。
 goal-stairs = 見えている敵はいません。階段は次の階へ続きます。
@@ -319,7 +321,7 @@ prompt-aim = 矢印がもう一方の行動になります。空のマスを攻�
 ## The forecast. A `doing` is the subject of a sentence, and a `deed` is always followed by a `cost`
 
 doing-move = { $way }へ移動
-doing-attack = { $way }へ攻撃
+doing-attack = { $way }を攻撃
 doing-wait = 待機
 doing-stairs = 階段へ移動
 doing-it = 実行
@@ -330,6 +332,7 @@ deed-slays = { $enemies }を倒し
 deed-wounds = 体力{ $had }の{ $enemy }に{ $amount }ダメージを与え
 cost-none = あなたの体力は減りません
 cost-health = { $causes }により**あなたの体力を{ $amount }**失います
+cost-net = { $causes }により、{ $healers }の回復を差し引いても**あなたの体力を{ $amount }**失います
 cost-heals = { $causes }であなたの体力が{ $amount }回復します
 cost-fatal = { $causes }により**死亡します**
 cost-reprieved = **致命傷**を負い、「{ $deal }」を使い切ります
@@ -338,8 +341,8 @@ forecast-stops = { $reason }のため、途中で止まります。
 forecast-worst = 途中で止まると、体力を{ $amount }失うことがあります。
 forecast-walk = 途中で{ $deal }により体力を失うことがあります。
 forecast-unsure = 見えないものの影響で、{ $moves }の結果は変わることがあります。
-ban = 「{ $deal }」の代償で、{ $moves }はできません。
-ban-stairs = 階を探索し終える前の階段の利用
+ban = 「{ $deal }」の代償で、{ $moves }することはできません。
+ban-stairs = 階を探索し終える前に階段を利用
 
 ## Buttons
 
@@ -360,7 +363,7 @@ move-trade = 連打
 move-hold = 構える
     .does = **構える**は、敵が近づくまで数ターン待ちます。
 verb-move = { $way }へ移動
-verb-attack = { $way }へ攻撃
+verb-attack = { $way }を攻撃
 
 ## Look
 

@@ -240,6 +240,7 @@ bearing = { $way } { $tiles }칸
 interruption-level = 레벨 상승
 interruption-appeared = 시야에 들어온 적
 interruption-slipped = 시야에서 벗어난 적
+interruption-limit = 턴 수 제한
 interruption-unforeseen = 보이지 않는 곳의 일
 
 ## What happened
@@ -262,6 +263,7 @@ news-gained = { PARTICLE($cause, "으로", "로") } 체력을 { $amount } 얻었
     .parts = 체력을 { $amount } 얻었습니다({ $parts }).
     .part = { $cause } { $amount }
 news-net = 결국 체력은 { $before }에서 { PARTICLE($now, "이", "가") } 되었습니다.
+news-even = 결국 체력은 { $now } 그대로입니다.
 news-pays = { PARTICLE($deal, "이", "가") } 피해를 { $amount } 막았습니다.
 news-grows = { PARTICLE($deal, "으로", "로") } 최대 체력이 { $amount } 늘었습니다.
 news-shrinks = { PARTICLE($deal, "으로", "로") } 최대 체력이 { $amount } 줄었습니다.
@@ -303,7 +305,7 @@ refused-move = 지금 할 수 있는 행동이 아닙니다.
 
 ## The board
 
-board-title = { $floors }층 중 { $depth }층: { $sin } · ❤️ 체력 { $health }/{ $most }
+board-title = { $floors }층 중 { $depth }층: { $sin } · ❤️ { $health }/{ $most }
 goal-fight = 보이는 적을 모두 처치하면 내려가는 계단이 열립니다.
 goal-hunted = 보이지 않는 곳에서 적이 쫓아오고 있습니다.
 goal-stairs = 보이는 적이 없습니다. 계단은 다음 층으로 이어집니다.
@@ -319,7 +321,7 @@ prompt-aim = 이제 화살표가 다른 행동을 합니다. 빈칸을 공격하
 ## The forecast. A `doing` is the subject of a sentence, and a `deed` is always followed by a `cost`
 
 doing-move = { $way }으로 이동
-doing-attack = { $way } 공격
+doing-attack = { $way }으로 공격
 doing-wait = 대기
 doing-stairs = 계단으로 이동
 doing-it = 실행
@@ -330,6 +332,7 @@ deed-slays = { PARTICLE($enemies, "을", "를") } 처치하고
 deed-wounds = 체력이 { $had }인 { $enemy }에게 피해를 { $amount } 주고
 cost-none = 내 체력은 줄지 않습니다
 cost-health = { $causes } 때문에 **내 체력을 { $amount }** 잃습니다
+cost-net = { $causes } 때문에, { $healers }의 회복을 빼고도 **내 체력을 { $amount }** 잃습니다
 cost-heals = { PARTICLE($causes, "으로", "로") } 내 체력을 { $amount } 회복합니다
 cost-fatal = { $causes } 때문에 **죽습니다**
 cost-reprieved = **치명상**을 입어 { PARTICLE($deal, "을", "를") } 써 버립니다
@@ -338,8 +341,8 @@ forecast-stops = { $reason } 때문에 도중에 멈춥니다.
 forecast-worst = 도중에 멈추면 체력을 { $amount }까지 잃을 수 있습니다.
 forecast-walk = 가는 길에 { PARTICLE($deal, "으로", "로") } 체력을 잃을 수 있습니다.
 forecast-unsure = 보이지 않는 것 때문에 { $moves }의 결과가 달라질 수 있습니다.
-ban = { $deal } 때문에 { PARTICLE($moves, "은", "는") } 할 수 없습니다.
-ban-stairs = 층을 다 탐색하기 전의 계단 이용
+ban = { $deal } 때문에 { $moves }할 수 없습니다.
+ban-stairs = 층을 다 탐색하기 전에는 계단을 이용
 
 ## Buttons
 
@@ -360,7 +363,7 @@ move-trade = 난타
 move-hold = 버티기
     .does = **버티기**는 적이 다가올 때까지 여러 턴 기다립니다.
 verb-move = { $way }으로 이동
-verb-attack = { $way } 공격
+verb-attack = { $way }으로 공격
 
 ## Look
 
