@@ -24,9 +24,7 @@ program
   .action(async () => (await import('./solve.ts')).solve());
 
 const simulate = program.command('simulate').description('measure a game with simulated players');
-for (const game of GAMES) {
-  if (game.simulation) simulate.addCommand(simulateCommand(game, game.simulation));
-}
+for (const game of GAMES) simulate.addCommand(simulateCommand(game));
 
 program
   .command('replay')

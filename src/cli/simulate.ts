@@ -1,6 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { oneOf } from '../i18n/english.ts';
-import type { Simulation } from '../engine/extras.ts';
 import { newestRules, type Game } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import { valuesOf, type GameOption, type Options } from '../engine/options.ts';
@@ -32,14 +31,15 @@ const choice = (name: string, description: string, values: readonly string[]): O
     throw new InvalidArgumentError(`It must be ${oneOf(values)}.`);
   });
 
-const flagFor = (words: Translator, option: GameOption): Option =>
+const flagFor = (t: Translator, option: GameOption): Option =>
   option.kind === 'choice'
-    ? choice(option.name, words(option.description), valuesOf(option).map(String))
-    : new Option(`--${option.name} <n>`, words(option.description)).argParser(
+    ? choice(option.name, t(option.description), valuesOf(option).map(String))
+    : new Option(`--${option.name} <n>`, t(option.description)).argParser(
         wholeNumber(option.min, option.max),
       );
 
-async function run(game: Game, simulation: Simulation, flags: Flags): Promise<void> {
+async function run(game: Game, flags: Flags): Promise<void> {
+  const { simulation } = game;
   // Loaded only now, so that a hosted bot does not carry it in memory.
   const { SingleBar } = await import('cli-progress');
   // It draws on standard error, and only on a terminal.
@@ -58,12 +58,12 @@ async function run(game: Game, simulation: Simulation, flags: Flags): Promise<vo
   console.log(flags.json ? JSON.stringify(figures) : text);
 }
 
-export function simulateCommand(game: Game, simulation: Simulation): Command {
-  const words = game.catalogue.in(ENGLISH);
+export function simulateCommand(game: Game): Command {
+  const t = game.catalogue.in(ENGLISH);
   const { length: newest } = game.editions;
   const command = new Command(game.id)
-    .description(`play ${words('game-title')} with a simulated player`)
-    .addOption(choice('player', 'who plays', simulation.players).makeOptionMandatory())
+    .description(`play ${t('game-title')} with a simulated player`)
+    .addOption(choice('player', 'who plays', game.simulation.players).makeOptionMandatory())
     .option('--games <n>', 'how many seeds', wholeNumber(1, MAX_GAMES), 200)
     .option(
       '--first <n>',
@@ -73,6 +73,6 @@ export function simulateCommand(game: Game, simulation: Simulation): Command {
     )
     .option('--edition <n>', 'of the rules', wholeNumber(1, newest), newest)
     .option('--json', 'print the figures as JSON');
-  for (const option of codedOptions(newestRules(game))) command.addOption(flagFor(words, option));
-  return command.action((flags: Flags) => run(game, simulation, flags));
+  for (const option of codedOptions(newestRules(game))) command.addOption(flagFor(t, option));
+  return command.action((flags: Flags) => run(game, flags));
 }

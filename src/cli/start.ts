@@ -53,7 +53,10 @@ async function runBot(token: string, settings: Settings): Promise<void> {
 
   const failure = await Promise.race([stopping, crashed, runUntilDropped().catch(asFailure)]);
   await Promise.race([bot?.stop().catch(asFailure), sleep(GRACE_MS)]);
-  if (!failure) return log.info('Stopped');
+  if (!failure) {
+    log.info('Stopped');
+    return;
+  }
 
   // A supervisor may start the bot again the moment that it exits.
   const exitInMs = Math.ceil(earliestExit - performance.now());
