@@ -6,13 +6,18 @@ export const DOUBLE_TAP_MS = 800;
 interface Tap {
   pressed: string | undefined;
   reply: Reply;
-  /** When its reply was ready. */
-  at: number;
+  /** A tap that arrives before this time is the second of a double tap. */
+  until: number;
 }
 
 /** A button that made a new message is still there, and its second tap would make another. */
 const madeMessage = (reply: Reply): boolean =>
   'message' in reply && (reply.to !== 'update' || reply.followUp !== undefined);
+
+const holdsBack = (first: Tap, pressed: string | undefined, arrived: number): boolean =>
+  pressed !== undefined &&
+  arrived < first.until &&
+  (first.reply.holdsTaps === true || (first.pressed === pressed && madeMessage(first.reply)));
 
 /** Phones often send a press twice. Ordinary moves in a row are never held back. */
 export class DoubleTaps {
@@ -40,31 +45,34 @@ export class DoubleTaps {
   }
 
   /** `handle` must not reject. With no `pressed`, as for a submitted modal, it is never held back. */
-  async reply(
+  async answer(
     key: string,
     pressed: string | undefined,
     handle: () => Promise<Reply>,
-  ): Promise<Reply> {
+    send: (reply: Reply) => Promise<void>,
+  ): Promise<void> {
     const arrived = performance.now();
-    const holdsBack = (first: Tap): boolean =>
-      pressed !== undefined &&
-      arrived - first.at < this.windowMs &&
-      (first.reply.holdsTaps === true || (first.pressed === pressed && madeMessage(first.reply)));
-
     const earlier = this.#latest.get(key);
-    const latest = Promise.resolve(earlier).then(async (first) =>
-      first && holdsBack(first) ? first : { pressed, reply: await handle(), at: performance.now() },
-    );
+    const latest = Promise.resolve(earlier).then(async (first) => {
+      if (first && holdsBack(first, pressed, arrived)) return first;
+      const reply = await handle();
+      // The window opens when the player sees the reply, and its picture may still have to be drawn.
+      return { pressed, reply, until: this.windowMs > 0 ? Infinity : performance.now() };
+    });
     this.#latest.set(key, latest);
     const tap = await latest;
+    const isSecond = tap === (await earlier);
+    const redraw: Reply = tap.reply.to === 'update' ? update(tap.reply.message) : { to: 'nowhere' };
 
     const forget = (): void => {
       if (this.#latest.get(key) === latest) this.#latest.delete(key);
     };
-    if (tap.reply.holdsTaps || madeMessage(tap.reply)) setTimeout(forget, this.windowMs).unref();
-    else forget();
-
-    if (tap !== (await earlier)) return tap.reply;
-    return tap.reply.to === 'update' ? update(tap.reply.message) : { to: 'nowhere' };
+    if (!tap.reply.holdsTaps && !madeMessage(tap.reply)) forget();
+    try {
+      await send(isSecond ? redraw : tap.reply);
+    } finally {
+      if (!isSecond) tap.until = Math.min(tap.until, performance.now() + this.windowMs);
+      if (this.#latest.get(key) === latest) setTimeout(forget, this.windowMs).unref();
+    }
   }
 }

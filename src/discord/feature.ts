@@ -98,8 +98,8 @@ export interface ModeScreens {
   endingButtons?(context: Context, session: Session): Button<CustomId>[];
   /** In place of the usual handlers of those actions. */
   buttons?: Buttons;
-  /** In the transaction of each move or giving up, with the game as it then is. */
-  afterMove?(context: Context, session: Session): void;
+  /** In the transaction that ends a game, by a move or by giving up. */
+  afterEnding?(context: Context, session: Session): void;
 }
 
 export interface PersonalData {

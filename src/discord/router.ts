@@ -18,6 +18,17 @@ import { inUnicode } from './unicode.ts';
 /** Discord repeats an event at once or after a resume, so a few thousand ids are plenty. */
 const REMEMBERED_EVENTS = 5000;
 
+async function pressOrRedraw(context: Context, id: CustomId | undefined): Promise<Reply> {
+  try {
+    if (!id) throw new UnknownButton();
+    return await press(context, id);
+  } catch (error) {
+    const redrawn = error instanceof UnknownButton && redrawPressedBoard(context);
+    if (!redrawn) throw error;
+    return redrawn;
+  }
+}
+
 export interface Timing {
   /** How long after an offer or a confirmation a tap only redraws. */
   doubleTapMs?: number;
@@ -79,15 +90,13 @@ export class Router {
     const context = new InteractionContext(this.services, interaction, (place) =>
       responder.mayTakeLong(place),
     );
-    const reply = interaction.isChatInputCommand()
-      ? await this.#handle(context, () => {
-          const command = this.#commands.get(interaction.commandName);
-          if (!command) throw userError('unknown-command');
-          return command.run(context, optionsOfCommand(interaction));
-        })
-      : await this.#press(context, responder, customIdOf(interaction));
-    if (!reply) return;
-    this.#taps.noteReply(interaction.id, reply);
+    if (!interaction.isChatInputCommand())
+      return this.#press(context, responder, customIdOf(interaction));
+    const reply = await this.#handle(context, () => {
+      const command = this.#commands.get(interaction.commandName);
+      if (!command) throw userError('unknown-command');
+      return command.run(context, optionsOfCommand(interaction));
+    });
     await this.#send(context, responder, reply);
   }
 
@@ -103,45 +112,36 @@ export class Router {
     await interaction.respond((found ?? []).map(({ label, value }) => ({ name: label, value })));
   }
 
-  /** Undefined for a press that Discord has stopped waiting for, whose player saw it fail. */
-  async #press(
-    context: Context,
-    responder: Responder,
-    id: CustomId | undefined,
-  ): Promise<Reply | undefined> {
+  async #press(context: Context, responder: Responder, id: CustomId | undefined): Promise<void> {
     const { interaction } = context;
-    const submitted = interaction.isModalSubmit();
-    if (
-      this.#lateness.isSuspect(interaction.createdTimestamp) &&
-      id &&
-      (submitted || !handlerOf(context, id)?.opensModal)
-    ) {
-      if (!(await responder.isAwaited())) {
-        this.services.log.info(
-          { interaction: interaction.id },
-          'A press came too late to answer, and was not played',
-        );
-        return undefined;
-      }
-      this.#lateness.wasLive(interaction.createdTimestamp);
-    }
+    if (id && (await this.#cameTooLate(context, responder, id))) return;
+    const message = pressedMessage(interaction);
+    if (message && this.#taps.isNewQuestion(message)) return responder.send({ to: 'nowhere' });
 
-    const pressed = pressedMessage(interaction);
-    if (pressed && this.#taps.isNewQuestion(pressed)) return { to: 'nowhere' };
-    const key = `${pressed?.id ?? interaction.id} ${interaction.user.id}`;
+    const key = `${message?.id ?? interaction.id} ${interaction.user.id}`;
     if (this.#taps.isBusy(key)) responder.mayTakeLong('update');
-    return this.#taps.reply(key, submitted ? undefined : JSON.stringify(id ?? null), () =>
-      this.#handle(context, async () => {
-        try {
-          if (!id) throw new UnknownButton();
-          return await press(context, id);
-        } catch (error) {
-          const redrawn = error instanceof UnknownButton && redrawPressedBoard(context);
-          if (!redrawn) throw error;
-          return redrawn;
-        }
-      }),
+    await this.#taps.answer(
+      key,
+      interaction.isModalSubmit() ? undefined : JSON.stringify(id ?? null),
+      () => this.#handle(context, () => pressOrRedraw(context, id)),
+      (reply) => this.#send(context, responder, reply),
     );
+  }
+
+  /** A press that Discord has stopped waiting for is not played, since its player saw it fail. */
+  async #cameTooLate(context: Context, responder: Responder, id: CustomId): Promise<boolean> {
+    const { interaction } = context;
+    if (!this.#lateness.isSuspect(interaction.createdTimestamp)) return false;
+    if (!interaction.isModalSubmit() && handlerOf(context, id)?.opensModal) return false;
+    if (await responder.isAwaited()) {
+      this.#lateness.wasLive(interaction.createdTimestamp);
+      return false;
+    }
+    this.services.log.info(
+      { interaction: interaction.id },
+      'A press came too late to answer, and was not played',
+    );
+    return true;
   }
 
   async #handle(context: Context, handler: () => Reply | Promise<Reply>): Promise<Reply> {
@@ -155,6 +155,7 @@ export class Router {
   }
 
   async #send(context: Context, responder: Responder, reply: Reply): Promise<void> {
+    this.#taps.noteReply(context.interaction.id, reply);
     try {
       await responder.send(reply);
     } catch (error) {

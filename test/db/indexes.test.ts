@@ -3,6 +3,8 @@ import { ALICE, finish, startTestBot } from '../support/bot.ts';
 
 test('no query of playing, standings, stats or resume reads a whole table', async () => {
   const { alice, discord, bot } = await startTestBot();
+  // The jobs scan small tables and partial indexes by design, and no press waits for them.
+  await Promise.all(Object.values(bot.jobs).map((job) => job.stop()));
   const sqlite = bot.services.db.$client;
   const prepare = vi.spyOn(sqlite, 'prepare');
 
@@ -24,15 +26,7 @@ test('no query of playing, standings, stats or resume reads a whole table', asyn
       .all(query.match(/\?/g)?.map(() => 1) ?? [])
       .map(({ detail }) => `${detail} in ${query}`),
   );
-  // The marks of deleted players' dailies last a day, so there are next to none. Servers are
-  // scanned by the daily post's chore, and by no press.
-  expect(
-    steps.filter((step) =>
-      /^SCAN (?!spent_dailies|cups USING INDEX cups_sealed|servers in .*is not null|4-ROW VALUES|json_each)/.test(
-        step,
-      ),
-    ),
-  ).toEqual([]);
+  expect(steps.filter((step) => /^SCAN (?!4-ROW VALUES|installation)/.test(step))).toEqual([]);
   // Without the code, that index leads through all that a player has ever played of a game.
   expect(
     steps.filter((step) => /by_code \(player=\? AND game=\?\)(?!.* limit )/.test(step)),

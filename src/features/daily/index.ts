@@ -24,7 +24,7 @@ const screens: ModeScreens = {
     const action = customId('rankings', { text: `${period} ${game}` });
     return [{ label: context.t('daily-standings'), emoji: '🏆', action }];
   },
-  afterMove({ services }, { guild, day, status }) {
+  afterEnding({ services }, { guild, day, status }) {
     // The next date's post may be out already, with this date's podium.
     if (status !== 'live' && guild !== null && day !== null)
       reviewPosts(services.db, guild, daysAfter(day, 1));

@@ -7,8 +7,8 @@ import { updateDuels } from './job.ts';
 import { duelData, forgetMessages } from './personal-data.ts';
 import { duelRecord } from './record.ts';
 
-function afterMove({ services }: Context, session: Session): void {
-  if (session.status === 'live' || session.duel === null) return;
+function afterEnding({ services }: Context, session: Session): void {
+  if (session.duel === null) return;
   // A game can outlast its duel.
   if (!findDuel(services.db, session.duel)) return;
   changeDuel(services.db, settle(services, session.duel));
@@ -19,7 +19,7 @@ function afterMove({ services }: Context, session: Session): void {
 export const duel: Feature = {
   commands: [duelCommand],
   buttons: { duel: pressDuel },
-  modes: { duel: { name: ({ t }) => t('duel-name'), afterMove } },
+  modes: { duel: { name: ({ t }) => t('duel-name'), afterEnding } },
   jobs: { duels: updateDuels },
   stats: duelRecord,
   personalData: duelData,

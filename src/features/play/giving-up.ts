@@ -2,14 +2,13 @@ import { titleOf } from '../../discord/audience.ts';
 import { onBoard } from '../../discord/board/actions.ts';
 import { board } from '../../discord/board/board.ts';
 import { notYours, owned } from '../../discord/board/pressing.ts';
-import type { Context } from '../../discord/feature.ts';
 import { holdsTaps, inTransaction, screensOf } from '../../discord/handlers.ts';
 import { confirmRows, plainMessage } from '../../discord/render.ts';
 import { update } from '../../discord/reply.ts';
 import { getVisible } from '../../sessions/access.ts';
 import { giveUp } from '../../sessions/move.ts';
 import { gameById } from '../../sessions/seeds/setups.ts';
-import type { Session } from '../../sessions/session.ts';
+import { endingOf } from './ending.ts';
 
 export const askToGiveUp = holdsTaps(
   owned((context, session) => {
@@ -26,20 +25,17 @@ export const askToGiveUp = holdsTaps(
 
 export const keepPlaying = holdsTaps(owned((context, session) => update(board(context, session))));
 
-function endGame(context: Context, session: Session): Session {
-  const ended = giveUp(context.services, session);
-  screensOf(context, session.mode)?.afterMove?.(context, ended);
-  return ended;
-}
-
 export const confirmGivingUp = holdsTaps(
-  inTransaction(owned((context, session) => update(board(context, endGame(context, session))))),
+  inTransaction(
+    owned((context, session) => update(endingOf(context, giveUp(context.services, session)))),
+  ),
 );
 
 /** Offered for a game whose state cannot be read, which would otherwise stay unfinished for ever. */
 export const discard = inTransaction((context, id) => {
   const session = getVisible(context.services, context, id.session);
   if (session.player !== context.player.id) return notYours(context, session);
-  endGame(context, session);
+  const ended = giveUp(context.services, session);
+  screensOf(context, session.mode)?.afterEnding?.(context, ended);
   return update(plainMessage(context.t('discarded')));
 });

@@ -3,12 +3,12 @@ import { board, drawBoard } from '../../discord/board/board.ts';
 import { changesButtons, isOutOfDate, mayPress, notYours } from '../../discord/board/pressing.ts';
 import { movesAsked } from '../../discord/board/typed-moves.ts';
 import type { Handler } from '../../discord/feature.ts';
-import { screensOf } from '../../discord/handlers.ts';
 import { update, type Reply } from '../../discord/reply.ts';
 import { getVisible } from '../../sessions/access.ts';
 import { loadGame } from '../../sessions/load.ts';
 import { playMoves } from '../../sessions/move.ts';
 import { rememberPlayer } from '../../sessions/records/players.ts';
+import { endingOf } from './ending.ts';
 
 /** One move, top to bottom: who, which revision, play, store, draw. The router sends it after the commit. */
 export const move: Handler = (context, id) =>
@@ -25,9 +25,10 @@ export const move: Handler = (context, id) =>
       return update(drawBoard(context, before, { refused: textFor(context, played.reason) }));
 
     const after = played.loaded;
+    const holdsTaps = changesButtons(before, after);
+    if (after.session.status === 'live') return { ...update(drawBoard(context, after)), holdsTaps };
+
     // The name is stored again at the end, which is when others come to read it.
-    if (after.session.status !== 'live' && guild === session.guild)
-      rememberPlayer(services.db, player, guild);
-    screensOf(context, session.mode)?.afterMove?.(context, after.session);
-    return { ...update(drawBoard(context, after)), holdsTaps: changesButtons(before, after) };
+    if (guild === session.guild) rememberPlayer(services.db, player, guild);
+    return { ...update(endingOf(context, after.session)), holdsTaps };
   });

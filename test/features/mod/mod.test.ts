@@ -100,7 +100,7 @@ test('a bar outlasts a deletion, is in the export, and can still be lifted', asy
 
   const { message: list } = await carol.command('mod');
   expect(textOf(list)).toContain('barred a former player');
-  await carol.press((await carol.pick(list, /101/)).message, 'Lift the bar');
+  await carol.press((await carol.pick(list, 'Alice')).message, 'Lift the bar');
   expect(isPrivate((await alice.command('bargain')).message)).toBe(false);
 });
 

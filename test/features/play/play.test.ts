@@ -197,9 +197,9 @@ test('a seed or a name is never markdown or a mention', async () => {
 });
 
 test('a seed is read forgivingly, and an overlong one is refused', async () => {
-  const { alice, message } = await begun();
+  const { alice, message, stored } = await begun();
   const typed = await alice.command('ishmael', { seed: ' "ＷＨＡＬＥ\u200b" ', turns: 3 });
-  expect(textOf(typed.message)).toBe(textOf(message));
+  expect(stored(typed.message).session.setup).toEqual(stored(message).session.setup);
   const long = await alice.command('ishmael', { seed: 'x'.repeat(65) });
   expect([isPrivate(long.message), long.message.content]).toEqual([
     true,
