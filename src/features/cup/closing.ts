@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { and, eq, gt, inArray, isNotNull, lte, or } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, lte, or, sql } from 'drizzle-orm';
+import { statement } from '../../db/database.ts';
 import { cupEntries, cups, IS_SEALED, spentCups } from '../../db/schema/cups.ts';
 import { sessions } from '../../db/schema/sessions.ts';
 import { audienceIn } from '../../discord/audience.ts';
@@ -18,10 +19,14 @@ import { playersIn, rankedIn, winnersOf } from './standings.ts';
 const SLICE = 200;
 
 /** Gives a round's games that were finished in time, and makes those still under way too late to count. */
-async function collectRound({ db, writer }: BotServices, cup: Cup, { round }: Round): Promise<Finished[]> {
+async function collectRound(
+  { db, writer }: BotServices,
+  cup: Cup,
+  { round }: Round,
+): Promise<Finished[]> {
   const { id, player, status, endedAt, late, rank, tiebreak } = sessions;
   const finished: Finished[] = [];
-  for (let after = ''; ; ) {
+  for (let after = ''; ;) {
     await nextTurn();
     const games = db
       .select({ id, player, status, endedAt, late, rank, tiebreak })
@@ -35,18 +40,48 @@ async function collectRound({ db, writer }: BotServices, cup: Cup, { round }: Ro
 
     for (const game of games)
       if (game.status === 'ended' && !game.late && Number(game.endedAt) <= cup.closesAt)
-        finished.push({ player: game.player, rank: Number(game.rank), tiebreak: Number(game.tiebreak) });
+        finished.push({
+          player: game.player,
+          rank: Number(game.rank),
+          tiebreak: Number(game.tiebreak),
+        });
     const live = games.filter((game) => game.status === 'live').map((game) => game.id);
     // Zero is past even if the clock goes back.
-    if (live.length > 0) await writer.write(() => db.update(sessions).set({ dueAt: 0 }).where(inArray(id, live)).run());
+    if (live.length > 0)
+      await writer.write(() =>
+        db.update(sessions).set({ dueAt: 0 }).where(inArray(id, live)).run(),
+      );
   }
 }
+
+const { placeholder } = sql;
+
+const storeScore = statement((db) =>
+  db
+    .update(cupEntries)
+    .set({
+      rank: sql`${placeholder('rank')}`,
+      points: sql`${placeholder('points')}`,
+      rounds: sql`${placeholder('rounds')}`,
+    })
+    .where(
+      and(eq(cupEntries.cup, placeholder('cup')), eq(cupEntries.player, placeholder('player'))),
+    )
+    .prepare(),
+);
 
 async function scoreCup(services: BotServices, cup: Cup, rounds: Finished[][]): Promise<void> {
   const { db, writer } = services;
   const { player } = cupEntries;
-  const ranked = new Set(db.select({ player }).from(cupEntries).where(rankedIn(cup)).values().flat() as string[]);
-  const entrants = db.select({ player }).from(cupEntries).where(eq(cupEntries.cup, cup.id)).values().flat() as string[];
+  const ranked = new Set(
+    db.select({ player }).from(cupEntries).where(rankedIn(cup)).values().flat() as string[],
+  );
+  const entrants = db
+    .select({ player })
+    .from(cupEntries)
+    .where(eq(cupEntries.cup, cup.id))
+    .values()
+    .flat() as string[];
   const scores: ReturnType<typeof scoreRound>[] = [];
   for (const games of rounds) {
     await nextTurn();
@@ -58,11 +93,8 @@ async function scoreCup(services: BotServices, cup: Cup, rounds: Finished[][]): 
   for (const slice of chunks(rankTotals(totals), SLICE))
     await writer.write(() => {
       if (!findCup(db, cup.id)?.sealed) return;
-      for (const { player: entrant, ...score } of slice)
-        db.update(cupEntries)
-          .set(score)
-          .where(and(eq(cupEntries.cup, cup.id), eq(player, entrant)))
-          .run();
+      for (const total of slice)
+        storeScore(db).run({ ...total, cup: cup.id, rounds: JSON.stringify(total.rounds) });
     });
 }
 
