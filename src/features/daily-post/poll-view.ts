@@ -1,4 +1,4 @@
-import { displayOf } from '../../discord/audience.ts';
+import { displayOf, titleOf } from '../../discord/audience.ts';
 import { customId } from '../../discord/custom-id.ts';
 import type { Audience } from '../../discord/feature.ts';
 import type { Framed } from '../../discord/render.ts';
@@ -28,7 +28,12 @@ export function questionPage(audience: Audience, { pollGame, day }: DailyPost): 
     emoji,
     action: customId('poll', { text: `${pollGame} ${day} ${id}` }),
   }));
-  return { ...poll.question, footer: audience.t('post-vote'), rows: evenChunks(buttons, 2) };
+  return {
+    ...poll.question,
+    author: titleOf(audience, gameById(pollGame)),
+    footer: audience.t('post-vote'),
+    rows: evenChunks(buttons, 2),
+  };
 }
 
 /** A line for each choice that had a vote, most votes first. */
@@ -52,6 +57,7 @@ export function answerPage(audience: Audience, { answer }: DailyPost): Framed | 
   if (!answer || !poll) return undefined;
   return {
     ...poll.question,
+    author: titleOf(audience, gameById(answer.game)),
     title: audience.t('post-answer', { day: answer.day }),
     colour: ANSWER_COLOUR,
     body: paragraphs(poll.question.body, poll.answer, splitText(audience, poll, answer.votes)),

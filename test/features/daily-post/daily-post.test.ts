@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { bars } from '../../../src/db/schema/moderation.ts';
 import { dailyPost } from '../../../src/features/daily-post/index.ts';
 import { range } from '../../../src/engine/lists.ts';
+import { GAMES } from '../../../src/games/registry.ts';
 import { isPrivate, textOf } from '../../../src/playground/mock-discord/message.ts';
 import {
   ALICE,
@@ -10,6 +11,7 @@ import {
   finish,
   giveUp,
   labels,
+  made,
   OTHER_SERVER,
   SERVER,
 } from '../../support/bot.ts';
@@ -28,7 +30,9 @@ test('an empty server is told of no empty podium and no empty vote', async () =>
   expect(first.embeds).toHaveLength(2);
   expect(podiums(second)).toBe('');
   expect(textOf(second)).not.toMatch(/Nobody played|0 votes|[▰▱]{5} \d+ vote/);
-  expect(labels(second).slice(-3)).toEqual(['Play Ishmael', 'Play Bargain', 'Play Shikon']);
+  expect(labels(second).slice(-3)).toEqual(
+    ['Ishmael', 'Bargain', 'Shikon'].map((game) => `Play the ${game} daily`),
+  );
 });
 
 test("Seoul's morning post means its own date in its title, its buttons, its podium and its streaks", async () => {
@@ -39,7 +43,7 @@ test("Seoul's morning post means its own date in its title, its buttons, its pod
     [11 * HOUR, '2026-12-24'],
     [DAY, '2026-12-25'],
   ]) {
-    const { message } = await alice.press((await after(wait)).at(-1), 'Play Ishmael');
+    const { message } = await alice.press((await after(wait)).at(-1), /Ishmael daily/);
     expect(stored(message).session.day).toBe(day);
     await finish(alice, message, /^Defend/);
   }
@@ -62,10 +66,10 @@ test("Los Angeles's evening post has the podium of the date before its own", asy
 test("an old post's Play says so and offers today's, and the way back to a try that was begun", async () => {
   const { after, alice, bob, stored, rows } = await posting();
   const [old] = await after(0);
-  await alice.press((await alice.press(old, 'Play Ishmael')).message, /^Defend/);
+  await alice.press((await alice.press(old, /Ishmael daily/)).message, /^Defend/);
   await after(12.5 * HOUR);
 
-  const { message: offer } = await bob.press(old, 'Play Ishmael');
+  const { message: offer } = await bob.press(old, /Ishmael daily/);
   expect([isPrivate(offer), offer.content, labels(offer)]).toEqual([
     true,
     'That button is for the daily of 23 December 2026. Here it is now 24 December 2026.',
@@ -74,7 +78,7 @@ test("an old post's Play says so and offers today's, and the way back to a try t
   expect(rows('select id from sessions')).toHaveLength(1);
   expect(stored((await bob.press(offer, /today/)).message).session.day).toBe('2026-12-24');
 
-  const { message: hers } = await alice.press(old, 'Play Ishmael');
+  const { message: hers } = await alice.press(old, /Ishmael daily/);
   const { message: board } = await alice.press(hers, 'Go on with 23 December 2026');
   expect(stored(board).session).toMatchObject({ day: '2026-12-23', revision: 1 });
 });
@@ -246,3 +250,34 @@ test("erasing a server takes its posts and votes, and no other server's", async 
     Array(2).fill({ guild: OTHER_SERVER }),
   );
 });
+
+test.each(['en', 'ko', 'ja'])(
+  "the most crowded post is within Discord's limits in %s",
+  async (language) => {
+    const { after, discord, bot, stored } = await posting({ language });
+    const sqlite = bot.services.db.$client;
+    const crowd = range(6).map((i) =>
+      discord.user({ id: `2${i}`, name: '_'.repeat(32) }, { guildId: SERVER }),
+    );
+    await after(0);
+    for (const game of GAMES) {
+      let board = await daily(crowd[0], game.id);
+      // Shikon's daily ends only in a win.
+      if (game.id === 'shikon')
+        for (const move of game.simulation.strongLine(stored(board).session.setup))
+          board = await made(crowd[0], board, move);
+      await finish(crowd[0], board);
+    }
+    for (const user of crowd) await user.press(discord.posts()[0], /./);
+    // Gold, silver and a tie of four for bronze, all with long streaks.
+    for (const i of range(5))
+      sqlite.exec(`
+      insert into standings (player, guild, game, period, rank, tiebreak, dailies, summary)
+        select '2${i + 1}', guild, game, period, rank + ${Math.min(i + 1, 2)}, tiebreak, 1, summary
+        from standings where player = '20';
+      insert into tallies select '2${i + 1}', game, bucket, games, wins, bests, form, 1000, streak_day, 1000
+        from tallies where player = '20'`);
+    const [, post] = await after(DAY);
+    expect(post.embeds[0].fields.map(({ value }) => value.split('\n').length)).toEqual([7, 7, 7]);
+  },
+);

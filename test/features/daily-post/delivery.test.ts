@@ -224,7 +224,7 @@ test.each([
 ])(
   'a role (mentionable: %s, the bot has %j) is pinged %i times',
   async (mentionable, allow, pings) => {
-    const { after, server, discord, alice } = await posting({ role: '55' });
+    const { after, server, discord } = await posting({ role: '55' });
     server.setRole('55', { name: 'Players', mentionable });
     server.setChannel(CHANNEL, { overwrites: [{ id: BOT.id, allow }] });
     const [post] = await after(0);
@@ -232,3 +232,14 @@ test.each([
     expect(discord.pings.splice(0)).toHaveLength(pings);
   },
 );
+
+test('a post whose tiles have been deleted goes out in Unicode', async () => {
+  const { after, restart, current, discord, set, takeErrors } = await posting({ channel: null });
+  await restart({ tiles: { pauseMs: 0 } });
+  await current().tilesTried;
+  for (const { id } of discord.emoji.list()) discord.emoji.delete(id);
+  set({ channel: CHANNEL });
+  const [post] = await after(0);
+  expect(textOf(post)).toMatch(/Position of the day[^]*🛡️/u);
+  takeErrors();
+});

@@ -1,6 +1,6 @@
 post-title = 🌱 Dailies of { DAY($day) }
 post-intro = Everyone plays the same game, and has one try. Only you see your board. Start before { $until }.
-post-play = Play { $game }
+post-play = Play the { $game } daily
 post-podium = { $game } yesterday: { $players } { $players ->
         [one] player
        *[other] players

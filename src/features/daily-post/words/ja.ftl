@@ -1,6 +1,6 @@
 post-title = 🌱 { DAY($day) }のデイリー
 post-intro = 全員が同じゲームに一度だけ挑戦します。盤面は自分にしか見えません。{ $until }までに始めてください。
-post-play = { $game }で遊ぶ
+post-play = { $game }のデイリーに挑戦
 post-podium = 昨日の{ $game }：{ $players }人参加
 post-streak = { $name }（{ $days }日）
 post-streaks = 🔥 連続記録の上位：{ $streaks }

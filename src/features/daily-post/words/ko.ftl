@@ -1,6 +1,6 @@
 post-title = 🌱 { DAY($day) } 일일 도전
 post-intro = 모두가 같은 게임을 하고, 기회는 한 번입니다. 내 게임판은 나만 볼 수 있습니다. { $until } 전에 시작하세요.
-post-play = { $game } 시작
+post-play = { $game } 일일 도전 시작
 post-podium = 어제의 { $game }: { $players }명 참가
 post-streak = { $name }({ $days }일)
 post-streaks = 🔥 최장 연속 기록: { $streaks }
