@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { range } from '../../../src/engine/lists.ts';
-import { DEAL_IDS, IDS_BY_SIN, SINS } from '../../../src/games/bargain/deals/ids.ts';
+import { DEAL_IDS, SIN_OF, sinOf, SINS } from '../../../src/games/bargain/deals/ids.ts';
 import { dealsOf } from '../../../src/games/bargain/deals/index.ts';
 import { balanceOf, dealIdsOf } from '../../../src/games/bargain/rules/balance.ts';
 import { forcedDeals } from '../../../src/games/bargain/rules/offers.ts';
@@ -34,10 +34,8 @@ describe.each(EDITIONS)('edition %i', (edition) => {
 
   test('there are three deals to each of seven sins, with every category of downside', () => {
     const ids = dealIdsOf({ edition });
-    for (const sin of SINS) {
-      expect(balanceOf({ edition }).offered[sin]).toHaveLength(3);
-      expect(IDS_BY_SIN[sin]).toEqual(expect.arrayContaining(balanceOf({ edition }).offered[sin]));
-    }
+    for (const sin of SINS)
+      expect(balanceOf({ edition }).offered[sin].map(sinOf)).toEqual([sin, sin, sin]);
     expect(new Set(ids.map((id) => say(nameOf(id)))).size).toBe(21);
     expect(new Set(ids.map((id) => deals[id].downside.category))).toEqual(
       new Set(['clamp', 'tax', 'restriction', 'risk', 'progress']),
@@ -51,10 +49,12 @@ describe.each(EDITIONS)('edition %i', (edition) => {
         holding([], `id ${i}`, 1, edition).grantXp(50).run.offer,
       ]);
     const before = offered();
-    for (const ids of [IDS_BY_SIN.pride, DEAL_IDS]) {
-      ids.unshift('vanity');
-      onTestFinished(() => void ids.shift());
-    }
+    SIN_OF.unreleased = 'pride';
+    DEAL_IDS.unshift('unreleased');
+    onTestFinished(() => {
+      delete SIN_OF.unreleased;
+      DEAL_IDS.shift();
+    });
     expect(offered()).toEqual(before);
   });
 });

@@ -8,7 +8,7 @@ import { COMMON_KINDS, ELITES } from '../../../src/games/bargain/rules/kinds.ts'
 import { forcedDeals } from '../../../src/games/bargain/rules/offers.ts';
 import { result } from '../../../src/games/bargain/rules/result.ts';
 import { SECOND } from '../../../src/games/bargain/rules/second-edition.ts';
-import { nextOf, planOf } from '../../../src/games/bargain/rules/skirmish.ts';
+import { nextOf, planOf } from '../../../src/games/bargain/rules/fight-moves.ts';
 import { nameOf } from '../../../src/games/bargain/words/names.ts';
 import { after, dungeon, say, second, statesOf, Table } from './dungeon.ts';
 
@@ -94,7 +94,7 @@ test('a bull charges through its own kind', () => {
 
 test('Finish and Hold are ordinary actions, and cost nothing', () => {
   const runs = range(8)
-    .flatMap((i) => statesOf('naive', `skirmish ${i}`, 2))
+    .flatMap((i) => statesOf('naive', `fight move ${i}`, 2))
     .filter(({ offer, fate }) => !offer && fate === 'playing');
   const planned = runs.flatMap((run) =>
     ['finish', 'hold']

@@ -1,23 +1,23 @@
 import type { Direction, Point } from '../../../engine/grid.ts';
 import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import type { Balance } from '../rules/balance.ts';
-import type { Deed } from '../rules/events.ts';
+import type { DealEvent } from '../rules/events.ts';
 import type { Action, Enemy, Run } from '../rules/run.ts';
-import type { IDS_BY_SIN, Sin } from './ids.ts';
+import type { DealId, Sin, SIN_OF } from './ids.ts';
 
-export type DealsOf<S extends Sin> = (
-  balance: Balance,
-) => Record<(typeof IDS_BY_SIN)[S][number], Deal>;
+export type DealsOf<S extends Sin> = (balance: Balance) => {
+  [Id in DealId as (typeof SIN_OF)[Id] extends S ? Id : never]: Deal;
+};
 
 export type Stat =
   'attack' | 'defence' | 'reach' | 'stairHealing' | 'xpPerKill' | 'levelCost' | 'markedDamage';
 
 /** What a signed deal can do to the run. The news and the ledger put it under the deal's name. */
-export interface Pact {
+export interface DealContext {
   readonly run: Run;
   /** The deal's one counter, which starts at 0. */
   count: number;
-  tell(deed: Deed): void;
+  tell(event: DealEvent): void;
   hurt(amount: number): void;
   heal(amount: number): void;
   /** Changes maximum health. A gain comes filled, and a loss never kills. */
@@ -32,7 +32,7 @@ export interface Pact {
 }
 
 /** What a clause can answer, and what it is told about each. */
-export interface Happenings {
+export interface Hooks {
   sign: null;
   step: { from: Point; direction: Direction };
   /** After the hero's blow, whether or not the target lives. */
@@ -50,14 +50,14 @@ export interface Happenings {
 export interface Clause {
   stats?: Partial<Record<Stat, number>>;
   /** The stats count only while this holds. */
-  when?: (pact: Pact) => boolean;
+  when?: (deal: DealContext) => boolean;
   /** Extra damage, or less, from the hero's blow. */
   against?: (run: Run, target: Enemy) => number;
-  forbids?: (pact: Pact, action: Action) => boolean;
+  forbids?: (deal: DealContext, action: Action) => boolean;
   barsStairs?: (run: Run) => boolean;
-  on?: { [Name in keyof Happenings]?: (pact: Pact, detail: Happenings[Name]) => void };
+  on?: { [Name in keyof Hooks]?: (deal: DealContext, detail: Hooks[Name]) => void };
   /** A sentence on its counter. An urgent one bears on the next turn, so the board shows it. */
-  status?: (pact: Pact) => { text: MessageRef; urgent: boolean } | undefined;
+  status?: (deal: DealContext) => { text: MessageRef; urgent: boolean } | undefined;
 }
 
 export interface Deal {
@@ -70,9 +70,9 @@ export interface Deal {
 }
 
 /** Counts one, and is true (and starts again) on every `every`th. */
-export function comesDue(pact: Pact, every: number): boolean {
-  if (++pact.count < every) return false;
-  pact.count = 0;
+export function comesDue(deal: DealContext, every: number): boolean {
+  if (++deal.count < every) return false;
+  deal.count = 0;
   return true;
 }
 

@@ -9,9 +9,9 @@ export const ENVY: DealsOf<'envy'> = ({ deals: { tallPoppy, spite, stolenFire } 
     },
     downside: {
       category: 'restriction',
-      forbids(pact, action) {
-        const target = action.verb === 'attack' && pact.target(action.direction);
-        const { run } = pact;
+      forbids(deal, action) {
+        const target = action.verb === 'attack' && deal.target(action.direction);
+        const { run } = deal;
         return (
           !!target && enemiesBeside(run, run.hero).some(({ health }) => health > target.health)
         );
@@ -22,9 +22,9 @@ export const ENVY: DealsOf<'envy'> = ({ deals: { tallPoppy, spite, stolenFire } 
     tuning: spite,
     benefit: {
       on: {
-        kill(pact, dead) {
-          for (const enemy of pact.run.enemies) {
-            if (span(enemy, dead) === 1) pact.wound(enemy, spite.splash);
+        kill(deal, dead) {
+          for (const enemy of deal.run.enemies) {
+            if (span(enemy, dead) === 1) deal.wound(enemy, spite.splash);
           }
         },
       },
@@ -32,8 +32,8 @@ export const ENVY: DealsOf<'envy'> = ({ deals: { tallPoppy, spite, stolenFire } 
     downside: {
       category: 'risk',
       on: {
-        hit(pact, { target }) {
-          if (target.health <= 0) pact.hurt(spite.cost);
+        hit(deal, { target }) {
+          if (target.health <= 0) deal.hurt(spite.cost);
         },
       },
     },
@@ -44,19 +44,19 @@ export const ENVY: DealsOf<'envy'> = ({ deals: { tallPoppy, spite, stolenFire } 
       stats: { attack: stolenFire.bonus },
       when: ({ count }) => count > 0,
       on: {
-        hit(pact, { target }) {
-          pact.count = target.health <= 0 ? 1 : 0;
+        hit(deal, { target }) {
+          deal.count = target.health <= 0 ? 1 : 0;
         },
       },
     },
     downside: {
       category: 'tax',
       on: {
-        turn(pact) {
-          const { run } = pact;
+        turn(deal) {
+          const { run } = deal;
           // One that has only just come round a corner was not on the screen, and so is free.
           const crowd = enemiesBeside(run, run.hero).filter(({ inView }) => inView);
-          if (crowd.length >= stolenFire.crowd) pact.hurt(stolenFire.cost);
+          if (crowd.length >= stolenFire.crowd) deal.hurt(stolenFire.cost);
         },
       },
     },

@@ -1,22 +1,22 @@
-import { comesDue, countdown, type DealsOf, type Pact } from './deal.ts';
+import { comesDue, countdown, type DealsOf, type DealContext } from './deal.ts';
 
-const feast = (pact: Pact): void => pact.heal(pact.run.hero.maxHealth);
+const feast = (deal: DealContext): void => deal.heal(deal.run.hero.maxHealth);
 
 export const GLUTTONY: DealsOf<'gluttony'> = ({ deals: { devour, bloat, banquet } }) => ({
   devour: {
     tuning: devour,
     benefit: {
-      on: { kill: (pact) => pact.heal(devour.healing) },
+      on: { kill: (deal) => deal.heal(devour.healing) },
     },
     downside: {
       category: 'tax',
       on: {
-        kill(pact) {
+        kill(deal) {
           // The turn of the kill is still to be counted.
-          pact.count = -1;
+          deal.count = -1;
         },
-        turn(pact) {
-          if (comesDue(pact, devour.every)) pact.hurt(devour.cost);
+        turn(deal) {
+          if (comesDue(deal, devour.every)) deal.hurt(devour.cost);
         },
       },
       status: countdown('status-hunger', devour.every, devour.cost),
@@ -25,7 +25,7 @@ export const GLUTTONY: DealsOf<'gluttony'> = ({ deals: { devour, bloat, banquet 
   bloat: {
     tuning: bloat,
     benefit: {
-      on: { sign: (pact) => pact.resize(bloat.health) },
+      on: { sign: (deal) => deal.resize(bloat.health) },
     },
     downside: {
       category: 'clamp',
@@ -39,7 +39,7 @@ export const GLUTTONY: DealsOf<'gluttony'> = ({ deals: { devour, bloat, banquet 
     },
     downside: {
       category: 'progress',
-      on: { stairs: (pact) => pact.resize(-banquet.health) },
+      on: { stairs: (deal) => deal.resize(-banquet.health) },
     },
   },
 });

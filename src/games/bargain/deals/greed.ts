@@ -17,13 +17,13 @@ export const GREED: DealsOf<'greed'> = ({ hero, deals: { longArm, bloodMoney, us
     tuning: bloodMoney,
     benefit: {
       on: {
-        kill(pact) {
-          pact.count = bloodMoney.coins;
+        kill(deal) {
+          deal.count = bloodMoney.coins;
         },
-        threat(pact, blow) {
-          if (pact.count === 0) return;
-          pact.count--;
-          pact.tell({ type: 'pays', amount: Math.min(blow.damage, bloodMoney.worth) });
+        threat(deal, blow) {
+          if (deal.count === 0) return;
+          deal.count--;
+          deal.tell({ type: 'pays', amount: Math.min(blow.damage, bloodMoney.worth) });
         },
       },
       status: ({ count }) =>
@@ -37,13 +37,13 @@ export const GREED: DealsOf<'greed'> = ({ hero, deals: { longArm, bloodMoney, us
   usury: {
     tuning: usury,
     benefit: {
-      on: { sign: (pact) => pact.resize(usury.health) },
+      on: { sign: (deal) => deal.resize(usury.health) },
     },
     downside: {
       category: 'tax',
       on: {
-        turn(pact) {
-          if (comesDue(pact, usury.every)) pact.resize(-usury.interest);
+        turn(deal) {
+          if (comesDue(deal, usury.every)) deal.resize(-usury.interest);
         },
       },
       status: countdown('status-due', usury.every, usury.interest),

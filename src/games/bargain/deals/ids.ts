@@ -1,26 +1,38 @@
-import { at } from '../../../engine/lists.ts';
+/** Seeds shuffle these, so their order never changes. */
+export const SINS = ['pride', 'greed', 'lust', 'envy', 'gluttony', 'wrath', 'sloth'] as const;
 
-/** Every deal of any edition. Saved runs hold these ids. No seed reads this: see `offered`. */
-export const IDS_BY_SIN = {
-  pride: ['glass-crown', 'disdain', 'never-yield'],
-  greed: ['long-arm', 'blood-money', 'usury'],
-  lust: ['headlong', 'bare-skin', 'rapture'],
-  envy: ['tall-poppy', 'spite', 'stolen-fire'],
-  gluttony: ['devour', 'bloat', 'banquet'],
-  wrath: ['blood-price', 'red-mist', 'grudge'],
-  sloth: ['dead-weight', 'deep-roots', 'tomorrow'],
-} as const;
+export type Sin = (typeof SINS)[number];
 
-export type Sin = keyof typeof IDS_BY_SIN;
-export type DealId = (typeof IDS_BY_SIN)[Sin][number];
+/** Every deal of any edition. No seed reads this: each edition lists its own in `offered`. */
+export const SIN_OF = {
+  'glass-crown': 'pride',
+  disdain: 'pride',
+  'never-yield': 'pride',
+  'long-arm': 'greed',
+  'blood-money': 'greed',
+  usury: 'greed',
+  headlong: 'lust',
+  'bare-skin': 'lust',
+  rapture: 'lust',
+  'tall-poppy': 'envy',
+  spite: 'envy',
+  'stolen-fire': 'envy',
+  devour: 'gluttony',
+  bloat: 'gluttony',
+  banquet: 'gluttony',
+  'blood-price': 'wrath',
+  'red-mist': 'wrath',
+  grudge: 'wrath',
+  'dead-weight': 'sloth',
+  'deep-roots': 'sloth',
+  tomorrow: 'sloth',
+} as const satisfies Record<string, Sin>;
 
-export const SINS = Object.keys(IDS_BY_SIN) as Sin[];
-export const DEAL_IDS: DealId[] = Object.values(IDS_BY_SIN).flat();
+/** Stored runs and move logs hold these. */
+export type DealId = keyof typeof SIN_OF;
 
-export const sinOf = (id: DealId): Sin =>
-  at(
-    SINS.filter((sin) => IDS_BY_SIN[sin].some((other) => other === id)),
-    0,
-  );
+export const DEAL_IDS = Object.keys(SIN_OF) as DealId[];
 
-export const isDeal = (id: string): id is DealId => DEAL_IDS.some((deal) => deal === id);
+export const sinOf = (id: DealId): Sin => SIN_OF[id];
+
+export const isDeal = (id: string): id is DealId => Object.hasOwn(SIN_OF, id);

@@ -8,18 +8,18 @@ export const LUST: DealsOf<'lust'> = ({ deals: { headlong, bareSkin, rapture } }
     tuning: headlong,
     benefit: {
       on: {
-        step(pact, { direction }) {
-          if (!pact.target(direction)) return;
-          pact.tell({ type: 'lunges' });
-          pact.strike(direction);
+        step(deal, { direction }) {
+          if (!deal.target(direction)) return;
+          deal.tell({ type: 'lunges' });
+          deal.strike(direction);
         },
       },
     },
     downside: {
       category: 'risk',
       on: {
-        step(pact, { from }) {
-          if (enemiesBeside(pact.run, from).length > 0) pact.hurt(headlong.cost);
+        step(deal, { from }) {
+          if (enemiesBeside(deal.run, from).length > 0) deal.hurt(headlong.cost);
         },
       },
     },
@@ -28,10 +28,10 @@ export const LUST: DealsOf<'lust'> = ({ deals: { headlong, bareSkin, rapture } }
     tuning: bareSkin,
     benefit: {
       on: {
-        hit(pact, { target }) {
-          if (!comesDue(pact, bareSkin.every) || target.health <= 0) return;
+        hit(deal, { target }) {
+          if (!comesDue(deal, bareSkin.every) || target.health <= 0) return;
           target.resting = true;
-          pact.tell({ type: 'charms', enemy: target.kind });
+          deal.tell({ type: 'charms', enemy: target.kind });
         },
       },
       status: ({ count }) => ({
@@ -48,18 +48,18 @@ export const LUST: DealsOf<'lust'> = ({ deals: { headlong, bareSkin, rapture } }
     tuning: rapture,
     benefit: {
       on: {
-        hit(pact, { target }) {
-          if (target.health > 0 || !inFight(pact.run)) return;
-          pact.run.quick = true;
-          pact.tell({ type: 'quickens' });
+        hit(deal, { target }) {
+          if (target.health > 0 || !inFight(deal.run)) return;
+          deal.run.quick = true;
+          deal.tell({ type: 'quickens' });
         },
       },
     },
     downside: {
       category: 'tax',
       on: {
-        turn(pact) {
-          if (pact.run.hero.still > rapture.turns) pact.hurt(rapture.cost);
+        turn(deal) {
+          if (deal.run.hero.still > rapture.turns) deal.hurt(rapture.cost);
         },
       },
       status: ({ run }) =>

@@ -11,20 +11,20 @@ export const PRIDE: DealsOf<'pride'> = ({ deals: { glassCrown, disdain, neverYie
     },
     downside: {
       category: 'clamp',
-      on: { sign: (pact) => pact.resize(-glassCrown.health) },
+      on: { sign: (deal) => deal.resize(-glassCrown.health) },
     },
   },
   disdain: {
     tuning: disdain,
     benefit: {
       on: {
-        hit(pact, { target, direction, first }) {
+        hit(deal, { target, direction, first }) {
           if (!first || target.health <= 0) return;
           const behind = stepped(target, direction);
-          if (isFree(pact.run, behind)) {
-            pact.tell({ type: 'knocks', enemy: target.kind });
-            pact.push(target, direction);
-          } else pact.wound(target, disdain.slam);
+          if (isFree(deal.run, behind)) {
+            deal.tell({ type: 'knocks', enemy: target.kind });
+            deal.push(target, direction);
+          } else deal.wound(target, disdain.slam);
         },
       },
     },

@@ -3,7 +3,7 @@ import type { Balance } from '../rules/balance.ts';
 import { isUnhurt } from '../rules/bestiary.ts';
 import { sightAt, VISIBLE } from '../rules/ground.ts';
 import type { Additions } from '../rules/second-edition.ts';
-import { comesDue, type Deal, type Pact } from './deal.ts';
+import { comesDue, type Deal, type DealContext } from './deal.ts';
 import type { DealId } from './ids.ts';
 
 /**
@@ -21,7 +21,7 @@ export function revise(
     reworded: ['price'],
     downside,
   });
-  const dine = (pact: Pact): void => pact.heal(less.course);
+  const dine = (deal: DealContext): void => deal.heal(less.course);
   const { 'bare-skin': bareSkin, rapture, tomorrow } = deals;
   return {
     ...deals,
@@ -50,7 +50,7 @@ export function revise(
     },
     tomorrow: priced('tomorrow', less.tomorrow, {
       ...tomorrow.downside,
-      on: { sign: (pact) => pact.resize(-less.tomorrow) },
+      on: { sign: (deal) => deal.resize(-less.tomorrow) },
     }),
     'bare-skin': {
       ...bareSkin,
@@ -58,15 +58,15 @@ export function revise(
       benefit: {
         ...bareSkin.benefit,
         on: {
-          hit(pact, { target }) {
+          hit(deal, { target }) {
             const { every } = tunings.bareSkin;
             // The charm keeps until there is a turn for it to take.
             if (target.health <= 0 || target.resting)
-              pact.count = Math.min(every - 1, pact.count + 1);
-            else if (comesDue(pact, every)) {
+              deal.count = Math.min(every - 1, deal.count + 1);
+            else if (comesDue(deal, every)) {
               target.resting = true;
-              pact.run.marks = pact.run.marks.filter(({ owner }) => owner !== target.id);
-              pact.tell({ type: 'charms', enemy: target.kind });
+              deal.run.marks = deal.run.marks.filter(({ owner }) => owner !== target.id);
+              deal.tell({ type: 'charms', enemy: target.kind });
             }
           },
         },
@@ -76,15 +76,15 @@ export function revise(
       ...rapture,
       benefit: {
         on: {
-          hit(pact, { target }) {
+          hit(deal, { target }) {
             // By the ground, because an ooze's grubs are in sight before they have been drawn.
             if (
               target.health > 0 ||
-              !pact.run.enemies.some((enemy) => sightAt(pact.run.floor, enemy) === VISIBLE)
+              !deal.run.enemies.some((enemy) => sightAt(deal.run.floor, enemy) === VISIBLE)
             )
               return;
-            pact.run.quick = true;
-            pact.tell({ type: 'quickens' });
+            deal.run.quick = true;
+            deal.tell({ type: 'quickens' });
           },
         },
       },

@@ -1,8 +1,8 @@
 import { msg } from '../../../i18n/translator.ts';
 import { inFight } from '../rules/run.ts';
-import type { DealsOf, Pact } from './deal.ts';
+import type { DealsOf, DealContext } from './deal.ts';
 
-const stoodStill = ({ run }: Pact): boolean => run.hero.still > 0;
+const stoodStill = ({ run }: DealContext): boolean => run.hero.still > 0;
 
 export const SLOTH: DealsOf<'sloth'> = ({ deals: { deadWeight, deepRoots, tomorrow } }) => ({
   'dead-weight': {
@@ -14,8 +14,8 @@ export const SLOTH: DealsOf<'sloth'> = ({ deals: { deadWeight, deepRoots, tomorr
     downside: {
       category: 'risk',
       on: {
-        step(pact) {
-          if (!stoodStill(pact) && inFight(pact.run)) pact.hurt(deadWeight.cost);
+        step(deal) {
+          if (!stoodStill(deal) && inFight(deal.run)) deal.hurt(deadWeight.cost);
         },
       },
     },
@@ -29,21 +29,21 @@ export const SLOTH: DealsOf<'sloth'> = ({ deals: { deadWeight, deepRoots, tomorr
     downside: {
       category: 'clamp',
       stats: { attack: -deepRoots.attack },
-      when: (pact) => !stoodStill(pact),
+      when: (deal) => !stoodStill(deal),
     },
   },
   tomorrow: {
     tuning: tomorrow,
     benefit: {
       on: {
-        dying(pact) {
-          if (pact.count > 0) return;
-          pact.count = 1;
-          pact.run.hero.health = tomorrow.health;
-          pact.tell({ type: 'reprieves', amount: tomorrow.health });
+        dying(deal) {
+          if (deal.count > 0) return;
+          deal.count = 1;
+          deal.run.hero.health = tomorrow.health;
+          deal.tell({ type: 'reprieves', amount: tomorrow.health });
         },
-        stairs(pact) {
-          pact.count = 0;
+        stairs(deal) {
+          deal.count = 0;
         },
       },
       status: ({ count }) => ({

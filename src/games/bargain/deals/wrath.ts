@@ -9,8 +9,8 @@ export const WRATH: DealsOf<'wrath'> = ({ deals: { bloodPrice, redMist, grudge }
     downside: {
       category: 'risk',
       on: {
-        hit(pact, { target }) {
-          if (target.health > 0) pact.hurt(bloodPrice.cost);
+        hit(deal, { target }) {
+          if (target.health > 0) deal.hurt(bloodPrice.cost);
         },
       },
     },
@@ -19,30 +19,30 @@ export const WRATH: DealsOf<'wrath'> = ({ deals: { bloodPrice, redMist, grudge }
     tuning: redMist,
     benefit: {
       on: {
-        hit(pact, { bystanders, damage }) {
+        hit(deal, { bystanders, damage }) {
           for (const enemy of bystanders) {
-            if (span(enemy, pact.run.hero) <= redMist.range) pact.wound(enemy, damage);
+            if (span(enemy, deal.run.hero) <= redMist.range) deal.wound(enemy, damage);
           }
         },
       },
     },
     downside: {
       category: 'restriction',
-      forbids: (pact, action) =>
-        inFight(pact.run) &&
-        (action.verb === 'wait' || (action.verb === 'attack' && !pact.target(action.direction))),
+      forbids: (deal, action) =>
+        inFight(deal.run) &&
+        (action.verb === 'wait' || (action.verb === 'attack' && !deal.target(action.direction))),
     },
   },
   grudge: {
     tuning: grudge,
     benefit: {
-      on: { struck: (pact, enemy) => pact.wound(enemy, grudge.thorns) },
+      on: { struck: (deal, enemy) => deal.wound(enemy, grudge.thorns) },
     },
     downside: {
       category: 'tax',
       on: {
-        turn(pact) {
-          if (inFight(pact.run) && comesDue(pact, grudge.every)) pact.hurt(grudge.cost);
+        turn(deal) {
+          if (inFight(deal.run) && comesDue(deal, grudge.every)) deal.hurt(grudge.cost);
         },
       },
       status: countdown('status-seethes', grudge.every, grudge.cost),

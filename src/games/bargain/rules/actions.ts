@@ -4,7 +4,7 @@ import type { DealId } from '../deals/ids.ts';
 import { haltOf, nameOf } from '../words/names.ts';
 import { targetOf } from './combat.ts';
 import { enemyAt, STAIRS, tileAt, WALL } from './ground.ts';
-import { SignedPact } from './pact.ts';
+import { SignedDeal } from './signed-deal.ts';
 import { inFight, type Action, type Run } from './run.ts';
 import { termsOf } from './terms.ts';
 import { isMired } from './terrain.ts';
@@ -48,7 +48,7 @@ export const stairsBarredBy = (run: Run): DealId | undefined =>
 export function forbiddenBy(run: Run, action: Action): DealId | undefined {
   if (descends(run, action) && !inFight(run)) return stairsBarredBy(run);
   const term = termsOf(run, ({ forbids }) => forbids).find(({ id, clause }) =>
-    clause.forbids?.(new SignedPact(run, id), action),
+    clause.forbids?.(new SignedDeal(run, id), action),
   );
   if (!term || obstacleTo(run, action)) return undefined;
   // However the deals combine, a hero who may do nothing else may wait.

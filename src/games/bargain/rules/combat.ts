@@ -7,7 +7,7 @@ import { hurtHero, withinHealth } from './health.ts';
 import { enter, enterShares } from './ledger.ts';
 import { callEscort, phaseOf } from './lord.ts';
 import { markBurst } from './marks.ts';
-import { announce } from './pact.ts';
+import { announce } from './signed-deal.ts';
 import { rely } from './reliance.ts';
 import type { Enemy, Run } from './run.ts';
 import { asDamage, attackOf, changesTo, statOf, totalChange, type Change } from './stats.ts';

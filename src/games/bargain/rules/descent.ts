@@ -5,7 +5,7 @@ import { spawn } from './ground.ts';
 import { healHero } from './health.ts';
 import { enter } from './ledger.ts';
 import { offerFloorDeal } from './offers.ts';
-import { announce } from './pact.ts';
+import { announce } from './signed-deal.ts';
 import type { Run } from './run.ts';
 import { look } from './sight.ts';
 import { statOf } from './stats.ts';

@@ -6,7 +6,7 @@ import { isFree, isVacant } from './ground.ts';
 import { hitHero } from './health.ts';
 import { greatBlowIsNext, markGreatBlow } from './lord.ts';
 import { windUp } from './marks.ts';
-import { announce } from './pact.ts';
+import { announce } from './signed-deal.ts';
 import type { Action, Enemy, Mark, Run } from './run.ts';
 import { isMired, linger, tread } from './terrain.ts';
 

@@ -1,7 +1,7 @@
 import type { Direction } from '../../../engine/grid.ts';
 import type { DealId } from '../deals/ids.ts';
 import type { Kind, Patch } from './kinds.ts';
-import type { Skirmish } from './skirmish.ts';
+import type { FightMove } from './fight-moves.ts';
 
 /** The marked blows. Each is one kind of enemy's. */
 export type WindUp = 'sting' | 'sweep' | 'song' | 'fang' | 'charge';
@@ -11,7 +11,7 @@ export type Blow = WindUp | 'burst' | 'cross' | 'star' | 'inferno';
 export type Cause = Kind | Blow | Patch | DealId | 'hero';
 
 /** What a deal does under its own name. */
-export type Deed =
+export type DealEvent =
   | { type: 'costs' | 'heals' | 'grows' | 'shrinks' | 'pays' | 'reprieves'; amount: number }
   | { type: 'charms' | 'knocks'; enemy: Kind }
   | { type: 'lunges' | 'quickens' };
@@ -27,12 +27,12 @@ export type Interruption = 'level' | 'appeared' | 'slipped' | 'unforeseen' | 'li
 
 /** An amount of the hero's health is what was really lost or gained, with no overkill. */
 export type RunEvent =
-  | (Deed & { cause: DealId })
+  | (DealEvent & { cause: DealId })
   | Halt
   | { type: 'wait' | 'swing' | 'refuse' | 'stairs-found' }
   | { type: 'step'; direction: Direction }
   | { type: 'walk' | 'level' | 'descend'; amount: number }
-  | { type: 'fought'; move: Skirmish; amount: number }
+  | { type: 'fought'; move: FightMove; amount: number }
   | { type: 'interrupted'; reason: Interruption }
   | { type: 'sign' | 'forecloses'; cause: DealId }
   /** The hero has died, and would have lived through the turn without this deal's price. */

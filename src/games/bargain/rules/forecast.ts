@@ -4,7 +4,7 @@ import { actionNamed, optionsIn } from './actions.ts';
 import { eventsOf, type RunEvent } from './events.ts';
 import { foresee, knownOf } from './foresight.ts';
 import type { Kind } from './kinds.ts';
-import { announce } from './pact.ts';
+import { announce } from './signed-deal.ts';
 import { play } from './play.ts';
 import { inFight, isHunted, type Run } from './run.ts';
 import { guessesAt, mayKillUnseen, unseenCells } from './unseen.ts';

@@ -1,7 +1,7 @@
 import type { Blow, Cause } from './events.ts';
 import type { Kind } from './kinds.ts';
 import { enter, enterShares } from './ledger.ts';
-import { announce } from './pact.ts';
+import { announce } from './signed-deal.ts';
 import type { Run } from './run.ts';
 import { asDamage, changesTo, statOf, totalChange, type Change } from './stats.ts';
 

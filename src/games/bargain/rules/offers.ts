@@ -4,7 +4,7 @@ import { sinOf, SINS, type DealId } from '../deals/ids.ts';
 import { dealsOf } from '../deals/index.ts';
 import { balanceOf, dealIdsOf } from './balance.ts';
 import { enter } from './ledger.ts';
-import { SignedPact } from './pact.ts';
+import { SignedDeal } from './signed-deal.ts';
 import type { Offer, Run } from './run.ts';
 import { changesTo, statOf } from './stats.ts';
 
@@ -47,5 +47,5 @@ export function sign(run: Run, id: DealId, kind: Offer['kind']): void {
   const { benefit, downside } = dealsOf(run)[id];
   run.signed = [...run.signed, { id, kind, depth: run.depth, turn: run.turn }];
   run.events.push({ type: 'sign', cause: id });
-  for (const clause of [benefit, downside]) clause.on?.sign?.(new SignedPact(run, id), null);
+  for (const clause of [benefit, downside]) clause.on?.sign?.(new SignedDeal(run, id), null);
 }

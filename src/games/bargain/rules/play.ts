@@ -6,29 +6,30 @@ import { eventsOf } from './events.ts';
 import { stairsFound } from './ground.ts';
 import { offerLevel, sign } from './offers.ts';
 import { draftOf, type Action, type Offer, type Run } from './run.ts';
-import { planOf, skirmish, SKIRMISHES, type Skirmish } from './skirmish.ts';
-import { WALKS, nextStep, travel, type Walk } from './travel.ts';
+import { planOf, playFightMove, FIGHT_MOVES, type FightMove } from './fight-moves.ts';
+import { WALKS, nextStep, playWalk, type Walk } from './walks.ts';
 import { takeTurn } from './turn.ts';
 
 export const REFUSE = 'refuse';
 export const signing = (id: DealId): string => `sign ${id}`;
 
 /** One press that plays several ordinary turns. */
-export type MultiTurnMove = Walk | Skirmish;
+export type MultiTurnMove = Walk | FightMove;
 
 export const isWalk = (move: string): move is Walk => WALKS.some((walk) => walk === move);
-const isSkirmish = (move: string): move is Skirmish => SKIRMISHES.some((which) => which === move);
+const isFightMove = (move: string): move is FightMove =>
+  FIGHT_MOVES.some((which) => which === move);
 
 /** The action that a move begins with. Undefined for an answer to an offer. */
 export function firstActionOf(run: Run, move: string): Action | undefined {
-  if (isSkirmish(move)) return planOf(run, move)[0];
+  if (isFightMove(move)) return planOf(run, move)[0];
   if (!isWalk(move)) return actionNamed(move);
   const step = nextStep(run, move);
   return 'verb' in step ? step : undefined;
 }
 
 export const multiTurnMovesOf = (run: Run): MultiTurnMove[] =>
-  [...WALKS, ...SKIRMISHES].filter((move) => firstActionOf(run, move));
+  [...WALKS, ...FIGHT_MOVES].filter((move) => firstActionOf(run, move));
 
 export function movesOf(run: Run): string[] {
   if (run.fate !== 'playing') return [];
@@ -65,8 +66,8 @@ function dispatch(run: Run, move: string): Played<Run> {
   if (run.offer) return answer(run, run.offer, move);
   const action = actionNamed(move);
   if (action) return perform(run, action);
-  if (isSkirmish(move)) return skirmish(run, move);
-  return isWalk(move) ? travel(run, move) : refused(msg('refused-move'));
+  if (isFightMove(move)) return playFightMove(run, move);
+  return isWalk(move) ? playWalk(run, move) : refused(msg('refused-move'));
 }
 
 export function play(before: Run, move: string): Played<Run> {

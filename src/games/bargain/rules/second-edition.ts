@@ -21,7 +21,7 @@ export interface Additions {
   /** Health missing at the start, so that the first stairs' healing is never wasted. */
   wounds: number;
   /** Finish, Trade and Hold, which take one press for several turns of a fight: at most this many. */
-  settledTurns: number;
+  turnsInOnePress: number;
   /** The Sin Lord takes deals back, the forced deals are known beforehand, and the ending is a ledger. */
   keepsBooks: boolean;
   /** Numbers for the clauses in deals/revised.ts. */
@@ -100,7 +100,7 @@ export const SECOND: typeof FIRST & Additions = {
     ],
   },
   terrain: { dais: 1, snare: 2, mirror: 2, maw: 2, ember: 1 },
-  settledTurns: 6,
+  turnsInOnePress: 6,
   keepsBooks: true,
   offered: { ...FIRST.offered },
   deals: {

@@ -5,7 +5,7 @@ import { takeStairs } from './descent.ts';
 import { enemiesAct } from './enemies.ts';
 import { enter } from './ledger.ts';
 import { offerLevel } from './offers.ts';
-import { announce } from './pact.ts';
+import { announce } from './signed-deal.ts';
 import { draftOf, type Action, type Run } from './run.ts';
 import { look } from './sight.ts';
 import { linger, tread } from './terrain.ts';

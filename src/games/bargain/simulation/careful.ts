@@ -2,7 +2,7 @@ import type { Stream } from '../../../engine/random.ts';
 import { moveText, WAIT } from '../rules/actions.ts';
 import { foresee } from '../rules/foresight.ts';
 import { inDanger, inFight, type Run } from '../rules/run.ts';
-import { planOf, type Skirmish } from '../rules/skirmish.ts';
+import { planOf, type FightMove } from '../rules/fight-moves.ts';
 import { statOf } from '../rules/stats.ts';
 import { choose } from './appraisal.ts';
 import { CIRCLES, naive, repeatCounter, type Player } from './players.ts';
@@ -12,10 +12,10 @@ const DEPTH = { turns: 5, lines: 8 };
 /** Turns it waits for an enemy that has slipped out of sight. */
 const LURK = 2;
 
-/** Whether a skirmish ends the fight for nothing, or does just what its own search would. */
-function approves(known: Run, skirmish: Skirmish, boldness: number): boolean {
-  const plan = planOf(known, skirmish);
-  if (skirmish === 'finish' && !inDanger(plan.reduce(foresee, known))) return true;
+/** Whether a multi-turn move ends the fight for nothing, or does just what its own search would. */
+function approves(known: Run, fightMove: FightMove, boldness: number): boolean {
+  const plan = planOf(known, fightMove);
+  if (fightMove === 'finish' && !inDanger(plan.reduce(foresee, known))) return true;
   return plan.every(
     (action, i) =>
       moveText(action) ===
@@ -36,8 +36,8 @@ export function careful(rolls: Stream): Player {
       lurking = 0;
       // While they are far off, the ground that it stands on is as good as any.
       if (moves.includes('hold') && repeats === 0) return 'hold';
-      const skirmish = (['finish', 'trade'] as const).find((move) => moves.includes(move));
-      if (skirmish && approves(known, skirmish, 1 + repeats)) return skirmish;
+      const fightMove = (['finish', 'trade'] as const).find((move) => moves.includes(move));
+      if (fightMove && approves(known, fightMove, 1 + repeats)) return fightMove;
       const action = bestAction(known, 1 + repeats, DEPTH);
       lurking = repeats === 0 && inFight(foresee(known, action)) ? LURK : 0;
       return action.verb === 'wait' && moves.includes('hold') ? 'hold' : moveText(action);

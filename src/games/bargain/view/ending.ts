@@ -76,7 +76,8 @@ function fightsText(t: Translator, { fights, moments }: Story): string {
 export function ending(stored: Run, viewing: Viewing): Board {
   const { t, tileset } = viewing;
   const { run, story } = withStory(stored, viewing);
-  const picture = story && chartOf(t, story);
+  // A replay ends on the map, as its other steps do.
+  const picture = story && !viewing.replaying ? chartOf(t, story) : undefined;
   const totals = t('end-totals', { turns: run.turn, kills: run.kills, level: run.hero.level });
   const replays = (story?.fights ?? []).map(({ step }, i): Button => ({
     label: t('fight-replay', { number: i + 1 }),

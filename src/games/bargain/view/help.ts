@@ -36,7 +36,7 @@ export function helpPages(display: Display, number: number): Page[] {
     page(
       'help-buttons-title',
       t('help-buttons'),
-      halls && t('help-skirmishes'),
+      halls && t('help-fight-moves'),
       '',
       t('help-forecast'),
     ),

@@ -6,7 +6,7 @@ import { balanceOf, LAST_DEPTH, type Edition } from '../rules/balance.ts';
 import { PATCHES, type Kind } from '../rules/kinds.ts';
 import { phaseOf, wakingLord } from '../rules/lord.ts';
 import { levelCost } from '../rules/offers.ts';
-import { SignedPact } from '../rules/pact.ts';
+import { SignedDeal } from '../rules/signed-deal.ts';
 import { mostRelied } from '../rules/reliance.ts';
 import { inFight, isHunted, type Run } from '../rules/run.ts';
 import { attackOf, statOf } from '../rules/stats.ts';
@@ -28,7 +28,7 @@ export const vitalsOf = (t: Translator, run: Run): string =>
 /** A sentence for each deal that is counting towards something. */
 export const countersOf = (t: Translator, run: Run): { text: string; urgent: boolean }[] =>
   termsOf(run, ({ status }) => status).flatMap(({ id, clause }) => {
-    const status = clause.status?.(new SignedPact(run, id));
+    const status = clause.status?.(new SignedDeal(run, id));
     return status ? { ...status, text: t(status.text) } : [];
   });
 

@@ -579,7 +579,7 @@ help-buttons =
     - **{ look }** shows a large map, each enemy, your figures and your deals.
     - { move-explore.does }
     - { move-stairs.does }
-help-skirmishes =
+help-fight-moves =
     - { move-hold.does }
     - { move-finish.does } It stops before any turn that is forecast to hurt.
     - { move-trade.does } Its button gives the cost.

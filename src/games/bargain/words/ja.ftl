@@ -520,7 +520,7 @@ help-buttons =
     - **{ look }**は、大きな地図、敵の一覧、能力値、取引を表示します。
     - { move-explore.does }
     - { move-stairs.does }
-help-skirmishes =
+help-fight-moves =
     - { move-hold.does }
     - { move-finish.does }被害が予測されるターンの前で止まります。
     - { move-trade.does }失う体力はボタンに表示されます。

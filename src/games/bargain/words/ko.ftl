@@ -520,7 +520,7 @@ help-buttons =
     - **{ look }**는 큰 지도와 각 적, 내 능력치와 거래를 보여 줍니다.
     - { move-explore.does }
     - { move-stairs.does }
-help-skirmishes =
+help-fight-moves =
     - { move-hold.does }
     - { move-finish.does } 피해가 예상되는 턴 앞에서 멈춥니다.
     - { move-trade.does } 잃는 체력은 버튼에 나옵니다.

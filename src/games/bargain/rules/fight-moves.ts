@@ -10,10 +10,10 @@ import { foresee, knownOf } from './foresight.ts';
 import { draftOf, inDanger, inFight, type Action, type Run } from './run.ts';
 import { takeTurn } from './turn.ts';
 
-// Several turns of a fight in one press, each an ordinary action, where nothing is left to decide.
+// The multi-turn moves of a fight. Each is made of ordinary actions.
 
-export const SKIRMISHES = ['finish', 'trade', 'hold'] as const;
-export type Skirmish = (typeof SKIRMISHES)[number];
+export const FIGHT_MOVES = ['finish', 'trade', 'hold'] as const;
+export type FightMove = (typeof FIGHT_MOVES)[number];
 
 /** The best of the blows that land, or else a wait. */
 function plainAction(known: Run): Action | undefined {
@@ -34,22 +34,22 @@ const isUnchanged = ({ enemies }: Run, { enemies: before }: Run): boolean =>
     return x === was.x && y === was.y && health === was.health && resting === was.resting;
   });
 
-const mostTurns = (run: Run): number => (inFight(run) ? (balanceOf(run).settledTurns ?? 0) : 0);
+const mostTurns = (run: Run): number => (inFight(run) ? (balanceOf(run).turnsInOnePress ?? 0) : 0);
 
 const isClose = ({ marks, enemies, hero }: Run): boolean =>
   marks.length > 0 || enemies.some((enemy) => manhattan(enemy, hero) <= 2);
 
 /**
- * The actions of a skirmish, which cost the hero nothing as far as the screen shows. Finish goes as
+ * The actions of a multi-turn move, which cost the hero nothing as far as the screen shows. Finish goes as
  * far as its last kill, or the end of the fight. Hold waits until an enemy is two steps away or a
  * blow is marked.
  */
-function actionsOf(start: Run, skirmish: Skirmish, most = mostTurns(start)): Action[] {
+function actionsOf(start: Run, move: FightMove, most = mostTurns(start)): Action[] {
   const plan: Action[] = [];
   let worthwhile = 0;
   for (let known = start; plan.length < most;) {
-    if (!inDanger(known) || (skirmish === 'hold' && isClose(known))) break;
-    const action = skirmish === 'hold' ? isLegal(known, WAIT) && WAIT : plainAction(known);
+    if (!inDanger(known) || (move === 'hold' && isClose(known))) break;
+    const action = move === 'hold' ? isLegal(known, WAIT) && WAIT : plainAction(known);
     if (!action) break;
     const next = foresee(known, action);
     const hurts = next.events.some(
@@ -57,8 +57,7 @@ function actionsOf(start: Run, skirmish: Skirmish, most = mostTurns(start)): Act
     );
     if (hurts || isUnchanged(next, known)) break;
     plan.push(action);
-    if (skirmish === 'hold' || next.kills > known.kills || !inDanger(next))
-      worthwhile = plan.length;
+    if (move === 'hold' || next.kills > known.kills || !inDanger(next)) worthwhile = plan.length;
     known = next;
   }
   return plan.slice(0, worthwhile);
@@ -85,19 +84,19 @@ function tradeOf(run: Run, start: Run): Action[] {
 }
 
 /** Empty if it would save no press. Trade is for when Finish is not to be had. */
-export function planOf(run: Run, skirmish: Skirmish): Action[] {
+export function planOf(run: Run, move: FightMove): Action[] {
   if (mostTurns(run) === 0) return [];
   const start = knownOf(run);
-  const plan = skirmish === 'trade' ? tradeOf(run, start) : actionsOf(start, skirmish);
-  return plan.length < 2 || (skirmish === 'trade' && planOf(run, 'finish').length > 0) ? [] : plan;
+  const plan = move === 'trade' ? tradeOf(run, start) : actionsOf(start, move);
+  return plan.length < 2 || (move === 'trade' && planOf(run, 'finish').length > 0) ? [] : plan;
 }
 
 /** Planned afresh after each turn, since an enemy may have come into view. */
-export function nextOf(run: Run, skirmish: Skirmish): Action | undefined {
+export function nextOf(run: Run, move: FightMove): Action | undefined {
   if (run.offer || run.fate !== 'playing') return undefined;
   // Finish must look ahead for a kill, but each wait of Hold stands by itself.
-  const most = Math.min(mostTurns(run), skirmish === 'hold' ? 1 : Infinity);
-  return actionsOf(knownOf(run), skirmish, most)[0];
+  const most = Math.min(mostTurns(run), move === 'hold' ? 1 : Infinity);
+  return actionsOf(knownOf(run), move, most)[0];
 }
 
 /** Trade stops as soon as a turn does not go as it was foreseen. */
@@ -121,12 +120,12 @@ function slainBy(plan: Action[], start: Run): number {
   return sum(plan.map((action) => slainIn((known = foresee(known, action)))));
 }
 
-export function skirmish(run: Run, which: Skirmish): Played<Run> {
+export function playFightMove(run: Run, which: FightMove): Played<Run> {
   const plan = planOf(run, which);
   if (plan.length === 0) return refused(haltOf(run, { type: 'unsettled' }));
   const [blow] = plan;
   const target = which === 'trade' && blow?.verb === 'attack' && targetOf(run, blow.direction);
-  const most = which === 'trade' ? plan.length : (balanceOf(run).settledTurns ?? 0);
+  const most = which === 'trade' ? plan.length : (balanceOf(run).turnsInOnePress ?? 0);
   const start = knownOf(run);
   let [turns, before] = [0, run];
   for (let action = blow; action && turns < most; turns++) {

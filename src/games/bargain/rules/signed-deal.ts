@@ -1,9 +1,9 @@
 import type { Direction } from '../../../engine/grid.ts';
-import type { Happenings, Pact } from '../deals/deal.ts';
+import type { Hooks, DealContext } from '../deals/deal.ts';
 import type { DealId } from '../deals/ids.ts';
 import { balanceOf } from './balance.ts';
 import { strike, suffer, targetOf, wound } from './combat.ts';
-import type { Deed } from './events.ts';
+import type { DealEvent } from './events.ts';
 import { healHero, hurtHero, withinHealth } from './health.ts';
 import { enter, type Entry } from './ledger.ts';
 import { rely } from './reliance.ts';
@@ -12,7 +12,7 @@ import { termsOf } from './terms.ts';
 import { tread } from './terrain.ts';
 
 /** What a coin pays is entered with the blow, since some of that may be overkill. */
-const ENTRIES: Record<Extract<Deed, { amount: number }>['type'], Entry | undefined> = {
+const ENTRIES: Record<Extract<DealEvent, { amount: number }>['type'], Entry | undefined> = {
   costs: 'bled',
   heals: 'healed',
   reprieves: 'healed',
@@ -21,7 +21,7 @@ const ENTRIES: Record<Extract<Deed, { amount: number }>['type'], Entry | undefin
   pays: undefined,
 };
 
-export class SignedPact implements Pact {
+export class SignedDeal implements DealContext {
   constructor(
     readonly run: Run,
     private readonly id: DealId,
@@ -35,12 +35,12 @@ export class SignedPact implements Pact {
     this.run.counters[this.id] = count;
   }
 
-  tell(deed: Deed): void {
+  tell(event: DealEvent): void {
     const { run, id } = this;
-    run.events.push({ ...deed, cause: id });
-    if ('amount' in deed) {
-      const entry = ENTRIES[deed.type];
-      if (entry) enter(run, id, entry, deed.amount);
+    run.events.push({ ...event, cause: id });
+    if ('amount' in event) {
+      const entry = ENTRIES[event.type];
+      if (entry) enter(run, id, entry, event.amount);
     } else {
       enter(run, id, 'used');
       rely(run, id);
@@ -87,13 +87,13 @@ export class SignedPact implements Pact {
   }
 }
 
-/** Lets the signed deals answer a happening, for as long as the run lasts. */
-export function announce<Name extends keyof Happenings>(
+/** Lets the signed deals answer a hook, for as long as the run lasts. */
+export function announce<Name extends keyof Hooks>(
   run: Run,
   name: Name,
-  detail: Happenings[Name],
+  detail: Hooks[Name],
 ): void {
   for (const { id, clause } of termsOf(run, ({ on }) => on?.[name])) {
-    if (run.fate === 'playing') clause.on?.[name]?.(new SignedPact(run, id), detail);
+    if (run.fate === 'playing') clause.on?.[name]?.(new SignedDeal(run, id), detail);
   }
 }

@@ -8,6 +8,7 @@ import { STAIRS, stairsFound, wayTo, wayToUnseen } from './ground.ts';
 import { draftOf, inFight, type Action, type Run } from './run.ts';
 import { resolve, takeTurn } from './turn.ts';
 
+/** The multi-turn moves outside a fight. */
 export const WALKS = ['explore', 'stairs'] as const;
 export type Walk = (typeof WALKS)[number];
 
@@ -33,7 +34,7 @@ export function nextStep(run: Run, walk: Walk): Action | Halt {
 }
 
 /** Ordinary steps, one turn each, until there is something to decide. */
-export function travel(run: Run, walk: Walk): Played<Run> {
+export function playWalk(run: Run, walk: Walk): Played<Run> {
   const { depth, turn } = run;
   const hadStairs = stairsFound(run);
   let step = nextStep(run, walk);
