@@ -27,7 +27,7 @@ test("the page counts this server's games by its own days, and names nobody", as
   expect(textOf(page)).toContain(
     [
       'Members started 5 games: 4 of Ishmael and 1 of Bargain.',
-      'Those were 4 casual games and 1 daily.',
+      'They were 4 casual games and 1 daily.',
       "Of last week's 2 players, 1 came back in the past 7 days.",
       'Today has had 1 player, and the busiest day had 1.',
     ].join('\n'),
