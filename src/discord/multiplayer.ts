@@ -17,6 +17,7 @@ import { optionsOf } from './options.ts';
 const sharedOptionsOf = (game: Game): CommandOption[] =>
   optionsOf(game, commandOptionsOf(game)).filter((option) => !('personal' in option));
 
+/** Discord refuses a name twice, so no two games may give an option the same one. */
 export const MULTIPLAYER_OPTIONS: readonly CommandOption[] = GAMES.flatMap(sharedOptionsOf);
 
 /** Reads `game`, `seed` and the games' options. A seed that was left out is dealt by `newSeed`. */

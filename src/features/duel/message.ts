@@ -99,7 +99,7 @@ async function decidedPart(audience: Audience, sides: Sides): Promise<Part> {
     body: paragraphs(
       verdictOf(audience, sides),
       friendlyNote(audience, sides),
-      ...SIDES.map((side) => resultOf(audience, sides, side)),
+      lines(...SIDES.map((side) => resultOf(audience, sides, side))),
       await firstDifference(audience, sides),
     ),
     rows: [replays, mayRematch ? [button(t, duel, 'rematch', 'primary')] : []],

@@ -50,16 +50,8 @@ export function resultOf(audience: Audience, sides: Sides, side: Side): string {
   const session = games[side];
   if (!session) return dotted(boldName(side), t('duel-deleted'));
   if (!session.result) return dotted(boldName(side), t('duel-unfinished'));
-  const state = gaveUp(session) ? undefined : endingOf(audience, session);
-  const viewing = { t: gameTranslator(audience, game), assisted: session.assisted };
-  return lines(
-    dotted(
-      boldName(side),
-      storedText(audience, game, session.result.summary),
-      session.assisted && t('assisted'),
-    ),
-    state !== undefined && game.view.card(state, viewing).strip,
-  );
+  const summary = storedText(audience, game, session.result.summary);
+  return dotted(boldName(side), summary, session.assisted && t('assisted'));
 }
 
 /** The first move that the two played differently, or '' if there is none. */

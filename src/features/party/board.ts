@@ -42,34 +42,36 @@ function tallyText(audience: Audience, loaded: LoadedGame, tally: Backing[]): st
   );
 }
 
+/** They are there only while a vote is waiting. */
+function votingButtons(audience: Audience, loaded: LoadedGame, tally: Backing[]): Button<CustomId>[] {
+  if (tally.length === 0) return [];
+  const { t } = audience;
+  const { session } = loaded;
+  const withdraw = { label: t('party-withdraw'), action: onBoard(session, 'withdraw') };
+  const leading = leadingMove(tally);
+  if (leading === undefined) return [withdraw];
+  const label = t('party-agree', { move: moveName(audience, loaded, leading) });
+  return [
+    { label: shortened(label, LONGEST_LABEL), action: onBoard(session, 'move', leading) },
+    withdraw,
+  ];
+}
+
 function liveRows(audience: Audience, loaded: LoadedGame, screen: Board, tally: Backing[]): Rows {
   const { t } = audience;
   const { session } = loaded;
-  const leading = leadingMove(tally);
-  const agree: Button<CustomId> = {
-    label: leading
-      ? shortened(t('party-agree', { move: moveName(audience, loaded, leading) }), LONGEST_LABEL)
-      : t('party-agree-none'),
-    disabled: !leading,
-    action: onBoard(session, 'move', leading),
-  };
-  const withdraw: Button<CustomId> = {
-    label: t('party-withdraw'),
-    disabled: tally.length === 0,
-    action: onBoard(session, 'withdraw'),
-  };
-  // Where one vote plays a move, only a vote to end the party is ever waiting.
-  const voting = votesNeeded(session) > 1 ? [agree, withdraw] : tally.length > 0 ? [withdraw] : [];
-  const party = [...voting, { label: t('party-stalled'), action: onBoard(session, 'quit') }];
+  const voting = votingButtons(audience, loaded, tally);
   const others = [
+    { label: t('party-stalled'), action: onBoard(session, 'quit') },
     ...mapButtons(screen.beside ?? [], (action) => actionId(session, action)),
     rulesButton(t, session),
     boardButton(t, session, 'code'),
   ];
   const rows = rowsFor(session, screen.rows);
+  // With one row left, Code and then Rules make way for the voting buttons.
   return rows.length + 2 <= MOST_ROWS
-    ? [...rows, party, others]
-    : [...rows, [...party, ...others].slice(0, MOST_BUTTONS)];
+    ? [...rows, voting, others]
+    : [...rows, [...voting, ...others].slice(0, MOST_BUTTONS)];
 }
 
 /** One board for the whole channel, so in the server's language. It does not name its starter. */

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, ne, or, exists } from 'drizzle-orm';
+import { and, eq, exists, isNotNull, ne, or } from 'drizzle-orm';
 import { voters } from '../../db/schema/parties.ts';
 import { players } from '../../db/schema/players.ts';
 import { IS_LIVE, sessions } from '../../db/schema/sessions.ts';

@@ -12,7 +12,7 @@ import { rememberPlayer } from '../../sessions/records/players.ts';
 import type { Session } from '../../sessions/session.ts';
 import { UserError } from '../../sessions/user-error.ts';
 import { partyBoard } from './board.ts';
-import { vote, voteOf, withdraw } from './votes.ts';
+import { tallyOf, vote, voteOf, withdraw } from './votes.ts';
 
 // The buttons on a party's board.
 
@@ -37,25 +37,28 @@ const onPosition =
   (act: (context: Context, loaded: LoadedGame, id: CustomId) => void): Handler =>
   async (context, id) => {
     const { services, player, guild, t } = context;
-    const { before, late } = await services.writer.write(() => {
+    const { db, writer } = services;
+    const hasVotes = (session: Session): boolean => tallyOf(db, session).length > 0;
+    const { before, hadVotes } = await writer.write(() => {
       const before = loadToChange(context, id.session);
-      if (!isOnPosition(before.session, id)) {
-        // The second tap of a double tap repeats a vote that did count.
-        return {
-          before,
-          late: voteOf(services.db, before.session, player.id, id.count) !== id.text,
-        };
+      const hadVotes = hasVotes(before.session);
+      if (isOnPosition(before.session, id)) {
+        rememberPlayer(db, player, guild);
+        act(context, before, id);
       }
-      rememberPlayer(services.db, player, guild);
-      act(context, before, id);
-      return { before, late: false };
+      return { before, hadVotes };
     });
     const after = loadParty(context, id.session);
+    // The second tap of a double tap is not late: it repeats a vote that did count.
+    const late =
+      !isOnPosition(before.session, id) && voteOf(db, after.session, player.id, id.count) !== id.text;
+    // The first vote brings Withdraw, which a second tap could land on.
+    const isFirstVote = !hadVotes && hasVotes(after.session);
     return {
       to: 'update',
       message: partyBoard(context, after),
       followUp: late ? { to: 'private', message: plainMessage(t('party-late')) } : undefined,
-      holdsTaps: changesButtons(before, after),
+      holdsTaps: isFirstVote || changesButtons(before, after),
     };
   };
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MULTIPLAYER_OPTIONS } from '../../../src/discord/multiplayer.ts';
 import { range } from '../../../src/engine/lists.ts';
 import { BOT } from '../../../src/playground/mock-discord/ids.ts';
 import { isPrivate, textOf } from '../../../src/playground/mock-discord/message.ts';
@@ -178,4 +179,11 @@ test.each(['en', 'ko', 'ja'])('%s: names of 32 characters are shown whole', asyn
     expect(textOf(closed)).toContain(name);
     expect(labels(closed).join()).toContain(name);
   }
+});
+
+test('no two games give an option the same name, and the tutor is no option of a duel', () => {
+  const names = MULTIPLAYER_OPTIONS.map(({ name }) => name);
+  expect(names).toEqual([...new Set(names)]);
+  expect(names).toEqual(expect.arrayContaining(['turns', 'unlimited-ego', 'difficulty']));
+  expect(names).not.toContain('coach');
 });

@@ -108,3 +108,17 @@ test('a double tap on an offer signs once and spends no turn', async () => {
   await made(alice, signed, rules.moves(stored(signed).state)[0]);
   expect(session().revision).toBe(1);
 });
+
+test('a double tap on a vote does not withdraw it', async () => {
+  const { alice, board, shown } = await party({}, QUICK);
+  await alice.press((await alice.press(board, /^Defend/)).message, 'Withdraw my vote');
+  expect(shown()).toContain('1 of the 2 votes');
+});
+
+test('the second tap of a vote that played its move is not called late', async () => {
+  const { alice, board, session } = await party({ votes: 1 });
+  await alice.press(board, /^Defend/);
+  const second = await alice.press(board, /^Defend/);
+  await alice.command('help');
+  expect([second.followUps, session().revision]).toEqual([[], 1]);
+});

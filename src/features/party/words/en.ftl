@@ -14,7 +14,6 @@ party-more-moves = { $more ->
     }
 party-ending-votes = 🏳️ Ending the party has { $votes } of the { $needed } votes that it needs.
 party-agree = Vote for “{ $move }”
-party-agree-none = Vote for the leading move
 party-withdraw = Withdraw my vote
 party-stalled = Stalled? Move on or end
 party-late = The board had moved on, so that press did not count.

@@ -11,7 +11,6 @@ party-move-votes = 🗳️ 「{ $move }」は必要な{ $needed }票のうち{ $
 party-more-moves = ほかに{ $more }つの手に票が入っています。
 party-ending-votes = 🏳️ パーティーの終了は必要な{ $needed }票のうち{ $votes }票です。
 party-agree = 「{ $move }」に投票
-party-agree-none = 最多票の手に投票
 party-withdraw = 自分の票を取り消す
 party-stalled = 停滞中？　進める・終える
 party-late = 盤面が先に進んでいたため、今の操作は無効になりました。

@@ -11,7 +11,6 @@ party-move-votes = 🗳️ “{ $move }”: 필요한 { $needed }표 중 { $vote
 party-more-moves = 이 밖에 표를 받은 수가 { $more }개 더 있습니다.
 party-ending-votes = 🏳️ 파티 종료: 필요한 { $needed }표 중 { $votes }표입니다.
 party-agree = “{ $move }”에 투표
-party-agree-none = 1위 수에 투표
 party-withdraw = 내 표 철회
 party-stalled = 멈췄나요? 진행 또는 종료
 party-late = 판이 이미 진행되어 방금 누른 버튼은 반영되지 않았습니다.
