@@ -19,7 +19,7 @@ const forbid = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 const sealed = {
-  regex: '/sessions/(load|session|audit)\.ts$',
+  regex: '/sessions/(load|session)\.ts$',
   importNames: ['secretSetupOf', 'storedState', 'storedLog', 'getUnsealed'],
   message: 'These give what a contest seals. Show a game through its Session.',
 };

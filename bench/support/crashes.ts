@@ -5,8 +5,9 @@ import type { CustomId } from '../../src/discord/custom-id.ts';
 import { range } from '../../src/engine/lists.ts';
 import { stream } from '../../src/engine/random.ts';
 import { MockDiscord, type Message } from '../../src/playground/mock-discord/index.ts';
-import { audit, gameIds, getUnsealed } from '../../src/sessions/audit.ts';
+import { audit, gameIds } from '../../src/sessions/audit.ts';
 import { movesOf } from '../../src/sessions/load.ts';
+import { getUnsealed } from '../../src/sessions/session.ts';
 import { boardOf, isOver, pressAtRandom } from './player.ts';
 import { launchBot } from './process.ts';
 

@@ -2,8 +2,8 @@ import { SetupError } from '../app/setup-error.ts';
 import { readDatabase, type Database } from '../db/database.ts';
 import type { Page } from '../engine/screen.ts';
 import { counted } from '../i18n/english.ts';
-import { audit, findGame, gameIds, getUnsealed } from '../sessions/audit.ts';
-import { gameNumber, openSetupOf } from '../sessions/session.ts';
+import { audit, findGame, gameIds } from '../sessions/audit.ts';
+import { gameNumber, getUnsealed, openSetupOf } from '../sessions/session.ts';
 import { withStoredGames } from './stored.ts';
 
 function print(heading: string, page: Page): void {

@@ -5,19 +5,11 @@ import { sessions } from '../db/schema/sessions.ts';
 import type { Page } from '../engine/screen.ts';
 import { plainViewing } from '../engine/view.ts';
 import { ENGLISH } from '../i18n/translator.ts';
-import type { Clock } from './clock.ts';
 import { loadGame, movesOf, secretSetupOf } from './load.ts';
 import { replay } from './replay.ts';
 import { makeCode, parseCode } from './seeds/codes.ts';
 import { folded } from './seeds/seeds.ts';
-import { getSession, type Session } from './session.ts';
-
-// For the host's command line, which reads the database file itself. So nothing is sealed from it.
-
-const afterEveryContest = (db: Database): Clock => ({ db, now: () => Number.MAX_SAFE_INTEGER });
-
-export const getUnsealed = (db: Database, id: number): Session =>
-  getSession(afterEveryContest(db), id);
+import { getUnsealed, type Session } from './session.ts';
 
 export const gameIds = (db: Database): number[] =>
   db

@@ -39,11 +39,9 @@ export interface Session extends Omit<Row, Secret> {
   progress: MessageRef | null;
 }
 
-/** Removes what the game's mode still keeps secret. */
-export function show(clock: Clock, row: Row): Session {
+function sessionOf(row: Row, sealed: boolean): Session {
   const { seed, code, progress, summary, rank, tiebreak, ...session } = row;
   const mode = modeOf(row);
-  const sealed = mode.contest?.isOpen(clock, row) ?? false;
   const resultSealed = sealed && row.status !== 'live' && mode.contest?.sealsResult === true;
   return {
     ...session,
@@ -54,6 +52,10 @@ export function show(clock: Clock, row: Row): Session {
     progress: resultSealed ? null : progress,
   };
 }
+
+/** Removes what the game's mode still keeps secret. */
+const show = (clock: Clock, row: Row): Session =>
+  sessionOf(row, modeOf(row).contest?.isOpen(clock, row) ?? false);
 
 const thisSession = eq(sessions.id, sql.placeholder('id'));
 
@@ -70,6 +72,13 @@ export function getSession(clock: Clock, id: number): Session {
   const session = findSession(clock, id);
   if (!session) throw userError('game-gone');
   return session;
+}
+
+/** With nothing sealed, for the host's command line, which reads the database file itself. */
+export function getUnsealed(db: Database, id: number): Session {
+  const row = byId(db).get({ id });
+  if (!row) throw userError('game-gone');
+  return sessionOf(row, false);
 }
 
 /** The games that a condition picks, newest first. */

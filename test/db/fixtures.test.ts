@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { boardOf } from '../../bench/support/player.ts';
 import { isPrivate, textOf } from '../../src/playground/mock-discord/index.ts';
-import { audit, gameIds, getUnsealed } from '../../src/sessions/audit.ts';
+import { audit, gameIds } from '../../src/sessions/audit.ts';
+import { getUnsealed } from '../../src/sessions/session.ts';
 import { codeOf, finish, followUpOf, listed, startTestBot } from '../support/bot.ts';
 import { tempFolder } from '../support/folders.ts';
 

@@ -28,8 +28,9 @@ test('no query of playing, standings, stats or resume reads a whole table', asyn
   );
   expect(steps.filter((step) => /^SCAN (?!4-ROW VALUES|installation)/.test(step))).toEqual([]);
   // Without the code, that index leads through all that a player has ever played of a game.
+  // Asking whether there is any other game stops at the first row.
   expect(
-    steps.filter((step) => /by_code \(player=\? AND game=\?\)(?!.* limit )/.test(step)),
+    steps.filter((step) => /by_code \(player=\? AND game=\?\)(?!.*"id" <> )/.test(step)),
   ).toEqual([]);
   for (const index of [
     'sessions_live',

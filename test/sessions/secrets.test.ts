@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { pressAtRandom } from '../../bench/support/player.ts';
 import { FEATURES } from '../../src/app/features.ts';
 import { makeCustomId, parseCustomId } from '../../src/discord/custom-id.ts';
 import { stream } from '../../src/engine/random.ts';
@@ -8,13 +7,13 @@ import { GAMES } from '../../src/games/registry.ts';
 import { componentsOf, NothingSent, textOf } from '../../src/playground/mock-discord/index.ts';
 import { gameById } from '../../src/sessions/seeds/setups.ts';
 import { cupServer } from '../features/cup/support.ts';
-import { exportOf, finish, followUpOf, SERVER } from '../support/bot.ts';
+import { exportOf, giveUp, made, followUpOf, SERVER } from '../support/bot.ts';
 
 const CAROL = { id: '103', name: 'Carol' };
 
-/** These would close a contest, after which its secrets are rightly told. */
-const ENDS_SOMETHING =
-  /^(move|giveup|discard):|^data:.*:delete:|^duel:.*:decline:|^cup:.*:(closed|cancelled) /;
+/** These would close a contest, after which its secrets are rightly told, or would hide a leak. */
+const AVOIDED =
+  /^(move|giveup|discard|setup):|^mod:.*:(bar|strike) |^data:.*:delete:|^duel:.*:decline:|^cup:.*:(closed|cancelled) /;
 
 /** Every contest is open: Alice has finished her game in each, and Bob is in the middle of his. */
 async function midContest(game) {
@@ -28,11 +27,7 @@ async function midContest(game) {
   const cup = (await table.start({ rounds: game }, carol)).card;
   const boards = { [alice.id]: [duel, cup], [bob.id]: [duel, cup], [carol.id]: [duel, cup] };
   const play = async (user, board) =>
-    boards[user.id].push(
-      user === alice
-        ? await finish(user, board)
-        : (await pressAtRandom(user, board, stream('secrets'))).message,
-    );
+    boards[user.id].push(await playOn(table, user, board, user === alice ? Infinity : 1));
   for (const user of [alice, bob])
     await play(user, (await user.command('daily', { game })).message);
   const ownStats = async () => textOf((await alice.command('stats', { game })).message);
@@ -49,6 +44,22 @@ async function midContest(game) {
     ownStats,
     before: { stats: statsBefore, tallies, playerData },
   };
+}
+
+/** At random, so that each contest's result is its own. */
+async function playOn({ stored }, user, board, moves) {
+  const rolls = stream('secrets', board.id);
+  for (let count = 0; count < moves && stored(board).session.status === 'live'; count++) {
+    const { rules, state } = stored(board);
+    // A daily's loss waits for an undo until it is given up.
+    if (rules.result(state)) return giveUp(user, board);
+    board = await made(
+      user,
+      board,
+      rolls.pick(rules.moves(state).filter((move) => !/undo|restart/.test(move))),
+    );
+  }
+  return board;
 }
 
 const boardFrom = async (user, message) => {
@@ -103,6 +114,7 @@ test.each(GAMES.map(({ id }) => id))(
   async (game) => {
     const table = await midContest(game);
     const { discord, users, boards, clock, rows, alice } = table;
+    expect(await table.ownStats(), 'sealed results are not counted yet').toBe(table.before.stats);
     const secrets = secretsOf(table, game);
     const contests = rows('select id, revision from sessions');
     const [queue, answers, seen, leaks] = [[], [], new Set(), []];
@@ -137,11 +149,7 @@ test.each(GAMES.map(({ id }) => id))(
         isContest ? session : session > 0,
         /look|tool|help|ranks/.test(action) ? text.length % 2 : text,
       ].join();
-      if (
-        seen.has(key) ||
-        ENDS_SOMETHING.test(value ?? customId) ||
-        (session > 2 ** 48 && !isContest)
-      )
+      if (seen.has(key) || AVOIDED.test(value ?? customId) || (session > 2 ** 48 && !isContest))
         return;
       seen.add(key);
       queue.push([user, message, customId, value]);
@@ -187,7 +195,6 @@ test.each(GAMES.map(({ id }) => id))(
 
     expect(presses).toBeGreaterThan(300);
     expect(leaks).toEqual([]);
-    expect(await table.ownStats(), 'sealed results are not counted yet').toBe(table.before.stats);
     expect(rows('select count(*) as games from sessions where uncounted')).toEqual([{ games: 2 }]);
   },
 );

@@ -7,8 +7,8 @@ import { openDatabase } from '../../src/db/database.ts';
 import { makeCustomId, parseCustomId } from '../../src/discord/custom-id.ts';
 import { stream } from '../../src/engine/random.ts';
 import { componentsOf, MockDiscord } from '../../src/playground/mock-discord/index.ts';
-import { getUnsealed } from '../../src/sessions/audit.ts';
 import { loadGame } from '../../src/sessions/load.ts';
+import { getUnsealed } from '../../src/sessions/session.ts';
 import { tempFolder } from './folders.ts';
 import { openApiProblems } from './openapi.ts';
 
