@@ -58,6 +58,10 @@ export default defineConfig(
   forbid('src/{db,sessions,pictures}/**', layers(...bot), discord),
   forbid('src/discord/**', layers('features', ...outer), sealed),
   forbid('src/features/**', layers(...outer), sealed, otherFeature),
+  forbid('src/features/*/*/**/*.ts', layers(...outer), sealed, {
+    ...otherFeature,
+    regex: '^\\.\\./\\.\\./[^.]',
+  }),
   forbid('src/app/**', layers('cli')),
   // The mock Discord judges the bot, so it shares no code with it.
   forbid(

@@ -114,7 +114,7 @@ export async function measureStalls(games: number): Promise<void> {
   const winners = await stallOf(
     "The cup's close and its winners' post",
     latestPost,
-    /5,000 players[^]*🥇/u,
+    /5,000 players took[^]*🥇/u,
   );
   const pressed = (message: Message, label: string) => async () =>
     (await manager.press(message, label)).message;

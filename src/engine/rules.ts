@@ -49,8 +49,6 @@ export interface Rules<State = unknown> {
   edition: number;
   /** In the order that share codes pack them. */
   options: readonly GameOption[];
-  /** The options of a duel, a party or a cup's round, where they are not the defaults. */
-  multiplayer?: Options;
   /** The day's game, from the day's seed, or from that with ` try <number>` added. Monday is 0. */
   daily(seed: string, weekday: number): Setup;
   /** Help that this edition's daily allows, because its result counts it. With undo, a loss waits. */

@@ -14,6 +14,7 @@ import { messageProblems, modalProblems } from '../../src/playground/mock-discor
 import { MODES } from '../../src/sessions/modes.ts';
 import { replay } from '../../src/sessions/replay.ts';
 import { readSetup } from '../../src/sessions/seeds/read-setup.ts';
+import { readOptions } from '../../src/sessions/seeds/read-setup.ts';
 import { rulesFor, setUp } from '../../src/sessions/seeds/setups.ts';
 
 const SESSION = { id: 2 ** 52, revision: 99_999, mode: MODES.casual, setup: { code: 'x' } };
@@ -278,10 +279,11 @@ export function keepsContract({ game, rules }, number, thoroughness, options = {
   const rolls = stream('contract', game.id, number);
 
   const seed = `contract ${number}`;
+  const usual = rules === game.editions.at(-1) ? readOptions(game, {}) : {};
   const setup =
     number % 2
       ? rules.daily(seed, number % 7)
-      : setUp(game, seed, { ...rules.multiplayer, ...options }, rules.edition);
+      : setUp(game, seed, { ...usual, ...options }, rules.edition);
   const inspector = new Inspector(game, rulesFor(game, setup), rolls);
   inspector.walk(setup, (state, made) => made < 60 && rolls.pick(rules.moves(state)), thoroughness);
   const line = game.simulation.strongLine(setup);

@@ -38,7 +38,8 @@ export function phaseOf({ ending, sealed, opensAt, closesAt }: Cup, now: number)
   return now < opensAt ? 'upcoming' : 'open';
 }
 
-export const isCurrent = (cup: Cup, now: number): boolean => ['upcoming', 'open'].includes(phaseOf(cup, now));
+export const isCurrent = (cup: Cup, now: number): boolean =>
+  ['upcoming', 'open'].includes(phaseOf(cup, now));
 
 const current = (now: number): SQL => sql`(${isNull(cups.ending)} and ${gt(cups.closesAt, now)})`;
 
@@ -61,12 +62,18 @@ export const listCups = ({ db, now }: Clock, guild: string, limit: number, offse
     .all();
 
 export function refuseTooMany({ db, now }: Clock, guild: string): void {
-  if (countCups(db, guild, current(now())) >= MOST_AT_ONCE) throw userError('cup-too-many', { most: MOST_AT_ONCE });
+  if (countCups(db, guild, current(now())) >= MOST_AT_ONCE)
+    throw userError('cup-too-many', { most: MOST_AT_ONCE });
 }
 
 export function roundsOf(db: Database, id: number): Round[] {
   const { cup, round, game, edition, options } = cupRounds;
-  return db.select({ cup, round, game, edition, options }).from(cupRounds).where(eq(cup, id)).orderBy(round).all();
+  return db
+    .select({ cup, round, game, edition, options })
+    .from(cupRounds)
+    .where(eq(cup, id))
+    .orderBy(round)
+    .all();
 }
 
 /** Holds the seed, so it is for starting a game and never for showing. */
@@ -76,7 +83,12 @@ export function dealtRound(db: Database, cup: number, round: number): Coded | un
     .from(cupRounds)
     .where(and(eq(cupRounds.cup, cup), eq(cupRounds.round, round)))
     .get();
-  return row && { game: gameById(row.game), setup: { edition: row.edition, options: row.options, seed: row.seed } };
+  return (
+    row && {
+      game: gameById(row.game),
+      setup: { edition: row.edition, options: row.options, seed: row.seed },
+    }
+  );
 }
 
 /** Too many to try them all against a board that one has seen. */

@@ -38,10 +38,18 @@ export function enter(db: Database, cup: number, player: string): void {
   noteChange(db, cup);
 }
 
-export const findRoundGame = (clock: Clock, { cup, round }: Round, player: string): Session | undefined =>
-  findSessions(clock, and(eq(sessions.cup, cup), eq(sessions.round, round), eq(sessions.player, player)))[0];
+export const findRoundGame = (
+  clock: Clock,
+  { cup, round }: Round,
+  player: string,
+): Session | undefined =>
+  findSessions(
+    clock,
+    and(eq(sessions.cup, cup), eq(sessions.round, round), eq(sessions.player, player)),
+  )[0];
 
-const markOf = (cup: number, player: string): string => hash('sha256', `cup ${cup} ${player}`, 'base64url');
+const markOf = (cup: number, player: string): string =>
+  hash('sha256', `cup ${cup} ${player}`, 'base64url');
 
 /** Whether the player had entered that cup, and has deleted their data since. */
 export const hasSpentEntry = (db: Database, cup: number, player: string): boolean =>
@@ -54,19 +62,26 @@ export const hasSpentEntry = (db: Database, cup: number, player: string): boolea
 /** An entry in a closed cup stays without its player. One in a cup that is not yet scored goes. */
 export function eraseEntries(db: Database, player: string): void {
   for (const { cup, entry } of entriesOf(db, player)) {
-    if (cup.sealed) db.insert(spentCups).values({ cup: cup.id, mark: markOf(cup.id, player) }).run();
-    if (cup.sealed || cup.ending === 'cancelled') db.delete(cupEntries).where(eq(cupEntries.id, entry.id)).run();
+    if (cup.sealed)
+      db.insert(spentCups)
+        .values({ cup: cup.id, mark: markOf(cup.id, player) })
+        .run();
+    if (cup.sealed || cup.ending === 'cancelled')
+      db.delete(cupEntries).where(eq(cupEntries.id, entry.id)).run();
     // Without its player, nothing else would keep such an entry out of the table.
-    else if (entry.absent || isBarred(db, cup.guild, player)) changeEntry(db, entry.id, { struck: true });
+    else if (entry.absent || isBarred(db, cup.guild, player))
+      changeEntry(db, entry.id, { struck: true });
     noteChange(db, cup.id);
   }
 }
 
 export const exportEntries = (db: Database, player: string): Record<string, unknown>[] =>
-  entriesOf(db, player).map(({ cup: { id, guild, name, sealed }, entry: { struck, absent, rank, points, rounds } }) => ({
-    cup: id,
-    guild,
-    name,
-    struck,
-    result: sealed ? null : { absent, rank, points, rounds },
-  }));
+  entriesOf(db, player).map(
+    ({ cup: { id, guild, name, sealed }, entry: { struck, absent, rank, points, rounds } }) => ({
+      cup: id,
+      guild,
+      name,
+      struck,
+      result: sealed ? null : { absent, rank, points, rounds },
+    }),
+  );

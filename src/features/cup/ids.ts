@@ -13,10 +13,12 @@ import type { CupPost } from './posts.ts';
 
 export const MANAGERS = ['ManageEvents', 'ManageGuild'] as const;
 
-export const cupId = (...words: (string | number)[]): CustomId => customId('cup', { text: words.join(' ') });
+export const cupId = (...words: (string | number)[]): CustomId =>
+  customId('cup', { text: words.join(' ') });
 
 /** On a post, it names the post's kind, by which that is known in the channel's history. */
-export const detailsId = (cup: Cup, kind: CupPost['kind']): CustomId => cupId('details', cup.id, kind);
+export const detailsId = (cup: Cup, kind: CupPost['kind']): CustomId =>
+  cupId('details', cup.id, kind);
 
 /** For a button about one cup, which works only in that cup's server. */
 export const aboutCup =
@@ -34,9 +36,14 @@ export function requirePhase({ services }: Context, cup: Cup, ...phases: Phase[]
   const phase = phaseOf(cup, services.now());
   if (phases.includes(phase)) return;
   if (phase === 'scoring') services.wake('cups');
-  throw userError(`cup-is-${phase}`, { opens: countdownTo(cup.opensAt), closes: countdownTo(cup.closesAt) });
+  throw userError(`cup-is-${phase}`, {
+    opens: countdownTo(cup.opensAt),
+    closes: countdownTo(cup.closesAt),
+  });
 }
 
 /** A private page is turned in place. A public message stays as it is, and the page opens under it. */
 export const turnTo = ({ interaction }: Context, message: Message): Reply =>
-  pressedMessage(interaction)?.flags.has(MessageFlags.Ephemeral) ? update(message) : privately(message);
+  pressedMessage(interaction)?.flags.has(MessageFlags.Ephemeral)
+    ? update(message)
+    : privately(message);

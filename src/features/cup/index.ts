@@ -12,7 +12,7 @@ import { askToEnd, confirmEnding, repost } from './managing.ts';
 import { updateMessages } from './messages.ts';
 import { redrawCupsOf, strikableCups } from './moderation.ts';
 import { cupScreens, playRound, playSeed } from './playing.ts';
-import { showDetails } from './view/details.ts';
+import { showDetails, showRules } from './view/details.ts';
 import { listPage } from './view/list.ts';
 import { showEntrant, showTable } from './view/table.ts';
 import { trophyFields } from './view/trophies.ts';
@@ -31,6 +31,7 @@ const cupCommand: Command = {
 const pages = byText({
   list: (context, { count }) => turnTo(context, listPage(context, count)),
   details: showDetails,
+  rules: showRules,
   table: showTable,
   entrant: showEntrant,
   play: playRound,

@@ -15,7 +15,9 @@ export function requirePosting({ services, interaction, t }: Context): string {
   const channel = interaction.channelId ?? '';
   const missing = missingToPost(services.client, channel, interaction);
   if (missing.length === 0) return channel;
-  throw userError('cup-cannot-post', { why: failureText(t, { reason: 'permissions', missing }, channel) });
+  throw userError('cup-cannot-post', {
+    why: failureText(t, { reason: 'permissions', missing }, channel),
+  });
 }
 
 type Ending = NonNullable<Cup['ending']>;
@@ -35,7 +37,10 @@ export const askToEnd = (ending: Ending): Handler =>
         { label: t(`cup-yes-${ending}`), action: cupId(ending, cup.id) },
         { label: t('cup-keep'), action: cupId('keep', cup.id) },
       );
-      return turnTo(context, plainMessage(t(`cup-ask-${ending}`, { name: boldText(cup.name) }), rows));
+      return turnTo(
+        context,
+        plainMessage(t(`cup-ask-${ending}`, { name: boldText(cup.name) }), rows),
+      );
     }),
   );
 
@@ -47,8 +52,14 @@ export const confirmEnding = (ending: Ending): Handler =>
         requireEnding(context, cup, ending);
         endCup(services, cup, ending);
         services.wake('cups');
-        const news = t(`cup-now-${ending}`, { name: boldText(cup.name), channel: channelMention(cup.channel) });
-        return turnTo(context, plainMessage(news, [[{ label: t('cup-all'), action: cupId('list') }]]));
+        const news = t(`cup-now-${ending}`, {
+          name: boldText(cup.name),
+          channel: channelMention(cup.channel),
+        });
+        return turnTo(
+          context,
+          plainMessage(news, [[{ label: t('cup-all'), action: cupId('list') }]]),
+        );
       }),
     ),
   );

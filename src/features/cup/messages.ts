@@ -8,7 +8,16 @@ import { DAY_MS } from '../../sessions/records/days.ts';
 import { findServer } from '../../sessions/records/servers.ts';
 import { findCup, phaseOf, type Cup, type Phase } from './cups.ts';
 import { detailsId } from './ids.ts';
-import { changePost, duePosts, findPost, markShown, noteChange, postsToEdit, type CupPost, type PostKey } from './posts.ts';
+import {
+  changePost,
+  duePosts,
+  findPost,
+  markShown,
+  noteChange,
+  postsToEdit,
+  type CupPost,
+  type PostKey,
+} from './posts.ts';
 import { rankedIn, winnersOf } from './standings.ts';
 import { publicMessage } from './view/posts.ts';
 
@@ -24,13 +33,21 @@ const POSTED_WHILE: Record<CupPost['kind'], Phase> = {
   results: 'closed',
 };
 
-function draw(services: BotServices, cup: Cup, { kind }: CupPost, named: boolean): Promise<Message> {
+function draw(
+  services: BotServices,
+  cup: Cup,
+  { kind }: CupPost,
+  named: boolean,
+): Promise<Message> {
   const language = findServer(services.db, cup.guild)?.language ?? cup.language;
   return publicMessage(audienceIn(services, cup.guild, language), cup, kind, named);
 }
 
 /** Inside a transaction, so that of two processes only one gets it. Gives the post as it was before. */
-function claim({ db, now }: BotServices, key: PostKey): { cup: Cup; post: CupPost; claimedAt: number } | undefined {
+function claim(
+  { db, now }: BotServices,
+  key: PostKey,
+): { cup: Cup; post: CupPost; claimedAt: number } | undefined {
   const [cup, post] = [findCup(db, key.cup), findPost(db, key)];
   if (!cup || !post || (post.dueAt ?? Infinity) > now()) return undefined;
   if (phaseOf(cup, now()) !== POSTED_WHILE[post.kind]) {
@@ -40,11 +57,20 @@ function claim({ db, now }: BotServices, key: PostKey): { cup: Cup; post: CupPos
   if (post.kind === 'opening' && post.failure === null) noteChange(db, cup.id);
   const claimedAt = post.claimedAt ?? now();
   // A message from an earlier try may be found in the channel, and is then out of date.
-  changePost(db, key, { claimedAt, dueAt: now() + LEASE_MS, unshown: post.claimedAt === null ? 0 : 1 });
+  changePost(db, key, {
+    claimedAt,
+    dueAt: now() + LEASE_MS,
+    unshown: post.claimedAt === null ? 0 : 1,
+  });
   return { cup, post, claimedAt };
 }
 
-function changesAfter(outcome: Outcome, cup: Cup, claimedAt: number, now: number): Partial<CupPost> {
+function changesAfter(
+  outcome: Outcome,
+  cup: Cup,
+  claimedAt: number,
+  now: number,
+): Partial<CupPost> {
   switch (outcome.status) {
     case 'posted':
       return { message: outcome.message, dueAt: null, claimedAt: null, failure: null };
@@ -63,7 +89,9 @@ async function send(services: BotServices, key: PostKey): Promise<void> {
   const claimed = await writer.write(() => claim(services, key));
   if (!claimed) return;
   const { cup, post, claimedAt } = claimed;
-  const pings = post.kind === 'opening' || (post.kind === 'results' && winnersOf(db, rankedIn(cup)).named.length > 0);
+  const pings =
+    post.kind === 'opening' ||
+    (post.kind === 'results' && winnersOf(db, rankedIn(cup)).named.length > 0);
   const own = detailsId(cup, post.kind);
   const outcome = await postOnce(services, {
     guild: cup.guild,

@@ -17,7 +17,11 @@ import { enter, findRoundGame, hasSpentEntry } from './entries.ts';
 import { aboutCup, cupId, requirePhase } from './ids.ts';
 
 /** The first round that the player has not ended, with their game if they have begun it. */
-export function nextRound(clock: Clock, cup: number, player: string): { round: Round; session?: Session } | undefined {
+export function nextRound(
+  clock: Clock,
+  cup: number,
+  player: string,
+): { round: Round; session?: Session } | undefined {
   for (const round of roundsOf(clock.db, cup)) {
     const session = findRoundGame(clock, round, player);
     if (!session || session.status === 'live') return { round, session };
@@ -28,7 +32,9 @@ export function nextRound(clock: Clock, cup: number, player: string): { round: R
 export function nextRoundButton({ services, player, t }: Context, cup: number): Button<CustomId>[] {
   const next = nextRound(services, cup, player.id);
   if (!next) return [];
-  const label = t(next.session ? 'cup-resume-round' : 'cup-play-round', { round: next.round.round });
+  const label = t(next.session ? 'cup-resume-round' : 'cup-play-round', {
+    round: next.round.round,
+  });
   return [{ label, style: 'success', action: cupId('play', cup) }];
 }
 
@@ -89,7 +95,10 @@ function buttonsAfter(context: Context, { cup: id }: Session): Button<CustomId>[
 export const cupScreens: ModeScreens = {
   name({ services, t }, { cup, round }) {
     const name = findCup(services.db, cup ?? 0)?.name;
-    return t('cup-round-of', { name: name === undefined ? t('cup-unnamed') : plainText(name), round: round ?? 0 });
+    return t('cup-round-of', {
+      name: name === undefined ? t('cup-unnamed') : plainText(name),
+      round: round ?? 0,
+    });
   },
   sealedButtons: buttonsAfter,
   endingButtons: buttonsAfter,

@@ -8,7 +8,8 @@ import type { Clock } from '../../sessions/clock.ts';
 export type CupPost = typeof cupPosts.$inferSelect;
 export type PostKey = Pick<CupPost, 'cup' | 'kind'>;
 
-const thisPost = ({ cup, kind }: PostKey): SQL | undefined => and(eq(cupPosts.cup, cup), eq(cupPosts.kind, kind));
+const thisPost = ({ cup, kind }: PostKey): SQL | undefined =>
+  and(eq(cupPosts.cup, cup), eq(cupPosts.kind, kind));
 
 export const findPost = (db: Database, key: PostKey): CupPost | undefined =>
   db.select().from(cupPosts).where(thisPost(key)).get();
@@ -33,7 +34,8 @@ export function schedulePost(
 export const duePosts = ({ db, now }: Clock): CupPost[] =>
   db.select().from(cupPosts).where(lte(cupPosts.dueAt, now())).orderBy(cupPosts.dueAt).all();
 
-export const postsToEdit = (db: Database): CupPost[] => db.select().from(cupPosts).where(NEEDS_EDIT).all();
+export const postsToEdit = (db: Database): CupPost[] =>
+  db.select().from(cupPosts).where(NEEDS_EDIT).all();
 
 /** The cup's messages are edited when their job next runs, once for all the changes since it last did. */
 export function noteChange(db: Database, cup: number): void {

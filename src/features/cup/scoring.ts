@@ -17,7 +17,11 @@ export interface Total {
 }
 
 /** In order, each with 1 more than the number of those ahead that `count`. Those who tie share a place. */
-function placed<T>(items: T[], compare: (a: T, b: T) => number, counts: (item: T) => boolean): [T, number][] {
+function placed<T>(
+  items: T[],
+  compare: (a: T, b: T) => number,
+  counts: (item: T) => boolean,
+): [T, number][] {
   const sorted = items.toSorted(compare);
   let [ahead, place] = [0, 1];
   return sorted.map((item, i) => {
@@ -31,13 +35,21 @@ function placed<T>(items: T[], compare: (a: T, b: T) => number, counts: (item: T
  * First place earns a point for each of the `ranked` entrants, and each later place one less. A barred
  * or struck entrant takes no place from anyone, but has a score in case a moderator undoes that.
  */
-export function scoreRound(games: Finished[], ranked: ReadonlySet<string>): Map<string, RoundScore> {
+export function scoreRound(
+  games: Finished[],
+  ranked: ReadonlySet<string>,
+): Map<string, RoundScore> {
   const places = placed(
     games,
     (a, b) => a.rank - b.rank || a.tiebreak - b.tiebreak,
     ({ player }) => ranked.has(player),
   );
-  return new Map(places.map(([{ player }, place]) => [player, { place, points: Math.max(1, ranked.size + 1 - place) }]));
+  return new Map(
+    places.map(([{ player }, place]) => [
+      player,
+      { place, points: Math.max(1, ranked.size + 1 - place) },
+    ]),
+  );
 }
 
 export function totalOf(player: string, scores: Map<string, RoundScore>[]): Total {

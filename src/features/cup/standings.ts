@@ -1,4 +1,16 @@
-import { and, count, eq, gt, isNotNull, isNull, lt, notInArray, or, sql, type SQL } from 'drizzle-orm';
+import {
+  and,
+  count,
+  eq,
+  gt,
+  isNotNull,
+  isNull,
+  lt,
+  notInArray,
+  or,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
 import type { Database } from '../../db/database.ts';
 import { cupEntries } from '../../db/schema/cups.ts';
 import { notBarred } from '../../sessions/records/bars.ts';
@@ -39,18 +51,29 @@ const withPlace = (db: Database, ranked: SQL | undefined, entry: CupEntry): Stan
 });
 
 /** Undefined for an entry that is not ranked. */
-export function findStanding(db: Database, ranked: SQL | undefined, entry: number): Standing | undefined {
+export function findStanding(
+  db: Database,
+  ranked: SQL | undefined,
+  entry: number,
+): Standing | undefined {
   const [found] = inOrder(db, and(ranked, eq(id, entry)), 1);
   return found && withPlace(db, ranked, found);
 }
 
-export const pageOfStandings = (db: Database, ranked: SQL | undefined, page: number): Paged<Standing> =>
+export const pageOfStandings = (
+  db: Database,
+  ranked: SQL | undefined,
+  page: number,
+): Paged<Standing> =>
   paged(countEntries(db, ranked), page, (offset) =>
     inOrder(db, ranked, TABLE_PAGE, offset).map((entry) => withPlace(db, ranked, entry)),
   );
 
 /** Those who earn a medal, which takes at least one point. */
-export function winnersOf(db: Database, ranked: SQL | undefined): { named: Standing[]; more: number } {
+export function winnersOf(
+  db: Database,
+  ranked: SQL | undefined,
+): { named: Standing[]; more: number } {
   const scored = and(ranked, gt(points, 0));
   const last = inOrder(db, scored, MEDALS.length).at(-1);
   const medalled = and(scored, sql`${rank} <= ${last?.rank ?? 0}`);
@@ -59,7 +82,11 @@ export function winnersOf(db: Database, ranked: SQL | undefined): { named: Stand
 }
 
 /** The player of a round's best game that is still stored. Of several, the one who is higher in the cup. */
-export function bestOf(db: Database, ranked: SQL | undefined, { round }: Round): string | undefined {
+export function bestOf(
+  db: Database,
+  ranked: SQL | undefined,
+  { round }: Round,
+): string | undefined {
   const place = sql`${cupEntries.rounds} ->> ${`$[${round - 1}].place`}`;
   return (
     db
@@ -79,4 +106,5 @@ export function medalOf(db: Database, cup: Cup, entry: CupEntry): string | undef
   return MEDALS[inOrder(db, ahead, MEDALS.length).length];
 }
 
-export const playersIn = (entries: CupEntry[]): string[] => entries.flatMap((entry) => entry.player ?? []);
+export const playersIn = (entries: CupEntry[]): string[] =>
+  entries.flatMap((entry) => entry.player ?? []);

@@ -48,10 +48,17 @@ test('a cup that is cancelled before it opens never opens or pings', async () =>
 test('the permission is checked on every press', async () => {
   const { alice, bob, start, server, rows } = await cupServer();
   const { card, page } = await start();
-  expect(labels((await bob.press(card, 'Details')).message)).toEqual(['Play round 1', 'All cups']);
+  expect(labels((await bob.press(card, 'Details')).message)).toEqual([
+    'Play round 1',
+    'Cup rules',
+    'All cups',
+  ]);
   const { message: asked } = await alice.press(page, 'Cancel the cup');
   server.setMember({ ...ALICE, permissions: ['ManageMessages'] });
-  for (const [message, label] of [[asked, 'Yes, cancel it'], [page, 'Close early']])
+  for (const [message, label] of [
+    [asked, 'Yes, cancel it'],
+    [page, 'Close early'],
+  ])
     expect(await said(alice.press(message, label))).toContain('Only a member with');
   expect(rows('select ending from cups')).toEqual([{ ending: null }]);
 });

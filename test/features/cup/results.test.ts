@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cup } from '../../../src/features/cup/index.ts';
-import { isPrivate, textOf } from '../../../src/playground/mock-discord/message.ts';
+import { componentsOf, isPrivate, textOf } from '../../../src/playground/mock-discord/message.ts';
 import {
   ALICE,
   BOB,
@@ -11,6 +11,7 @@ import {
   listed,
   SERVER,
 } from '../../support/bot.ts';
+import { englishIn } from '../../i18n/english-left.ts';
 import { cupServer, erase, exportOf, said, SHORT } from './support.ts';
 
 /** Bob wins round 1 and Alice round 2. Bob has 5 points, Alice 4 and Carol 3. */
@@ -55,7 +56,7 @@ test("the winners are posted, with each round's best game and seed a press away"
   expect(labels(now(card))).toEqual(['Results']);
 
   const dave = member('Dave', 104);
-  const { message: replay } = await dave.press(results, 'Watch round 2');
+  const { message: replay } = await dave.press(results, 'Round 2 replay');
   expect(isPrivate(replay)).toBe(true);
   expect(stored(replay).session).toMatchObject({ player: '101', round: 2 });
   const practice = await followUpOf(await dave.pick(results, /^Round 1/));
@@ -84,7 +85,7 @@ test("anyone reaches a past cup's message, table and replays from the list", asy
   const { message: table } = await dave.press(details, 'Full table');
   const { message: hers } = await dave.pick(table, 'Carol');
   expect(textOf(hers)).toMatch(/Place 2, with 2 points[^]*Place 3, with 1 point/);
-  expect(stored((await dave.press(hers, 'Replay round 2')).message).session.player).toBe('103');
+  expect(stored((await dave.press(hers, 'Round 2 replay')).message).session.player).toBe('103');
 });
 
 test('all who tie are named or counted, giving up earns no medal, and the table has pages', async () => {
@@ -203,3 +204,21 @@ test('others see only the trophies that a player won in their own server', async
   expect(await said(elsewhere.command('stats', { member: BOB.id }))).not.toContain('Winter');
   expect(await trophiesOf(hisElsewhere)).toEqual(['🥇 Winter Cup']);
 });
+
+test.each(['ko', 'ja'])(
+  'seven rounds and the longest name fit every page, in %s',
+  async (locale) => {
+    const { start, playRound, close, bob, server } = await cupServer();
+    server.locale = locale;
+    const { card } = await start({ name: '*'.repeat(60), rounds: 'Ishmael 1 turn x7' });
+    const button = (message, text) =>
+      componentsOf(message).find(({ customId }) => customId.includes(`:${text} `)).customId;
+    for (let round = 0; round < 7; round++) await playRound(bob, card);
+    let message = await close();
+    bob.locale = locale;
+    for (const page of ['details', 'entrant', 'table', 'rules']) {
+      ({ message } = await bob.pressId(message, button(message, page)));
+      expect(englishIn(textOf(message).replaceAll('Bob', ''))).toEqual([]);
+    }
+  },
+);

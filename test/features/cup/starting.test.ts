@@ -23,9 +23,14 @@ test("the form's defaults make a weekend cup of three rounds, on the server's cl
   expect(textOf(announcement)).toContain('Weekend Cup');
   expect(textOf(announcement)).toContain(`opens on ${stamp('2026-12-25T18:00+09:00')}`);
   expect(textOf(announcement)).toContain(`closes on ${stamp('2026-12-27T22:00+09:00')}`);
-  expect(textOf(announcement)).toContain('Round 1: Ishmael\nRound 2: Bargain\nRound 3: Ichirei Shikon');
+  expect(textOf(announcement)).toMatch(
+    /Round 1: Ishmael .*Limbus rules.*\nRound 2: Bargain\nRound 3: Ichirei Shikon\n/,
+  );
   expect(textOf(announcement)).toMatch(/scored by place.*A tie goes to/);
   expect(discord.pings).toEqual([]);
+  expect(await said(alice.press(page, 'Cup rules'))).toMatch(
+    /scored by place[^]*Places in Bargain/,
+  );
   expect(await said(bob.press(announcement, 'Play'))).toContain('has not opened yet');
 
   clock.time += 2 * DAY;
@@ -93,7 +98,10 @@ test('a server has three at a time, even from a form that was already open', asy
   expect(textOf(refusal)).toContain('3 cups at a time');
   expect(rows('select * from cups')).toHaveLength(3);
 
-  const elsewhere = discord.user({ ...ALICE, permissions: ['ManageGuild'] }, { guildId: OTHER_SERVER });
+  const elsewhere = discord.user(
+    { ...ALICE, permissions: ['ManageGuild'] },
+    { guildId: OTHER_SERVER },
+  );
   expect((await elsewhere.command('cup', { start: 'Theirs' })).modal).toBeDefined();
   clock.time += DAY;
   expect(valuesIn(await alice.press(refusal, 'Correct the form'))[0]).toBe('Fourth');
@@ -122,7 +130,9 @@ test('only managers start one, which is checked again at each step', async () =>
 test('it says at the start that the bot cannot post there, or cannot ping the role', async () => {
   const { alice, server, pingRole, start } = await cupServer();
   server.setChannel(SERVER, { overwrites: [{ id: BOT.id, deny: ['EmbedLinks'] }] });
-  expect(await said(alice.command('cup', { start: 'Mine' }))).toMatch(/could not post.*Embed Links/);
+  expect(await said(alice.command('cup', { start: 'Mine' }))).toMatch(
+    /could not post.*Embed Links/,
+  );
   server.setChannel(SERVER, { overwrites: [] });
   await pingRole(false);
   expect(textOf((await start()).page)).toContain('I cannot ping');
@@ -132,7 +142,14 @@ test('links, invites and mentions in a name are never live', async () => {
   const { bob, start, playRound, close } = await cupServer();
   const { card, page } = await start({ name: 'discord.gg/evil [a](https://b.example) @everyone' });
   const board = await playRound(bob, card);
-  const shown = [card, page, board, await close(), (await bob.command('cup')).message, (await bob.command('stats')).message];
+  const shown = [
+    card,
+    page,
+    board,
+    await close(),
+    (await bob.command('cup')).message,
+    (await bob.command('stats')).message,
+  ];
   for (const message of shown) {
     expect(JSON.stringify(message)).toContain('evil');
     expect(JSON.stringify(message)).not.toMatch(/discord\\*\.gg|\/\/b\\*\.example/);

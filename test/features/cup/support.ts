@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { textOf } from '../../../src/playground/mock-discord/message.ts';
+import { componentsOf, textOf } from '../../../src/playground/mock-discord/message.ts';
 import { saveServer } from '../../../src/sessions/records/servers.ts';
 import { ALICE, labels, SERVER, startTestBot } from '../../support/bot.ts';
 
@@ -23,9 +23,19 @@ export async function cupServer(options) {
   }
   const posts = () => discord.posts();
 
-  async function submit({ name = 'Winter Cup', rounds = SHORT, opens = 'now', runs = '2 days' } = {}, manager = alice) {
+  async function submit(
+    { name = 'Winter Cup', rounds = SHORT, opens = 'now', runs = '2 days' } = {},
+    manager = alice,
+  ) {
     const form = await manager.command('cup', { start: 'x' });
-    return (await manager.submitEntries(form, { name: [name], rounds: [rounds], opens: [opens], runs: [runs] })).message;
+    return (
+      await manager.submitEntries(form, {
+        name: [name],
+        rounds: [rounds],
+        opens: [opens],
+        runs: [runs],
+      })
+    ).message;
   }
 
   /** Gives the cup's message, and the manager's own page. */
@@ -38,10 +48,12 @@ export async function cupServer(options) {
 
   /** Plays the user's next round. With `rank`, the stored result is set to it, since lower places higher. */
   async function playRound(user, card, rank) {
-    let board = (await user.press(card, 'Play')).message;
+    let board = (await user.pressId(card, componentsOf(card)[0].customId)).message;
     const { id } = table.stored(board).session;
-    while (!labels(board).includes('Check for the result')) board = (await user.press(board, /^Defend/)).message;
-    if (rank !== undefined) table.rows('update sessions set rank = ?, tiebreak = 0 where id = ? returning id', rank, id);
+    while (!labels(board).includes('Check for the result'))
+      board = (await user.press(board, /^Defend/)).message;
+    if (rank !== undefined)
+      table.rows('update sessions set rank = ?, tiebreak = 0 where id = ? returning id', rank, id);
     return board;
   }
 
@@ -62,7 +74,21 @@ export async function cupServer(options) {
 
   const member = (name, id) => discord.user({ id: String(id), name }, { guildId: SERVER });
   const now = (message) => discord.message(message.id);
-  return { ...table, server, runJobs, posts, submit, start, playRound, close, member, now, bar, pingRole, carol: member('Carol', 103) };
+  return {
+    ...table,
+    server,
+    runJobs,
+    posts,
+    submit,
+    start,
+    playRound,
+    close,
+    member,
+    now,
+    bar,
+    pingRole,
+    carol: member('Carol', 103),
+  };
 }
 
 export const said = async (answer) => textOf((await answer).message);

@@ -14,16 +14,17 @@ const SPELT: [RegExp, string][] = [
   ...'하루 이틀 사흘 나흘 닷새 엿새 이레 여드레 아흐레 열흘'
     .split(' ')
     .map((word, i): [RegExp, string] => [new RegExp(word, 'g'), `${i + 1}일`]),
-  ...['한|일(?= ?주)', '두|(?<![가-힣])이(?= ?주)', '세', '네', '다섯', '여섯', '일곱'].map((word, i): [RegExp, string] => [
-    new RegExp(`(?:${word}) ?(?=시|주|달|판)`, 'g'),
-    String(i + 1),
-  ]),
+  ...['한|일(?= ?주)', '두|(?<![가-힣])이(?= ?주)', '세', '네', '다섯', '여섯', '일곱'].map(
+    (word, i): [RegExp, string] => [new RegExp(`(?:${word}) ?(?=시|주|달|판)`, 'g'), String(i + 1)],
+  ),
 ];
 
 const KANJI = '一二三四五六七八九';
 
 const fromKanji = (_: string, tens = '', ten = '', ones = ''): string =>
-  String((ten ? 10 * (tens ? KANJI.indexOf(tens) + 1 : 1) : 0) + (ones ? KANJI.indexOf(ones) + 1 : 0));
+  String(
+    (ten ? 10 * (tens ? KANJI.indexOf(tens) + 1 : 1) : 0) + (ones ? KANJI.indexOf(ones) + 1 : 0),
+  );
 
 /** One spelling for case and width, with digits for numbers. */
 export const withDigits = (text: string): string =>
@@ -45,7 +46,9 @@ export function readDuration(text: string): DurationLikeObject | undefined {
   const duration: DurationLikeObject = {};
   let rest = text;
   for (const [unit, names] of Object.entries(UNITS)) {
-    const pattern = new RegExp(`(-?\\d{1,9}(?:[.,]\\d{1,2})?) ?(?:${names})(?![a-z])( ?[반半]| and a half)?`);
+    const pattern = new RegExp(
+      `(-?\\d{1,9}(?:[.,]\\d{1,2})?) ?(?:${names})(?![a-z])( ?[반半]| and a half)?`,
+    );
     const [found, number = '', half] = pattern.exec(rest) ?? [];
     if (found === undefined) continue;
     duration[unit as keyof typeof UNITS] = Number(number.replace(',', '.')) + (half ? 0.5 : 0);

@@ -28,7 +28,8 @@ const refusedForms = new LimitedCollection<string, { typed: Typed; why: string }
 
 const keyOf = ({ guild, player }: Context): string => `${guild ?? ''} ${player.id}`;
 
-const nowFor = ({ services, zone, t }: Context): DateTime => DateTime.fromMillis(services.now(), { zone, locale: t.language });
+const nowFor = ({ services, zone, t }: Context): DateTime =>
+  DateTime.fromMillis(services.now(), { zone, locale: t.language });
 
 /** Gives the server and the channel. */
 function requireStarter(context: Context): { guild: string; channel: string } {
@@ -57,11 +58,18 @@ export function openForm(context: Context, given: Partial<Typed>, why?: string):
   const typed = { ...usualForm(context), ...given };
   const clock = nowFor(context).toFormat('cccc HH:mm');
   const components: Modal['components'] = [
-    { type: ComponentType.TextDisplay, content: paragraphs(why ?? '', t('cup-form.clock', { clock })) },
+    {
+      type: ComponentType.TextDisplay,
+      content: paragraphs(why ?? '', t('cup-form.clock', { clock })),
+    },
     ...FIELDS.map((field) => ({
       type: ComponentType.Label as const,
       label: t(`cup-field-${field}`),
-      description: t(`cup-field-${field}.hint`, { name: MOST_NAME, rounds: MOST_ROUNDS, days: MOST_DAYS }),
+      description: t(`cup-field-${field}.hint`, {
+        name: MOST_NAME,
+        rounds: MOST_ROUNDS,
+        days: MOST_DAYS,
+      }),
       component: {
         type: ComponentType.TextInput as const,
         custom_id: field,
@@ -79,13 +87,24 @@ export function openForm(context: Context, given: Partial<Typed>, why?: string):
 async function startCup(context: Context, typed: Typed): Promise<Reply> {
   const { services, t } = context;
   const usual = usualForm(context);
-  const filled = Object.fromEntries(FIELDS.map((field) => [field, folded(typed[field]) ? typed[field] : usual[field]])) as Typed;
+  const filled = Object.fromEntries(
+    FIELDS.map((field) => [field, folded(typed[field]) ? typed[field] : usual[field]]),
+  ) as Typed;
   const plan = readPlan(filled, nowFor(context), t);
   const language = context.forAll().t.language;
-  const cup = await services.writer.write(() => createCup(services, plan, { ...requireStarter(context), language }));
+  const cup = await services.writer.write(() =>
+    createCup(services, plan, { ...requireStarter(context), language }),
+  );
   refusedForms.delete(keyOf(context));
   services.wake('cupMessages');
-  return turnTo(context, await detailsPage(context, cup, `✅ ${t('cup-started', { channel: channelMention(cup.channel) })}`));
+  return turnTo(
+    context,
+    await detailsPage(
+      context,
+      cup,
+      `✅ ${t('cup-started', { channel: channelMention(cup.channel) })}`,
+    ),
+  );
 }
 
 /** Opens the form, and starts what is submitted. With the text `again`, it opens as it was last refused. */
@@ -96,15 +115,20 @@ export const cupForm = opensModal(async (context, { text }) => {
     return openForm(context, refused?.typed ?? {}, refused?.why);
   }
   requirePermission(context, MANAGERS);
-  const typed = Object.fromEntries(FIELDS.map((field) => [field, interaction.fields.getTextInputValue(field)])) as Typed;
+  const typed = Object.fromEntries(
+    FIELDS.map((field) => [field, interaction.fields.getTextInputValue(field)]),
+  ) as Typed;
   try {
     return await startCup(context, typed);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // Discord allows no modal in answer to a modal, so a button brings it back.
-    const why = `🚫 ${t('cup-refused')} ${textFor(context, error.reason)}`;
+    const why = lines(`🚫 ${t('cup-refused')}`, textFor(context, error.reason));
     refusedForms.set(keyOf(context), { typed, why });
     const again = customId('cupform', { text: 'again' });
-    return turnTo(context, plainMessage(why, [[{ label: t('cup-correct'), style: 'primary', action: again }]]));
+    return turnTo(
+      context,
+      plainMessage(why, [[{ label: t('cup-correct'), style: 'primary', action: again }]]),
+    );
   }
 });

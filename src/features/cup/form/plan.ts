@@ -21,7 +21,8 @@ const SLACK_MINUTES = 10;
 
 function readName(text: string): string {
   const name = text.toWellFormed().normalize().replace(/\s+/g, ' ').trim();
-  if (name.length > MOST_NAME) throw userError('cup-name-long', { most: MOST_NAME, length: name.length });
+  if (name.length > MOST_NAME)
+    throw userError('cup-name-long', { most: MOST_NAME, length: name.length });
   return name;
 }
 
@@ -34,13 +35,24 @@ export function readPlan(typed: Typed, now: DateTime, t: Translator): Plan {
 
   const asked = readOpening(typed.opens, now);
   const opens = asked < now ? now : asked;
-  const shown = (time: DateTime): string => time.setLocale(t.language).toLocaleString(DateTime.DATETIME_MED_WITH_WEEKDAY);
-  if (asked < now.minus({ minutes: SLACK_MINUTES })) throw userError('cup-opens-past', { opens: shown(asked) });
-  if (opens > now.plus({ days: MOST_DAYS_AHEAD })) throw userError('cup-opens-far', { opens: shown(opens), most: MOST_DAYS_AHEAD });
+  const shown = (time: DateTime): string =>
+    time.setLocale(t.language).toLocaleString(DateTime.DATETIME_MED_WITH_WEEKDAY);
+  if (asked < now.minus({ minutes: SLACK_MINUTES }))
+    throw userError('cup-opens-past', { opens: shown(asked) });
+  if (opens > now.plus({ days: MOST_DAYS_AHEAD }))
+    throw userError('cup-opens-far', { opens: shown(opens), most: MOST_DAYS_AHEAD });
 
   const closes = readClose(typed.runs, opens, now);
-  if (!closes.isValid || closes > opens.plus({ days: MOST_DAYS })) throw userError('cup-too-long', { most: MOST_DAYS });
-  if (closes < opens) throw userError('cup-ends-first', { opens: shown(opens), closes: shown(closes) });
-  if (closes < opens.plus({ minutes: LEAST_MINUTES })) throw userError('cup-too-short', { least: LEAST_MINUTES });
-  return { name, rounds, opensAt: Math.round(opens.toMillis()), closesAt: Math.round(closes.toMillis()) };
+  if (!closes.isValid || closes > opens.plus({ days: MOST_DAYS }))
+    throw userError('cup-too-long', { most: MOST_DAYS });
+  if (closes < opens)
+    throw userError('cup-ends-first', { opens: shown(opens), closes: shown(closes) });
+  if (closes < opens.plus({ minutes: LEAST_MINUTES }))
+    throw userError('cup-too-short', { least: LEAST_MINUTES });
+  return {
+    name,
+    rounds,
+    opensAt: Math.round(opens.toMillis()),
+    closesAt: Math.round(closes.toMillis()),
+  };
 }

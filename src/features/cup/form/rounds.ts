@@ -1,105 +1,27 @@
 import { boldText } from '../../../discord/user-text.ts';
-import { newestRules, type Game } from '../../../engine/game.ts';
+import type { Game } from '../../../engine/game.ts';
 import { at, range } from '../../../engine/lists.ts';
 import type { CommandOption, Options, OptionValue } from '../../../engine/options.ts';
 import { GAMES } from '../../../games/registry.ts';
-import { msg, type MessageRef, type Translator } from '../../../i18n/translator.ts';
+import type { Translator } from '../../../i18n/translator.ts';
 import { commandOptionsOf, readOptions } from '../../../sessions/seeds/read-setup.ts';
-import { folded } from '../../../sessions/seeds/seeds.ts';
 import { bucketOf, setUp } from '../../../sessions/seeds/setups.ts';
 import { userError } from '../../../sessions/user-error.ts';
 import type { Plan } from '../cups.ts';
 import { withDigits } from './durations.ts';
+import { longestAt, namePattern, spellingsOf, type Spelling } from './spellings.ts';
 
 // Reads a cup's rounds as people type them: each is a game's name and its options, in any language.
-// The words come from the games' own catalogues, so a new game or option needs nothing here.
 
 export const MOST_ROUNDS = 7;
-
-/** A way to write an option. Its pattern matches at the start of a text, and captures a number. */
-interface Spelling {
-  pattern: RegExp;
-  name?: string;
-  value?: OptionValue;
-}
-
-/** Spaces and hyphens may be left out. */
-const patternOf = (text: string): string => folded(text).replace(/[^\p{L}\p{N}ー]+/gu, '[\\s_-]?');
-
-const anyOf = (texts: string[]): string =>
-  `(?:${texts
-    .map(patternOf)
-    .sort((a, b) => b.length - a.length)
-    .join('|')})(?![a-wyz])`;
-
-const inEachLanguage = (game: Game, message: MessageRef): string[] =>
-  game.catalogue.languages.map((language) => game.catalogue.in(language)(message));
-
-const namePattern = (game: Game): RegExp =>
-  new RegExp(
-    anyOf([
-      game.id,
-      ...inEachLanguage(game, msg('game-name')),
-      ...inEachLanguage(game, msg('game-title')),
-    ]),
-    'u',
-  );
-
-/** "Fading wards" beside "Permanent wards" may be written "Fading". */
-function withoutSharedEnd(label: string, labels: string[]): string {
-  const from = range(label.length).find((i) =>
-    labels.every((other) => other.endsWith(label.slice(i))),
-  );
-  return label.slice(0, from).trim() || label;
-}
-
-function spellingsOf(game: Game, option: CommandOption): Spelling[] {
-  const { name } = option;
-  const opening = (source: string): RegExp => new RegExp(`^${source}`, 'u');
-  const named = `${patternOf(name)}[\\s:=]*`;
-  if (option.kind === 'integer') {
-    const said = inEachLanguage(game, msg(`option-${name}.set`, { value: 0 })).map(patternOf);
-    const sources = [
-      ...said.map((each) => each.replace('0', '(\\d+)')),
-      `${named}(-?\\d+)`,
-      `(\\d+) ?${patternOf(name).replace(/s$/, 's?')}`,
-    ];
-    return sources.map((source) => ({ name, pattern: opening(source) }));
-  }
-  if (option.kind !== 'choice')
-    return [{ name, value: true, pattern: opening(`${named}(?:true|yes|on)?`) }];
-  return option.choices.map(({ value, label }) => {
-    const texts = game.catalogue.languages.flatMap((language) => {
-      const t = game.catalogue.in(language);
-      return [
-        t(label),
-        withoutSharedEnd(
-          t(label),
-          option.choices.map((choice) => t(choice.label)),
-        ),
-      ];
-    });
-    return {
-      name,
-      value,
-      pattern: opening(`(?:${named})?${anyOf([value, ...texts])}(?: ${patternOf(name)}(?![:=]))?`),
-    };
-  });
-}
 
 /** The coach is off in a cup, so options about it mean nothing there. */
 const roundOptionsOf = (game: Game): CommandOption[] =>
   commandOptionsOf(game).filter((option) => !('personal' in option && option.personal));
 
-/** What was typed, over the options that the game has when players compete. */
-export const roundOptions = (game: Game, typed: Options): Options => ({
-  ...newestRules(game).multiplayer,
-  ...readOptions(game, typed),
-});
-
 /** A level or a lesson is the same for ever, so it could be rehearsed. */
 const isDealtAfresh = (game: Game, typed: Options): boolean =>
-  bucketOf(game, setUp(game, '', roundOptions(game, typed))) !== null;
+  bucketOf(game, setUp(game, '', readOptions(game, typed))) !== null;
 
 function optionsText(game: Game, t: Translator): string {
   const gameT = game.catalogue.in(t.language);
@@ -118,20 +40,6 @@ const COUNT =
   /^(?:[x×*] ?(\d+)|(\d+) ?(?:[x×*]|times|rounds?(?: of)?|games?(?: of)?|판|번|회|라운드|回|戦|ラウンド))/u;
 const FILLER =
   /^(?:[^\p{L}\p{N}]|(?:and|then|with|on|mode)\b|난이도|難易度|モード|[とのでを와과])/u;
-
-/** The spelling that takes in the most from the start of the text. */
-const longestAt = (
-  spellings: Spelling[],
-  text: string,
-): { name?: string; value: OptionValue; length: number } | undefined =>
-  spellings
-    .flatMap(({ pattern, name, value }) => {
-      const found = pattern.exec(text);
-      return found
-        ? { name, value: value ?? Number(found[1] ?? found[2]), length: found[0].length }
-        : [];
-    })
-    .sort((a, b) => b.length - a.length)[0];
 
 /** `text` is what stands around the game's name. Gives the round as many times as was asked. */
 function readRound(game: Game, text: string, t: Translator): Plan['rounds'] {
@@ -163,7 +71,7 @@ function readRound(game: Game, text: string, t: Translator): Plan['rounds'] {
   if (!isDealtAfresh(game, typed)) throw userError('cup-fixed-board', { game: title });
   return Array.from({ length: checkedCount(Number(count)) }, () => ({
     game,
-    options: roundOptions(game, typed),
+    options: readOptions(game, typed),
   }));
 }
 
@@ -180,7 +88,7 @@ const NUMBERING =
 /** Each game's name begins a round. What comes before the first name of a line, or after a comma, goes with the name after it. */
 function readLine(line: string, t: Translator): Plan['rounds'] {
   const names = GAMES.flatMap((game) =>
-    [...line.matchAll(new RegExp(namePattern(game), 'gu'))].map(({ 0: name, index }) => ({
+    [...line.matchAll(namePattern(game))].map(({ 0: name, index }) => ({
       game,
       start: index,
       end: index + name.length,

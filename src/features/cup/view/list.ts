@@ -17,7 +17,9 @@ import { CUP_COLOUR } from './card.ts';
 export function listPage(context: Context, asked = 0): Message {
   const { services, guild, t } = context;
   if (guild === null || context.visiting) throw userError('needs-server');
-  const list = paged(countCups(services.db, guild), asked, (offset) => listCups(services, guild, TABLE_PAGE, offset));
+  const list = paged(countCups(services.db, guild), asked, (offset) =>
+    listCups(services, guild, TABLE_PAGE, offset),
+  );
   const manages = context.may(...MANAGERS);
   const shown = list.entries.map((cup) => {
     const phase = phaseOf(cup, services.now());
@@ -31,7 +33,9 @@ export function listPage(context: Context, asked = 0): Message {
       item: {
         label: plainText(cup.name),
         // Cups often share a name, and a menu cannot show Discord's timestamps.
-        description: t('cup-dated', { day: dayOf(Math.min(cup.opensAt, cup.closesAt), context.zone) }),
+        description: t('cup-dated', {
+          day: dayOf(Math.min(cup.opensAt, cup.closesAt), context.zone),
+        }),
         action: cupId('details', cup.id),
       },
     };

@@ -17,7 +17,11 @@ import { cupId } from '../ids.ts';
 import { bestOf, MEDALS, playersIn, rankedIn, winnersOf, type Standing } from '../standings.ts';
 import { CUP_COLOUR, cupTitle, roundLine, statusText } from './card.ts';
 
-export function standingLine({ t }: Audience, { place, points }: Standing, name: string | false): string {
+export function standingLine(
+  { t }: Audience,
+  { place, points }: Standing,
+  name: string | false,
+): string {
   const mark = (points > 0 ? MEDALS[place - 1] : undefined) ?? `\`#${place}\``;
   return `${mark} ${dotted(name, t('cup-points', { points }))}`;
 }
@@ -39,12 +43,20 @@ async function winnersText(audience: Audience, cup: Cup, named: boolean): Promis
   );
   if (ranking.named.length === 0) return t('cup-no-winner');
   return lines(
-    ...ranking.named.map((each) => standingLine(audience, each, named && boldText(entrantName(audience, each, nameOf)))),
+    `**${t('cup-winners')}**`,
+    ...ranking.named.map((each) =>
+      standingLine(audience, each, named && boldText(entrantName(audience, each, nameOf))),
+    ),
     ranking.more > 0 && t('tied-too', { more: ranking.more }),
   );
 }
 
-async function bestGame(audience: Audience, cup: Cup, round: Round, named: boolean): Promise<{ text: string; buttons: Button<CustomId>[] }> {
+async function bestGame(
+  audience: Audience,
+  cup: Cup,
+  round: Round,
+  named: boolean,
+): Promise<{ text: string; buttons: Button<CustomId>[] }> {
   const { services, t } = audience;
   const { ranking: player, nameOf } = await withoutLeavers(
     audience,
@@ -53,31 +65,55 @@ async function bestGame(audience: Audience, cup: Cup, round: Round, named: boole
   );
   const session = player === undefined ? undefined : findRoundGame(services, round, player);
   const result = session
-    ? dotted(named && boldText(nameOf(session.player)), storedText(audience, gameById(round.game), session.result?.summary))
+    ? dotted(
+        named && boldText(nameOf(session.player)),
+        storedText(audience, gameById(round.game), session.result?.summary),
+      )
     : t('cup-no-best');
   return {
     text: lines(roundLine(audience, round), result),
-    buttons: session ? [replayButton(t('cup-replay-best', { round: round.round }), session)] : [],
+    buttons: session ? [replayButton(t('cup-replay', { round: round.round }), session)] : [],
   };
 }
 
 /** A closed cup's winners and best games. With `named` off, it holds no text of any member's. */
-export async function resultsPage(audience: Audience, cup: Cup, named = true): Promise<Page & { rows: Rows }> {
+export async function resultsPage(
+  audience: Audience,
+  cup: Cup,
+  named = true,
+): Promise<Page & { rows: Rows }> {
   const { services, t } = audience;
   const rounds = roundsOf(services.db, cup.id);
   // Each search reads all the entries, so presses get a turn in between. Discord is asked for all at once.
-  const searches = [];
-  for (const round of rounds) {
-    searches.push(bestGame(audience, cup, round, named));
-    await nextTurn();
-  }
-  const [winners, bests] = await Promise.all([winnersText(audience, cup, named), Promise.all(searches)]);
-  const seeds = rounds.map((round) => ({ label: roundLine(audience, round), action: cupId('seed', cup.id, round.round) }));
+  let turn = Promise.resolve();
+  const searches = rounds.map((round) => {
+    turn = turn.then(() => nextTurn());
+    return turn.then(() => bestGame(audience, cup, round, named));
+  });
+  const [winners, bests] = await Promise.all([
+    winnersText(audience, cup, named),
+    Promise.all(searches),
+  ]);
+  const seeds = rounds.map((round) => ({
+    label: roundLine(audience, round),
+    action: cupId('seed', cup.id, round.round),
+  }));
   return {
     title: cupTitle(audience, cup, named),
     colour: CUP_COLOUR,
-    body: paragraphs(statusText(audience, cup), winners, `**${t('cup-best-games')}**`, ...bests.map(({ text }) => text)),
-    rows: [...evenChunks(bests.flatMap(({ buttons }) => buttons), 4), { placeholder: t('cup-play-seed'), items: seeds }],
+    body: paragraphs(
+      statusText(audience, cup),
+      winners,
+      `**${t('cup-best-games')}**`,
+      ...bests.map(({ text }) => text),
+    ),
+    rows: [
+      ...evenChunks(
+        bests.flatMap(({ buttons }) => buttons),
+        4,
+      ),
+      { placeholder: t('cup-play-seed'), items: seeds },
+    ],
   };
 }
 

@@ -18,7 +18,10 @@ import { findStanding, pageOfStandings, playersIn, rankedIn, type Standing } fro
 import { CUP_COLOUR, cupTitle, roundLine } from './card.ts';
 import { entrantName, replayButton, standingLine, tableButton } from './results.ts';
 
-const backButton = (t: Translator, cup: Cup): Button<CustomId> => ({ label: t('cup-results'), action: cupId('details', cup.id) });
+const backButton = (t: Translator, cup: Cup): Button<CustomId> => ({
+  label: t('cup-results'),
+  action: cupId('details', cup.id),
+});
 
 /** A page of a closed cup's table. The asker's row is marked, and added below if it is on another page. */
 export const showTable = aboutCup(async (context, cup, { count }) => {
@@ -49,11 +52,14 @@ export const showTable = aboutCup(async (context, cup, { count }) => {
     title: cupTitle(context, cup),
     colour: CUP_COLOUR,
     body: lines(...shown.map(lineOf)) || t('cup-no-winner'),
-    fields: [{ name: t('cup-scoring'), text: t('cup-scoring.text') }],
     footer: t(pages > 1 ? 'extent-paged' : 'extent', { players: total, page: page + 1, pages }),
     rows: [
       items.length > 0 ? { placeholder: t('cup-see-entrant'), items } : [],
-      [...pager(t, table, cupId('table', cup.id)), backButton(t, cup)],
+      [
+        ...pager(t, table, cupId('table', cup.id)),
+        backButton(t, cup),
+        { label: t('cup-rules'), action: cupId('rules', cup.id) },
+      ],
     ],
   });
   return turnTo(context, message);
@@ -63,7 +69,10 @@ function roundsPage(context: Context, cup: Cup, standing: Standing, name: string
   const { services, t } = context;
   const rounds = roundsOf(services.db, cup.id).map((round) => {
     const score = standing.rounds[round.round - 1];
-    const session = score && standing.player !== null ? findRoundGame(services, round, standing.player) : undefined;
+    const session =
+      score && standing.player !== null
+        ? findRoundGame(services, round, standing.player)
+        : undefined;
     return {
       text: lines(
         roundLine(context, round),
@@ -76,8 +85,17 @@ function roundsPage(context: Context, cup: Cup, standing: Standing, name: string
   return render({
     title: cupTitle(context, cup),
     colour: CUP_COLOUR,
-    body: paragraphs(standingLine(context, standing, boldText(name)), ...rounds.map(({ text }) => text)),
-    rows: [...evenChunks(rounds.flatMap(({ buttons }) => buttons), 4), [tableButton(t, cup), backButton(t, cup)]],
+    body: paragraphs(
+      standingLine(context, standing, boldText(name)),
+      ...rounds.map(({ text }) => text),
+    ),
+    rows: [
+      ...evenChunks(
+        rounds.flatMap(({ buttons }) => buttons),
+        4,
+      ),
+      [tableButton(t, cup), backButton(t, cup)],
+    ],
   });
 }
 
@@ -90,5 +108,8 @@ export const showEntrant = aboutCup(async (context, cup, { text }) => {
     (found) => playersIn(found ? [found] : []),
   );
   if (!standing) throw userError('cup-unranked');
-  return turnTo(context, roundsPage(context, cup, standing, entrantName(context, standing, nameOf)));
+  return turnTo(
+    context,
+    roundsPage(context, cup, standing, entrantName(context, standing, nameOf)),
+  );
 });

@@ -21,12 +21,17 @@ export function trophyFields(context: Context, player: string): Field[] {
       return medal === undefined || isBarred(db, cup.guild, player) ? [] : { cup, medal };
     });
   if (trophies.length === 0) return [];
-  const [gold = 0, silver = 0, bronze = 0] = MEDALS.map((each) => trophies.filter(({ medal }) => medal === each).length);
+  const [gold = 0, silver = 0, bronze = 0] = MEDALS.map(
+    (each) => trophies.filter(({ medal }) => medal === each).length,
+  );
   const text = lines(
     trophies.length > LISTED && t('cup-trophy-counts', { gold, silver, bronze }),
     ...trophies
       .slice(0, LISTED)
-      .map(({ cup, medal }) => `${medal} ${dotted(boldText(cup.name, MOST_NAME), time(new Date(cup.closesAt), TimestampStyles.LongDate))}`),
+      .map(
+        ({ cup, medal }) =>
+          `${medal} ${dotted(boldText(cup.name, MOST_NAME), time(new Date(cup.closesAt), TimestampStyles.LongDate))}`,
+      ),
   );
   return [{ name: `🏆 ${t('cup-trophies')}`, text }];
 }

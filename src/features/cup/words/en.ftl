@@ -52,8 +52,6 @@ cup-unnamed = Cup
 cup-named = Cup: { $name }
 cup-round = Round { $round }: { $game }
 cup-round-of = { $name }, round { $round }
-cup-with-options = { $game } ({ $options })
-cup-no-limit = unlimited { $option }
 cup-status-upcoming =
     This cup opens on { $opens }.
     It closes on { $closes }.
@@ -113,8 +111,7 @@ cup-unfinished = Not finished, so no points
 cup-no-winner = No finished round counts, so there is no winner.
 cup-best-games = The best game of each round
 cup-no-best = There is no finished game to show.
-cup-replay-best = Watch round { $round }
-cup-replay = Replay round { $round }
+cup-replay = Round { $round } replay
 cup-play-seed = Play a round's seed
 cup-table = Full table
 cup-own-rounds = Your rounds
@@ -122,3 +119,11 @@ cup-see-entrant = See a player's rounds and replays
 cup-unranked = That entry is not ranked here: it was struck, or its player is barred or has left.
 cup-trophies = Cup trophies
 cup-trophy-counts = { $gold } gold, { $silver } silver and { $bronze } bronze. The latest:
+cup-round-with = { cup-round } ({ $options })
+cup-took-part = { $entrants ->
+        [0] Nobody took part.
+        [one] 1 player took part.
+       *[other] { $entrants } players took part.
+    }
+cup-winners = The winners
+cup-rules = Cup rules

@@ -54,8 +54,6 @@ cup-unnamed = カップ
 cup-named = カップ：{ $name }
 cup-round = ラウンド{ $round }：{ $game }
 cup-round-of = { $name } ラウンド{ $round }
-cup-with-options = { $game }（{ $options }）
-cup-no-limit = { $option }無制限
 cup-status-upcoming =
     開始：{ $opens }
     締め切り：{ $closes }
@@ -108,7 +106,6 @@ cup-unfinished = 未完了のため0点
 cup-no-winner = 集計できる完了ラウンドがないため、優勝者はいません。
 cup-best-games = 各ラウンドのベストゲーム
 cup-no-best = 表示できる完了ゲームはありません。
-cup-replay-best = ラウンド{ $round }を見る
 cup-replay = ラウンド{ $round }のリプレイ
 cup-play-seed = ラウンドのシードで遊ぶ
 cup-table = 全順位
@@ -117,3 +114,7 @@ cup-see-entrant = プレイヤーのラウンドとリプレイを見る
 cup-unranked = 記録が除外されたか、プレイヤーが参加禁止または退出済みのため、順位に入っていません。
 cup-trophies = カップのトロフィー
 cup-trophy-counts = 金{ $gold }個、銀{ $silver }個、銅{ $bronze }個。最近のトロフィー：
+cup-round-with = { cup-round }（{ $options }）
+cup-took-part = { $entrants }人が参加しました。
+cup-winners = 入賞者
+cup-rules = カップのルール

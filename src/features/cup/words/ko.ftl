@@ -54,8 +54,6 @@ cup-unnamed = 컵
 cup-named = 컵: { $name }
 cup-round = { $round }라운드: { $game }
 cup-round-of = { $name } { $round }라운드
-cup-with-options = { $game } ({ $options })
-cup-no-limit = { $option } 무제한
 cup-status-upcoming =
     시작: { $opens }
     마감: { $closes }
@@ -108,7 +106,6 @@ cup-unfinished = 끝내지 않아 0점
 cup-no-winner = 집계할 완료 라운드가 없어 우승자가 없습니다.
 cup-best-games = 라운드별 최고의 게임
 cup-no-best = 보여 줄 완료 게임이 없습니다.
-cup-replay-best = { $round }라운드 보기
 cup-replay = { $round }라운드 다시 보기
 cup-play-seed = 라운드의 시드로 플레이
 cup-table = 전체 순위
@@ -117,3 +114,7 @@ cup-see-entrant = 플레이어의 라운드와 다시 보기
 cup-unranked = 기록이 제외되었거나, 플레이어가 참가 금지되었거나 서버를 떠나 순위에 없는 기록입니다.
 cup-trophies = 컵 트로피
 cup-trophy-counts = 금 { $gold }개, 은 { $silver }개, 동 { $bronze }개. 최근 트로피:
+cup-round-with = { cup-round } ({ $options })
+cup-took-part = { $entrants }명이 참가했습니다.
+cup-winners = 입상자
+cup-rules = 컵 규칙

@@ -81,7 +81,6 @@ const SECOND: Rules<Battle> = {
   ...FIRST,
   edition: 2,
   options: [...OPTIONS, rulesOption('simple')],
-  multiplayer: { ego: STANDARD.ego, rules: 'limbus' },
   daily: demandingDaily,
   canonical({ edition, seed, options }) {
     const { rules, ...rest } = options;
