@@ -43,7 +43,7 @@ test.each([
   const linked = [
     ...readFileSync(projectFile('README.md'), 'utf8').matchAll(/(docs|bench)\/[\w/.-]+\w/g),
   ].map(([path]) => path);
-  expect(shipped).toEqual(expect.arrayContaining(linked));
+  expect(linked.filter((path) => !shipped.includes(path))).toEqual([]);
   const megabytes = parseInt((await run(folder, 'du', '-sm', 'node_modules')).stdout);
   console.log(`Installed size: ${megabytes} MB`);
   expect(megabytes).toBeLessThanOrEqual(100);
