@@ -218,7 +218,7 @@ test.each(['ko', 'ja'])(
     bob.locale = locale;
     for (const page of ['details', 'entrant', 'table', 'rules']) {
       ({ message } = await bob.pressId(message, button(message, page)));
-      expect(englishIn(textOf(message).replaceAll('Bob', ''))).toEqual([]);
+      expect(englishIn(textOf(message).replace(/Bob|https:\S+/g, ''))).toEqual([]);
     }
   },
 );
