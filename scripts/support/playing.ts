@@ -1,5 +1,4 @@
 import { parseCustomId } from '../../src/discord/custom-id.ts';
-import { DOUBLE_TAP_MS } from '../../src/discord/double-taps.ts';
 import { at } from '../../src/engine/lists.ts';
 import type { Visitor } from '../../test/browser/visitor.ts';
 
@@ -23,7 +22,7 @@ async function use(visitor: Visitor, action: string, text: string): Promise<bool
     await visitor.click(visitor.page.getByRole('option').nth(at(lists, index).findIndex(does)));
   if (String(await idsOn(visitor)) !== String(lists)) return true;
   // The bot took it for the second tap of a double tap.
-  await visitor.page.waitForTimeout(DOUBLE_TAP_MS);
+  await visitor.pause();
   await visitor.click(control);
   return true;
 }

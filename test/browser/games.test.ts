@@ -8,6 +8,7 @@ async function battle(visitor, turns, move) {
     expect(await visitor.last.innerText()).toMatch(new RegExp(`turn ${turn} of ${turns}`, 'i'));
     await visitor.press(move);
   }
+  await visitor.pause();
 }
 
 test('a newcomer starts and finishes a battle without typing', async () => {
@@ -35,7 +36,7 @@ test("Bob takes up Alice's challenge, and the card ranks them both", async () =>
   await battle(visitor, 3, 'Defend');
 
   await visitor.press('Results', card);
-  expect(await card.innerText()).toMatch(/First attempts[^]*Alice[^]*Bob/);
+  expect(await card.innerText()).toMatch(/First tries[^]*Alice[^]*Bob/);
 });
 
 test('a hostile seed stays text', async () => {
@@ -96,7 +97,7 @@ test('a party, a duel and the daily post are played by two people, in Korean, ov
   await visitor.press('플레이');
   await visitor.posts.nth(2).getByText('7층 중 1층').waitFor();
 
-  const posts = visitor.posts.filter({ hasText: '일일 도전 · ' });
+  const posts = visitor.posts.filter({ hasText: /\d일 일일 도전/ });
   await visitor.type('/setup hour:0');
   await posts.first().waitFor();
   await visitor.press('Next day', visitor.page.locator('.settings'));

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { DOUBLE_TAP_MS } from '../../src/discord/double-taps.ts';
 import { usePlayground } from './chromium.ts';
 
 const arrive = usePlayground();
@@ -9,7 +8,7 @@ test('a cup pings the chosen role, is played, and posts its winner after Next da
   const { page } = visitor;
   await visitor.type('/setup');
   await visitor.press('Change post and ping');
-  await page.waitForTimeout(DOUBLE_TAP_MS);
+  await visitor.pause();
   await visitor.pick('@Players', visitor.last.locator('.select').last());
   expect(await visitor.last.innerText()).toContain('cups ping @Players');
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
+import { DOUBLE_TAP_MS } from '../../src/discord/double-taps.ts';
 
 type Name = string | RegExp;
 
@@ -88,6 +89,11 @@ export class Visitor {
 
   async become(player: 'Alice' | 'Bob' | 'Carol'): Promise<void> {
     await this.press(player, this.page.getByRole('group', { name: 'Play as' }));
+  }
+
+  /** As a reader would, after a new screen. The bot takes a quicker press for a double tap. */
+  async pause(): Promise<void> {
+    await this.page.waitForTimeout(DOUBLE_TAP_MS);
   }
 
   async answered(): Promise<void> {
