@@ -3,15 +3,7 @@ import { launch, settingsFor } from '../../../bench/support/process.ts';
 import { range } from '../../../src/engine/lists.ts';
 import { textOf } from '../../../src/playground/mock-discord/message.ts';
 import { saveServer } from '../../../src/sessions/records/servers.ts';
-import {
-  ALICE,
-  BOB,
-  followUpOf,
-  giveUp,
-  SERVER,
-  startTestBot,
-  strictMock,
-} from '../../support/bot.ts';
+import { ALICE, BOB, followUpOf, SERVER, startTestBot, strictMock } from '../../support/bot.ts';
 import { SOULSEED } from '../../support/cli.ts';
 import { tempFolder } from '../../support/folders.ts';
 
@@ -53,16 +45,16 @@ test('a post, a poll, a party and a duel come through a kill after every step', 
   expect(textOf((await step(bob.press(board, /^Defend/))).message)).toContain('turn 2 of');
 
   const { message: card } = await step(alice.command('duel', { game: 'bargain' }));
-  for (const user of [bob, alice])
-    await step(giveUp(user, await step(followUpOf(await user.press(card, 'Play')))));
-  await vi.waitFor(() => expect(textOf(discord.message(card.id))).toContain('It is a draw.'), {
+  for (const user of [bob, alice]) {
+    const own = await step(followUpOf(await user.press(card, 'Play')));
+    const asked = await step(user.press(own, 'Give up'));
+    await step(user.press(asked.message, 'Yes, give up'));
+  }
+  await vi.waitFor(() => expect(textOf(discord.message(card.id))).toContain('It is a draw'), {
     timeout: 20_000,
   });
-  expect(
-    discord
-      .posts()
-      .filter((post) => textOf(post).includes(textOf(discord.posts()[0]).split('\n')[1])),
-  ).toHaveLength(1);
+  const titles = discord.posts().map(({ embeds }) => embeds[0].title);
+  expect(titles).toEqual([...new Set(titles)]);
 });
 
 test('a hundred servers that are due at once meet no rate limit', async () => {
