@@ -1,14 +1,14 @@
 // Plays into each game in the playground, and saves its board on both themes as docs/images/<game>-<theme>.png.
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { playMoves } from './support/playing.ts';
 import { scratchFolder } from '../bench/support/scratch.ts';
-import { newestRules } from '../src/engine/game.ts';
-import { GAMES } from '../src/games/registry.ts';
 import { hostPlayground } from '../src/app/playground.ts';
+import { GAMES } from '../src/games/registry.ts';
 import { makeCode } from '../src/sessions/seeds/codes.ts';
+import { readOptions } from '../src/sessions/seeds/read-setup.ts';
 import { setUp } from '../src/sessions/seeds/setups.ts';
 import { launchChromium, Visitor } from '../test/browser/visitor.ts';
+import { playMoves } from './support/playing.ts';
 
 const IMAGES = fileURLToPath(new URL('../docs/images', import.meta.url));
 const SCALE = 1.5;
@@ -24,7 +24,7 @@ try {
   const visitor = await Visitor.arrive(browser, playground.url, SCALE);
   await visitor.page.setViewportSize({ width: 390, height: 1000 });
   for (const game of GAMES) {
-    const setup = setUp(game, 'amber fox', newestRules(game).multiplayer ?? {});
+    const setup = setUp(game, 'amber fox', readOptions(game, {}));
     await visitor.type(`/play code:${makeCode(game, setup)}`);
     await playMoves(visitor, game.simulation.strongLine(setup).slice(0, SCENES[game.id] ?? 0));
     for (const theme of ['dark', 'light']) {
