@@ -70,9 +70,12 @@ best-accuracy = Accuracy with { $budget }
 ## Options and refusals
 
 option-turns = How long the battle lasts ({ $turns } turns if left out)
-    .set = turns { $value }
+    .set = { $value } { $value ->
+        [one] turn
+       *[other] turns
+    }
 option-ego = Uses of EGO for the battle ({ $ego } if left out)
-    .set = ego { $value }
+    .set = { $value } EGO
 option-unlimited = Use EGO as often as you like (no if left out)
 option-rules = The identity as Limbus Company describes it (the default), or the simple rules
 start-simple = Start a battle by the Simple rules
