@@ -1,11 +1,12 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { boardOf } from '../../bench/support/player.ts';
 import { isPrivate, textOf } from '../../src/playground/mock-discord/index.ts';
 import { audit, gameIds } from '../../src/sessions/audit.ts';
 import { getUnsealed } from '../../src/sessions/session.ts';
-import { codeOf, finish, followUpOf, listed, startTestBot } from '../support/bot.ts';
+import { askCode, codeOf, finish, followUpOf, listed, startTestBot } from '../support/bot.ts';
 import { tempFolder } from '../support/folders.ts';
 
 const stems = readdirSync('test/fixtures')
@@ -31,7 +32,7 @@ test.each(stems)('%s opens whole, and the buttons on its old messages work', asy
     'summary from standings',
     'bests from tallies',
   ].flatMap((what) => rows(`select ${what}`));
-  expect(JSON.stringify(sentences), 'every old sentence became a phrase').not.toMatch(
+  expect(JSON.stringify(sentences), 'every old sentence became a message reference').not.toMatch(
     /[a-z] \d+ [a-z]{3}|\\"id\\":\\"\\"/,
   );
 
@@ -44,8 +45,11 @@ test.each(stems)('%s opens whole, and the buttons on its old messages work', asy
     expect(textOf((await bob.press(card, 'Results')).message)).toContain('1 player');
     expect(textOf((await alice.press(finished, 'Replay')).message)).toContain('move 0 of');
 
-    const { message: again } = await bob.command('play', { code: codeOf(unfinished) });
-    expect([isPrivate(again), codeOf(again)]).toEqual([false, codeOf(unfinished)]);
+    const code = unfinished.embeds[0].footer
+      ? codeOf(unfinished)
+      : await askCode(alice, unfinished);
+    const { message: again } = await bob.command('play', { code });
+    expect([isPrivate(again), await askCode(bob, again)]).toEqual([false, code]);
     expect(boardOf(await finish(alice, unfinished)).count).toBeGreaterThan(
       boardOf(unfinished).count,
     );
@@ -70,3 +74,25 @@ test.each(stems.filter((stem) => existsSync(`${stem}.together.json`)))(
     ]);
   },
 );
+
+test('rows that a format 1 process wrote into a format 2 file are mended', async () => {
+  const path = join(tempFolder(), 'old.db');
+  copyFileSync('test/fixtures/format-2.db', path);
+  new Sqlite(path)
+    .exec(
+      "update sessions set progress = 'turn 3 of 12, 0 hits' where game = 'ishmael' and status = 'live'",
+    )
+    .exec("update sessions set summary = 'Gave up' where game = 'bargain' and status <> 'live'")
+    .close();
+  const { alice, rows } = await startTestBot({ path });
+
+  expect(
+    rows(
+      'select id from sessions where not json_valid(progress) or not json_valid(summary) and summary is not null',
+    ),
+  ).toEqual([]);
+  const told = async (options) =>
+    listed((await alice.command('resume', options)).message).map(({ description }) => description);
+  expect(await told({})).toContainEqual(expect.stringMatching(/turn 3 of 12/i));
+  expect(await told({ finished: true })).toContain('Gave up');
+});

@@ -45,7 +45,7 @@ test('where a card cannot be posted, Share says why and offers the code', async 
     const end = await finish(user, (await user.command('ishmael', { turns: 1 })).message);
     before?.();
     const { message } = await user.press(end, 'Share');
-    expect([isPrivate(message), message.content.split('\n')[1]]).toEqual([true, codeOf(end)]);
+    expect([isPrivate(message), message.content.split('\n').at(-1)]).toEqual([true, codeOf(end)]);
     return message.content;
   };
   discord.server('5').everyone = ['ViewChannel', 'SendMessages', 'UseApplicationCommands'];

@@ -6,7 +6,7 @@ import {
   textOf,
 } from '../../src/playground/mock-discord/index.ts';
 import { audit } from '../../src/sessions/audit.ts';
-import { exportOf, finish, listed, startTestBot } from '../support/bot.ts';
+import { exportOf, finish, followUpOf, listed, startTestBot } from '../support/bot.ts';
 
 async function begun(options) {
   const table = await startTestBot(options);
@@ -95,12 +95,13 @@ test("while another connection holds the write lock, the player hears in Discord
     deadlineMs: 3000,
   });
   const other = new Sqlite(path).exec('begin immediate');
-  const answers = await Promise.all([
+  // The second waits behind the first, so it is deferred, and told in a follow-up.
+  const [first, second] = await Promise.all([
     alice.press(message, /^First/),
     alice.press(message, /^Defend/),
   ]);
   other.close();
-  for (const { message: reply } of answers) {
+  for (const reply of [first.message, await followUpOf(second)]) {
     expect([isPrivate(reply), reply.content]).toEqual([
       true,
       expect.stringMatching(/busy, so nothing was changed/),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/playground/mock-discord/message.ts';
-import { codeOf, followUpOf, SERVER, startTestBot } from '../support/bot.ts';
+import { askCode, followUpOf, SERVER, startTestBot } from '../support/bot.ts';
 import { englishIn, OTHER_SCRIPTS } from './english-left.ts';
 
 const KOREAN = { id: '201', name: '하늘', locale: 'ko' };
@@ -10,8 +10,11 @@ test('a board follows its player’s Discord, goes on in another language, and c
   const player = discord.user(KOREAN, { guildId: SERVER });
   const { message } = await player.command('ishmael', { seed: 'whale', rules: 'limbus' });
   expect(textOf(message)).toContain('1/12턴');
-  expect(textOf(message)).toContain(
-    codeOf((await alice.command('ishmael', { seed: 'whale', rules: 'limbus' })).message),
+  expect((await player.press(message, '코드')).message.content).toBe(
+    await askCode(
+      alice,
+      (await alice.command('ishmael', { seed: 'whale', rules: 'limbus' })).message,
+    ),
   );
 
   player.locale = 'ja';
@@ -40,13 +43,13 @@ test('messages for everyone follow the server, and private ones their reader', a
   await admin.command('setup', { hour: 0, language: 'ko' });
   await bot.jobs.posts.wake();
   const [post] = discord.posts();
-  expect(textOf(post)).toContain('일일 도전 · 2026년 12월 23일');
+  expect(textOf(post)).toContain('2026년 12월 23일 일일 도전');
   expect(textOf((await alice.press(post, '수비')).message)).toContain('You voted for **Defend**');
   const seated = await alice.press(
     (await alice.command('duel', { game: 'ishmael' })).message,
     '플레이',
   );
-  expect(textOf(seated.message)).toMatch(/^-# 안 보이면[^]*대결/);
+  expect(textOf(seated.message)).toContain('대결');
   expect(textOf(await followUpOf(seated))).toContain('turn 1 of 12');
 });
 
@@ -56,7 +59,8 @@ test('every description and choice is registered in both languages, under Englis
   for (const language of OTHER_SCRIPTS) {
     const texts = parts.flatMap((part) => [
       part.description_localizations[language],
-      ...(part.choices ?? []).map((choice) => choice.name_localizations[language]),
+      // Discord drops a localization that equals the default.
+      ...(part.choices ?? []).map((choice) => choice.name_localizations?.[language] ?? choice.name),
     ]);
     // The one choice that names English does so in English.
     expect(texts.flatMap(englishIn).filter((word) => word !== 'English')).toEqual([]);

@@ -1,9 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { customId, makeCustomId } from '../../src/discord/custom-id.ts';
 import { range } from '../../src/engine/lists.ts';
 import { ishmael } from '../../src/games/ishmael/index.ts';
 import { GAMES } from '../../src/games/registry.ts';
 import { ENGLISH, verbatim } from '../../src/i18n/translator.ts';
 import { textOf } from '../../src/playground/mock-discord/index.ts';
+import { makeCode } from '../../src/sessions/seeds/codes.ts';
+import { setUp } from '../../src/sessions/seeds/setups.ts';
 import { codeOf, finish, startTestBot } from '../support/bot.ts';
 
 /** Count up to a goal in steps of one. The second edition's goal is further, and its states are new. */
@@ -38,7 +41,10 @@ function countingGame(editions) {
             ],
           },
   });
-  const t = { ...ishmael.catalogue.in(ENGLISH), say: (said) => said.args?.text ?? 'Count' };
+  const t = Object.assign(
+    (message) => message.args?.text ?? 'Count',
+    ishmael.catalogue.in(ENGLISH),
+  );
   return {
     id: 'count',
     tag: 'CNT',
@@ -48,7 +54,7 @@ function countingGame(editions) {
     extras: {},
     editions: range(editions).map((i) => rules(i + 1)),
     saves: { format: editions, upgrade: ({ n }) => ({ edition: 1, count: n }) },
-    t: { languages: [ENGLISH], in: () => t },
+    catalogue: { languages: [ENGLISH], in: () => t },
     view: {
       card: () => ({ strip: '🔢' }),
       board: (state, { settled }) => ({
@@ -72,15 +78,19 @@ async function beforeUpgrade() {
   return { ...table, release };
 }
 
+// Commands are made once, before this game is added, so it is reached by codes and buttons.
+const start = (user, seed) =>
+  user.command('play', { code: makeCode(GAMES.at(-1), setUp(GAMES.at(-1), seed, {})) });
+
+const pressAction = async (user, action, text) =>
+  user.pressId((await user.command('help')).message, makeCustomId(customId(action, { text }), 0));
+
 const goalOn = ({ message }) => Number(/\d of (\d)/.exec(textOf(message))[1]);
 
 test('an old save, code, card and button each work beside new ones', async () => {
   const { alice, bob, release, stored } = await beforeUpgrade();
-  const { message: saved } = await alice.press(
-    (await alice.command('count', { seed: 'a' })).message,
-    'Up',
-  );
-  const ended = await finish(alice, (await alice.command('count', { seed: 'b' })).message, 'Up');
+  const { message: saved } = await alice.press((await start(alice, 'a')).message, 'Up');
+  const ended = await finish(alice, (await start(alice, 'b')).message, 'Up');
   const { message: card } = await alice.press(ended, 'Share');
 
   await release(2);
@@ -91,12 +101,12 @@ test('an old save, code, card and button each work beside new ones', async () =>
     expect.objectContaining({ status: 'ended', edition: 1, format: 2 }),
   ]);
   const old = [
-    await bob.command('play', { code: codeOf(saved) }),
+    await bob.command('play', { code: codeOf(end) }),
     await bob.press(card, 'Play this seed'),
     await alice.press(ended, 'Same seed'),
   ];
   expect(old.map(goalOn)).toEqual([2, 2, 2]);
-  const fresh = [await bob.command('count', { seed: 'b' }), await alice.press(ended, 'New seed')];
+  const fresh = [await start(bob, 'b'), await alice.press(ended, 'New seed')];
   expect(fresh.map(goalOn)).toEqual([3, 3]);
 
   const { message: newCard } = await bob.press(await finish(bob, fresh[0].message, 'Up'), 'Share');
@@ -114,7 +124,7 @@ test('an old save, code, card and button each work beside new ones', async () =>
 
 test('a daily keeps its edition through an upgrade at noon, and records carry over', async () => {
   const { alice, bob, clock, release } = await beforeUpgrade();
-  const daily = (user) => user.command('daily', { game: 'count' });
+  const daily = (user) => pressAction(user, 'daily', 'count');
   await finish(alice, (await daily(alice)).message, 'Up');
 
   await release(2);
@@ -124,12 +134,12 @@ test('a daily keeps its edition through an upgrade at noon, and records carry ov
   const next = await daily(alice);
   expect(goalOn(next)).toBe(3);
   await finish(alice, next.message, 'Up');
-  expect(textOf((await alice.command('stats', { game: 'count' })).message)).toMatch(
-    /2 days[^]*Best 1[^]*Best 2/,
+  expect(textOf((await pressAction(alice, 'stats', 'count')).message)).toMatch(
+    /Best 1[^]*Best 2[^]*2 days/,
   );
   for (const period of ['week', 'all']) {
-    expect(
-      textOf((await alice.command('leaderboard', { game: 'count', period })).message),
-    ).toContain('100 points · 2 dailies');
+    expect(textOf((await pressAction(alice, 'ranks', `${period} count`)).message)).toContain(
+      '100 points from 2 dailies',
+    );
   }
 });

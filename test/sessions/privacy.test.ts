@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeCustomId, VERBS } from '../../src/discord/custom-id.ts';
+import { FEATURES } from '../../src/app/features.ts';
+import { makeCustomId } from '../../src/discord/custom-id.ts';
 import { textOf } from '../../src/playground/mock-discord/index.ts';
 import { ALICE, finish, OTHER_SERVER, SERVER, startTestBot } from '../support/bot.ts';
 
@@ -15,7 +16,7 @@ test("a private game stays out of another's results, and shows on its own card",
   expect(textOf((await bob.press(card, 'Results')).message)).not.toContain('Bob');
 
   const { message: own } = await bob.press(hidden, 'Share');
-  expect(textOf((await alice.press(own, 'Results')).message)).toMatch(/First attempts[^]*Bob/);
+  expect(textOf((await alice.press(own, 'Results')).message)).toMatch(/First tries[^]*Bob/);
   expect(textOf((await alice.press(own, 'Replay')).message)).toContain('Replay of Bob');
 });
 
@@ -33,23 +34,26 @@ test('whatever a stranger presses, a hidden game is answered for as one that nev
   const theirs = () => rows('select * from sessions where player = ?', ALICE.id);
   const before = theirs();
   const { message: bobs } = await bob.command('help');
-  const answerTo = async (control) => {
+  const answerTo = async (pressed) => {
     clock.time += 5000;
-    const { message, modal } = await bob.pressId(bobs, makeCustomId(control, 0));
+    const { message, modal } = await bob.pressId(bobs, makeCustomId(pressed, 0));
     // A fresh seed or drill differs from press to press.
     return modal
       ? 'modal'
-      : ['start', 'alone', 'tool'].includes(control.action)
-        ? message.embeds[0]?.footer?.text.split(' ')[0]
+      : ['start', 'alone', 'tool'].includes(pressed.action)
+        ? message.embeds[0]?.color
         : textOf(message);
   };
 
   const texts = fc.constantFrom('', 'defend', 'undo', 'par 0', 'ishmael', '{}', 'today ishmael');
-  for (const verb of VERBS.filter((each) => each !== 'data')) {
+  const actions = FEATURES.flatMap(({ buttons = {} }) => Object.keys(buttons));
+  for (const action of actions.filter((each) => each !== 'data')) {
     const tried = fc.asyncProperty(texts, fc.boolean(), async (text, fresh) => {
       for (const { id, revision } of hidden) {
-        const control = { verb, session: id, count: fresh ? revision : 0, text };
-        expect(await answerTo(control), verb).toBe(await answerTo({ ...control, session: 12345 }));
+        const pressed = { action, session: id, count: fresh ? revision : 0, text };
+        expect(await answerTo(pressed), action).toBe(
+          await answerTo({ ...pressed, session: 12345 }),
+        );
       }
     });
     await fc.assert(tried, { seed: 1, numRuns: 2 });
@@ -70,15 +74,15 @@ test('standings and cards show what this server calls its members now', async ()
 
   for (const nick of ['Starbuck', 'Stubb']) {
     discord.server(SERVER).setMember({ ...ALICE, nick });
-    clock.time += 61_000;
+    clock.time += 301_000;
     for (const text of await shown())
       expect([text.includes(nick), text.includes('Alice')]).toEqual([true, false]);
   }
 
   await alice.command('ishmael');
   discord.server(SERVER).removeMember(ALICE.id);
-  clock.time += 61_000;
-  for (const text of await shown()) expect(text).toContain('Stubb');
+  clock.time += 301_000;
+  for (const text of await shown()) expect(text).not.toMatch(/Stubb|Alice/);
 });
 
 test.each([

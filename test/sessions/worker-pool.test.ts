@@ -10,7 +10,7 @@ const [DEFER, DEFER_UPDATE] = [5, 6];
 
 /** A table whose worker is running, and whose jobs `hold` keeps back until it is released. */
 async function busyTable() {
-  const table = await startTestBot();
+  const table = await startTestBot({ deferAfterMs: 1200 });
   const { message: lesson } = await table.alice.command('shikon', { lesson: 1 });
   const { pool } = table.bot.services.workers.lanes.search;
   const run = pool.run.bind(pool);
@@ -42,7 +42,7 @@ test('slow work is deferred, and other presses are answered meanwhile', async ()
     false,
     expect.stringContaining('0 moves made'),
   ]);
-  expect([hint.type, isPrivate(hint.message)]).toEqual([DEFER, true]);
+  expect([hint.type, isPrivate(hint.message)]).toEqual([DEFER_UPDATE, false]);
 });
 
 test('a failure after a deferral is still told privately, and leaves the board', async () => {
@@ -86,8 +86,11 @@ test('a full queue gets a polite refusal', async () => {
 
 test('one player cannot fill the queue, and may ask again once answered', async () => {
   const { alice, bob, lesson, jobs, hold } = await busyTable();
+  const boards = await Promise.all(
+    range(MAX_JOBS_EACH).map(() => alice.command('shikon', { lesson: 1 })),
+  );
   const release = hold();
-  const waiting = range(MAX_JOBS_EACH).map(() => alice.press(lesson, 'Hint'));
+  const waiting = boards.map(({ message }) => alice.press(message, 'Hint'));
   await vi.waitUntil(() => jobs.mock.calls.length === MAX_JOBS_EACH, 30_000);
   const { message } = await alice.press(lesson, 'Hint');
   expect([isPrivate(message), message.content]).toEqual([
@@ -153,7 +156,7 @@ test('when the bot stops, those whose jobs are queued are told', async () => {
   await vi.waitUntil(() => jobs.mock.calls.length === 12, 30_000);
   await restart();
   const answers = (await Promise.all(asking)).map(({ message }) => textOf(message));
-  expect(answers.filter((text) => !/Par|restarting/.test(text))).toEqual([]);
+  expect(answers.filter((text) => !/moves made|restarting/.test(text))).toEqual([]);
   expect(answers.at(-1)).toMatch(/restarting/);
 });
 

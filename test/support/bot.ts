@@ -46,9 +46,12 @@ export async function startTestBot({
   healthPort,
   // Tests press faster than people do.
   doubleTapMs = 0,
+  deadlineMs = DEADLINE_MS,
+  // The same share of the deadline as on Discord, so that a busy machine defers nothing.
+  deferAfterMs = 0.4 * deadlineMs,
   ...mock
 } = {}) {
-  const discord = await strictMock(mock);
+  const discord = await strictMock({ ...mock, deadlineMs });
   const clock = { time: NOON };
   const errors = [];
   const start = (options) =>
@@ -59,8 +62,7 @@ export async function startTestBot({
       log: createLog({ write: (line) => errors.push(JSON.parse(line)) }, 'warn'),
       now: () => clock.time,
       doubleTapMs,
-      // The same share of the deadline as on Discord, so that a busy machine defers nothing.
-      deferAfterMs: 0.4 * (mock.deadlineMs ?? DEADLINE_MS),
+      deferAfterMs,
       ...options,
     });
   const table = {

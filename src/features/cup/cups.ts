@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { and, count, desc, eq, gt, isNull, not, sql, type SQL } from 'drizzle-orm';
 import type { Database } from '../../db/database.ts';
 import { cupRounds, cups } from '../../db/schema/cups.ts';
@@ -6,7 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import type { Clock } from '../../sessions/clock.ts';
 import type { Coded } from '../../sessions/seeds/codes.ts';
-import { CUP_SEED } from '../../sessions/seeds/contest-seeds.ts';
+import { CUP_SEED, secretSeed } from '../../sessions/seeds/contest-seeds.ts';
 import { dealSetup } from '../../sessions/seeds/dealing.ts';
 import { gameById } from '../../sessions/seeds/setups.ts';
 import { userError } from '../../sessions/user-error.ts';
@@ -92,7 +91,7 @@ export function dealtRound(db: Database, cup: number, round: number): Coded | un
 }
 
 /** Too many to try them all against a board that one has seen. */
-const secretSeed = (): string => CUP_SEED + randomBytes(10).toString('hex');
+const newCupSeed = (): string => secretSeed(CUP_SEED);
 
 /** Inside a transaction. */
 export function createCup(
@@ -108,7 +107,7 @@ export function createCup(
     .returning()
     .get();
   const dealt = rounds.map(({ game, options }, i) => ({
-    ...dealSetup(game, options, secretSeed),
+    ...dealSetup(game, options, newCupSeed),
     cup: cup.id,
     round: i + 1,
     game: game.id,

@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import type { Database } from '../../db/database.ts';
 import { duels } from '../../db/schema/duels.ts';
 import type { Context } from '../../discord/feature.ts';
@@ -6,7 +6,7 @@ import { UnknownButton } from '../../discord/handlers.ts';
 import { isBarred, refuseBarred } from '../../sessions/records/bars.ts';
 import { rememberPlayer, type Player } from '../../sessions/records/players.ts';
 import type { Coded } from '../../sessions/seeds/codes.ts';
-import { DUEL_SEED } from '../../sessions/seeds/contest-seeds.ts';
+import { DUEL_SEED, secretSeed } from '../../sessions/seeds/contest-seeds.ts';
 import { dealSetup } from '../../sessions/seeds/dealing.ts';
 import { bucketOf, gameById } from '../../sessions/seeds/setups.ts';
 import type { Services } from '../../sessions/services.ts';
@@ -20,7 +20,7 @@ import { changeDuel, gamesOf, getDuel, isOpen, otherSide, sideOf, type Duel } fr
 const DUEL_MS = 48 * 3_600_000;
 
 /** Too long to find by trying seeds until one deals the board that is on show. */
-export const newDuelSeed = (): string => DUEL_SEED + randomBytes(10).toString('hex');
+export const newDuelSeed = (): string => secretSeed(DUEL_SEED);
 
 export interface Challenge extends Coded {
   friendly: boolean;

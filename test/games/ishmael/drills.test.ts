@@ -6,7 +6,6 @@ import { ideasOf } from '../../../src/games/ishmael/coach/ideas.ts';
 import { ideaOf } from '../../../src/games/ishmael/coach/reasons.ts';
 import { bestMove, rate } from '../../../src/games/ishmael/coach/solver.ts';
 import { EXAMPLES } from '../../../src/games/ishmael/course/examples.ts';
-import { LESSON_IDS } from '../../../src/games/ishmael/course/lessons.ts';
 import { pollPosition } from '../../../src/games/ishmael/drills/poll.ts';
 import { findPuzzle, pickIdea } from '../../../src/games/ishmael/drills/puzzles.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';

@@ -1,6 +1,7 @@
 import type { Button, GlobalAction } from '../../../engine/screen.ts';
 import type { Translator } from '../../../i18n/translator.ts';
-import { lessonTitle, type LessonId } from './lessons.ts';
+import type { LessonId } from './lesson-ids.ts';
+import { lessonTitle } from './lessons.ts';
 
 export const courseButton = (t: Translator): Button<GlobalAction> => ({
   label: t('course-button'),

@@ -1,5 +1,6 @@
 import { FULL_COUNT, type Move, type Position } from '../rules/turn.ts';
-import { COURSE_RULES, type LessonId } from './lessons.ts';
+import type { LessonId } from './lesson-ids.ts';
+import { COURSE_RULES } from './lessons.ts';
 
 interface Example {
   position: Position;

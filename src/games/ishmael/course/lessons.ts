@@ -1,16 +1,13 @@
 import type { Stream } from '../../../engine/random.ts';
 import { msg, type MessageRef } from '../../../i18n/translator.ts';
-import { IDEAS, type Idea } from '../coach/ideas.ts';
+import type { Idea } from '../coach/ideas.ts';
 import { bestMove } from '../coach/solver.ts';
 import type { Puzzle } from '../drills/book.ts';
 import { findPuzzle } from '../drills/puzzles.ts';
 import { DEFAULT_RULES } from '../rules/rulesets.ts';
 import { cardOf, COLOUR, FULL_COUNT, type Position } from '../rules/turn.ts';
 import { ideaName } from '../words/names.ts';
-
-/** Two on the basics, then one for each idea. */
-export const LESSON_IDS = ['suits', 'cycles', ...IDEAS] as const;
-export type LessonId = (typeof LESSON_IDS)[number];
+import { LESSON_IDS, type LessonId } from './lesson-ids.ts';
 
 export const COURSE_RULES = { rules: DEFAULT_RULES } as const;
 

@@ -1,4 +1,4 @@
-import { LESSON_IDS, type LessonId } from './lessons.ts';
+import { LESSON_IDS, type LessonId } from './lesson-ids.ts';
 
 /** For each lesson that was begun: whether its latest answers were right, and whether it is passed. */
 export type Course = Partial<Record<LessonId, { recent: boolean[]; passed: boolean }>>;

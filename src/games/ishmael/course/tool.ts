@@ -12,7 +12,8 @@ import { COACH_COLOUR } from '../view/tiles.ts';
 import { sentences } from '../words/phrases.ts';
 import { courseButton, lessonButton } from './actions.ts';
 import { EXAMPLES } from './examples.ts';
-import { COURSE_RULES, LESSON_IDS, lessonTitle, type LessonId } from './lessons.ts';
+import { LESSON_IDS, type LessonId } from './lesson-ids.ts';
+import { COURSE_RULES, lessonTitle } from './lessons.ts';
 import { nextLesson, PASS, passedCount, type Course } from './progress.ts';
 
 function mapLine(t: Translator, course: Course, id: LessonId): string {

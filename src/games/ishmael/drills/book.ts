@@ -1,7 +1,7 @@
 // A player's practice under one set of rules, and when missed positions come back.
 import type { Idea } from '../coach/ideas.ts';
 import { ideaOf } from '../coach/reasons.ts';
-import type { LessonId } from '../course/lessons.ts';
+import type { LessonId } from '../course/lesson-ids.ts';
 import { unpack } from '../rules/positions.ts';
 import type { Move } from '../rules/turn.ts';
 

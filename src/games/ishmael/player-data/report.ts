@@ -7,7 +7,7 @@ import { lines, small } from '../../../engine/text.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { IDEAS, type Idea } from '../coach/ideas.ts';
 import { courseButton } from '../course/actions.ts';
-import { LESSON_IDS } from '../course/lessons.ts';
+import { LESSON_IDS } from '../course/lesson-ids.ts';
 import { passedCount } from '../course/progress.ts';
 import { drillAction } from '../drills/actions.ts';
 import type { BattleRecord, Book } from '../drills/book.ts';
