@@ -18,6 +18,7 @@ const { values: flags } = parseArgs({
   options: {
     rounds: { type: 'string', default: '5' },
     'memory-presses': { type: 'string', default: '30000' },
+    'default-heap': { type: 'boolean' },
     history: { type: 'boolean' },
     profile: { type: 'string' },
   },
@@ -52,7 +53,9 @@ async function stop({ discord, bot }: Running): Promise<void> {
 
 async function startSoulseed(folder?: string): Promise<Running> {
   const profiling = flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(flags.profile)}`] : [];
-  const running = await start([...profiling, projectFile('dist/cli.js')], folder);
+  // As `npm start` and the recipes launch it.
+  const heap = flags['default-heap'] ? [] : ['--max-old-space-size=512'];
+  const running = await start([...heap, ...profiling, projectFile('dist/cli.js')], folder);
   const user = running.discord.user({ id: '1', name: 'Simulated' });
   for (const i of range(SHIKON_SEEDS)) await user.command('shikon', { seed: `load ${i}` });
   return running;
