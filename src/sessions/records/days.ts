@@ -46,8 +46,7 @@ const GRACE_MS = HOUR_MS;
 export const dueAtOn = (day: string, zone: string): number => endOfDay(day, zone) + GRACE_MS;
 
 /** The last zone on Earth is 12 hours behind UTC. */
-export const closesEverywhereAt = (day: string): number =>
-  Date.parse(day) + 1.5 * DAY_MS + GRACE_MS;
+const closesEverywhereAt = (day: string): number => Date.parse(day) + 1.5 * DAY_MS + GRACE_MS;
 
 /** Whether a try at that day's daily could still count in some zone. */
 export const isOpenAnywhere = (day: string, time: number): boolean =>

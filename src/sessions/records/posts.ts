@@ -1,5 +1,5 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
-import type { Database } from '../../db/database.ts';
+import { statement, type Database } from '../../db/database.ts';
 import { dailyPosts } from '../../db/schema/dailies.ts';
 import type { Clock } from '../clock.ts';
 import { dayOf, daysAfter, hourOfDay, MOST_DAYS_APART } from './days.ts';
@@ -10,14 +10,17 @@ export type DailyPost = typeof dailyPosts.$inferSelect;
 /** The posts that surely are in no channel. */
 export const NEVER_ARRIVED = sql`(status = 'waiting' or failure ->> 'reason' <> 'doubtful')`;
 
-/** Newest first, by when they were claimed: a wrong clock may have given one any date. */
-export const postsIn = (db: Database, guild: string): DailyPost[] =>
+const byGuild = statement((db) =>
   db
     .select()
     .from(dailyPosts)
-    .where(eq(dailyPosts.guild, guild))
+    .where(eq(dailyPosts.guild, sql.placeholder('guild')))
     .orderBy(desc(dailyPosts.id))
-    .all();
+    .prepare(),
+);
+
+/** Newest first, by when they were claimed: a wrong clock may have given one any date. */
+export const postsIn = (db: Database, guild: string): DailyPost[] => byGuild(db).all({ guild });
 
 /** Whether that date's post is settled, or a move westward has put it behind one that went out. */
 export const isSettled = (posts: DailyPost[], day: string): boolean =>

@@ -125,7 +125,7 @@ test("a daily's card starts one's own attempt, and its replay waits for that to 
   const replay = async () => textOf((await bob.press(card, 'Replay')).message);
   expect(await replay()).toMatch(/No spoilers/);
 
-  const { message: board } = await bob.press(card, 'Play this seed');
+  const { message: board } = await bob.press(card, 'Play this daily');
   expect([isPrivate(board), stored(board).session.day]).toEqual([true, '2026-12-23']);
   expect(await replay()).toMatch(/No spoilers/);
 
@@ -186,7 +186,9 @@ test('past the grace a daily is finished for fun', async () => {
 
   const { message: card } = await alice.press(await finish(alice, board, /^Defend/), 'Share');
 
-  expect(textOf((await bob.press(card, 'Results')).message)).toMatch(/finished late/);
+  expect(textOf((await bob.press(card, 'Results')).message)).toMatch(
+    /finished after its day[^]*Nobody is ranked/,
+  );
   expect(rows('select * from standings')).toEqual([]);
   expect(rows('select max(streak) as days from tallies')).toEqual([{ days: 0 }]);
 });
