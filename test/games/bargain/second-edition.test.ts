@@ -4,11 +4,11 @@ import { bargain } from '../../../src/games/bargain/index.ts';
 import { moveText } from '../../../src/games/bargain/rules/actions.ts';
 import { wound } from '../../../src/games/bargain/rules/combat.ts';
 import { startRun } from '../../../src/games/bargain/rules/descent.ts';
+import { nextOf, planOf } from '../../../src/games/bargain/rules/fight-moves.ts';
 import { COMMON_KINDS, ELITES } from '../../../src/games/bargain/rules/kinds.ts';
 import { forcedDeals } from '../../../src/games/bargain/rules/offers.ts';
 import { result } from '../../../src/games/bargain/rules/result.ts';
 import { SECOND } from '../../../src/games/bargain/rules/second-edition.ts';
-import { nextOf, planOf } from '../../../src/games/bargain/rules/fight-moves.ts';
 import { nameOf } from '../../../src/games/bargain/words/names.ts';
 import { after, dungeon, say, second, statesOf, Table } from './dungeon.ts';
 

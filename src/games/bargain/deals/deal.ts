@@ -12,6 +12,9 @@ export type DealsOf<S extends Sin> = (balance: Balance) => {
 export type Stat =
   'attack' | 'defence' | 'reach' | 'stairHealing' | 'xpPerKill' | 'levelCost' | 'markedDamage';
 
+/** What a clause may read without changing anything. */
+export type DealState = Pick<DealContext, 'run' | 'count'>;
+
 /** What a signed deal can do to the run. The news and the ledger put it under the deal's name. */
 export interface DealContext {
   readonly run: Run;
@@ -50,7 +53,7 @@ export interface Hooks {
 export interface Clause {
   stats?: Partial<Record<Stat, number>>;
   /** The stats count only while this holds. */
-  when?: (deal: DealContext) => boolean;
+  when?: (deal: DealState) => boolean;
   /** Extra damage, or less, from the hero's blow. */
   against?: (run: Run, target: Enemy) => number;
   forbids?: (deal: DealContext, action: Action) => boolean;

@@ -1,8 +1,8 @@
 import { msg } from '../../../i18n/translator.ts';
 import { inFight } from '../rules/run.ts';
-import type { DealsOf, DealContext } from './deal.ts';
+import type { DealsOf, DealState } from './deal.ts';
 
-const stoodStill = ({ run }: DealContext): boolean => run.hero.still > 0;
+const stoodStill = ({ run }: DealState): boolean => run.hero.still > 0;
 
 export const SLOTH: DealsOf<'sloth'> = ({ deals: { deadWeight, deepRoots, tomorrow } }) => ({
   'dead-weight': {

@@ -1,18 +1,139 @@
-import { DIRECTIONS, manhattan, stepped, type Direction } from '../../../engine/grid.ts';
+import { DIRECTIONS, stepped, type Direction } from '../../../engine/grid.ts';
+import type { DealContext, Hooks } from '../deals/deal.ts';
+import type { DealId } from '../deals/ids.ts';
 import { balanceOf } from './balance.ts';
 import { BESTIARY, isUnhurt } from './bestiary.ts';
-import type { Cause } from './events.ts';
-import { enemyAt, GROUND, isFree, span, spawn, tileAt } from './ground.ts';
-import { hurtHero, withinHealth } from './health.ts';
-import { enter, enterShares } from './ledger.ts';
+import { damageTo, isGuarded, lossTo, targetOf, withinHealth, type EnemyBlow } from './damage.ts';
+import type { Cause, DealEvent } from './events.ts';
+import { isFree, spawn } from './ground.ts';
+import { enter, type Entry } from './ledger.ts';
 import { callEscort, phaseOf } from './lord.ts';
 import { markBurst } from './marks.ts';
-import { announce } from './signed-deal.ts';
 import { rely } from './reliance.ts';
 import type { Enemy, Run } from './run.ts';
-import { asDamage, attackOf, changesTo, statOf, totalChange, type Change } from './stats.ts';
+import { attackOf, statOf, type Change } from './stats.ts';
 import { termsOf } from './terms.ts';
-import { edgeOf, type Harm } from './terrain.ts';
+import { tread, type Harm } from './terrain.ts';
+
+// Blows set off deals, and deals strike blows, so the two are in one file.
+
+/** What a coin pays is entered with the blow, since some of that may be overkill. */
+const ENTRIES: Record<Extract<DealEvent, { amount: number }>['type'], Entry | undefined> = {
+  costs: 'bled',
+  heals: 'healed',
+  reprieves: 'healed',
+  grows: 'grown',
+  shrinks: 'shrunk',
+  pays: undefined,
+};
+
+export class SignedDeal implements DealContext {
+  constructor(
+    readonly run: Run,
+    private readonly id: DealId,
+  ) {}
+
+  get count(): number {
+    return this.run.counters[this.id] ?? 0;
+  }
+
+  set count(count: number) {
+    this.run.counters[this.id] = count;
+  }
+
+  tell(event: DealEvent): void {
+    const { run, id } = this;
+    run.events.push({ ...event, cause: id });
+    if ('amount' in event) {
+      const entry = ENTRIES[event.type];
+      if (entry) enter(run, id, entry, event.amount);
+    } else {
+      enter(run, id, 'used');
+      rely(run, id);
+    }
+  }
+
+  hurt(amount: number): void {
+    this.tell({ type: 'costs', amount: withinHealth(this.run.hero, amount) });
+    hurtHero(this.run, amount, this.id);
+  }
+
+  heal(amount: number): void {
+    const healed = healHero(this.run, amount);
+    if (healed > 0) this.tell({ type: 'heals', amount: healed });
+  }
+
+  resize(amount: number): void {
+    const { hero } = this.run;
+    const change = Math.max(amount, balanceOf(this.run).least.maxHealth - hero.maxHealth);
+    if (change === 0) return;
+    hero.maxHealth += change;
+    this.tell({ type: change > 0 ? 'grows' : 'shrinks', amount: Math.abs(change) });
+    if (change > 0) this.heal(change);
+    else if (hero.health > hero.maxHealth) this.hurt(hero.health - hero.maxHealth);
+  }
+
+  wound(enemy: Enemy, amount: number): void {
+    const dealt = withinHealth(enemy, amount);
+    rely(this.run, this.id, dealt);
+    if (this.run.fate === 'playing') enter(this.run, this.id, 'dealt', dealt);
+    wound(this.run, enemy, amount, this.id);
+  }
+
+  push(enemy: Enemy, direction: Direction): void {
+    suffer(this.run, enemy, tread(this.run, enemy, direction));
+  }
+
+  strike(direction: Direction): void {
+    strike(this.run, direction);
+  }
+
+  target(direction: Direction): Enemy | undefined {
+    return targetOf(this.run, direction);
+  }
+}
+
+/** Lets the signed deals answer a hook, for as long as the run lasts. */
+export function announce<Name extends keyof Hooks>(
+  run: Run,
+  name: Name,
+  detail: Hooks[Name],
+): void {
+  for (const { id, clause } of termsOf(run, ({ on }) => on?.[name])) {
+    if (run.fate === 'playing') clause.on?.[name]?.(new SignedDeal(run, id), detail);
+  }
+}
+
+export function healHero({ hero }: Run, amount: number): number {
+  const healed = Math.min(amount, hero.maxHealth - hero.health);
+  hero.health += healed;
+  return healed;
+}
+
+function hurtHero(run: Run, amount: number, cause: Cause): void {
+  const { hero } = run;
+  hero.health -= withinHealth(hero, amount);
+  if (hero.health === 0) announce(run, 'dying', null);
+  if (hero.health > 0) return;
+  run.fate = 'death';
+  run.killer = cause;
+}
+
+/** Lets deals answer a blow before it lands. Returns each deal's change to its damage. */
+function payFor(run: Run, damage: number): Change[] {
+  const told = run.events.length;
+  announce(run, 'threat', { damage });
+  return run.events
+    .slice(told)
+    .flatMap((event) => (event.type === 'pays' ? { id: event.cause, by: -event.amount } : []));
+}
+
+export function hitHero(run: Run, blow: EnemyBlow): void {
+  const { cause, by } = blow;
+  const amount = lossTo(run, blow, (damage) => payFor(run, damage));
+  run.events.push({ type: 'hurt', cause, amount, ...(by !== undefined && { by }) });
+  hurtHero(run, amount, cause);
+}
 
 /** Harm from the terrain, which no defence lessens. */
 export function suffer(run: Run, body: Enemy | Run['hero'], harm: Harm | undefined): void {
@@ -25,67 +146,6 @@ export function suffer(run: Run, body: Enemy | Run['hero'], harm: Harm | undefin
   run.events.push({ type: 'hurt', cause: harm.cause, amount });
   enter(run, 'terrain', 'bled', amount);
   hurtHero(run, amount, harm.cause);
-}
-
-const auraOn = (run: Run, enemy: Enemy, aura: 'rallies' | 'shields', reach: number): boolean =>
-  run.enemies.some(
-    (other) =>
-      BESTIARY[other.kind].aura === aura &&
-      other.kind !== enemy.kind &&
-      other.inView &&
-      span(other, enemy) <= reach,
-  );
-
-/** The strength of an enemy's plain blow from where it stands. */
-export function mightOf(run: Run, enemy: Enemy): number {
-  const { enemies, traits } = balanceOf(run);
-  const rally = auraOn(run, enemy, 'rallies', Infinity) ? traits.rally : 0;
-  return enemies[enemy.kind].damage + (edgeOf(run, enemy, run.hero)?.amount ?? 0) + rally;
-}
-
-export function targetOf(run: Run, direction: Direction): Enemy | undefined {
-  const reach = statOf(run, 'reach');
-  for (let distance = 1; distance <= reach; distance++) {
-    const point = stepped(run.hero, direction, distance);
-    const enemy = enemyAt(run, point);
-    if (enemy || tileAt(run.floor, point) !== GROUND) return enemy;
-  }
-  return undefined;
-}
-
-export const isGuarded = ({ hero }: Run, enemy: Enemy): boolean =>
-  BESTIARY[enemy.kind].shelled === true &&
-  manhattan(stepped(enemy, enemy.facing, manhattan(enemy, hero)), hero) === 0;
-
-/** What the hero's blow takes from an unguarded target. Each deal is credited with its part. */
-function damageTo(run: Run, target: Enemy): number {
-  const { hero, traits } = balanceOf(run);
-  const attack = changesTo(run, 'attack');
-  const bonuses = termsOf(run, ({ against }) => against).map(({ id, clause }) => ({
-    id,
-    by: clause.against?.(run, target) ?? 0,
-  }));
-  const edge = edgeOf(run, run.hero, target)?.amount ?? 0;
-  const shield = auraOn(run, target, 'shields', 1) ? traits.shield : 0;
-  const damageWithout = (left: Change[]): number => {
-    const total = (changes: Change[]): number =>
-      totalChange(changes.filter((change) => !left.includes(change)));
-    const damage = asDamage(run, hero.attack + total(attack)) + total(bonuses) + edge - shield;
-    return withinHealth(target, asDamage(run, damage));
-  };
-
-  const changes = [...attack, ...bonuses];
-  const [gains, prices] = [changes.filter(({ by }) => by > 0), changes.filter(({ by }) => by < 0)];
-  for (const { id, by } of gains) rely(run, id, by);
-  enterShares(run, 'dealt', gains, damageWithout);
-  enterShares(run, 'blunted', prices, damageWithout);
-  if (manhattan(target, run.hero) > 1) {
-    for (const { id, by } of changesTo(run, 'reach')) {
-      rely(run, id, by);
-      enter(run, id, 'used');
-    }
-  }
-  return damageWithout([]);
 }
 
 export function strike(run: Run, direction: Direction): void {

@@ -1,11 +1,10 @@
 import type { Setup } from '../../../engine/rules.ts';
 import { balanceOf } from './balance.ts';
+import { announce, healHero } from './combat.ts';
 import { generate } from './generate.ts';
 import { spawn } from './ground.ts';
-import { healHero } from './health.ts';
 import { enter } from './ledger.ts';
 import { offerFloorDeal } from './offers.ts';
-import { announce } from './signed-deal.ts';
 import type { Run } from './run.ts';
 import { look } from './sight.ts';
 import { statOf } from './stats.ts';

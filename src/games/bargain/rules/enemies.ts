@@ -1,12 +1,11 @@
 import { cellAt, manhattan, stepped, type Direction, type Point } from '../../../engine/grid.ts';
 import { balanceOf } from './balance.ts';
 import { BESTIARY, isUnhurt } from './bestiary.ts';
-import { mightOf, suffer, wound } from './combat.ts';
+import { announce, hitHero, suffer, wound } from './combat.ts';
+import { mightOf } from './damage.ts';
 import { isFree, isVacant } from './ground.ts';
-import { hitHero } from './health.ts';
 import { greatBlowIsNext, markGreatBlow } from './lord.ts';
 import { windUp } from './marks.ts';
-import { announce } from './signed-deal.ts';
 import type { Action, Enemy, Mark, Run } from './run.ts';
 import { isMired, linger, tread } from './terrain.ts';
 

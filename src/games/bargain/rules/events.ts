@@ -1,7 +1,6 @@
 import type { Direction } from '../../../engine/grid.ts';
 import type { DealId } from '../deals/ids.ts';
 import type { Kind, Patch } from './kinds.ts';
-import type { FightMove } from './fight-moves.ts';
 
 /** The marked blows. Each is one kind of enemy's. */
 export type WindUp = 'sting' | 'sweep' | 'song' | 'fang' | 'charge';
@@ -21,6 +20,9 @@ export type Halt =
   | { type: 'in-fight' | 'marked' | 'explored' | 'no-way' | 'unsettled' }
   | { type: 'forbidden'; cause: DealId }
   | { type: 'fatal'; cause: Cause };
+
+export const FIGHT_MOVES = ['finish', 'trade', 'hold'] as const;
+export type FightMove = (typeof FIGHT_MOVES)[number];
 
 /** Why a multi-turn move ended before it had done what it set out to do. */
 export type Interruption = 'level' | 'appeared' | 'slipped' | 'unforeseen' | 'limit';

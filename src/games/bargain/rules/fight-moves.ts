@@ -4,16 +4,13 @@ import { refused, type Played } from '../../../engine/rules.ts';
 import { haltOf } from '../words/names.ts';
 import { ACTIONS, isLegal, WAIT } from './actions.ts';
 import { balanceOf } from './balance.ts';
-import { targetOf } from './combat.ts';
-import { eventsOf, type Interruption } from './events.ts';
+import { targetOf } from './damage.ts';
+import { eventsOf, type FightMove, type Interruption } from './events.ts';
 import { foresee, knownOf } from './foresight.ts';
 import { draftOf, inDanger, inFight, type Action, type Run } from './run.ts';
 import { takeTurn } from './turn.ts';
 
 // The multi-turn moves of a fight. Each is made of ordinary actions.
-
-export const FIGHT_MOVES = ['finish', 'trade', 'hold'] as const;
-export type FightMove = (typeof FIGHT_MOVES)[number];
 
 /** The best of the blows that land, or else a wait. */
 function plainAction(known: Run): Action | undefined {

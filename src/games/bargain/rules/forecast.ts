@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { DealId } from '../deals/ids.ts';
 import { actionNamed, optionsIn } from './actions.ts';
+import { announce } from './combat.ts';
 import { eventsOf, type RunEvent } from './events.ts';
 import { foresee, knownOf } from './foresight.ts';
 import type { Kind } from './kinds.ts';
-import { announce } from './signed-deal.ts';
 import { play } from './play.ts';
 import { inFight, isHunted, type Run } from './run.ts';
 import { guessesAt, mayKillUnseen, unseenCells } from './unseen.ts';

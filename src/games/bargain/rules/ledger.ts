@@ -1,6 +1,5 @@
 import { sum } from '../../../engine/lists.ts';
 import type { DealId } from '../deals/ids.ts';
-import type { Run } from './run.ts';
 
 /** Health, maximum health, damage dealt, damage prevented, and times that it helped otherwise. */
 export const GAINS = ['healed', 'grown', 'dealt', 'prevented', 'used'] as const;
@@ -13,7 +12,12 @@ export type Account = DealId | 'enemies' | 'terrain' | 'stairs';
 /** Over all accounts, `healed` less `bled` is the change in the hero's health. */
 export type Ledger = Readonly<Partial<Record<Account, Partial<Record<Entry, number>>>>>;
 
-export function enter(run: Run, account: Account, entry: Entry, amount = 1): void {
+/** A run, which keeps a ledger only while it is replayed for its story. */
+interface WithLedger {
+  ledger?: Ledger;
+}
+
+export function enter(run: WithLedger, account: Account, entry: Entry, amount = 1): void {
   if (!run.ledger || amount <= 0) return;
   const page = run.ledger[account];
   run.ledger = { ...run.ledger, [account]: { ...page, [entry]: (page?.[entry] ?? 0) + amount } };
@@ -27,7 +31,7 @@ export const totalOf = (ledger: Ledger, account: Account, entries: readonly Entr
  * away one after another, so two deals are never both credited with the same point of damage.
  */
 export function enterShares<Part extends { id: DealId }>(
-  run: Run,
+  run: WithLedger,
   entry: Entry,
   parts: Part[],
   damageWithout: (parts: Part[]) => number,

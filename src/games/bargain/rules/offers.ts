@@ -3,8 +3,8 @@ import { stream } from '../../../engine/random.ts';
 import { sinOf, SINS, type DealId } from '../deals/ids.ts';
 import { dealsOf } from '../deals/index.ts';
 import { balanceOf, dealIdsOf } from './balance.ts';
+import { SignedDeal } from './combat.ts';
 import { enter } from './ledger.ts';
-import { SignedDeal } from './signed-deal.ts';
 import type { Offer, Run } from './run.ts';
 import { changesTo, statOf } from './stats.ts';
 

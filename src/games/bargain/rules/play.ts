@@ -2,11 +2,11 @@ import { refused, type Played } from '../../../engine/rules.ts';
 import { msg } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
 import { actionNamed, ACTIONS, isLegal, moveText, refusalOf } from './actions.ts';
-import { eventsOf } from './events.ts';
+import { eventsOf, FIGHT_MOVES, type FightMove } from './events.ts';
+import { planOf, playFightMove } from './fight-moves.ts';
 import { stairsFound } from './ground.ts';
 import { offerLevel, sign } from './offers.ts';
 import { draftOf, type Action, type Offer, type Run } from './run.ts';
-import { planOf, playFightMove, FIGHT_MOVES, type FightMove } from './fight-moves.ts';
 import { WALKS, nextStep, playWalk, type Walk } from './walks.ts';
 import { takeTurn } from './turn.ts';
 

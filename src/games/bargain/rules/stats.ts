@@ -2,7 +2,6 @@ import { sum } from '../../../engine/lists.ts';
 import type { Stat } from '../deals/deal.ts';
 import type { DealId } from '../deals/ids.ts';
 import { balanceOf } from './balance.ts';
-import { SignedDeal } from './signed-deal.ts';
 import type { Run } from './run.ts';
 import { termsOf } from './terms.ts';
 
@@ -17,7 +16,7 @@ export const totalChange = (changes: Change[]): number => sum(changes.map(({ by 
 /** The deals that change a stat just now. */
 export const changesTo = (run: Run, stat: Stat): Change[] =>
   termsOf(run, ({ stats }) => stats?.[stat])
-    .filter(({ id, clause }) => clause.when?.(new SignedDeal(run, id)) ?? true)
+    .filter(({ id, clause }) => clause.when?.({ run, count: run.counters[id] ?? 0 }) ?? true)
     .map(({ id, clause }) => ({ id, by: clause.stats?.[stat] ?? 0 }));
 
 export function statOf(run: Run, stat: Stat): number {

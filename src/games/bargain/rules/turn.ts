@@ -1,11 +1,10 @@
 import type { DealId } from '../deals/ids.ts';
 import { ACTIONS, descends, forbiddenBy } from './actions.ts';
-import { strike, suffer } from './combat.ts';
+import { announce, strike, suffer } from './combat.ts';
 import { takeStairs } from './descent.ts';
 import { enemiesAct } from './enemies.ts';
 import { enter } from './ledger.ts';
 import { offerLevel } from './offers.ts';
-import { announce } from './signed-deal.ts';
 import { draftOf, type Action, type Run } from './run.ts';
 import { look } from './sight.ts';
 import { linger, tread } from './terrain.ts';

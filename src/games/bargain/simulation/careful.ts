@@ -1,8 +1,9 @@
 import type { Stream } from '../../../engine/random.ts';
 import { moveText, WAIT } from '../rules/actions.ts';
+import type { FightMove } from '../rules/events.ts';
+import { planOf } from '../rules/fight-moves.ts';
 import { foresee } from '../rules/foresight.ts';
 import { inDanger, inFight, type Run } from '../rules/run.ts';
-import { planOf, type FightMove } from '../rules/fight-moves.ts';
 import { statOf } from '../rules/stats.ts';
 import { choose } from './appraisal.ts';
 import { CIRCLES, naive, repeatCounter, type Player } from './players.ts';

@@ -2,7 +2,7 @@ import { cellAt, DIRECTIONS } from '../../../engine/grid.ts';
 import { at } from '../../../engine/lists.ts';
 import type { Stream } from '../../../engine/random.ts';
 import { moveText } from '../rules/actions.ts';
-import { targetOf } from '../rules/combat.ts';
+import { targetOf } from '../rules/damage.ts';
 import { wayTo } from '../rules/ground.ts';
 import type { Run } from '../rules/run.ts';
 

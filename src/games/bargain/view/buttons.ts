@@ -2,7 +2,7 @@ import { manhattan } from '../../../engine/grid.ts';
 import type { Button, Row } from '../../../engine/screen.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { descends, moveText } from '../rules/actions.ts';
-import { targetOf } from '../rules/combat.ts';
+import { targetOf } from '../rules/damage.ts';
 import type { Run } from '../rules/run.ts';
 import {
   ARROWS,

@@ -1,7 +1,7 @@
 import { manhattan, type Direction } from '../../../engine/grid.ts';
 import type { DealId } from '../deals/ids.ts';
 import { isLegal, moveText, WAIT } from '../rules/actions.ts';
-import { targetOf } from '../rules/combat.ts';
+import { targetOf } from '../rules/damage.ts';
 import { eventsOf } from '../rules/events.ts';
 import { quoter, walkingPriceOf, type Quote } from '../rules/forecast.ts';
 import { isWalk, multiTurnMovesOf, type MultiTurnMove } from '../rules/play.ts';
