@@ -6,12 +6,25 @@ import { boardOf } from '../../bench/support/player.ts';
 import { isPrivate, textOf } from '../../src/playground/mock-discord/index.ts';
 import { audit, gameIds } from '../../src/sessions/audit.ts';
 import { getUnsealed } from '../../src/sessions/session.ts';
-import { askCode, codeOf, finish, followUpOf, listed, startTestBot } from '../support/bot.ts';
+import {
+  askCode,
+  codeOf,
+  finish,
+  followUpOf,
+  listed,
+  SERVER,
+  startTestBot,
+} from '../support/bot.ts';
 import { tempFolder } from '../support/folders.ts';
 
 const stems = readdirSync('test/fixtures')
   .filter((name) => name.endsWith('.db'))
   .map((name) => `test/fixtures/${name.slice(0, -3)}`);
+
+const togetherIn = (stem) =>
+  existsSync(`${stem}.together.json`)
+    ? JSON.parse(readFileSync(`${stem}.together.json`, 'utf8'))
+    : {};
 
 test.each(stems)('%s opens whole, and the buttons on its old messages work', async (stem) => {
   const path = join(tempFolder(), 'old.db');
@@ -21,8 +34,8 @@ test.each(stems)('%s opens whole, and the buttons on its old messages work', asy
   const { db } = bot.services;
 
   const faults = gameIds(db).map((id) => audit(db, getUnsealed(db, id)));
-  // From format 2, a party and a duel are under way as well.
-  const shared = existsSync(`${stem}.together.json`) ? 2 : 0;
+  // Later formats have games in a party, a duel and a cup under way as well.
+  const shared = Object.keys(togetherIn(stem)).filter((name) => name !== 'post').length;
   expect(faults).toEqual(Array(boards.length * 2 + shared).fill(undefined));
   expect(listed((await alice.command('resume')).message)).toHaveLength(boards.length + shared);
   expect((await alice.command('drill')).message.embeds).toHaveLength(1);
@@ -56,12 +69,12 @@ test.each(stems)('%s opens whole, and the buttons on its old messages work', asy
   }
 });
 
-test.each(stems.filter((stem) => existsSync(`${stem}.together.json`)))(
+test.each(stems.filter((stem) => togetherIn(stem).post))(
   '%s goes on with its post, party and duel',
   async (stem) => {
     const path = join(tempFolder(), 'old.db');
     copyFileSync(`${stem}.db`, path);
-    const { post, party, duel } = JSON.parse(readFileSync(`${stem}.together.json`, 'utf8'));
+    const { post, party, duel } = togetherIn(stem);
     const { bob, bot, discord, clock } = await startTestBot({ path });
 
     expect(textOf((await bob.press(party, 'Defend')).message)).toContain('turn 2 of');
@@ -72,6 +85,27 @@ test.each(stems.filter((stem) => existsSync(`${stem}.together.json`)))(
     expect(discord.posts().map(textOf)).toEqual([
       expect.stringContaining('2 votes for **Defend**'),
     ]);
+  },
+);
+
+test.each(stems.filter((stem) => togetherIn(stem).cup))(
+  '%s goes on with its cup and its bar',
+  async (stem) => {
+    const path = join(tempFolder(), 'old.db');
+    copyFileSync(`${stem}.db`, path);
+    const { alice, bot, discord, clock } = await startTestBot({ path });
+
+    let { message } = await alice.press(togetherIn(stem).cup, /^Play/);
+    expect(textOf(message)).toContain('turn 2 of 3');
+    for (let turns = 0; turns < 2; turns++) ({ message } = await alice.press(message, 'Defend'));
+    const barred = discord.user({ id: '666', name: 'Fedallah' }, { guildId: SERVER });
+    expect(isPrivate((await barred.command('bargain')).message)).toBe(true);
+
+    clock.time += 3 * 86_400_000;
+    for (const job of ['cups', 'cupMessages']) await bot.jobs[job].wake();
+    expect(discord.posts().map(textOf)).toContainEqual(
+      expect.stringMatching(/Winter Cup[^]*🥇.*Alice/u),
+    );
   },
 );
 
