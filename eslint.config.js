@@ -19,12 +19,12 @@ const forbid = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 const sealed = {
-  regex: '/sessions/(load|session)\.ts$',
+  regex: String.raw`/sessions/(load|session)\.ts$`,
   importNames: ['secretSetupOf', 'storedState', 'storedLog', 'getUnsealed'],
   message: 'These give what a contest seals. Show a game through its Session.',
 };
 const otherFeature = {
-  regex: '^\.\./[^.]',
+  regex: String.raw`^\.\./[^.]`,
   message: "A feature does not import another's files. Lead into it with a button or press().",
 };
 const outer = ['playground', 'app', 'cli'];

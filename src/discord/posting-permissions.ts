@@ -1,4 +1,5 @@
-import type { Client, Interaction, PermissionsBitField, PermissionsString } from 'discord.js';
+import type { Client, Interaction, PermissionsBitField } from 'discord.js';
+import type { PostPermission } from '../db/schema/post-failure.ts';
 
 /**
  * What the bot may do in a channel or thread: as Discord says for the one that an interaction came
@@ -20,11 +21,12 @@ export function missingToPost(
   client: Client<true>,
   channelId: string,
   interaction?: Interaction,
-): PermissionsString[] {
+): PostPermission[] {
   const inThread = client.channels.cache.get(channelId)?.isThread();
   const send = inThread ? 'SendMessagesInThreads' : 'SendMessages';
   const granted = permissionsIn(client, channelId, interaction);
-  return granted?.missing(['ViewChannel', send, 'EmbedLinks']) ?? [];
+  const needed: PostPermission[] = ['ViewChannel', send, 'EmbedLinks'];
+  return needed.filter((permission) => granted?.has(permission) === false);
 }
 
 /** Whether a mention of the role in that channel would notify its members. A deleted role has none. */

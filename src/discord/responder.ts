@@ -38,8 +38,7 @@ export class Responder {
     private readonly deferAfterMs = DEFER_AFTER_MS,
   ) {
     if (interaction.isChatInputCommand()) return;
-    if (!interaction.isModalSubmit() || interaction.isFromMessage())
-      this.#onMessage = interaction as OnMessage;
+    if (!interaction.isModalSubmit() || interaction.isFromMessage()) this.#onMessage = interaction;
   }
 
   /** Acknowledges a press at once, to learn whether Discord is still waiting for it. */

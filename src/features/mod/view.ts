@@ -62,7 +62,7 @@ export async function overview(context: Context, page: number): Promise<Message>
     actions.entries.flatMap(({ moderator, player }) => [moderator, player]),
   );
   const lineOf = ({ kind, moderator, player, subject, at: when }: ModAction): string =>
-    `${time(new Date(when), TimestampStyles.ShortDateTime)}\n${t(`mod-did-${kind}`, {
+    `${time(new Date(when), TimestampStyles.LongDateShortTime)}\n${t(`mod-did-${kind}`, {
       moderator: nameOf(moderator),
       member: nameOf(player),
       subject:
