@@ -124,7 +124,10 @@ export class Router {
       key,
       interaction.isModalSubmit() ? undefined : JSON.stringify(id ?? null),
       () => this.#handle(context, () => pressOrRedraw(context, id)),
-      (reply) => this.#send(context, responder, reply),
+      (reply) => {
+        this.#taps.noteReply(interaction.id, reply);
+        return this.#send(context, responder, reply);
+      },
     );
   }
 
@@ -155,7 +158,6 @@ export class Router {
   }
 
   async #send(context: Context, responder: Responder, reply: Reply): Promise<void> {
-    this.#taps.noteReply(context.interaction.id, reply);
     try {
       await responder.send(reply);
     } catch (error) {

@@ -10,7 +10,7 @@ test('a board follows its player’s Discord, goes on in another language, and c
   const player = discord.user(KOREAN, { guildId: SERVER });
   const { message } = await player.command('ishmael', { seed: 'whale', rules: 'limbus' });
   expect(textOf(message)).toContain('1/12턴');
-  expect((await player.press(message, '코드')).message.content).toBe(
+  expect((await player.press(message, '공유 코드 받기')).message.content).toBe(
     await askCode(
       alice,
       (await alice.command('ishmael', { seed: 'whale', rules: 'limbus' })).message,

@@ -103,8 +103,9 @@ export const listed = (message) => componentsOf(message).filter(({ value }) => v
 /** From an ending's footer. */
 export const codeOf = (message) => /Code: (\S+)/.exec(message.embeds[0].footer.text)[1];
 
-/** From a board's Code button. */
-export const askCode = async (user, message) => (await user.press(message, 'Code')).message.content;
+/** From a board's button for it. */
+export const askCode = async (user, message) =>
+  (await user.press(message, 'Get share code')).message.content;
 
 /** Plays a board to its end: with one button throughout, or else at random. */
 export async function finish(user, message, label) {

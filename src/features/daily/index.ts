@@ -24,10 +24,9 @@ const screens: ModeScreens = {
     const action = customId('rankings', { text: `${period} ${game}` });
     return [{ label: context.t('daily-standings'), emoji: '🏆', action }];
   },
-  afterEnding({ services }, { guild, day, status }) {
+  afterEnding({ services }, { guild, day }) {
     // The next date's post may be out already, with this date's podium.
-    if (status !== 'live' && guild !== null && day !== null)
-      reviewPosts(services.db, guild, daysAfter(day, 1));
+    if (guild !== null && day !== null) reviewPosts(services.db, guild, daysAfter(day, 1));
   },
 };
 

@@ -5,7 +5,7 @@ import { bestMove, par, rate } from '../../../src/games/ishmael/coach/solver.ts'
 import { thumbMove } from '../../../src/games/ishmael/coach/strategy.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { playedOut, takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
-import { dayOfSeed } from '../../../src/sessions/records/dailies.ts';
+import { dayOfSeed } from '../../../src/sessions/seeds/contest-seeds.ts';
 import { makeCode, parseCode } from '../../../src/sessions/seeds/codes.ts';
 import { setUp } from '../../../src/sessions/seeds/setups.ts';
 import {

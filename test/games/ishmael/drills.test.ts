@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LESSON_IDS } from '../../../src/games/ishmael/course/lesson-ids.ts';
 import { range } from '../../../src/engine/lists.ts';
 import { stream } from '../../../src/engine/random.ts';
 import { ideasOf } from '../../../src/games/ishmael/coach/ideas.ts';
