@@ -25,7 +25,7 @@ function bucketFields(context: Context, game: Game, bucket: StatsBucket, full: b
   const name = dotted(`${game.emoji} ${titleOf(context, game)}`, bucket.name && own(bucket.name));
   const totals = lines(
     t('stats-totals', { games, measure: own('game-wins'), wins, share: t.percent(wins / games) }),
-    form.length > 0 &&
+    form.length > 1 &&
       t('stats-form', {
         measure: own('game-points'),
         games: form.length,

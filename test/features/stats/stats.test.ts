@@ -29,7 +29,7 @@ test('stats count games and wins, keep bests and tell recent form', async () => 
   expect(rules.result(state).bests).not.toEqual([]);
   for (const { name, text } of rules.result(state).bests)
     expect(shown).toContain(`${t(name)}: **${t(text)}**`);
-  expect(shown).toMatch(/over the last 2 games: \*\*\d+\*\* on average/);
+  expect(shown).toMatch(/over the last 2 games: \*\*\d+\*\* of 100 on average/);
   expect(await stats(bob, 'ishmael')).toContain('No finished game yet. Start one with `/ishmael`');
 });
 
