@@ -142,7 +142,7 @@ test.each([
 
 test('answers a position that only the limbus rules have', () => {
   expect(ask({ rules: 'limbus', potency: 5, count: 0, turns: 1 }).body).toContain(
-    'then Kōzan with 5 coins',
+    'then Kōzan flips 5 coins',
   );
   expect(ask({ potency: 2, count: 0 }).body).toContain('Count 0 would already');
 });

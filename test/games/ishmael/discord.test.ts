@@ -39,7 +39,7 @@ test('a hint is private, marks the battle and leaves the luck alone', async () =
   const answer = await battle.alice.press(battle.message, 'Hint');
   const hint = [answer.message, ...answer.followUps].find(isPrivate);
   expect(textOf(hint)).toContain('The best move is');
-  expect(textOf((await battle.alice.press(hint, 'Why?')).message)).toContain('Chance of Kōzan');
+  expect(textOf((await battle.alice.press(hint, /^Why/)).message)).toContain('Chance of Kōzan');
   expect(battle.state()).toEqual(before);
   expect(await battle.move(bestMove)).toContain('assisted');
 });
@@ -56,7 +56,7 @@ test('the tutor stops a costly move, even across a restart', async () => {
   expect(await battle.press('Rethink')).not.toContain('would cost');
   await battle.move(worstMove);
   await battle.restart();
-  expect(await battle.press('Play anyway')).toMatch(/turn 2 of 12[^]*assisted[^]*was best/);
+  expect(await battle.press('Play anyway')).toMatch(/turn 2 of 12[^]*assisted[^]*have been best/);
 });
 
 test('/coach answers privately, names what is impossible, and suggests as the player types', async () => {
@@ -83,14 +83,14 @@ test('the tracker outlives a restart and its message, and its mistakes become dr
   coach.message = (await alice.command('coach')).message;
   expect(await coach.press('Drew S3')).toMatch(/turn 2 of[^]*That cost[^]*Suit: Blue/);
   expect(textOf((await bob.command('coach')).message)).toContain('turn 1 of');
-  expect(await coach.press('End and review')).toContain('Turn 1: EGO cost');
+  expect(await coach.press('End and review')).toContain('Turn 1: choosing EGO cost');
   expect(await coach.press('Practise with drills')).toContain('You missed this one before');
 });
 
 test("a newcomer's opening screen leads to the course, whose progress outlives a restart", async () => {
   const course = await openBattle({});
   expect(textOf(course.message)).toContain('New here?');
-  await course.press('Open the course', /^Lesson 1:.*/);
+  await course.press('Open the tutorial course', /^Lesson 1:.*/);
   expect(isPrivate(course.message)).toBe(true);
   for (const label of [/^Start this/, 'Next position', 'Next position', 'Next position']) {
     await course.press(label);
@@ -149,7 +149,7 @@ test('the review and /stats each have a chart, and /stats offers the weakest ide
   const { message: stats } = await alice.command('stats', { game: 'ishmael' });
   expect(textOf(stats)).toMatch(/hits a decision.*too few to show a trend/);
   expectChart(stats);
-  const { message: drill } = await alice.press(stats, /^Drill: /);
+  const { message: drill } = await alice.press(stats, /^Drill/);
   expect([textOf(drill), drill.attachments]).toEqual([
     expect.stringContaining('You missed this one before'),
     [],

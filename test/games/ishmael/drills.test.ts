@@ -146,7 +146,7 @@ describe('/course', () => {
       return user.answer(right ? bestMove : worstMove).body.includes('You have passed this lesson');
     });
     expect(passes.indexOf(true)).toBe(6);
-    expect(user.press('Open the course').body).toMatch(
+    expect(user.press('Open the tutorial course').body).toMatch(
       /1 of 11 lessons[^]*Lesson 1.*passed.*\n.*Lesson 2.*next/,
     );
   });

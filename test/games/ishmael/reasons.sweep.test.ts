@@ -10,7 +10,7 @@ import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { pack } from '../../../src/games/ishmael/rules/positions.ts';
 import { draws, resolve } from '../../../src/games/ishmael/rules/turn.ts';
 import { reasonText } from '../../../src/games/ishmael/view/advice.ts';
-import { moveName } from '../../../src/games/ishmael/words/names.ts';
+import { moveName, pastMoveName } from '../../../src/games/ishmael/words/names.ts';
 import { history } from './support.ts';
 
 const CARD = { red: 'S1', yellow: 'S2', blue: 'S3' };
@@ -102,6 +102,9 @@ function faultsOf({ from, move }, t) {
   return Object.entries({
     'names a best move': ratingOf(from, best).correct,
     'names both moves': names.every((name) => text.includes(name)),
+    'names both in hindsight': [best, move].every((each) =>
+      reasonText(t, from, move, true).includes(t(pastMoveName(from, each))),
+    ),
     'has no figure': !/(?<!S)\d/.test(names.reduce((rest, name) => rest.replace(name, ''), text)),
     'is true':
       !claim ||

@@ -11,7 +11,9 @@ test('on "amber fox", after EGO and First, the advice is to give the cycle up', 
   );
   const advice = /Give this cycle up\.\*\* Second \(S1\) ends it.* Defend drags/;
   expect(hint(states[2]).body).toMatch(advice);
-  expect(view(states[3]).body).toMatch(advice);
+  expect(view(states[3]).body).toMatch(
+    /cycle up\*\*: card S1 would have ended it.* Defend dragged/,
+  );
 });
 
 test('a call that no idea explains is said to be subtle', () => {

@@ -119,7 +119,7 @@ test('believes a position and a card that our rules rule out', () => {
     /Potency 4 of 5[^]*Count 3[^]*best move/,
   );
   user.press('Correct', 'Set the deck', 'S1 and S1', 'Second');
-  expect(labels(user.screen)).toContain('First: S1');
+  expect(labels(user.screen)).toContain('First card: S1');
   expect(user.press('Correct', 'Set the cards', 'S3, S2').body).toContain('at a guess');
   expect(user.position().offer).toEqual(['S3', 'S2']);
 });
@@ -137,7 +137,7 @@ test('mistakes feed the drills at the end, and leave them if that is undone', ()
   const user = opened();
   const missed = pack(user.position());
   user.press(buttonFor(worstMove(user.position())));
-  expect(user.press('End and review').body).toMatch(/Turn 1: EGO cost/);
+  expect(user.press('End and review').body).toMatch(/Turn 1: choosing EGO cost/);
   expect(user.playerData.limbus.due.map(({ position }) => position)).toEqual([missed]);
   user.press('Undo');
   expect(user.playerData.limbus).toEqual(blank.limbus);

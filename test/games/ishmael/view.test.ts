@@ -6,6 +6,7 @@ import { takeTurn } from '../../../src/games/ishmael/rules/battle.ts';
 import {
   actionOf,
   battleAt,
+  controls,
   ephemeralPage,
   finished,
   hint,
@@ -29,30 +30,52 @@ describe('the board', () => {
       takeTurn(battleAt({ rules: 'limbus', potency: 1, count: 2, streak: true }), 'ego'),
     );
     expect(screen.body).toMatchInlineSnapshot(`
-      "> You played EGO, which did not match. Potency rose by 1 to 2, and the Count is down to 1. The new suit is Blue.
-      > -# S1 was discarded. The second card, S2, moved up to First.
-      > ❌ That cost 3.2 hits on average. First (S1) was best.
-      > **Build Potency.** First (S1) matches, which adds Potency now and keeps the suit for a streak. EGO does not match.
+      "> Last turn you played EGO, which did not match but gains in any suit. Potency rose by 1 to 2, and the Count is down to 1. The new suit is Blue.
+      > -# The unplayed S1 was discarded. The unplayed S2 moved up to First.
+      > ❌ That cost 3.2 hits on average: card S1 would have been best.
+      > **Build Potency**: card S1 would have matched, adding Potency and keeping the suit for a streak, and EGO did not.
 
       🔷 **Suit: Blue (Blue Sakura)**
-      **Potency 2 of 5**: Kōzan needs 3
-      **Count 1**: your next card or EGO ends the cycle
+      **Potency 2 of 5**: end a cycle with 3 or more, and your finisher Kōzan lands hits
+      **Count 1**: a card or EGO ends the cycle and resets Potency, but Defend does not
       -# Left in the deck: S1
 
-      ⭐ **First: S2** Susuki Misdirection (Yellow, kept from last turn): no Potency, and the cycle ends without Kōzan
-      ⭐ **Second: S2** Susuki Misdirection (Yellow): no Potency, and the cycle ends without Kōzan
+      ⭐ **First card: S2** Susuki Misdirection (Yellow, kept from last turn): no Potency, and the cycle ends with no hits
+      ⭐ **Second card: S2** does the same as the first
       🛡️ **Defend**: +1 Potency half of the time, and the suit changes
-      🔮 **EGO** (Blue, a match): +2 Potency, then Kōzan with 4 coins"
+      🔮 **EGO** (limited special move, Blue, a match): +2 Potency, then Kōzan flips 4 coins for hits"
     `);
-    expect(labels(screen)).toEqual(['First: S2', 'Second: S2', 'Defend', 'EGO (1 left)', 'Hint']);
+    expect(labels(screen)).toEqual([
+      'First card: S2',
+      'Second card: S2',
+      'Defend',
+      'EGO (1 left)',
+      'Hint',
+    ]);
   });
 
   test('tells of a discard and a reshuffle, and keeps nothing then', () => {
     const body = after({ deck: [1, 0, 0] }, 'second');
     expect(body).toMatch(
-      /Second \(S2\), which did not match[^]*S2 was used up. S1 was discarded. A new deck/,
+      /card S2, which did not match[^]*played S2 is gone. The unplayed S1 was discarded. A new deck/,
     );
     expect(body).not.toContain('kept');
+  });
+
+  test('says why S3 gains without a match, before and after', () => {
+    const changes = { offer: ['S3', 'S2'] };
+    expect(view(battleAt(changes)).body).toContain('(Blue, gains in any suit): +1 Potency');
+    expect(after(changes, 'first')).toContain('card S3, which did not match but gains in any suit');
+  });
+
+  test('promises no more turns than the battle has', () => {
+    expect(view(battleAt({ turns: 3 })).body).toContain('in 3 turns the cycle ends');
+    expect(view(battleAt({ turns: 2 })).body).toContain('the battle ends before it runs out');
+  });
+
+  test('colours no move, not even a match', () => {
+    const moves = controls(view(battleAt(), contest));
+    expect(moves.map(({ style }) => style)).toEqual(Array(4).fill(undefined));
   });
 
   test("tells of Kōzan's coins and the new suit", () => {
@@ -92,7 +115,14 @@ describe('the verdict', () => {
   test('gives a cost and a better move exactly when 0.05 hits were lost, on the last turn too', () => {
     for (const battle of range(20).flatMap((i) => history(`v${i}`, { ego: i % 4 }).slice(1))) {
       const { cost } = ratingOf(battle.last.from, battle.last.move);
-      expect(/That cost \d.* was best/.test(view(battle).body)).toBe(cost >= 0.05);
+      expect(/That cost \d.* would have been best/.test(view(battle).body)).toBe(cost >= 0.05);
+    }
+  });
+
+  test('never calls a card of the last turn First or Second', () => {
+    for (const battle of range(20).flatMap((i) => history(`v${i}`, { rules: 'limbus' }).slice(1))) {
+      const news = view(battle).body.match(/^> (?!-#).*/gm);
+      expect(news.join()).not.toMatch(/First|Second/);
     }
   });
 

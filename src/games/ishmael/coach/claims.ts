@@ -21,7 +21,7 @@ import {
 import type { Idea } from './ideas.ts';
 import { TIE } from './solver.ts';
 
-/** Its sentence is the message `reason-<idea>.<form>`. */
+/** Its sentence is the message `reason-<idea>.<form>`, and `hindsight-…` once the move is made. */
 export interface Claim {
   idea: Idea;
   form: string;

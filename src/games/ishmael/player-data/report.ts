@@ -86,7 +86,11 @@ export function report(playerData: PlayerData, t: Translator): Report {
     weakestIdeas(battles)
       .slice(0, 1)
       .map(({ idea }) => ({
-        label: t('report-drill', { idea: ideaName(idea), rules: rulesName({ rules }) }),
+        // A phone cuts a label that names both the idea and the rules.
+        label:
+          rules === 'simple'
+            ? t('report-drill.simple')
+            : t('report-drill', { idea: ideaName(idea) }),
         emoji: '🎯',
         action: drillAction({ rules }, { idea }),
       })),

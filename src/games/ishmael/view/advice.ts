@@ -16,7 +16,7 @@ import {
 } from '../coach/solver.ts';
 import { markOf } from '../rules/battle.ts';
 import type { Move, Position } from '../rules/turn.ts';
-import { ideaName, moveName, suitName } from '../words/names.ts';
+import { ideaName, moveName, pastMoveName, suitName } from '../words/names.ts';
 import { hitsText, lossText, odds, sentences } from '../words/phrases.ts';
 import { positionText } from './table.ts';
 import { COACH_COLOUR, MARK_EMOJI, moveEmoji } from './tiles.ts';
@@ -24,16 +24,20 @@ import { COACH_COLOUR, MARK_EMOJI, moveEmoji } from './tiles.ts';
 /** Where no idea explains a loss, a smaller one than this is called close and a larger one subtle. */
 const CLOSE = 0.15;
 
-/** The one idea that makes the best move better than `other`. */
-export function reasonText(t: Translator, position: Position, other: Move): string {
+/** The one idea that makes the best move better than `other`. A `past` one is told in hindsight. */
+export function reasonText(t: Translator, position: Position, other: Move, past = false): string {
   const { best, claim } = reasonFor(position, other);
-  const moves = { best: moveName(position, best), other: moveName(position, other) };
-  if (!claim)
-    return t(ratingOf(position, other).cost < CLOSE ? 'reason-close' : 'reason-subtle', moves);
+  const nameOf = past ? pastMoveName : moveName;
+  const moves = { best: nameOf(position, best), other: nameOf(position, other) };
+  if (!claim) {
+    const call = ratingOf(position, other).cost < CLOSE ? 'close' : 'subtle';
+    return t(past ? `hindsight-${call}` : `reason-${call}`, moves);
+  }
   const { idea, form, suit = position.suit } = claim;
-  return t('reason', {
+  const id = past ? `hindsight-${idea}.${form}` : `reason-${idea}.${form}`;
+  return t(past ? 'hindsight' : 'reason', {
     idea: ideaName(idea),
-    text: t(`reason-${idea}.${form}`, { ...moves, suit: suitName(suit) }),
+    text: t(id, { ...moves, suit: suitName(suit) }),
   });
 }
 
@@ -66,8 +70,8 @@ export function verdictText(t: Translator, position: Position, move: Move): stri
   const cost = lossText(t, rating.cost);
   if (!isCostly(rating)) return t('verdict-close', { cost });
   return lines(
-    `${MARK_EMOJI[mark]} ${t('verdict-cost', { cost, best: moveName(position, bestMove(position)) })}`,
-    reasonText(t, position, move),
+    `${MARK_EMOJI[mark]} ${t('verdict-cost', { cost, best: pastMoveName(position, bestMove(position)) })}`,
+    reasonText(t, position, move, true),
   );
 }
 

@@ -65,7 +65,7 @@ function goalText({ turns, budget, position }: Battle, { t, newcomer, allowed }:
   const rules = rulesetIdOf(position);
   return lines(
     t('goal', { full: FULL_POTENCY, enough: KOZAN_POTENCY }),
-    t('goal-terms', { turns, ...termsArgs({ rules, ego: budget }) }),
+    t(`goal-terms.${rules}`, { turns, budget: budgetName(budget) }),
     allowed.help && budget === null && rules === 'simple' && t('goal-free-ego'),
     allowed.help && newcomer && t('goal-newcomer'),
   );
@@ -117,7 +117,7 @@ export function board(battle: Battle, viewing: Viewing): Board {
     rows: rowsOf(battle, viewing),
     beside:
       last && judged && !stopped && choiceMatters(last.from)
-        ? [whyButton(t, { kind: 'page', topic: WHY_TOPIC })]
+        ? [{ label: t('why-button.last'), action: { kind: 'page', topic: WHY_TOPIC } }]
         : [],
   };
 }

@@ -2,7 +2,7 @@ import { lines } from '../../../engine/text.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { ideaOf } from '../coach/reasons.ts';
 import type { Move, Position } from '../rules/turn.ts';
-import { ideaName, moveName } from '../words/names.ts';
+import { ideaName, pastMoveName } from '../words/names.ts';
 import { lossText, sentences } from '../words/phrases.ts';
 
 export interface TurnMistake {
@@ -15,7 +15,7 @@ export interface TurnMistake {
 const LISTED = 3;
 
 export const mistakeText = (t: Translator, { turn, position, move, cost }: TurnMistake): string =>
-  t('mistake', { turn, move: moveName(position, move), cost: lossText(t, cost) });
+  t('mistake', { turn, move: pastMoveName(position, move), cost: lossText(t, cost) });
 
 /** The costliest few, each with its idea. */
 export function mistakeList(t: Translator, mistakes: TurnMistake[]): string {

@@ -3,7 +3,7 @@ import { lines, small } from '../../../engine/text.ts';
 import { msg, type Translator } from '../../../i18n/translator.ts';
 import { hitsOf, isOver, type Battle, type Turn } from '../rules/battle.ts';
 import { KOZAN_POTENCY, resolve, type Resolution } from '../rules/turn.ts';
-import { moveName, suitName } from '../words/names.ts';
+import { pastMoveName, suitName } from '../words/names.ts';
 import { sentences } from '../words/phrases.ts';
 import { verdictText } from './advice.ts';
 
@@ -12,11 +12,12 @@ export const quoted = (text: string): string => text.replace(/^/gm, '> ');
 /** The move, and what it did to Potency and the Count. */
 export function playedText(t: Translator, { from, move, heads }: Omit<Turn, 'coins'>): string {
   const { matched, potency, count } = resolve(from, move, heads);
+  const mismatched = potency > from.potency ? 'recap-mismatched.gains' : 'recap-mismatched';
   return sentences(
     t,
     move === 'defend'
       ? t(heads ? 'recap-heads' : 'recap-tails')
-      : t(matched ? 'recap-matched' : 'recap-mismatched', { move: moveName(from, move) }),
+      : t(matched ? 'recap-matched' : mismatched, { move: pastMoveName(from, move) }),
     t('recap-bright', {
       potency: msg(potency > from.potency ? 'recap-rose' : 'recap-stayed', {
         gain: potency - from.potency,

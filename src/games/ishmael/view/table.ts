@@ -32,7 +32,8 @@ export const deckName = (t: Translator, deck: Deck): string =>
   sum(deck) === 0 ? t('deck-empty') : t.allOf(cardsIn(deck));
 
 function countText(t: Translator, position: Position): string {
-  const { count } = position;
+  const { count, turns } = position;
+  if (count > turns) return t('table-count.cut', { count, full: FULL_POTENCY });
   if (count > 1) return t('table-count', { count });
   return t(rulesetOf(position).defend.endsCycle ? 'table-count.last' : 'table-count.attack', {
     count,
@@ -80,10 +81,13 @@ function moveText(t: Translator, position: Position, move: Move, held: boolean):
   if (!legalMoves(position).includes(move)) return t('table-no-ego');
   const [label, effect] = [moveLabel(position, move), effectOf(position, move)];
   const card = cardOf(position, move);
+  if (move === 'second' && card === cardOf(position, 'first')) return t('table-same', { label });
+  const { matched, potency } = resolve(position, move);
   const colour = card ? COLOUR[card] : move === 'ego' && rulesetOf(position).ego.colour;
   const notes = [
+    move === 'ego' && t(position.ego === null ? 'note-ego.unlimited' : 'note-ego'),
     colour && t(suitName(colour)),
-    resolve(position, move).matched && t('note-match'),
+    matched ? t('note-match') : card && potency > position.potency && t('note-any-suit'),
     move === 'first' && held && t('note-held'),
   ]
     .filter(Boolean)
@@ -117,7 +121,7 @@ export const positionText = (display: Display, position: Position): string =>
     tableText(display, position),
   );
 
-/** Two rows, the cards above Defend and EGO. A move that matches the suit is green. */
+/** Two rows, the cards above Defend and EGO. None is coloured, which would read as advice. */
 export function moveButtons<A>(
   display: Display,
   position: Position,
@@ -128,7 +132,6 @@ export function moveButtons<A>(
   const buttons = MOVES.map((move): Button<A> => ({
     label: move === 'ego' && ego !== null ? t('ego-left', { ego }) : t(moveLabel(position, move)),
     emoji: moveEmoji(display, position, move),
-    style: resolve(position, move).matched ? 'success' : undefined,
     disabled: move === 'ego' && ego === 0,
     action: actionOf(move),
   }));

@@ -39,8 +39,9 @@ move-defend = Defend
 move-ego = EGO
 move-rethink = Rethink
 move-anyway = Play anyway
-slot-label = { $slot }: { $card }
+slot-label = { $slot } card: { $card }
 slot-name = { $slot } ({ $card })
+past-card = card { $card }
 turns = { $turns } { $turns ->
         [one] turn
        *[other] turns
@@ -95,25 +96,29 @@ refused-both-budgets = `ego` limits EGO and `unlimited-ego` lifts the limit. Giv
 
 board-title = Ishmael · turn { $turn } of { $turns } · { hits }
 goal = Land as many hits as you can. Match the suit to build **Potency**. A cycle ends at { $full } Potency, or when its **Count** runs out. With { $enough } Potency or more, your finisher **Kōzan** then flips that many coins for hits.
-goal-terms = You have { turns } and { $budget }, by the { $rules }.
+goal-terms =
+    .limbus = You have { turns } and { $budget }, by the { rules-limbus }, which follow the game Limbus Company.
+    .simple = You have { turns } and { $budget }, by the { rules-simple }, a plainer take on the game Limbus Company.
 goal-free-ego = Unlimited EGO is best used every turn. A limit makes it a real choice.
 goal-newcomer = New here? Try the course.
 switch-to = Switch to { $rules }, { $budget }
 switch-menu = Switch to other rules or EGO…
 tutor-wait = ✋ **Wait: { $move } would cost { $cost } on average.** There is a better move.
 hint = Hint
-why-button = Why?
+why-button = Why? See the figures
+    .last = Why? Last turn's figures
 ego-left = EGO ({ $ego } left)
 
 ## A position, and what each move would do
 
 resources = { turns } and { $budget } left, by the { $rules }.
 table-suit = **Suit: { $suit }**
-table-potency = **Potency { $potency } of { $full }**: Kōzan needs { $enough }
-    .enough = **Potency { $potency } of { $full }**: enough for Kōzan
-table-count = **Count { $count }**: this cycle has { $count } turns left
-    .last = **Count { $count }**: this turn ends the cycle
-    .attack = **Count { $count }**: your next card or EGO ends the cycle
+table-potency = **Potency { $potency } of { $full }**: end a cycle with { $enough } or more, and your finisher Kōzan lands hits
+    .enough = **Potency { $potency } of { $full }**: enough for your finisher Kōzan to land hits when the cycle ends
+table-count = **Count { $count }**: in { $count } turns the cycle ends and Potency resets
+    .last = **Count { $count }**: this turn ends the cycle and resets Potency
+    .attack = **Count { $count }**: a card or EGO ends the cycle and resets Potency, but Defend does not
+    .cut = **Count { $count }**: the battle ends before it runs out, so only { $full } Potency can end this cycle
 table-streak = 🔥 **Streak**: another match adds 1 extra Potency
 table-deck = Left in the deck: { $cards }
     .guess = Left in the deck, at a guess: { $cards }
@@ -121,43 +126,48 @@ deck-empty = nothing, so a new deck comes next
 table-move = **{ $label }**: { $effect }
     .noted = **{ $label }** ({ $notes }): { $effect }
     .card = **{ $label }** { $name } ({ $notes }): { $effect }
-table-no-ego = **EGO**: no uses left
+table-same = **{ $label }** does the same as the first
+table-no-ego = **EGO** (special move): no uses left
 note-match = a match
+note-ego = limited special move
+    .unlimited = special move
+note-any-suit = gains in any suit
 note-held = kept from last turn
 gain = { $gain ->
         [0] no Potency
        *[other] +{ $gain } Potency
     }
 gain-coin = +1 Potency half of the time
-effect-kozan = { $gain }, then Kōzan with { $coins } coins
-    .either = { $gain }, then Kōzan with { $fewer } or { $coins } coins
-    .maybe = { $gain }, and if so Kōzan with { $coins } coins
-effect-ends = { $gain }, and the cycle ends without Kōzan
+effect-kozan = { $gain }, then Kōzan flips { $coins } coins for hits
+    .either = { $gain }, then Kōzan flips { $fewer } or { $coins } coins for hits
+    .maybe = { $gain }, and if so Kōzan flips { $coins } coins for hits
+effect-ends = { $gain }, and the cycle ends with no hits
 effect-suit = { $gain }, and the suit becomes { $suit }
 effect-changes = { $gain }, and the suit changes
 effect-redraws = { $gain }, and the suit is drawn again
 
 ## The last turn
 
-recap-matched = You played { $move }, which matched.
-recap-mismatched = You played { $move }, which did not match.
-recap-heads = You defended and won the coin.
-recap-tails = You defended and lost the coin.
+recap-matched = Last turn you played { $move }, which matched the suit.
+recap-mismatched = Last turn you played { $move }, which did not match the suit.
+    .gains = Last turn you played { $move }, which did not match but gains in any suit.
+recap-heads = Last turn you defended, and won the toss for Potency.
+recap-tails = Last turn you defended, and lost the toss for Potency.
 recap-bright = { $potency }, and the Count is down to { $count }.
 recap-rose = Potency rose by { $gain } to { $potency }
 recap-stayed = Potency stayed at { $potency }
-recap-used = { $card } was used up.
-recap-discarded = { $cards } { $number ->
+recap-used = The played { $card } is gone.
+recap-discarded = The unplayed { $cards } { $number ->
         [one] was
        *[other] were
     } discarded.
-recap-stays = The other { $card } stays First.
-recap-shifts = The second card, { $card }, moved up to First.
+recap-stays = The unplayed { $card } stays First.
+recap-shifts = The unplayed { $card } moved up to First.
 recap-reshuffled = A new deck was shuffled.
 coin-heads = heads
 coin-tails = tails
 recap-kozan = 💥 Kōzan flipped { $faces }: **{ hits }**.
-recap-no-kozan = 💨 The cycle ended under { $enough } Potency, so there was no Kōzan.
+recap-no-kozan = 💨 The cycle ended under { $enough } Potency, so Kōzan did not fire.
 recap-new-cycle = A new cycle begins, and its suit is { $suit }.
 recap-new-suit = The new suit is { $suit }.
 
@@ -166,7 +176,7 @@ recap-new-suit = The new suit is { $suit }.
 verdict-equal = Every move was worth the same.
 verdict-best = That was the best move.
 verdict-close = 👌 That was nearly the best move: it cost { $cost }.
-verdict-cost = That cost { $cost } on average. { $best } was best.
+verdict-cost = That cost { $cost } on average: { $best } would have been best.
 you-chose = You chose { $move }.
 hint-title = Hint for turn { $turn }
 advice-best = 💡 **The best move is { $best }.**
@@ -233,6 +243,45 @@ reason-deck =
 reason-close = This is a close call: { $best } is only a little better than { $other }.
 reason-subtle = This is a subtle call: { $best } is better than { $other }, but no single idea explains it.
 
+## The same reasons, for a move that has been made
+
+hindsight = **{ $idea }**: { $text }
+hindsight-build =
+    .more = { $best } would have added more Potency than { $other }.
+    .coin = { $best } might have added Potency, and { $other } added none.
+    .match = { $best } would have matched, adding Potency and keeping the suit for a streak, and { $other } did not.
+hindsight-streak =
+    .matches = { $best } would have matched, so that another match earned extra Potency, and { $other } did not.
+hindsight-cash =
+    .now = { $best } would have fired Kōzan at once, and { $other } put it off for too little gain.
+    .bigger = { $best } would have fired Kōzan with more coins than { $other }.
+    .surer = { $best } was sure to fire Kōzan, and { $other } left it to a coin.
+    .rescues = { $best } would have fired Kōzan, and { $other } ended the cycle without it.
+hindsight-setup =
+    .sure = { $best } would have made sure of a matching card on the turn after, and { $other } did not.
+    .likelier = a match on the turn after was likelier with { $best } than with { $other }.
+    .s3 = a match for S3, the strongest card, on the turn after was likelier with { $best } than with { $other }.
+    .ego = { $best } could have led to the { $suit } suit, where EGO matches, and { $other } could not.
+hindsight-stall =
+    .rescues = { $best } would have kept the cycle alive, and { $other } ended it without Kōzan.
+    .bigger = { $best } would have kept the cycle alive, which was worth more than firing Kōzan at once with { $other }.
+hindsight-give-up =
+    .ends = { $best } would have ended it and started afresh, and { $other } spent a turn that it was not worth.
+    .streak = { $best } would have ended it with a match, starting the next cycle on a streak, and { $other } dragged it out.
+hindsight-keep-ego =
+    .saves = { $other } was worth more later, and { $best } would have saved it.
+hindsight-spend-ego =
+    .more = { $best } would have added more Potency than { $other }, which was worth a use.
+    .now = { hindsight-cash.now }
+    .bigger = { hindsight-cash.bigger }
+    .surer = { hindsight-cash.surer }
+    .rescues = { hindsight-cash.rescues }
+hindsight-deck =
+    .rich = the deck was rich in { $suit }, a suit that { $best } could have led to and { $other } could not.
+    .short = the deck was short of { $suit }, a suit that { $other } risked and { $best } would have avoided.
+hindsight-close = It was a close call: { $best } was only a little better than { $other }.
+hindsight-subtle = It was a subtle call: { $best } was better than { $other }, but no single idea explains it.
+
 ## The review
 
 review-title = Ishmael · { hits } in { turns }
@@ -250,8 +299,8 @@ accuracy = **Accuracy { $share }**: you were right in { $right } of { $mattered 
 accuracy-flawless = 🏆 A flawless battle!
 mistakes-all = **What to learn from**
 mistakes-costliest = **Your costliest mistakes**
-mistake = Turn { $turn }: { $move } cost { $cost }.
-mistake-idea = The idea was “{ $idea }”.
+mistake = Turn { $turn }: choosing { $move } cost { $cost }.
+mistake-idea = The better idea was “{ $idea }”.
 mistake-subtle = It was a subtle call.
 retry-button = Try turn { $turn } again
 retry-title = Turn { $turn } again
@@ -331,13 +380,14 @@ report-trend =
     .worse = You are slipping.
 report-idea = Missing “{ $idea }” cost { $lost } in all.
 report-drills = Drills answered: { $answered }, with at best { $longest } right in a row.
-report-drill = Drill: { $idea } ({ $rules })
+report-drill = Drill: { $idea }
+    .simple = Drill by the { rules-simple }
 
 ## /course
 
 course-description = Learn Ishmael in order, from the basics, one idea a lesson
 course-title = Ishmael course
-course-button = Open the course
+course-button = Open the tutorial course
 course-passed = You have passed { $passed } of { $lessons } lessons.
 course-intro = Each has one worked position, and then drills until { $right } of your last { $recent } answers are right.
 course-done = 🎓 The course is complete. Drills will keep it fresh.

@@ -41,8 +41,9 @@ move-defend = 守備
 move-ego = EGO
 move-rethink = 考え直す
 move-anyway = そのまま進める
-slot-label = { $slot }：{ $card }
+slot-label = { $slot }の札：{ $card }
 slot-name = { $slot }（{ $card }）
+past-card = { $card }の札
 turns = { $turns }ターン
 hits-average = { $hits }ヒット
 hits-under = { $hits }ヒット未満
@@ -88,25 +89,29 @@ refused-both-budgets = `ego` は回数を制限し、`unlimited-ego` は制限�
 
 board-title = { $turn }/{ $turns }ターン目 · { hits }
 goal = できるだけ多くヒットさせましょう。絵柄と同じ色の札を出すと**威力**が溜まります。威力が{ $full }に届くか、残りターンを示す**回数**が尽きると周期が終わります。そのとき威力が{ $enough }以上なら、必殺技の**光斬**が威力の数だけコインを投げ、表の数がヒットになります。
-goal-terms = この戦闘は{ turns }、{ $budget }、{ $rules }です。
+goal-terms =
+    .limbus = この戦闘は{ turns }、{ $budget }で、ゲーム「リンバスカンパニー」に沿った{ rules-limbus }です。
+    .simple = この戦闘は{ turns }、{ $budget }で、ゲーム「リンバスカンパニー」を単純にした{ rules-simple }です。
 goal-free-ego = EGOが無制限なら毎ターン使うのが最善です。回数を決めると、選択に意味が生まれます。
 goal-newcomer = 初めての方は、講座で順に学べます。
 switch-to = { $rules }・{ $budget }に切り替える
 switch-menu = ほかのルールやEGO回数に切り替える…
 tutor-wait = ✋ **{ $move }は平均{ $cost }の損です。** もっと良い手があります。
 hint = ヒント
-why-button = なぜ？
+why-button = なぜ？ 数値を見る
+    .last = なぜ？ 前のターンの数値
 ego-left = EGO（残り{ $ego }回）
 
 ## A position, and what each move would do
 
 resources = { $rules }、残り{ turns }、{ $budget }。
 table-suit = **絵柄：{ $suit }**
-table-potency = **威力{ $potency }/{ $full }**：光斬には{ $enough }必要
-    .enough = **威力{ $potency }/{ $full }**：光斬に十分
-table-count = **回数{ $count }**：この周期は残り{ $count }ターン
-    .last = **回数{ $count }**：このターンで周期が終了
-    .attack = **回数{ $count }**：次に札かEGOを使うと周期が終了
+table-potency = **威力{ $potency }/{ $full }**：{ $enough }以上で周期を終えると必殺技の光斬がヒット
+    .enough = **威力{ $potency }/{ $full }**：周期が終わると必殺技の光斬がヒット
+table-count = **回数{ $count }**：あと{ $count }ターンで周期が終わり威力はリセット
+    .last = **回数{ $count }**：このターンで周期が終わり威力はリセット
+    .attack = **回数{ $count }**：札かEGOで周期が終わり威力はリセット、守備なら続行
+    .cut = **回数{ $count }**：戦闘が先に終わるため、威力{ $full }でしか周期は終わらない
 table-streak = 🔥 **連続一致**：続けて一致すると威力がさらに+1
 table-deck = 山札の残り：{ $cards }
     .guess = 山札の残り（推定）：{ $cards }
@@ -114,33 +119,38 @@ deck-empty = なし（次は新しい山札）
 table-move = **{ $label }**：{ $effect }
     .noted = **{ $label }**（{ $notes }）：{ $effect }
     .card = **{ $label }** { $name }（{ $notes }）：{ $effect }
-table-no-ego = **EGO**：残りなし
+table-same = **{ $label }**：1枚目と同じ効果
+table-no-ego = **EGO**（特殊技）：残りなし
 note-match = 一致
+note-ego = 回数限定の特殊技
+    .unlimited = 特殊技
+note-any-suit = どの絵柄でも威力獲得
 note-held = 持ち越し
 gain = { $gain ->
         [0] 威力そのまま
        *[other] 威力+{ $gain }
     }
 gain-coin = 半分の確率で威力+1
-effect-kozan = { $gain }、続けてコイン{ $coins }枚で光斬
-    .either = { $gain }、続けてコイン{ $fewer }枚か{ $coins }枚で光斬
-    .maybe = { $gain }、上がればコイン{ $coins }枚で光斬
-effect-ends = { $gain }、光斬なしで周期終了
+effect-kozan = { $gain }、続けて光斬（コイン{ $coins }枚、表の数だけヒット）
+    .either = { $gain }、続けて光斬（コイン{ $fewer }枚か{ $coins }枚、表の数だけヒット）
+    .maybe = { $gain }、上がれば光斬（コイン{ $coins }枚、表の数だけヒット）
+effect-ends = { $gain }、ヒットなしで周期終了
 effect-suit = { $gain }、絵柄は{ $suit }に変化
 effect-changes = { $gain }、絵柄が変化
 effect-redraws = { $gain }、絵柄は引き直し
 
 ## The last turn
 
-recap-matched = { $move }を使い、絵柄と一致しました。
-recap-mismatched = { $move }を使い、絵柄とは一致しませんでした。
-recap-heads = 守備をして、コインは表でした。
-recap-tails = 守備をして、コインは裏でした。
+recap-matched = 前のターンは{ $move }を使い、絵柄と一致しました。
+recap-mismatched = 前のターンは{ $move }を使い、絵柄とは一致しませんでした。
+    .gains = 前のターンに使った{ $move }は不一致でしたが、どの絵柄でも威力を得ます。
+recap-heads = 前のターンは守備をして、威力を賭けたコインは表でした。
+recap-tails = 前のターンは守備をして、威力を賭けたコインは裏でした。
 recap-bright = { $potency }、回数は{ $count }になりました。
 recap-rose = 威力は{ $gain }上がって{ $potency }
 recap-stayed = 威力は{ $potency }のまま
-recap-used = { $card }を消費しました。
-recap-discarded = { $cards }の{ $number }枚を捨てました。
+recap-used = 出した{ $card }はなくなりました。
+recap-discarded = 出さなかった{ $cards }の{ $number }枚は捨てました。
 recap-stays = 残った{ $card }は1枚目のままです。
 recap-shifts = 2枚目の{ $card }が1枚目になりました。
 recap-reshuffled = 新しい山札をシャッフルしました。
@@ -156,7 +166,7 @@ recap-new-suit = 新しい絵柄は{ $suit }です。
 verdict-equal = どの手も同じ価値でした。
 verdict-best = 最善手でした。
 verdict-close = 👌 ほぼ最善手でした。損失は{ $cost }です。
-verdict-cost = 平均{ $cost }の損でした。最善は{ $best }です。
+verdict-cost = 平均{ $cost }の損でした。あの場面の最善は{ $best }でした。
 you-chose = 選んだ手は{ $move }です。
 hint-title = { $turn }ターン目のヒント
 advice-best = 💡 **最善手は{ $best }です。**
@@ -223,6 +233,45 @@ reason-deck =
 reason-close = 僅差です。{ $other }より{ $best }がわずかに良いだけです。
 reason-subtle = 微妙な判断です。{ $other }より{ $best }が良いものの、一つの理由では説明できません。
 
+## The same reasons, for a move that has been made
+
+hindsight = **{ $idea }**：{ $text }
+hindsight-build =
+    .more = { $best }なら{ $other }より威力が上がっていました。
+    .coin = { $best }なら威力が上がる見込みがありましたが、{ $other }では上がりませんでした。
+    .match = { $best }なら一致して威力が上がり、連続一致も狙えました。{ $other }は一致しませんでした。
+hindsight-streak =
+    .matches = { $best }なら一致して、次の一致で威力が上乗せされるところでした。{ $other }ではそうなりませんでした。
+hindsight-cash =
+    .now = { $best }ならすぐ光斬が出ていました。{ $other }での先延ばしは割に合いませんでした。
+    .bigger = { $best }なら{ $other }より光斬のコインが多くなっていました。
+    .surer = { $best }なら光斬が確実でしたが、{ $other }はコイン次第でした。
+    .rescues = { $best }なら光斬が出ていましたが、{ $other }では出ないまま周期が終わりました。
+hindsight-setup =
+    .sure = { $best }なら次のターンに必ず一致する札がありました。{ $other }では確実ではありませんでした。
+    .likelier = { $best }なら{ $other }より次のターンに札が一致しやすくなっていました。
+    .s3 = { $best }なら{ $other }より、最も強い札のS3が次のターンに一致しやすくなっていました。
+    .ego = { $best }ならEGOが一致する{ $suit }の絵柄を狙えましたが、{ $other }では狙えませんでした。
+hindsight-stall =
+    .rescues = { $best }なら周期が続いていましたが、{ $other }では光斬なしで終わりました。
+    .bigger = { $best }なら周期が続いていました。{ $other }ですぐ光斬を出すより、待つほうが得でした。
+hindsight-give-up =
+    .ends = { $best }なら周期を終えて仕切り直せました。{ $other }は見込みの薄い周期にターンを費やしました。
+    .streak = { $best }なら一致で周期を終え、次の周期を連続一致で始められました。{ $other }は周期を長引かせました。
+hindsight-keep-ego =
+    .saves = { $other }は後で使うほうが得でした。{ $best }なら温存できました。
+hindsight-spend-ego =
+    .more = { $best }なら{ $other }より威力が上がり、使う価値がありました。
+    .now = { hindsight-cash.now }
+    .bigger = { hindsight-cash.bigger }
+    .surer = { hindsight-cash.surer }
+    .rescues = { hindsight-cash.rescues }
+hindsight-deck =
+    .rich = 山札には{ $suit }が多く残っていました。{ $best }ならその絵柄を狙えましたが、{ $other }では狙えませんでした。
+    .short = 山札には{ $suit }があまり残っていませんでした。{ $other }ではその絵柄になる恐れがあり、{ $best }なら避けられました。
+hindsight-close = 僅差でした。{ $other }より{ $best }がわずかに良いだけでした。
+hindsight-subtle = 微妙な判断でした。{ $other }より{ $best }が良かったものの、一つの理由では説明できません。
+
 ## The review
 
 review-title = { turns }で{ hits }
@@ -238,7 +287,7 @@ accuracy-flawless = 🏆 ノーミスの戦闘です！
 mistakes-all = **振り返りたいミス**
 mistakes-costliest = **損失の大きかったミス**
 mistake = { $turn }ターン目：{ $move }は{ $cost }の損でした。
-mistake-idea = 要点は「{ $idea }」です。
+mistake-idea = より良い方針は「{ $idea }」でした。
 mistake-subtle = 微妙な判断でした。
 retry-button = { $turn }ターン目を解き直す
 retry-title = { $turn }ターン目の解き直し
@@ -306,13 +355,14 @@ report-trend =
     .worse = 成績が落ちています。
 report-idea = 「{ $idea }」での損失は合計{ $lost }です。
 report-drills = ドリルは{ $answered }問に解答し、最高{ $longest }連続正解です。
-report-drill = ドリル：{ $idea }（{ $rules }）
+report-drill = ドリル：{ $idea }
+    .simple = { rules-simple }でドリル
 
 ## /course
 
 course-description = イシュメールを基礎から、1レッスン1テーマで順に学びます
 course-title = イシュメール講座
-course-button = 講座を開く
+course-button = 入門講座を開く
 course-passed = 全{ $lessons }レッスンのうち{ $passed }レッスンに合格しています。
 course-intro = 各レッスンでは例題を1つ見たあと、直近{ $recent }問のうち{ $right }問に正解するまで練習します。
 course-done = 🎓 講座は修了です。ドリルで感覚を保ちましょう。

@@ -41,8 +41,9 @@ move-defend = 수비
 move-ego = EGO
 move-rethink = 다시 생각하기
 move-anyway = 그대로 두기
-slot-label = { $slot }: { $card }
+slot-label = { $slot } 패: { $card }
 slot-name = { $slot }({ $card })
+past-card = { $card } 패
 turns = { $turns }턴
 hits-average = { $hits }타
 hits-under = { $hits }타 미만
@@ -88,25 +89,29 @@ refused-both-budgets = `ego`는 횟수를 제한하고 `unlimited-ego`는 제한
 
 board-title = 이스마엘 · { $turn }/{ $turns }턴 · { hits }
 goal = 최대한 많이 적중시키세요. 문양과 같은 색의 패를 내면 **위력**이 쌓입니다. 위력이 { $full }에 닿거나 남은 턴인 **횟수**가 다하면 주기가 끝납니다. 그때 위력이 { $enough } 이상이면 필살기 **코오쟌**이 위력만큼 코인을 던지고, 앞면마다 1타가 됩니다.
-goal-terms = 이 전투는 { turns }, { $budget }, { $rules }입니다.
+goal-terms =
+    .limbus = 이 전투는 { turns }, { $budget }이며, 게임 림버스 컴퍼니를 따르는 { rules-limbus }입니다.
+    .simple = 이 전투는 { turns }, { $budget }이며, 게임 림버스 컴퍼니를 단순하게 만든 { rules-simple }입니다.
 goal-free-ego = EGO가 무제한이면 매 턴 쓰는 것이 최선입니다. 한도를 정하면 고민할 거리가 생깁니다.
 goal-newcomer = 처음이신가요? 강좌에서 차근차근 배울 수 있습니다.
 switch-to = 바꾸기: { $rules }, { $budget }
 switch-menu = 다른 규칙이나 EGO 횟수로 바꾸기…
 tutor-wait = ✋ **잠깐, { $move }의 평균 손실은 { $cost }입니다.** 더 나은 수가 있습니다.
 hint = 힌트
-why-button = 이유는?
+why-button = 이유: 수치 보기
+    .last = 이유: 지난 턴의 수치
 ego-left = EGO ({ $ego }회 남음)
 
 ## A position, and what each move would do
 
 resources = { $rules }, 남은 턴 { turns }, { $budget }.
 table-suit = **문양: { $suit }**
-table-potency = **위력 { $potency }/{ $full }**: 코오쟌에는 { $enough } 필요
-    .enough = **위력 { $potency }/{ $full }**: 코오쟌에 충분
-table-count = **횟수 { $count }**: 이번 주기는 { $count }턴 남음
-    .last = **횟수 { $count }**: 이번 턴에 주기가 끝남
-    .attack = **횟수 { $count }**: 패나 EGO를 쓰면 주기가 끝남
+table-potency = **위력 { $potency }/{ $full }**: { $enough } 이상으로 주기를 끝내면 필살기 코오쟌으로 적중
+    .enough = **위력 { $potency }/{ $full }**: 주기가 끝나면 필살기 코오쟌으로 적중
+table-count = **횟수 { $count }**: { $count }턴 뒤 주기가 끝나고 위력 초기화
+    .last = **횟수 { $count }**: 이번 턴에 주기가 끝나고 위력 초기화
+    .attack = **횟수 { $count }**: 패나 EGO를 쓰면 주기가 끝나고 위력 초기화, 수비하면 계속
+    .cut = **횟수 { $count }**: 전투가 먼저 끝나므로 위력 { $full }에 닿아야만 주기가 끝남
 table-streak = 🔥 **연속**: 또 일치하면 위력 1 추가
 table-deck = 덱에 남은 패: { $cards }
     .guess = 덱에 남은 패(추정): { $cards }
@@ -114,33 +119,38 @@ deck-empty = 없음, 다음은 새 덱
 table-move = **{ $label }**: { $effect }
     .noted = **{ $label }** ({ $notes }): { $effect }
     .card = **{ $label }** { $name }({ $notes }): { $effect }
-table-no-ego = **EGO**: 남은 횟수 없음
+table-same = **{ $label }**: 첫째 패와 효과가 같음
+table-no-ego = **EGO** (특수기): 남은 횟수 없음
 note-match = 일치
+note-ego = 횟수가 제한된 특수기
+    .unlimited = 특수기
+note-any-suit = 어느 문양에서도 위력 획득
 note-held = 지난 턴에 남긴 패
 gain = { $gain ->
         [0] 위력 그대로
        *[other] 위력 +{ $gain }
     }
 gain-coin = 절반의 확률로 위력 +1
-effect-kozan = { $gain }, 이어서 코인 { $coins }개로 코오쟌
-    .either = { $gain }, 이어서 코인 { $fewer }개나 { $coins }개로 코오쟌
-    .maybe = { $gain }, 오르면 코인 { $coins }개로 코오쟌
-effect-ends = { $gain }, 코오쟌 없이 주기 종료
+effect-kozan = { $gain }, 이어서 코오쟌(코인 { $coins }개, 앞면마다 1타)
+    .either = { $gain }, 이어서 코오쟌(코인 { $fewer }개나 { $coins }개, 앞면마다 1타)
+    .maybe = { $gain }, 오르면 코오쟌(코인 { $coins }개, 앞면마다 1타)
+effect-ends = { $gain }, 적중 없이 주기 종료
 effect-suit = { $gain }, 문양은 { PARTICLE($suit, "으로", "로") } 바뀜
 effect-changes = { $gain }, 문양이 바뀜
 effect-redraws = { $gain }, 문양을 새로 뽑음
 
 ## The last turn
 
-recap-matched = { PARTICLE($move, "을", "를") } 냈고 문양과 일치했습니다.
-recap-mismatched = { PARTICLE($move, "을", "를") } 냈고 문양과 일치하지 않았습니다.
-recap-heads = 수비했고 코인은 앞면이었습니다.
-recap-tails = 수비했고 코인은 뒷면이었습니다.
+recap-matched = 지난 턴에 { PARTICLE($move, "을", "를") } 냈고 문양과 일치했습니다.
+recap-mismatched = 지난 턴에 { PARTICLE($move, "을", "를") } 냈고 문양과 일치하지 않았습니다.
+    .gains = 지난 턴에 낸 { PARTICLE($move, "은", "는") } 일치하지 않았지만 어느 문양에서도 위력을 얻습니다.
+recap-heads = 지난 턴에 수비했고 위력이 걸린 코인은 앞면이었습니다.
+recap-tails = 지난 턴에 수비했고 위력이 걸린 코인은 뒷면이었습니다.
 recap-bright = { $potency }, 횟수는 { $count }입니다.
 recap-rose = 위력은 { $gain } 올라 { $potency }
 recap-stayed = 위력은 그대로 { $potency }
-recap-used = { PARTICLE($card, "은", "는") } 소모했습니다.
-recap-discarded = { $cards } { $number }장을 버렸습니다.
+recap-used = 낸 { PARTICLE($card, "은", "는") } 사라졌습니다.
+recap-discarded = 내지 않은 { $cards } { $number }장은 버렸습니다.
 recap-stays = 남은 { PARTICLE($card, "은", "는") } 그대로 첫째입니다.
 recap-shifts = 둘째였던 { PARTICLE($card, "이", "가") } 첫째가 되었습니다.
 recap-reshuffled = 새 덱을 섞었습니다.
@@ -156,7 +166,7 @@ recap-new-suit = 새 문양은 { $suit }입니다.
 verdict-equal = 어느 수든 가치가 같았습니다.
 verdict-best = 최선의 수였습니다.
 verdict-close = 👌 최선에 가까운 수였습니다. 손실은 { $cost }입니다.
-verdict-cost = 평균 { PARTICLE($cost, "을", "를") } 잃는 수였습니다. 최선은 { $best }입니다.
+verdict-cost = 평균 { PARTICLE($cost, "을", "를") } 잃는 수였습니다. 그때는 { PARTICLE($best, "이", "가") } 최선이었습니다.
 you-chose = 고른 수는 { $move }입니다.
 hint-title = { $turn }턴 힌트
 advice-best = 💡 **최선의 수는 { $best }입니다.**
@@ -223,6 +233,45 @@ reason-deck =
 reason-close = 근소한 차이입니다. { $other }보다 { $best } 쪽이 조금 나을 뿐입니다.
 reason-subtle = 미묘한 판단입니다. { $other }보다 { $best } 쪽이 낫지만 한 가지 이유로는 설명되지 않습니다.
 
+## The same reasons, for a move that has been made
+
+hindsight = **{ $idea }**: { $text }
+hindsight-build =
+    .more = { PARTICLE($best, "을", "를") } 골랐다면 { $other }보다 위력이 더 올랐을 것입니다.
+    .coin = { PARTICLE($best, "을", "를") } 골랐다면 위력이 오를 수도 있었지만 { PARTICLE($other, "은", "는") } 올리지 못했습니다.
+    .match = { PARTICLE($best, "을", "를") } 골랐다면 일치해서 위력이 오르고 연속도 노릴 수 있었습니다. { PARTICLE($other, "은", "는") } 일치하지 않았습니다.
+hindsight-streak =
+    .matches = { PARTICLE($best, "을", "를") } 골랐다면 일치해서 다음 일치에 위력을 더 얻을 수 있었습니다. { PARTICLE($other, "은", "는") } 그렇지 않았습니다.
+hindsight-cash =
+    .now = { PARTICLE($best, "을", "를") } 골랐다면 바로 코오쟌이 나갔습니다. { PARTICLE($other, "으로", "로") } 미룰 가치는 없었습니다.
+    .bigger = { PARTICLE($best, "을", "를") } 골랐다면 { $other }보다 코오쟌의 코인이 많았을 것입니다.
+    .surer = { PARTICLE($best, "을", "를") } 골랐다면 코오쟌이 확실했지만 { PARTICLE($other, "은", "는") } 코인에 달려 있었습니다.
+    .rescues = { PARTICLE($best, "을", "를") } 골랐다면 코오쟌이 나갔겠지만 { PARTICLE($other, "은", "는") } 코오쟌 없이 주기를 끝냈습니다.
+hindsight-setup =
+    .sure = { PARTICLE($best, "을", "를") } 골랐다면 그다음 턴에 반드시 일치하는 패가 있었습니다. { PARTICLE($other, "은", "는") } 장담할 수 없었습니다.
+    .likelier = { PARTICLE($best, "을", "를") } 골랐다면 { $other }보다 그다음 턴의 패가 일치하기 쉬웠습니다.
+    .s3 = { PARTICLE($best, "을", "를") } 골랐다면 { $other }보다 가장 강한 패인 S3가 그다음 턴에 일치하기 쉬웠습니다.
+    .ego = { PARTICLE($best, "을", "를") } 골랐다면 EGO가 일치하는 { $suit } 문양이 될 수 있었지만 { PARTICLE($other, "은", "는") } 그럴 수 없었습니다.
+hindsight-stall =
+    .rescues = { PARTICLE($best, "을", "를") } 골랐다면 주기가 이어졌겠지만 { PARTICLE($other, "은", "는") } 코오쟌 없이 끝냈습니다.
+    .bigger = { PARTICLE($best, "을", "를") } 골랐다면 주기가 이어졌습니다. { PARTICLE($other, "으로", "로") } 바로 코오쟌을 내기보다 기다리는 편이 이득이었습니다.
+hindsight-give-up =
+    .ends = { PARTICLE($best, "을", "를") } 골랐다면 주기를 끝내고 새로 시작했을 것입니다. { PARTICLE($other, "은", "는") } 가망이 적은 주기에 턴을 더 썼습니다.
+    .streak = { PARTICLE($best, "을", "를") } 골랐다면 일치하며 주기를 끝내 다음 주기를 연속으로 시작했을 것입니다. { PARTICLE($other, "은", "는") } 주기를 끌기만 했습니다.
+hindsight-keep-ego =
+    .saves = { PARTICLE($other, "은", "는") } 나중에 쓰는 편이 더 값졌습니다. { PARTICLE($best, "을", "를") } 골랐다면 아낄 수 있었습니다.
+hindsight-spend-ego =
+    .more = { PARTICLE($best, "을", "를") } 골랐다면 { $other }보다 위력이 더 올라, 쓸 가치가 있었습니다.
+    .now = { hindsight-cash.now }
+    .bigger = { hindsight-cash.bigger }
+    .surer = { hindsight-cash.surer }
+    .rescues = { hindsight-cash.rescues }
+hindsight-deck =
+    .rich = 덱에 { PARTICLE($suit, "이", "가") } 많았습니다. { PARTICLE($best, "을", "를") } 골랐다면 그 문양이 될 수 있었지만 { PARTICLE($other, "은", "는") } 그럴 수 없었습니다.
+    .short = 덱에 { PARTICLE($suit, "이", "가") } 적었습니다. { PARTICLE($other, "은", "는") } 그 문양이 될 위험이 있었고, { PARTICLE($best, "을", "를") } 골랐다면 피할 수 있었습니다.
+hindsight-close = 근소한 차이였습니다. { $other }보다 { $best } 쪽이 조금 나았을 뿐입니다.
+hindsight-subtle = 미묘한 판단이었습니다. { $other }보다 { $best } 쪽이 나았지만 한 가지 이유로는 설명되지 않습니다.
+
 ## The review
 
 review-title = 이스마엘 · { turns }에 { hits }
@@ -238,7 +287,7 @@ accuracy-flawless = 🏆 무결점 전투입니다!
 mistakes-all = **돌아볼 실수**
 mistakes-costliest = **손실이 컸던 실수**
 mistake = { $turn }턴: { $move }의 손실은 { $cost }입니다.
-mistake-idea = 핵심은 ‘{ $idea }’입니다.
+mistake-idea = 더 나은 방침은 ‘{ $idea }’입니다.
 mistake-subtle = 미묘한 판단이었습니다.
 retry-button = { $turn }턴 다시 풀기
 retry-title = { $turn }턴 다시 풀기
@@ -306,13 +355,14 @@ report-trend =
     .worse = 나빠지고 있습니다.
 report-idea = ‘{ $idea }’에서 모두 { PARTICLE($lost, "을", "를") } 잃었습니다.
 report-drills = 연습 문제를 { $answered }개 풀었고 최고 { $longest }연속 정답입니다.
-report-drill = 연습: { $idea }({ $rules })
+report-drill = 연습: { $idea }
+    .simple = { rules-simple }으로 연습
 
 ## /course
 
 course-description = 이스마엘을 기초부터 한 과에 한 주제씩 순서대로 배웁니다
 course-title = 이스마엘 강좌
-course-button = 강좌 열기
+course-button = 입문 강좌 열기
 course-passed = 전체 { $lessons }과 중 { $passed }과를 통과했습니다.
 course-intro = 과마다 예제를 하나 보고, 최근 { $recent }문제 중 { $right }문제를 맞힐 때까지 연습합니다.
 course-done = 🎓 강좌를 모두 마쳤습니다. 연습 문제로 감을 유지하세요.

@@ -12,7 +12,7 @@ export const fullSuitName = (suit: Suit): MessageRef =>
 export const budgetName = (ego: number | null): MessageRef =>
   ego === null ? msg('budget-unlimited') : msg('budget', { ego });
 
-/** On a button: "First: S1". */
+/** On a button: "First card: S1". */
 export function moveLabel(situation: Situation, move: Move): MessageRef {
   const [slot, card] = [msg(`move-${move}`), cardOf(situation, move)];
   return card ? msg('slot-label', { slot, card }) : slot;
@@ -22,6 +22,12 @@ export function moveLabel(situation: Situation, move: Move): MessageRef {
 export function moveName(situation: Situation, move: Move): MessageRef {
   const [slot, card] = [msg(`move-${move}`), cardOf(situation, move)];
   return card ? msg('slot-name', { slot, card }) : slot;
+}
+
+/** Of an earlier turn: "card S1". First and Second would be taken for the cards now in hand. */
+export function pastMoveName(situation: Situation, move: Move): MessageRef {
+  const card = cardOf(situation, move);
+  return card ? msg('past-card', { card }) : msg(`move-${move}`);
 }
 
 /** A cost in hits for a stored result, which never rounds it to nothing. */
