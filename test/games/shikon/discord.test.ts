@@ -89,7 +89,9 @@ test('after a loss the par solution can be stepped through, and Undo reopens the
 test('a player who gives up can step through the par solution', async () => {
   const { alice } = await startTestBot();
   const end = await giveUp(alice, (await alice.command('shikon', { lesson: 4 })).message);
-  expect(labels(end).join()).toBe('See the par solution,Share,Play again,Replay,Code,Rules');
+  expect(labels(end).join()).toBe(
+    'See the par solution,Share,Play again,Replay,Get share code,Rules',
+  );
   const { message: first } = await alice.press(end, 'See the par solution');
   expect([isPrivate(first), textOf(first)]).toEqual([true, expect.stringContaining('Step 1 of 4')]);
   expect(textOf((await alice.press(first, 'Next')).message)).toContain('Step 2 of 4');
@@ -132,7 +134,7 @@ test('a level earns stars, which show on its card and the map, and decide what i
   expect(textOf((await alice.press(end, 'Next level')).message)).toContain('Level 2');
 
   const { message: bare } = await alice.command('shikon');
-  expect(textOf((await alice.press(bare, 'Play level 2')).message)).toContain('Level 2');
+  expect(textOf((await alice.press(bare, 'Play level 2 instead')).message)).toContain('Level 2');
 });
 
 const LEVEL_1 = 'move c5 to a3, then e4 b3 and trigger';

@@ -3,8 +3,7 @@ import { range } from '../../../src/engine/lists.ts';
 import { drawnGame, eightByEight, labelsOf, level, offered, played, screenOf } from './boards.ts';
 
 const quickPlays = (state) =>
-  screenOf(state).rows.find(({ placeholder }) => placeholder === 'Or pick a quick play')?.items ??
-  [];
+  screenOf(state).rows.find(({ placeholder }) => placeholder?.startsWith('Shortcut'))?.items ?? [];
 
 describe('the quick menu', () => {
   test('has triggers, then the best fusion of each kind, then carries', () => {
@@ -24,6 +23,14 @@ describe('the quick menu', () => {
       ['Fuse Courage Lv 2: move G4 to C1', 'Triggered there, it would destroy 2 of your pieces'],
       ['Move Friendship Lv 1 from B5 to F1', 'Triggered there, it would purify 2 cells'],
     ]);
+  });
+
+  test.each([
+    ['c c . c . #', 'Shortcut: fuse a spirit'],
+    ['# C1 . . .\nf f . f .', 'Shortcut: trigger or fuse a spirit'],
+    ['# . . . C1', 'Shortcut: move a spirit'],
+  ])('says what it holds on %j', (picture, placeholder) => {
+    expect(screenOf(drawnGame(picture)).rows[1].placeholder).toBe(placeholder);
   });
 
   test('has at most six plays, and no two do the same with one kind, all along the levels', () => {

@@ -94,8 +94,9 @@ test('the board tells the moves, the news, the goal and the coming spread', () =
     'You moved the 🌸 Love soul from E1 to D1.',
     '',
     'You hold 🌈 Harmony Lv 2 on E2 and 🐳 Wisdom Lv 3 on B3.',
-    'Next souls to spawn: 🔥🍀🌸💎',
-    '**1 tainted cell** 👿 to purify. The aura takes the 🔻 cells in 2 moves. That will destroy your piece on B1.',
+    'Triggering Love or Harmony spawns souls in this order: 🔥🍀🌸💎',
+    'Taint cannot enter a ward 🔆.',
+    '**1 tainted cell** 👿 to purify. The taint spreads to the 🔻 cells in 2 moves. That will destroy your piece on B1.',
     '🏮🇦\u200b🇧\u200b🇨\u200b🇩\u200b🇪',
     '1️⃣👿🔥◽🌸◽',
     '2️⃣🔻◽🍀🔆🌈',
@@ -116,16 +117,37 @@ test("the bot's own tiles also have letters and numbers along the edges", () => 
 test('after a fusion, the board says what its Trigger button would do', () => {
   const screen = screenOf(played(lesson(1), 'e4 c2'));
 
-  expect(screen.body).toContain('Triggering C2 now would purify 3 cells.');
-  expect(labelsOf(screen)).toContain('Trigger C2');
+  expect(screen.body).toContain('Triggering C2 now would purify all that is left, and win.');
+  expect(offered(screen).find(({ label }) => label === 'Trigger C2').style).toBe('success');
+});
+
+test.each([
+  ['# . . . c C1', 'f1 d1', 'destroy your piece on E1'],
+  ['# . . # . W2', 'f1 e1', 'purify 1 cell and ward 3 cells so that taint cannot enter'],
+])('a trigger that does not win is not green, and is spelt out: %s', (picture, move, told) => {
+  const screen = screenOf(played(drawnGame(picture), move));
+
+  expect(screen.body).toContain(`now would ${told}.`);
+  expect(screen.rows.at(-1)[0].label).toMatch(/^Trigger [DE]1$/);
+  expect(screen.rows.at(-1)[0].style).toBeUndefined();
+});
+
+test('a board says how to get a spirit only while it has none', () => {
+  const moved = played(drawnGame('# . c . c . c .'), 'c1 d1');
+
+  expect(screenOf(moved).body).toContain('Join three souls');
+  expect(screenOf(played(moved, 'g1 f1')).body).not.toContain('Join three souls');
+});
+
+test('a seeded board opens with a tip that shows the souls it means', () => {
+  expect(screenOf(drawnGame('# . c . c . c')).body).toContain('Tip: The more Courage souls 🔥');
 });
 
 test('fading wards say how long they hold', () => {
   const state = drawnGame('# .+1 C1+2 .+2', { fading: true });
 
-  expect(screenOf(state).body).toContain(
-    'Wards will stop the aura when it spreads in 9 moves. Then 1 ward will fade.',
-  );
+  expect(screenOf(state).body).toContain('1 ward ⏳ will fade after the next spread.');
+  expect(screenOf(state).body).toContain('Wards will stop the taint when it spreads in 9 moves.');
   expect(pageOf(state, 'details').body).toContain(
     'Wards stop 1 more spread on B1.\nWards stop 2 more spreads on C1 and D1.',
   );
@@ -142,7 +164,15 @@ describe('a chosen piece', () => {
     const screen = screenOf(drawnGame('c c . c .\n. . . . .\n# . . . c'), { focus: 'e3' });
 
     expect(tilesOf(screen)).toEqual(['🔥🔥⭐🔥◽', '⭐⭐◽◽◽', '👿🔻◽◽✋']);
-    expect(screen.body).toContain('It would fuse on A2, B2 and C1, marked ⭐.');
+    expect(screen.body).toContain(
+      'On A2 or B2, marked ⭐, it would fuse into 🦁 Courage Lv 1. On C1, marked ⭐, it would fuse into 🦁 Courage Lv 2.',
+    );
+  });
+
+  test('says why unlike souls would fuse', () => {
+    expect(screenOf(drawnGame('c f l . # w'), { focus: 'f1' }).body).toContain(
+      'On D1, marked ⭐, it would join all four kinds of soul and fuse into 🌈 Harmony Lv 1.',
+    );
   });
 
   test('previews what Courage would purify and destroy', () => {
@@ -163,8 +193,9 @@ describe('a chosen piece', () => {
 
     expect(tilesOf(screen)).toEqual(['✨🌱🆙👿', '💎🌈🟡👿', '🟡🌱🟡👿']);
     expect(screen.body).toContain(
-      'It wards 9 cells. It adds a level to 🦁 Courage Lv 1 on C1, marked 🆙. It spawns the 🔥 Courage soul on B1 and the 🍀 Friendship soul on B3, marked 🌱.',
+      'It wards every cell in its reach, so that taint cannot enter. It adds a level to 🦁 Courage Lv 1 on C1, marked 🆙. It spawns the 🔥 Courage soul on B1 and the 🍀 Friendship soul on B3, marked 🌱.',
     );
+    expect(screen.body).not.toContain('in this order');
   });
 
   test.each(['a1', 'h8', 'nonsense'])('is ignored when %s holds none', (focus) => {

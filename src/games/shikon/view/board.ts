@@ -5,9 +5,8 @@ import type { Viewing } from '../../../engine/view.ts';
 import { PLACES } from '../generator/places.ts';
 import { pieceAt, type Board } from '../rules/board.ts';
 import { chapterOf } from '../rules/chapters.ts';
-import { effectsOf } from '../rules/effects.ts';
-import { cellLabel, parseCell } from '../rules/notation.ts';
-import { COURAGE, EMPTY } from '../rules/pieces.ts';
+import { parseCell } from '../rules/notation.ts';
+import { COURAGE, EMPTY, isSpirit } from '../rules/pieces.ts';
 import type { PlayerData } from '../rules/stars.ts';
 import { boardOf, type State } from '../rules/state.ts';
 import { outcomeOf } from '../rules/steps.ts';
@@ -23,20 +22,19 @@ import { endingScreen } from './ending.ts';
 import { starsAtStake } from './levels.ts';
 import { newsText } from './news.ts';
 import { choiceOverlay } from './overlays.ts';
-import { effectsText } from './preview.ts';
+import { triggerNowText } from './preview.ts';
 import { goalText, movesText, spawnsText, spiritsText, threatenedName, titleOf } from './status.ts';
-import { COLOURS, markArgs, pieceEmoji } from './tiles.ts';
+import { COLOURS, markArgs, pieceEmoji, soulsEmoji } from './tiles.ts';
 
-/** What a board says in place of news before its first move. A lesson has its own text. */
-function introText(state: State, viewing: Viewing): string {
+/** What to aim for, before the first move. */
+function tipText(state: State, viewing: Viewing): string | false {
   const { t } = viewing;
   const { origin } = state.puzzle;
-  if ('lesson' in origin) return '';
-  const idea =
-    'level' in origin
-      ? `chapter-${chapterOf(origin.level)}.idea`
-      : `place-${at(PLACES, origin.place).id}.intro`;
-  return lines(t('how-to'), t(offersLessons(state, viewing) ? 'newcomer' : idea));
+  if ('lesson' in origin) return false;
+  if ('level' in origin) return t('tip', { text: t(`chapter-${chapterOf(origin.level)}.idea`) });
+  if (offersLessons(state, viewing)) return t('newcomer');
+  const { id, spirit } = at(PLACES, origin.place);
+  return t('tip', { text: t(`place-${id}.intro`, { souls: soulsEmoji(viewing, spirit) }) });
 }
 
 /** A lesson's teaching stays in view throughout. Its story is told only before the first move. */
@@ -51,18 +49,18 @@ function lessonText({ puzzle: { origin }, line, news }: State, viewing: Viewing)
   );
 }
 
-/** The news, and what the Trigger button would do now. */
+/** The news, and what the Trigger button would do now, or how to get a spirit for it. */
 function latestText(state: State, board: Board, viewing: Viewing): string {
   const { t } = viewing;
-  if (state.news.length === 0) return introText(state, viewing);
-  const spirit = viewing.replaying ? undefined : spiritJustPlaced(state, board);
+  const howTo = !('lesson' in state.puzzle.origin) && t('how-to');
+  if (state.news.length === 0) return lines(howTo, tipText(state, viewing));
+  const news = newsText(viewing, board, state.news);
+  if (viewing.replaying) return news;
+  const spirit = spiritJustPlaced(state, board);
   return lines(
-    newsText(viewing, board, state.news),
-    spirit !== undefined &&
-      t('trigger-now', {
-        cell: cellLabel(board, spirit),
-        effects: effectsText(t, effectsOf(board, spirit)),
-      }),
+    news,
+    spirit !== undefined && triggerNowText(t, board, spirit),
+    !board.pieces.some(isSpirit) && howTo,
   );
 }
 
@@ -79,6 +77,8 @@ export function boardScreen(state: State, viewing: Viewing<PlayerData>): BoardSc
 
   const chosen = chosenCell(board, viewing.focus);
   const overlay = chosen === undefined ? undefined : choiceOverlay(viewing, board, chosen);
+  // Beside the souls that a preview names, the order would read as further ones.
+  const previewsSpawns = [...(overlay?.marks.values() ?? [])].includes('spawned');
   return {
     title: titleOf(t, state.puzzle),
     body: paragraphs(
@@ -87,7 +87,7 @@ export function boardScreen(state: State, viewing: Viewing<PlayerData>): BoardSc
       overlay?.text ?? latestText(state, board, viewing),
       lines(
         spiritsText(viewing, board),
-        spawnsText(viewing, board),
+        !previewsSpawns && spawnsText(viewing, board),
         goalText(viewing, board),
         drawBoard(viewing, board, overlay?.marks),
       ),

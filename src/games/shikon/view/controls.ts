@@ -12,6 +12,7 @@ import { boardOf, type Origin, type State } from '../rules/state.ts';
 import { DETAILS_TOPIC } from './details.ts';
 import { mapButton } from './levels.ts';
 import { destinationMenus, pieceMenus } from './menus.ts';
+import { triggerWins } from './preview.ts';
 import { quickMenus } from './quick.ts';
 import { solutionButton } from './solution.ts';
 
@@ -53,7 +54,9 @@ function invitation(state: State, viewing: Viewing<PlayerData>): Button | undefi
   if (offersLessons(state, viewing)) return switchButton(t('start-lessons'), { lesson: 1 });
   const untouched = allowed.help && state.news.length === 0 && 'difficulty' in state.puzzle.origin;
   const level = untouched && playerData && nextLevel(playerData);
-  return level ? switchButton(t('start-level', { level }), { level }) : undefined;
+  if (!level) return undefined;
+  const label = t('start-level.instead', { level });
+  return { label, action: { kind: 'switch', options: { level } } };
 }
 
 /** With no spirit at hand it is greyed, not left out, so that a double tap cannot land on Undo. */
@@ -61,7 +64,8 @@ const triggerButton = (t: Translator, board: Board, from?: number): Button =>
   from !== undefined && isSpirit(pieceAt(board, from))
     ? {
         label: t('button-trigger.cell', { cell: cellLabel(board, from) }),
-        style: 'success',
+        // Green reads as advice, so only a trigger that wins has it.
+        style: triggerWins(board, from) ? 'success' : undefined,
         action: { kind: 'move', move: makeStep(board.shape, { from }) },
       }
     : { label: t('button-trigger'), disabled: true, action: { kind: 'look', focus: '' } };

@@ -1,17 +1,14 @@
 import type { Page } from '../../../engine/screen.ts';
 import { lines, paragraphs } from '../../../engine/text.ts';
 import type { Display } from '../../../engine/view.ts';
-import { HARMONY, KIND_IDS, KINDS, SOUL_KINDS, spiritOf, type Kind } from '../rules/pieces.ts';
+import { HARMONY, KIND_IDS, KINDS, spiritOf, type Kind } from '../rules/pieces.ts';
 import { threatenedName } from './status.ts';
-import { COLOURS, markArgs, pieceEmoji } from './tiles.ts';
-
-const soulEmoji = (display: Display, kinds: readonly Kind[]): string =>
-  kinds.map((kind) => pieceEmoji(display, kind)).join('');
+import { COLOURS, markArgs, pieceEmoji, soulsEmoji } from './tiles.ts';
 
 const powerText = (display: Display, kind: Kind): string =>
   display.t(`kind-${KIND_IDS[kind]}.power`, {
     spirit: pieceEmoji(display, spiritOf(kind, 1)),
-    souls: soulEmoji(display, kind === HARMONY ? SOUL_KINDS : [kind]),
+    souls: soulsEmoji(display, kind),
   });
 
 export function helpPages(display: Display, edition: number): Page[] {
@@ -24,7 +21,7 @@ export function helpPages(display: Display, edition: number): Page[] {
       t('help-rules', {
         ...marks,
         threatened: threatenedName(display),
-        souls: soulEmoji(display, SOUL_KINDS),
+        souls: soulsEmoji(display, HARMONY),
       }),
     ),
     page(

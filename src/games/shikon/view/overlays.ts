@@ -3,10 +3,10 @@ import type { Display } from '../../../engine/view.ts';
 import { freeCells, pieceAt, type Board } from '../rules/board.ts';
 import { effectsOf } from '../rules/effects.ts';
 import { cellLabel } from '../rules/notation.ts';
-import { EMPTY, isSpirit } from '../rules/pieces.ts';
+import { EMPTY, HARMONY, isSpirit, kindOf, type Piece } from '../rules/pieces.ts';
 import { areaOf } from '../rules/spirits.ts';
 import { fusionOf, type Step } from '../rules/steps.ts';
-import { cellList, pieceLabel, piecesOn, sentences } from './names.ts';
+import { byName, pieceLabel, piecesOn, sentences } from './names.ts';
 import { markArgs, type Mark } from './tiles.ts';
 
 /** Marks drawn over the board, and the sentences that explain them. */
@@ -40,7 +40,7 @@ function triggerOverlay(display: Display, board: Board, centre: number): Overlay
   const text = sentences(
     t('would-purify', { ...emoji, cells: purified.length }),
     [...marks.values()].includes('reached') && t('would-reach', emoji),
-    warded.length > 0 && t('would-ward', { cells: warded.length }),
+    warded.length > 0 && t('would-ward'),
     told('would-destroy', board, destroyed),
     told('would-raise', board, raised),
     told('would-spawn', next, spawned),
@@ -50,13 +50,20 @@ function triggerOverlay(display: Display, board: Board, centre: number): Overlay
 
 function soulOverlay(display: Display, board: Board, from: number): Overlay {
   const { t } = display;
-  const fusing = freeCells(board).filter((to) => fusionOf(board, from, to));
+  const spiritOn = (to: number): Piece => fusionOf(board, from, to)?.spirit ?? EMPTY;
+  const fusing = byName(board, freeCells(board)).filter((to) => spiritOn(to) !== EMPTY);
+  const fusions = [...new Set(fusing.map(spiritOn))].map((spirit) =>
+    t(kindOf(spirit) === HARMONY ? 'fuses-on.harmony' : 'fuses-on', {
+      ...markArgs(display),
+      spirit: pieceLabel(display, spirit),
+      cells: t.oneOf(
+        fusing.filter((to) => spiritOn(to) === spirit).map((to) => cellLabel(board, to)),
+      ),
+    }),
+  );
   return {
     marks: new Map([...marked('fuses', fusing), [from, 'lifted']]),
-    text:
-      fusing.length > 0
-        ? t('fuses-on', { ...markArgs(display), cells: cellList(t, board, fusing) })
-        : t('cannot-fuse'),
+    text: sentences(...fusions) || t('cannot-fuse'),
   };
 }
 

@@ -1,8 +1,10 @@
 import type { Translator } from '../../../i18n/translator.ts';
 import { pieceAt, type Board } from '../rules/board.ts';
 import { effectsOf, type Effects } from '../rules/effects.ts';
+import { cellLabel } from '../rules/notation.ts';
 import { EMPTY, isSpirit, type Piece } from '../rules/pieces.ts';
-import { after, fusionOf } from '../rules/steps.ts';
+import { after, fusionOf, outcomeOf } from '../rules/steps.ts';
+import { cellList } from './names.ts';
 
 /** What a move leads to, found by playing it on a copy, with any spread that follows it. */
 export interface Preview {
@@ -33,10 +35,28 @@ export function previewOf(board: Board, from: number, to: number): Preview {
 
 const EFFECTS = ['purified', 'warded', 'destroyed', 'raised', 'spawned'] as const;
 
+const effectsIn = (effects: Effects): (typeof EFFECTS)[number][] =>
+  EFFECTS.filter((effect) => effects[effect].length > 0);
+
 /** "purify 3 cells and destroy 2 pieces": short enough for a menu item's description. */
 export const effectsText = (t: Translator, effects: Effects): string =>
   t.allOf(
-    EFFECTS.filter((effect) => effects[effect].length > 0).map((effect) =>
-      t(`effect-${effect}`, { count: effects[effect].length }),
-    ),
+    effectsIn(effects).map((effect) => t(`effect-${effect}`, { count: effects[effect].length })),
   ) || t('effect-none');
+
+export const triggerWins = (board: Board, from: number): boolean =>
+  outcomeOf(after(board, { from })) === 'purified';
+
+/** What the Trigger button would do. Unlike a menu, it has room to say what a ward is and what is lost. */
+export function triggerNowText(t: Translator, board: Board, from: number): string {
+  const cell = cellLabel(board, from);
+  if (triggerWins(board, from)) return t('trigger-now.wins', { cell });
+  const effects = effectsOf(board, from);
+  const phrases = effectsIn(effects).map((effect) =>
+    t(`effect-${effect}${effect === 'warded' || effect === 'destroyed' ? '.full' : ''}`, {
+      count: effects[effect].length,
+      cells: cellList(t, board, effects[effect]),
+    }),
+  );
+  return t('trigger-now', { cell, effects: t.allOf(phrases) || t('effect-none') });
+}

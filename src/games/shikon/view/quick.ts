@@ -94,5 +94,6 @@ export function quickMenus(display: Display, board: Board): Menu[] {
     emoji: pieceEmoji(display, spirit),
     action: { kind: 'move', move: makeStep(board.shape, { from, to }) },
   }));
-  return items.length > 0 ? [{ placeholder: t('quick-menu'), items }] : [];
+  const verbs = t.oneOf([...new Set(plays.map(({ type }) => t(`quick-menu.${type}`)))]);
+  return items.length > 0 ? [{ placeholder: t('quick-menu', { verbs }), items }] : [];
 }

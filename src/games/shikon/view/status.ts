@@ -1,10 +1,10 @@
 import { at, range } from '../../../engine/lists.ts';
+import { lines } from '../../../engine/text.ts';
 import type { Display } from '../../../engine/view.ts';
 import { msg, type Translator } from '../../../i18n/translator.ts';
 import { PLACES } from '../generator/places.ts';
 import {
   cellsHolding,
-  groundAt,
   movesToSpread,
   pieceAt,
   soulsOn,
@@ -27,7 +27,7 @@ import { spawnedKind } from '../rules/spirits.ts';
 import type { Puzzle, State } from '../rules/state.ts';
 import { isThreatened } from '../rules/steps.ts';
 import { cellList, piecesOn, sentences } from './names.ts';
-import { markEmoji, pieceEmoji } from './tiles.ts';
+import { markArgs, markEmoji, pieceEmoji } from './tiles.ts';
 
 export function titleOf(t: Translator, { origin }: Puzzle): string {
   if ('lesson' in origin) {
@@ -57,15 +57,25 @@ export const threatenedName = (display: Display): string =>
     threatened: markEmoji(display, 'threatened'),
   });
 
-/** The line above the board: what is left to purify, and what the next spread will do. */
+/** Says what the ward tiles are, while the board has any. */
+function wardsText(display: Display, { ground }: Board): string | false {
+  const marks = markArgs(display);
+  const fading = ground.filter((spreads) => spreads === 1).length;
+  const text = sentences(
+    ground.some((spreads) => spreads > 1) && display.t('wards-key', marks),
+    fading > 0 && display.t('spread-fades', { ...marks, wards: fading }),
+  );
+  return text !== '' && text;
+}
+
+/** The lines above the board: its wards, what is left to purify, and what the next spread will do. */
 export function goalText(display: Display, board: Board): string {
   const { t } = display;
   const { cells } = board.shape;
   const threatened = cells.filter((cell) => isThreatened(board, cell));
   const doomed = threatened.filter((cell) => pieceAt(board, cell) !== EMPTY);
   const when = msg('spread-when', { moves: movesToSpread(board) });
-  const fading = cells.filter((cell) => groundAt(board, cell) === 1);
-  return sentences(
+  const goal = sentences(
     t('goal', { cells: taintedCount(board), tainted: markEmoji(display, 'tainted') }),
     threatened.length > 0
       ? t('spread', { when, threatened: threatenedName(display) })
@@ -73,8 +83,8 @@ export function goalText(display: Display, board: Board): string {
     // No tiles here: one that wrapped to the line above the board would read as another row.
     doomed.length > 0 &&
       t('spread-destroys', { count: doomed.length, cells: cellList(t, board, doomed) }),
-    fading.length > 0 && t('spread-fades', { wards: fading.length }),
   );
+  return lines(wardsText(display, board), goal);
 }
 
 /** Unicode tiles do not show a spirit's level. */

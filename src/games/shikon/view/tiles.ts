@@ -95,6 +95,10 @@ export const ALL_TILES: Tile[] = [
 export const pieceEmoji = ({ tileset }: Display, piece: Piece): string =>
   tileset.tile(pieceTile(piece));
 
+/** The souls that fuse into a spirit of this kind. */
+export const soulsEmoji = (display: Display, kind: Kind): string =>
+  (kind === HARMONY ? SOUL_KINDS : [kind]).map((soul) => pieceEmoji(display, soul)).join('');
+
 export const markEmoji = ({ tileset }: Display, mark: Mark): string => tileset.tile(markTile(mark));
 
 /** Every mark by its name, as arguments for a message. */

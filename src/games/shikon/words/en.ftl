@@ -1,6 +1,6 @@
 game-title = Ichirei Shikon
 game-name = Shikon
-game-pitch = A puzzle: fuse souls into spirits and purify the realm before the demonic aura spreads
+game-pitch = A puzzle: fuse souls into spirits and purify the realm before the taint spreads
 game-in-post = Whether the daily post has Ichirei Shikon (yes unless turned off)
 game-wins = Realms purified
 game-points = Score against par
@@ -95,7 +95,8 @@ title-seeded = ⛩️ { $title } · { $difficulty }
 moves-made = **{ moves } made.**
 par = Par, the shortest win known, is { moves }.
     .proven = Par, the shortest win possible, is { moves }.
-how-to = Move a soul beside two of its kind to fuse a spirit. Trigger the spirit to purify the cells around it.
+how-to = Join three souls of a kind to fuse a spirit, then trigger it to purify cells near it.
+tip = Tip: { $text }
 newcomer = New here? Lesson 1 takes a minute.
 goal = **{ $cells } tainted { $cells ->
         [one] cell
@@ -107,25 +108,27 @@ spread-when = { $moves ->
         [1] **after your next move**
        *[other] in { $moves } moves
     }
-spread = The aura takes { $threatened } { $when }.
-spread-held = Wards will stop the aura when it spreads { $when }.
-spread-walled-in = Wards hold the aura in on every side.
+spread = The taint spreads to { $threatened } { $when }.
+spread-held = Wards will stop the taint when it spreads { $when }.
+spread-walled-in = Wards hold the taint in on every side.
 spread-destroys = That will destroy your { $count ->
         [one] piece
        *[other] pieces
     } on { $cells }.
-spread-fades = Then { $wards } { $wards ->
+wards-key = Taint cannot enter a ward { $warded }.
+spread-fades = { $wards } { $wards ->
         [one] ward
        *[other] wards
-    } will fade.
+    } { $fading } will fade after the next spread.
 spirits-held = You hold { $pieces }.
-next-spawns = Next souls to spawn: { $souls }
+next-spawns = Triggering Love or Harmony spawns souls in this order: { $souls }
 trigger-now = Triggering { $cell } now would { $effects }.
+    .wins = Triggering { $cell } now would purify all that is left, and win.
 
 ## Details
 
 details-pieces = **The board holds:**
-details-interval = The aura spreads { $moves ->
+details-interval = The taint spreads { $moves ->
         [1] after every move
        *[other] every { $moves } moves
     }.
@@ -153,15 +156,15 @@ news-fused = You moved the { $piece } from { $from } to { $to }, and { $souls } 
 news-triggered = You triggered { $piece } on { $from }.
 news-idle = It changed nothing.
 news-purified = It purified { cells }.
-news-warded = It warded { cells } against the aura.
+news-warded = It warded { cells } against the taint.
 news-destroyed = It destroyed { $pieces }.
 news-raised = It added a level, making { $pieces }.
 news-spawned = It spawned { $pieces }.
 news-spread = { $cells ->
-        [0] Wards stopped the aura from spreading.
-       *[other] The aura spread to { cells }.
+        [0] Wards stopped the taint from spreading.
+       *[other] The taint spread to { cells }.
     }
-    .destroying = The aura spread to { cells } and destroyed { $pieces }.
+    .destroying = The taint spread to { cells } and destroyed { $pieces }.
 news-faded = { $wards } { $wards ->
         [one] ward
        *[other] wards
@@ -171,14 +174,15 @@ news-faded = { $wards } { $wards ->
 
 chosen-soul = You picked up the { $piece } from { $cell }, marked { $lifted }.
 chosen-spirit = You chose { $piece } on { $cell }. Move it, or trigger it where it stands.
-fuses-on = It would fuse on { $cells }, marked { $fuses }.
+fuses-on = On { $cells }, marked { $fuses }, it would fuse into { $spirit }.
+    .harmony = On { $cells }, marked { $fuses }, it would join all four kinds of soul and fuse into { $spirit }.
 cannot-fuse = It cannot fuse anywhere yet. Gather three of a kind, or one of each.
 would-purify = { $cells ->
         [0] Triggered here, it purifies nothing.
        *[other] Triggered here, it purifies { cells }, marked { $purified }.
     }
 would-reach = Empty cells in its reach are marked { $reached }.
-would-ward = It wards { cells }.
+would-ward = It wards every cell in its reach, so that taint cannot enter.
 would-destroy = It destroys { $pieces }, marked { $destroyed }.
 would-raise = It adds a level to { $pieces }, marked { $raised }.
 would-spawn = It spawns { $pieces }, marked { $spawned }.
@@ -195,7 +199,15 @@ effect-warded = ward { $count } { $count ->
         [one] cell
        *[other] cells
     }
+    .full = ward { $count } { $count ->
+            [one] cell
+           *[other] cells
+        } so that taint cannot enter
 effect-destroyed = destroy { $count } of your pieces
+    .full = destroy your { $count ->
+            [one] piece
+           *[other] pieces
+        } on { $cells }
 effect-raised = level up { $count } { $count ->
         [one] spirit
        *[other] spirits
@@ -217,6 +229,7 @@ button-type = Type moves
 button-details = Board details
 move-name = Move { $from } to { $to }
 start-level = Play level { $level }
+    .instead = Play level { $level } instead
 next-level = Next level
 start-lessons = Start lesson 1
 next-lesson = Next lesson
@@ -226,9 +239,12 @@ piece-doomed = The next spread will destroy it here
 move-to = Choose where to move { $cell }
     .columns = Move { $cell } to a cell in columns { $first } to { $last }
 cell-fuses = { $cell } · fuses { $spirit }
-cell-doomed = The aura spreads here after this move, and would destroy it
+cell-doomed = The taint spreads here after this move, and would destroy it
 cell-beside = Beside its own kind on { $cells }
-quick-menu = Or pick a quick play
+quick-menu = Shortcut: { $verbs } a spirit
+    .trigger = trigger
+    .fuse = fuse
+    .carry = move
 quick-trigger = Trigger { $spirit } on { $from }
 quick-fuse = Fuse { $spirit }: move { $from } to { $to }
 quick-carry = Move { $spirit } from { $from } to { $to }
@@ -246,7 +262,7 @@ typed-bad = Step { $step }, `{ $move }`: { $cause } Press Type moves to correct 
 ## The end
 
 outcome-purified = **You won. The realm is pure.**
-outcome-overrun = **You lost.** The aura has taken the whole realm.
+outcome-overrun = **You lost.** The taint has taken the whole realm.
 outcome-stuck = **You lost.** No piece can move, and there is no spirit to trigger.
 outcome-spent = **You lost.** Too few souls are left to fuse another spirit.
 score-won = It took { moves }, which is { $against }.
@@ -311,7 +327,7 @@ help-rules =
 
     { "**" }Trigger** a spirit to use it up on the cells around it. That does not count as a move.
 
-    { "**" }The aura spreads** every few moves. It takes { $threatened }, which are those beside it, and destroys the pieces on them.
+    { "**" }The taint spreads** every few moves. It reaches { $threatened }, which are those beside it, and destroys the pieces on them.
 
     You lose when you have no spirit and cannot fuse one.
     .title = ⛩️ Ichirei Shikon: rules
@@ -321,8 +337,8 @@ help-legend =
     A cell is named by the letter above it and the number to its left, such as C4.
     { $clean } A clean cell
     { $tainted } A tainted cell
-    { $threatened } A cell that the next spread will take
-    { $warded } A ward, which the aura cannot enter
+    { $threatened } A cell that the next spread will taint
+    { $warded } A ward, which the taint cannot enter
     { $fading } A fading ward that will stop only one more spread
 
     When you choose a piece or ask for a hint, the board shows what would happen:
@@ -336,24 +352,24 @@ help-legend =
     { $spawned } A new piece would spawn here
     .title = ⛩️ Reading the board
 help-controls =
-    Choose a piece from the menu, and then a cell. **Quick plays** take one pick: they trigger, fuse or move a spirit, but are not always the best move. **Type moves** plays several steps at once.
+    Choose a piece from the menu, and then a cell. **Shortcuts** take one pick: they trigger, fuse or move a spirit, but are not always the best move. **Type moves** plays several steps at once.
 
     { "**" }Undo** takes back one move or trigger. **Hint** gives an idea first, and then the step.
     .title = ⛩️ Controls and scoring
 help-par = Par is the number of moves in the shortest win known.
 
-## Places. An intro opens the board, and points towards the spirit that it needs
+## Places. An intro is a tip that points towards the spirit that it needs
 
 place-ember-fields = Ember Fields
-    .intro = There are flames enough for one great blast. Choose its place well.
+    .intro = The more Courage souls { $souls } you fuse at once, the wider the square that they purify.
 place-bamboo-grove = Bamboo Grove
-    .intro = Little burns here, but Friendship grows thick between the canes.
+    .intro = Friendship souls { $souls } make a spirit that also levels up the spirits beside it.
 place-blossom-hill = Blossom Hill
-    .intro = The souls that you need are not here yet. Love will bring them.
+    .intro = Love souls { $souls } make a spirit that spawns the other souls you need.
 place-crystal-springs = Crystal Springs
-    .intro = Wisdom runs deep here, and always in straight lines.
+    .intro = Four or more Wisdom souls { $souls } make a spirit that purifies a cross of cells.
 place-rainbow-bridge = Rainbow Bridge
-    .intro = All four souls meet here, and each Harmony seeds the next.
+    .intro = One soul of each kind { $souls } makes Harmony, which purifies and spawns souls.
 
 ## Levels
 
@@ -380,7 +396,7 @@ chapter-courage = One great blast
 chapter-chain = Lifting hands
     .idea = Friendship adds a level to the spirits beside it. Order matters.
 chapter-wisdom = Straight roads
-    .idea = Wisdom purifies a cross. Look for aura that lies in line.
+    .idea = Wisdom purifies a cross. Look for tainted cells in a line.
 chapter-love = Seeds
     .idea = The souls that you need are not here yet. See what spawns next.
 chapter-harmony = Four as one
@@ -388,7 +404,7 @@ chapter-harmony = Four as one
 chapter-timing = Against the tide
     .idea = The spread will change this board. Count your moves to it.
 chapter-wards = Holding the line
-    .idea = You cannot clear it all at once. Let a ward hold the aura back.
+    .idea = You cannot clear it all at once. Let a ward hold the taint back.
 chapter-mastery = The whole spirit
     .idea = This takes three kinds of spirit, each in its turn.
 
@@ -397,10 +413,10 @@ chapter-mastery = The whole spirit
 first-step = **Move the soul { $soul } on E4 to C2, then press Trigger.**
 lesson-1 = Three of a kind
     .story = On your first morning as shrine maiden, something foul has crept under the shrine gate.
-    .teaching = Three souls of a kind that touch fuse into a spirit. Triggering the spirit purifies the cells around it. The aura spreads every few moves, and { $threatened } show where it goes next.
+    .teaching = Three souls of a kind that touch fuse into a spirit. Triggering the spirit purifies the cells around it. The taint spreads every few moves, and { $threatened } show where it goes next.
 lesson-2 = Before it spreads
-    .story = By noon the aura is in the garden, and it is not keeping still.
-    .teaching = When the aura spreads, it takes { $threatened } and destroys the pieces on them. Spirits move just as souls do, and triggering one takes no move. Fuse a spirit, move it to the aura and trigger it.
+    .story = By noon the taint is in the garden, and it is not keeping still.
+    .teaching = The taint spreads to { $threatened } and destroys the pieces on them. Spirits move just as souls do, and triggering one takes no move. Fuse a spirit, move it to the taint and trigger it.
 lesson-3 = A bigger group
     .story = “Patience,” says the old priest. “Four corners, and one breath to clear them.”
     .teaching = A bigger group makes a spirit that reaches further: four souls make Lv 2, five Lv 3 and six Lv 4. Three fuse as soon as they touch, so leave a gap and fill it last.
@@ -414,11 +430,11 @@ lesson-6 = Love provides
     .story = Two flames are left. You pray to Sakimitama, the soul of fortune.
     .teaching = Love purifies nothing, but spawns souls above and below it, and more at higher levels. Their kinds come in the order shown above the board.
 lesson-7 = The crossroads
-    .story = The aura has taken two roads. Kushimitama, the soul of wonder, sees along both.
+    .story = The taint has taken two roads. Kushimitama, the soul of wonder, sees along both.
     .teaching = Wisdom purifies a cross. At Lv 1 that is only its own cell, and each further level makes the arms a cell longer.
 lesson-8 = A wall of Wisdom
-    .story = In the mountain pass the aura runs faster than you do.
-    .teaching = Wisdom also turns its cross into wards { $warded }, which the aura cannot enter. Wall off the pass first. Then you have all the time you need.
+    .story = In the mountain pass the taint runs faster than you do.
+    .teaching = Wisdom also turns its cross into wards { $warded }, which the taint cannot enter. Wall off the pass first. Then you have all the time you need.
 lesson-9 = Harmony
     .story = Four souls in balance make Naohi, the whole spirit. Few shrine maidens ever see it.
     .teaching = A cluster of exactly one of each soul fuses into Harmony (two of each for Lv 2). It purifies and wards a square, harms nothing and spawns souls. Make it twice.

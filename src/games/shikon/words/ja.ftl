@@ -2,7 +2,7 @@
 
 game-title = 一霊四魂
 game-name = 一霊四魂
-game-pitch = 魂を合わせて霊を生み、邪気が広がる前に地を浄化するパズル
+game-pitch = 魂を合わせて霊を生み、穢れが広がる前に地を浄化するパズル
 game-in-post = デイリー投稿に一霊四魂を載せるかどうか（既定は載せる）
 game-wins = 浄化した地
 game-points = パーに対する得点
@@ -79,7 +79,8 @@ title-seeded = ⛩️ { $title } · { $difficulty }
 moves-made = **現在{ moves }**です。
 par = パー（既知の最短手数）は{ moves }です。
     .proven = パー（可能な最短手数）は{ moves }です。
-how-to = 魂を同じ魂二つの隣へ動かすと、霊に合体します。霊を発動すると周りのマスが浄化されます。
+how-to = 同じ魂を三つつなげて霊に合体させ、発動して周りのマスを浄化しましょう。
+tip = コツ：{ $text }
 newcomer = 初めての方は、1分で終わる稽古からどうぞ。
 goal = 浄化する穢れ{ $tainted }は**残り{ $cells }マス**です。
 threatened = 縞模様のマス
@@ -88,19 +89,21 @@ spread-when = { $moves ->
         [1] **次の手の直後**に
        *[other] あと{ $moves }手で
     }
-spread = 邪気は{ $when }{ $threatened }を奪います。
-spread-held = 邪気は{ $when }広がろうとしますが、結界が防ぎます。
-spread-walled-in = 結界が邪気を四方から封じています。
+spread = 穢れは{ $when }{ $threatened }へ広がります。
+spread-held = 穢れは{ $when }広がろうとしますが、結界が防ぎます。
+spread-walled-in = 結界が穢れを四方から封じています。
 spread-destroys = そのとき{ $cells }の駒{ $count }個が壊されます。
-spread-fades = その後、結界が{ $wards }マス消えます。
+wards-key = 結界{ $warded }には穢れが入れません。
+spread-fades = 消える結界{ $fading }{ $wards }マスは、次の拡散を防ぐと消えます。
 spirits-held = 手持ちの霊は{ $pieces }です。
-next-spawns = 次に生まれる魂：{ $souls }
+next-spawns = 幸魂か直霊を発動すると、この順に魂が生まれます：{ $souls }
 trigger-now = いま{ $cell }を発動すると：{ $effects }。
+    .wins = いま{ $cell }を発動すると、残りをすべて浄化して勝ちです。
 
 ## Details
 
 details-pieces = **盤上の駒**
-details-interval = 邪気は{ $moves }手ごとに広がります。
+details-interval = 穢れは{ $moves }手ごとに広がります。
 details-doomed = 次の拡散で{ $cells }の駒が壊されます。
 details-permanent = この盤面の結界は消えません。
 details-fading = この盤面の結界はやがて消えます。新しい結界は、霊の段の数だけ拡散を防ぎます。
@@ -122,29 +125,30 @@ news-fused = { $from }の{ $piece }を{ $to }へ動かし、魂{ $souls }個が{
 news-triggered = { $from }の{ $piece }を発動しました。
 news-idle = 何も変わりませんでした。
 news-purified = { cells }を浄化しました。
-news-warded = { cells }に邪気を防ぐ結界を張りました。
+news-warded = { cells }に穢れを防ぐ結界を張りました。
 news-destroyed = 範囲内の{ $pieces }が壊れました。
 news-raised = 1段上がって{ $pieces }になりました。
 news-spawned = 新たに{ $pieces }が生まれました。
 news-spread = { $cells ->
-        [0] 結界が邪気の拡散を防ぎました。
-       *[other] 邪気が{ cells }に広がりました。
+        [0] 結界が穢れの拡散を防ぎました。
+       *[other] 穢れが{ cells }に広がりました。
     }
-    .destroying = 邪気が{ cells }に広がり、{ $pieces }を壊しました。
+    .destroying = 穢れが{ cells }に広がり、{ $pieces }を壊しました。
 news-faded = 結界が{ $wards }マス消えました。
 
 ## Previews
 
 chosen-soul = { $cell }の{ $piece }を持ち上げました（{ $lifted }の印）。
 chosen-spirit = { $cell }の{ $piece }を選びました。動かすか、その場で発動してください。
-fuses-on = { $cells }に置くと合体します（{ $fuses }の印）。
+fuses-on = { $cells }（{ $fuses }の印）に置くと、{ $spirit }に合体します。
+    .harmony = { $cells }（{ $fuses }の印）に置くと、四魂がつながって{ $spirit }に合体します。
 cannot-fuse = まだ合体できる場所がありません。同じ魂を三つか、四魂を一つずつ集めましょう。
 would-purify = { $cells ->
         [0] ここで発動しても、浄化されるマスはありません。
        *[other] ここで発動すると、{ cells }を浄化します（{ $purified }の印）。
     }
 would-reach = 範囲内の空きマスは{ $reached }の印です。
-would-ward = { cells }に結界を張ります。
+would-ward = 範囲内のすべてのマスに、穢れを防ぐ結界を張ります。
 would-destroy = また、{ $pieces }を壊します（{ $destroyed }の印）。
 would-raise = また、{ $pieces }を1段上げます（{ $raised }の印）。
 would-spawn = 新たに{ $pieces }を生みます（{ $spawned }の印）。
@@ -155,7 +159,9 @@ trigger-there = そこで発動すると{ $effects }
 effect-none = 効果なし
 effect-purified = { $count }マスを浄化
 effect-warded = { $count }マスに結界
+    .full = { $count }マスに穢れを防ぐ結界
 effect-destroyed = 自分の駒{ $count }個を破壊
+    .full = { $cells }の自分の駒{ $count }個を破壊
 effect-raised = 霊{ $count }体が昇段
 effect-spawned = 駒{ $count }個が誕生
 
@@ -171,6 +177,7 @@ button-type = 手順入力
 button-details = 盤面の詳細
 move-name = { $from }を{ $to }へ移動
 start-level = ステージ{ $level }を遊ぶ
+    .instead = 代わりにステージ{ $level }へ
 next-level = 次のステージ
 start-lessons = 稽古を始める
 next-lesson = 次の稽古
@@ -180,9 +187,12 @@ piece-doomed = ここにいると次の拡散で壊されます
 move-to = { $cell }の移動先を選ぶ
     .columns = { $cell }を{ $first }〜{ $last }列のマスへ動かす
 cell-fuses = { $cell } · { $spirit }に合体
-cell-doomed = この手の直後に邪気がここへ広がり、壊されます
+cell-doomed = この手の直後に穢れがここへ広がり、壊されます
 cell-beside = { $cells }にある同じ魂の隣です
-quick-menu = または、すぐ指せる手を選ぶ
+quick-menu = ショートカット：霊の{ $verbs }
+    .trigger = 発動
+    .fuse = 合体
+    .carry = 移動
 quick-trigger = { $from }の{ $spirit }を発動
 quick-fuse = { $spirit }に合体：{ $from }を{ $to }へ移動
 quick-carry = { $from }の{ $spirit }を{ $to }へ移動
@@ -200,7 +210,7 @@ typed-bad = { $step }番目の `{ $move }`：{ $cause }「手順入力」を押�
 ## The end
 
 outcome-purified = **成功です**。地は清められました。
-outcome-overrun = **失敗です**。邪気が地を覆い尽くしました。
+outcome-overrun = **失敗です**。穢れが地を覆い尽くしました。
 outcome-stuck = **失敗です**。動かせる駒も、発動できる霊もありません。
 outcome-spent = **失敗です**。霊を作るだけの魂が残っていません。
 score-won = { moves }かかりました（{ $against }）。
@@ -252,7 +262,7 @@ help-rules =
 
     { "**" }発動**：霊は周りのマスに力を使って消えます。発動は手数に入りません。
 
-    { "**" }拡散**：邪気は数手ごとに、隣にある{ $threatened }を奪い、その上の駒を壊します。
+    { "**" }拡散**：穢れは数手ごとに、隣にある{ $threatened }へ広がり、その上の駒を壊します。
 
     霊がなく、作ることもできなければ失敗です。
     .title = ⛩️ 一霊四魂：ルール
@@ -263,7 +273,7 @@ help-legend =
     { $clean } 清らかなマス
     { $tainted } 穢れたマス
     { $threatened } 次の拡散で穢れるマス
-    { $warded } 邪気が入れない結界
+    { $warded } 穢れが入れない結界
     { $fading } あと1回だけ拡散を防いで消える結界
 
     駒を選んだりヒントを見たりすると、起こることが盤面に示されます。
@@ -277,24 +287,24 @@ help-legend =
     { $spawned } 新しい駒が生まれるマス
     .title = ⛩️ 盤面の見方
 help-controls =
-    メニューで駒を選び、次にマスを選びます。**すぐ指せる手**は一度選ぶだけで霊の発動・合体・移動ができますが、最善の手とは限りません。**手順入力**では複数の手をまとめて指せます。
+    メニューで駒を選び、次にマスを選びます。**ショートカット**は一度選ぶだけで霊の発動・合体・移動ができますが、最善の手とは限りません。**手順入力**では複数の手をまとめて指せます。
 
     { "**" }待った**は移動か発動を一つ戻します。**ヒント**はまず方針を、次に指す手を教えます。
     .title = ⛩️ 操作と得点
 help-par = パーは、知られている最も短い勝ち筋の手数です。
 
-## Places. An intro opens the board, and points towards the spirit that it needs
+## Places. An intro is a tip that points towards the spirit that it needs
 
 place-ember-fields = 熾火の野
-    .intro = 大きな一撃を放つだけの炎があります。場所をよく選びましょう。
+    .intro = 荒魂{ $souls }は、一度に多く合体させるほど広く浄化します。
 place-bamboo-grove = 竹林
-    .intro = 燃えるものは乏しくとも、竹の間に和魂が茂っています。
+    .intro = 和魂{ $souls }から作った霊は、隣の霊の段も上げます。
 place-blossom-hill = 花の丘
-    .intro = 必要な魂はまだありません。幸魂が連れてくるでしょう。
+    .intro = 幸魂{ $souls }から作った霊は、足りない魂を生みます。
 place-crystal-springs = 水晶の泉
-    .intro = ここの奇魂は深く、いつもまっすぐに流れます。
+    .intro = 奇魂{ $souls }を四つ以上合わせた霊は、十字に浄化します。
 place-rainbow-bridge = 虹の架け橋
-    .intro = 四魂が集う場所です。直霊が次の直霊の種をまきます。
+    .intro = 四魂{ $souls }を一つずつつなぐと、浄化して魂も生む直霊になります。
 
 ## Levels
 
@@ -321,7 +331,7 @@ chapter-courage = 渾身の一撃
 chapter-chain = 高め合う霊
     .idea = 和魂は隣の霊を昇段させます。順番が肝心です。
 chapter-wisdom = まっすぐな道
-    .idea = 奇魂は十字に浄化します。一列に並ぶ邪気を探しましょう。
+    .idea = 奇魂は十字に浄化します。一列に並ぶ穢れを探しましょう。
 chapter-love = 種まき
     .idea = 必要な魂はまだありません。次に生まれる魂を見ましょう。
 chapter-harmony = 四つを一つに
@@ -329,7 +339,7 @@ chapter-harmony = 四つを一つに
 chapter-timing = 流れに抗う
     .idea = 拡散が盤面を変えます。そこまでの手数を数えましょう。
 chapter-wards = 防衛線
-    .idea = 一度には祓えません。結界で邪気を食い止めましょう。
+    .idea = 一度には祓えません。結界で穢れを食い止めましょう。
 chapter-mastery = 全き霊
     .idea = 三種の霊を、順に使いましょう。
 
@@ -338,10 +348,10 @@ chapter-mastery = 全き霊
 first-step = **E4の魂{ $soul }をC2へ動かし、「発動」を押しましょう。**
 lesson-1 = 三つそろえる
     .story = 巫女になった最初の朝、鳥居の下から穢れが忍び込みました。
-    .teaching = 同じ魂が三つつながると、霊に合体します。霊を発動すると周りのマスが浄化されます。邪気は数手ごとに広がり、{ $threatened }が次に広がる場所です。
+    .teaching = 同じ魂が三つつながると、霊に合体します。霊を発動すると周りのマスが浄化されます。穢れは数手ごとに広がり、{ $threatened }が次に広がる場所です。
 lesson-2 = 広がる前に
-    .story = 昼には邪気が庭に入り、止まる気配がありません。
-    .teaching = 邪気は広がるとき、{ $threatened }を奪い、その上の駒を壊します。霊も魂と同じく動かせて、発動は手数に入りません。霊を作り、邪気のそばへ動かして発動しましょう。
+    .story = 昼には穢れが庭に入り、止まる気配がありません。
+    .teaching = 穢れは{ $threatened }へ広がり、その上の駒を壊します。霊も魂と同じく動かせて、発動は手数に入りません。霊を作り、穢れのそばへ動かして発動しましょう。
 lesson-3 = 大きな集まり
     .story = 「焦るな」と老いた宮司。「四隅をひと息で祓うのだ」
     .teaching = 多く合体するほど、霊は遠くへ届きます。四つで2段、五つで3段、六つで4段です。三つつながるとすぐ合体するので、隙間を残して最後に埋めましょう。
@@ -355,14 +365,14 @@ lesson-6 = 幸魂は恵む
     .story = 残る炎は二つだけ。あなたは幸をもたらす魂に祈ります。
     .teaching = 幸魂は浄化せず、上下に魂を生みます。段が高いほど多く、生まれる順番は盤面の上に書かれています。
 lesson-7 = 辻
-    .story = 邪気が二本の道を奪いました。奇しき魂は、その両方を見通します。
+    .story = 穢れが二本の道を奪いました。奇しき魂は、その両方を見通します。
     .teaching = 奇魂は十字に浄化します。1段では自分のマスだけで、1段ごとに腕が1マス伸びます。
 lesson-8 = 奇魂の壁
-    .story = 峠では、邪気があなたより速く進みます。
-    .teaching = 奇魂は十字に結界{ $warded }も張ります。邪気は結界に入れないので、先に峠をふさげば時間は十分あります。
+    .story = 峠では、穢れがあなたより速く進みます。
+    .teaching = 奇魂は十字に結界{ $warded }も張ります。穢れは結界に入れないので、先に峠をふさげば時間は十分あります。
 lesson-9 = 直霊
     .story = 四魂が調和すると、全き霊・直霊になります。目にする巫女はわずかです。
     .teaching = 四魂一つずつで直霊になります（二つずつで2段）。駒を壊さず周りを浄化し、結界と魂を生みます。二度作りましょう。
 lesson-10 = 五段の境地
-    .story = 谷全体が邪気に沈みました。最も猛き霊も、友なしでは及びません。
+    .story = 谷全体が穢れに沈みました。最も猛き霊も、友なしでは及びません。
     .teaching = 合体は4段までです。4段の和魂で荒魂を5段に上げ、谷の奥へ運びましょう。

@@ -2,7 +2,7 @@
 
 game-title = 일령사혼
 game-name = 일령사혼
-game-pitch = 혼을 합쳐 정령을 만들고, 마기가 퍼지기 전에 땅을 정화하는 퍼즐
+game-pitch = 혼을 합쳐 정령을 만들고, 오염이 퍼지기 전에 땅을 정화하는 퍼즐
 game-in-post = 일일 게시물에 일령사혼을 넣을지 여부 (기본은 넣음)
 game-wins = 정화한 땅
 game-points = 기준 대비 점수
@@ -79,7 +79,8 @@ title-seeded = ⛩️ { $title } · { $difficulty }
 moves-made = **{ moves } 두었습니다.**
 par = 기준(알려진 최단 풀이)은 { moves }입니다.
     .proven = 기준(가능한 최단 풀이)은 { moves }입니다.
-how-to = 혼을 같은 혼 둘 옆으로 옮기면 정령으로 합체합니다. 정령을 발동하면 주변 칸이 정화됩니다.
+how-to = 같은 혼 셋을 이어 정령으로 합체한 뒤, 발동해 주변 칸을 정화하세요.
+tip = 도움말: { $text }
 newcomer = 처음이신가요? 첫 수업은 1분이면 됩니다.
 goal = 오염된 칸({ $tainted }) **{ $cells }개**를 정화해야 합니다.
 threatened = 빗금 친 칸
@@ -88,19 +89,21 @@ spread-when = { $moves ->
         [1] **다음 수 직후**
        *[other] { $moves }수 뒤
     }
-spread = 마기가 { $when } { $threatened }을 삼킵니다.
-spread-held = 마기가 { $when } 퍼지려 하지만 결계가 막아 냅니다.
-spread-walled-in = 결계가 마기를 사방에서 막고 있습니다.
+spread = 오염이 { $when } { $threatened }으로 퍼집니다.
+spread-held = 오염이 { $when } 퍼지려 하지만 결계가 막아 냅니다.
+spread-walled-in = 결계가 오염을 사방에서 막고 있습니다.
 spread-destroys = 그때 { $cells }의 말 { $count }개가 파괴됩니다.
-spread-fades = 그 뒤 결계 { $wards }칸이 사라집니다.
+wards-key = 결계({ $warded })에는 오염이 들어오지 못합니다.
+spread-fades = 사라지는 결계({ $fading }) { $wards }칸은 다음 확산까지만 막습니다.
 spirits-held = 가진 정령은 { $pieces }입니다.
-next-spawns = 다음에 생성될 혼: { $souls }
+next-spawns = 사랑이나 조화를 발동하면 이 순서로 혼이 생성됩니다: { $souls }
 trigger-now = 지금 { PARTICLE($cell, "을", "를") } 발동하면: { $effects }.
+    .wins = 지금 { PARTICLE($cell, "을", "를") } 발동하면 남은 칸을 모두 정화하고 이깁니다.
 
 ## Details
 
 details-pieces = **판 위의 말**
-details-interval = 마기는 { $moves }수마다 퍼집니다.
+details-interval = 오염은 { $moves }수마다 퍼집니다.
 details-doomed = 다음 확산 때 { $cells }의 말이 파괴됩니다.
 details-permanent = 이 판의 결계는 사라지지 않습니다.
 details-fading = 이 판의 결계는 사라집니다. 새 결계는 정령의 레벨당 확산을 한 번 막습니다.
@@ -122,29 +125,30 @@ news-fused = { $from }의 { PARTICLE($piece, "을", "를") } { PARTICLE($to, "�
 news-triggered = { $from }의 { PARTICLE($piece, "을", "를") } 발동했습니다.
 news-idle = 아무 변화도 없었습니다.
 news-purified = { cells }을 정화했습니다.
-news-warded = { cells }에 마기를 막는 결계를 쳤습니다.
+news-warded = { cells }에 오염을 막는 결계를 쳤습니다.
 news-destroyed = 범위 안의 { PARTICLE($pieces, "이", "가") } 파괴되었습니다.
 news-raised = 한 레벨 강화되어 { PARTICLE($pieces, "이", "가") } 되었습니다.
 news-spawned = 새로 { PARTICLE($pieces, "이", "가") } 생성되었습니다.
 news-spread = { $cells ->
-        [0] 결계가 마기의 확산을 막았습니다.
-       *[other] 마기가 { cells }으로 퍼졌습니다.
+        [0] 결계가 오염의 확산을 막았습니다.
+       *[other] 오염이 { cells }으로 퍼졌습니다.
     }
-    .destroying = 마기가 { cells }으로 퍼져 { PARTICLE($pieces, "을", "를") } 파괴했습니다.
+    .destroying = 오염이 { cells }으로 퍼져 { PARTICLE($pieces, "을", "를") } 파괴했습니다.
 news-faded = 결계 { $wards }칸이 사라졌습니다.
 
 ## Previews
 
 chosen-soul = { $cell }의 { PARTICLE($piece, "을", "를") } 집었습니다({ $lifted } 표시).
 chosen-spirit = { $cell }의 { PARTICLE($piece, "을", "를") } 골랐습니다. 옮기거나 그 자리에서 발동하세요.
-fuses-on = { $cells }에 놓으면 합체합니다({ $fuses } 표시).
+fuses-on = { $cells }({ $fuses } 표시)에 놓으면 { PARTICLE($spirit, "으로", "로") } 합체합니다.
+    .harmony = { $cells }({ $fuses } 표시)에 놓으면 네 가지 혼이 이어져 { PARTICLE($spirit, "으로", "로") } 합체합니다.
 cannot-fuse = 아직 합체할 곳이 없습니다. 같은 혼 셋이나 네 가지 혼을 하나씩 모으세요.
 would-purify = { $cells ->
         [0] 여기서 발동하면 정화되는 칸은 없습니다.
        *[other] 여기서 발동하면 { cells }을 정화합니다({ $purified } 표시).
     }
 would-reach = 범위 안의 빈칸은 { $reached } 표시입니다.
-would-ward = { cells }에 결계를 칩니다.
+would-ward = 범위 안의 모든 칸에 오염을 막는 결계를 칩니다.
 would-destroy = 또 { PARTICLE($pieces, "을", "를") } 파괴합니다({ $destroyed } 표시).
 would-raise = 또 { PARTICLE($pieces, "을", "를") } 한 레벨 강화합니다({ $raised } 표시).
 would-spawn = 새로 { PARTICLE($pieces, "을", "를") } 생성합니다({ $spawned } 표시).
@@ -155,7 +159,9 @@ trigger-there = 거기서 발동하면 { $effects }
 effect-none = 효과 없음
 effect-purified = { $count }칸 정화
 effect-warded = { $count }칸에 결계
+    .full = { $count }칸에 오염을 막는 결계
 effect-destroyed = 내 말 { $count }개 파괴
+    .full = { $cells }의 내 말 { $count }개 파괴
 effect-raised = 정령 { $count }개 강화
 effect-spawned = 말 { $count }개 생성
 
@@ -171,6 +177,7 @@ button-type = 수 입력
 button-details = 판 자세히 보기
 move-name = { PARTICLE($from, "을", "를") } { PARTICLE($to, "으로", "로") } 이동
 start-level = 스테이지 { $level } 시작
+    .instead = 이 판 대신 스테이지 { $level }
 next-level = 다음 스테이지
 start-lessons = 첫 수업 시작
 next-lesson = 다음 수업
@@ -180,9 +187,12 @@ piece-doomed = 여기 두면 다음 확산 때 파괴됩니다
 move-to = { PARTICLE($cell, "을", "를") } 옮길 칸 고르기
     .columns = { PARTICLE($cell, "을", "를") } { $first }~{ $last }열의 칸으로 옮기기
 cell-fuses = { $cell } · { PARTICLE($spirit, "으로", "로") } 합체
-cell-doomed = 이 수 직후 마기가 이 칸으로 퍼져 파괴됩니다
+cell-doomed = 이 수 직후 오염이 이 칸으로 퍼져 파괴됩니다
 cell-beside = { $cells }의 같은 혼 옆입니다
-quick-menu = 또는 빠른 수 고르기
+quick-menu = 바로 두기: 정령 { $verbs }
+    .trigger = 발동
+    .fuse = 합체
+    .carry = 이동
 quick-trigger = { $from }의 { $spirit } 발동
 quick-fuse = { $spirit } 합체: { PARTICLE($from, "을", "를") } { PARTICLE($to, "으로", "로") } 이동
 quick-carry = { $from }의 { PARTICLE($spirit, "을", "를") } { PARTICLE($to, "으로", "로") } 이동
@@ -200,7 +210,7 @@ typed-bad = { $step }번째 단계 `{ $move }`: { $cause } ‘수 입력’을 �
 ## The end
 
 outcome-purified = **성공! 땅이 정화되었습니다.**
-outcome-overrun = **실패했습니다.** 마기가 온 땅을 삼켰습니다.
+outcome-overrun = **실패했습니다.** 오염이 온 땅을 삼켰습니다.
 outcome-stuck = **실패했습니다.** 움직일 말도, 발동할 정령도 없습니다.
 outcome-spent = **실패했습니다.** 정령을 만들 혼이 모자랍니다.
 score-won = { moves }가 걸렸습니다({ $against }).
@@ -252,7 +262,7 @@ help-rules =
 
     { "**" }발동:** 정령은 주변 칸에 힘을 쓰고 사라집니다. 발동은 수로 치지 않습니다.
 
-    { "**" }확산:** 몇 수마다 마기가 바로 옆의 { $threatened }을 삼키고, 그 위의 말을 파괴합니다.
+    { "**" }확산:** 몇 수마다 오염이 바로 옆의 { $threatened }으로 퍼져, 그 위의 말을 파괴합니다.
 
     정령이 없고 만들 수도 없으면 실패입니다.
     .title = ⛩️ 일령사혼: 규칙
@@ -263,7 +273,7 @@ help-legend =
     { $clean } 깨끗한 칸
     { $tainted } 오염된 칸
     { $threatened } 다음 확산 때 오염될 칸
-    { $warded } 마기가 들어오지 못하는 결계
+    { $warded } 오염이 들어오지 못하는 결계
     { $fading } 확산을 한 번만 더 막고 사라질 결계
 
     말을 고르거나 힌트를 보면 일어날 일이 판에 표시됩니다.
@@ -277,24 +287,24 @@ help-legend =
     { $spawned } 새 말이 생성될 칸
     .title = ⛩️ 판 읽는 법
 help-controls =
-    메뉴에서 말을 고른 다음 칸을 고르세요. **빠른 수**는 한 번만 골라 정령을 발동하거나 합체하거나 옮기지만, 늘 최선의 수는 아닙니다. **수 입력**으로는 여러 단계를 한꺼번에 둡니다.
+    메뉴에서 말을 고른 다음 칸을 고르세요. **바로 두기**는 한 번만 골라 정령을 발동하거나 합체하거나 옮기지만, 늘 최선의 수는 아닙니다. **수 입력**으로는 여러 단계를 한꺼번에 둡니다.
 
     { "**" }무르기**는 이동이나 발동 하나를 되돌립니다. **힌트**는 먼저 방향을, 그다음에 둘 수를 알려 줍니다.
     .title = ⛩️ 조작과 점수
 help-par = 기준은 알려진 가장 짧은 풀이의 수입니다.
 
-## Places. An intro opens the board, and points towards the spirit that it needs
+## Places. An intro is a tip that points towards the spirit that it needs
 
 place-ember-fields = 불씨 들판
-    .intro = 한 번 크게 터뜨릴 불꽃은 충분합니다. 자리를 잘 고르세요.
+    .intro = 용기의 혼({ $souls })은 한꺼번에 많이 합칠수록 더 넓게 정화합니다.
 place-bamboo-grove = 대나무 숲
-    .intro = 타오르는 것은 적지만, 대나무 사이로 친화가 무성합니다.
+    .intro = 친화의 혼({ $souls })으로 만든 정령은 곁의 정령도 강화합니다.
 place-blossom-hill = 꽃 언덕
-    .intro = 필요한 혼은 아직 없습니다. 사랑이 데려올 것입니다.
+    .intro = 사랑의 혼({ $souls })으로 만든 정령은 모자란 혼을 생성합니다.
 place-crystal-springs = 수정 샘
-    .intro = 이곳의 지혜는 깊고, 언제나 곧게 흐릅니다.
+    .intro = 지혜의 혼({ $souls })을 넷 이상 합친 정령은 십자로 정화합니다.
 place-rainbow-bridge = 무지개다리
-    .intro = 네 혼이 모두 모이는 곳입니다. 조화가 다음 조화를 낳습니다.
+    .intro = 네 가지 혼({ $souls })을 하나씩 이으면, 정화하고 혼도 생성하는 조화가 됩니다.
 
 ## Levels
 
@@ -321,7 +331,7 @@ chapter-courage = 단 한 방
 chapter-chain = 끌어 주는 손
     .idea = 친화는 곁의 정령을 강화합니다. 순서가 중요합니다.
 chapter-wisdom = 곧은 길
-    .idea = 지혜는 십자로 정화합니다. 한 줄로 늘어선 마기를 찾으세요.
+    .idea = 지혜는 십자로 정화합니다. 한 줄로 늘어선 오염을 찾으세요.
 chapter-love = 씨앗
     .idea = 필요한 혼은 아직 없습니다. 다음에 나올 혼을 보세요.
 chapter-harmony = 넷이 하나로
@@ -329,7 +339,7 @@ chapter-harmony = 넷이 하나로
 chapter-timing = 밀물에 맞서
     .idea = 확산이 판을 바꿉니다. 남은 수를 세어 두세요.
 chapter-wards = 방어선
-    .idea = 한 번에 다 치울 수는 없습니다. 결계로 마기를 막아 두세요.
+    .idea = 한 번에 다 치울 수는 없습니다. 결계로 오염을 막아 두세요.
 chapter-mastery = 온전한 영
     .idea = 세 가지 정령을 차례대로 쓰세요.
 
@@ -338,10 +348,10 @@ chapter-mastery = 온전한 영
 first-step = **E4의 { $soul } 혼을 C2로 옮기고, 발동을 누르세요.**
 lesson-1 = 같은 혼 셋
     .story = 무녀가 된 첫날 아침, 불길한 것이 신사 문 밑으로 기어들었습니다.
-    .teaching = 같은 혼 셋이 이어지면 정령으로 합체합니다. 정령을 발동하면 주변 칸이 정화됩니다. 마기는 몇 수마다 퍼지며, { $threatened }이 다음에 퍼질 곳입니다.
+    .teaching = 같은 혼 셋이 이어지면 정령으로 합체합니다. 정령을 발동하면 주변 칸이 정화됩니다. 오염은 몇 수마다 퍼지며, { $threatened }이 다음에 퍼질 곳입니다.
 lesson-2 = 퍼지기 전에
-    .story = 한낮에는 마기가 뜰까지 들어왔고, 멈출 기미가 없습니다.
-    .teaching = 마기는 퍼질 때 { $threatened }을 삼키고 그 위의 말을 파괴합니다. 정령도 혼처럼 움직이고, 발동은 수로 치지 않습니다. 정령을 만들어 마기 곁으로 옮기고 발동하세요.
+    .story = 한낮에는 오염이 뜰까지 들어왔고, 멈출 기미가 없습니다.
+    .teaching = 오염은 { $threatened }으로 퍼지며 그 위의 말을 파괴합니다. 정령도 혼처럼 움직이고, 발동은 수로 치지 않습니다. 정령을 만들어 오염된 칸 곁으로 옮기고 발동하세요.
 lesson-3 = 더 큰 무리
     .story = 늙은 신관이 말합니다. “서둘지 마라. 사방 구석을 단숨에 씻어라.”
     .teaching = 많이 합칠수록 정령이 멀리 닿습니다. 넷은 2레벨, 다섯은 3레벨, 여섯은 4레벨입니다. 혼 셋은 닿자마자 합체하니, 틈을 두었다가 마지막에 채우세요.
@@ -355,11 +365,11 @@ lesson-6 = 베푸는 사랑
     .story = 남은 불꽃은 둘뿐입니다. 행복의 혼 사키미타마에게 기도합니다.
     .teaching = 사랑은 정화하지 않고 위아래에 혼을 생성합니다. 레벨이 높을수록 많아지며, 나오는 순서는 판 위에 적혀 있습니다.
 lesson-7 = 네거리
-    .story = 마기가 두 길을 삼켰습니다. 신비의 혼 쿠시미타마는 두 길을 다 내다봅니다.
+    .story = 오염이 두 길을 삼켰습니다. 신비의 혼 쿠시미타마는 두 길을 다 내다봅니다.
     .teaching = 지혜는 십자로 정화합니다. 1레벨은 자기 칸뿐이고, 레벨마다 사방으로 한 칸씩 길어집니다.
 lesson-8 = 지혜의 벽
-    .story = 고갯길에서는 마기가 당신보다 빠릅니다.
-    .teaching = 지혜는 십자에 결계({ $warded })도 칩니다. 마기는 결계에 못 들어오니, 먼저 고개를 막으면 시간은 충분합니다.
+    .story = 고갯길에서는 오염이 당신보다 빠릅니다.
+    .teaching = 지혜는 십자에 결계({ $warded })도 칩니다. 오염은 결계에 못 들어오니, 먼저 고개를 막으면 시간은 충분합니다.
 lesson-9 = 조화
     .story = 네 혼이 균형을 이루면 온전한 영 나오히가 됩니다. 이를 본 무녀는 드뭅니다.
     .teaching = 네 혼이 꼭 하나씩 모이면 조화가 됩니다(둘씩이면 2레벨). 파괴 없이 정화하고 결계와 혼을 만듭니다. 두 번 합치세요.
