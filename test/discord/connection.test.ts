@@ -22,5 +22,5 @@ test('a reply whose connection the other side had closed is sent again, with its
   const { message: run } = await alice.command('bargain');
   const { message: hall } = await alice.press(run, /^Sign/);
   discord.failNext({ on: /callback|PATCH/, status: 'closed' });
-  expect((await alice.press(hall, 'Look')).message.attachments).toHaveLength(1);
+  expect((await alice.press(hall, /^Look/)).message.attachments).toHaveLength(1);
 });

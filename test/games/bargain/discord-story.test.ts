@@ -26,7 +26,7 @@ function expectPicture({ embeds, attachments }, description) {
 test('Look is a private picture of the hall, with a line under it on each enemy', async () => {
   const { alice, message, stored } = await afterMoves(SEED, log.slice(0, 1));
   const seen = stored(message).state.enemies.filter(({ inView }) => inView);
-  const { message: look } = await alice.press(message, 'Look');
+  const { message: look } = await alice.press(message, /^Look/);
 
   expect(isPrivate(look)).toBe(true);
   expectPicture(look, `with ${seen.length} numbered enemies`);

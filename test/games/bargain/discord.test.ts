@@ -29,7 +29,7 @@ async function openRun(seed) {
     },
     async pressFor(move) {
       if (!run.buttonFor(move))
-        run.message = (await alice.press(run.message, /Aim a blow|Step closer/)).message;
+        run.message = (await alice.press(run.message, /Attack an empty tile|Step closer/)).message;
       run.message = (await alice.pressId(run.message, run.buttonFor(move).customId)).message;
     },
     async play(log) {

@@ -27,19 +27,23 @@ describe('Trade', () => {
 
 test('moves with one outcome share a sentence, and harmless ones have none', () => {
   const { text } = dungeon('##### #...# #.@.# #..r# #####');
-  expect(text).toContain('- Stepping down or stepping right costs you 1 health, to the Rat.\n\n');
+  expect(text).toContain(
+    '- Stepping down or right costs you 1 health, to the Rat.\n- No other button costs health.\n\n',
+  );
   expect(text).not.toMatch(/left|waiting/i);
 });
 
 test('a blow that Tomorrow puts off is neither safe nor healing', () => {
   const table = dungeon('##### #.@v# #####', { health: 1, deals: ['tomorrow'] });
-  expect(table.text).toContain('Waiting would kill you, so that Tomorrow is spent on saving you.');
+  expect(table.text).toContain(
+    'Waiting would kill you, so that your Tomorrow deal is spent on saving you.',
+  );
   expect(table.button('wait').style).toBe('danger');
 });
 
 test('a lunge that kills is told as a kill', () => {
   expect(dungeon('###### #@.r.# ######', { deals: ['headlong'] }).text).toContain(
-    'Stepping right slays the Rat and costs you no health.',
+    'Stepping right becomes a lunge that slays the Rat and costs you no health.',
   );
 });
 
@@ -48,7 +52,7 @@ test('Explore is not green while hunger may bite on the way', () => {
   expect(dungeon(picture).button('explore')).toMatchObject({ label: 'Explore', style: 'success' });
   const hungry = dungeon(picture, { deals: ['devour'] });
   expect(hungry.button('explore')).toMatchObject({ label: 'Explore?', style: undefined });
-  expect(hungry.text).toContain('Devour may take health on the way.');
+  expect(hungry.text).toContain('Your Devour deal may take health on the way.');
 });
 
 test('the board does not change with where hidden enemies are, or with unseen ground', () => {

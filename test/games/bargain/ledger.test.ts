@@ -93,7 +93,9 @@ describe('a deal is the killer only if the hero would have lived without its pri
   });
 
   test('a price that takes the last health is not, if an enemy was about to', () => {
-    expect(died('#### #@r# ####', ['spite'], 1, 'attack e').text).toContain('killed by Spite');
+    expect(died('#### #@r# ####', ['spite'], 1, 'attack e').text).toContain(
+      'killed by your Spite deal',
+    );
     const doomed = died('##### #w@r# #####', ['spite'], 1, 'attack e');
     expect(undoingOf(doomed.run)).toBeUndefined();
     expect(doomed.text).toContain('You died on floor 1 of 7.');

@@ -25,14 +25,14 @@ test('a blow that sets off 14 kills is told as that', () => {
     deals: ['spite'],
   });
   expect(table.play('attack e').news).toBe(
-    'You slew the Rat. Spite killed 13 Rats. You lost 1 health to Spite. You reached level 2.',
+    'You slew the Rat. Your Spite deal killed 13 Rats. You lost 1 health to your Spite deal (for a killing blow). You reached level 2.',
   );
 });
 
 test('a blow that a coin pays for is told by what it took', () => {
   const table = dungeon('##### #r@w# #####', { sin: 'envy', deals: ['blood-money'] });
   expect(table.play('attack w').news).toBe(
-    'You slew the Rat. You lost 2 health to the Wraith. Blood Money paid off 2 damage.',
+    'You slew the Rat. You lost 2 health to the Wraith. Your Blood Money deal shielded you from 2 damage.',
   );
 });
 
@@ -43,11 +43,11 @@ test('a fatal blow is told without its overkill', () => {
 test('losses and gains are told by cause, and then in all', () => {
   const table = dungeon('##### #r@w# #####', { sin: 'envy', deals: ['spite', 'devour'] });
   expect(table.play('attack w').news).toContain(
-    'You lost 5 health: 4 to the Wraith and 1 to Spite. You gained 1 health from Devour. In all, your health went from 28 to 24.',
+    'You lost 5 health: 4 to the Wraith and 1 to your Spite deal. You gained 1 health from your Devour deal (as enemies die). In all, your health went from 28 to 24.',
   );
 });
 
 test('Hold is told even when nothing else happens', () => {
   const table = dungeon('######### #@.....r# #########', { sin: 'envy' });
-  expect(table.play('hold').news).toBe('Hold played 4 turns.');
+  expect(table.play('hold').news).toBe('You waited 4 turns for the enemies to come closer.');
 });

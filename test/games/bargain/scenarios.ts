@@ -272,7 +272,7 @@ function revisedScenarios({ deals: D, revised, enemies, hero }) {
         expect(room('##### #r@w# #####').play('attack w').lost).toBe(0);
         // The Grubs of a slain Ooze now count as enemies to be quicker than.
         expect(room('##### #@o.# #####').play('attack e').news).toContain(
-          'Rapture let you act again',
+          'Your Rapture deal let you act again',
         );
       },
     },

@@ -59,7 +59,7 @@ test('the map goes last, is 9 wide, and holds the hero and exactly the enemies i
 describe('the buttons', () => {
   test('turn an arrow into an attack, and can aim anywhere', () => {
     const table = dungeon('##### #...# #.@r# #####');
-    expect(faces(table)).toEqual(['⬅️', '⬆️', '-', '➡️Attack', '⏳Wait', '🎯Aim a blow']);
+    expect(faces(table)).toEqual(['⬅️', '⬆️', '-', '➡️Attack', '⏳Wait', '🎯Attack an empty tile']);
     expect(faces(table, { focus: 'aim' }).slice(0, 3)).toEqual([
       '⬅️Attack',
       '⬆️Attack',
@@ -76,7 +76,9 @@ describe('the buttons', () => {
 
   test('name the deal that greys one out', () => {
     const { text } = dungeon('##### #.@v# #####', { deals: ['never-yield', 'red-mist'] });
-    expect(text).toContain('Never Yield forbids stepping left.\n- Red Mist forbids waiting.');
+    expect(text).toContain(
+      'Your Never Yield deal forbids stepping left.\n- Your Red Mist deal forbids waiting.',
+    );
   });
 
   test('offer every move', () => {
@@ -130,8 +132,36 @@ test("an enemy's traits are told once, on the first board after it appears", () 
 test('the board names the deal that the Sin Lord will take back', () => {
   const table = dungeon('###### #@L..# ######', { sin: 'pride', deals: ['usury', 'blood-price'] });
   expect(table.play('attack e').text).toContain(
-    'At 26 health he takes back the gain of your most used deal, which is now Blood Price.',
+    'When he is down to 26 health, your most used deal (now Blood Price) loses its gain',
   );
+});
+
+describe('the board explains', () => {
+  test('the plain tiles that are on the map, and no others', () => {
+    for (const run of TURNS.filter((turn) => eventsOf(turn, 'meets').length < 4)) {
+      const map = mapOf(run, UNICODE, strikersOf(run));
+      const key = /^-# Map: .*/m.exec(new Table(run).view().body)?.[0] ?? '';
+      for (const tile of [TILES.wall, TILES.remembered, TILES.unseen])
+        expect(key.includes(tile)).toBe(map.includes(tile));
+    }
+  });
+
+  test('terrain that is far from the hero', () => {
+    const { text } = dungeon('######## #@....~# ########', { sin: 'sloth' });
+    expect(text).toContain('Nobody in the Mire can attack, except you when you have nowhere');
+  });
+
+  test('a step that strikes', () => {
+    const { text } = dungeon('###### #@.r.# ######', { sin: 'lust', deals: ['headlong'] });
+    expect(text).toContain('Stepping right becomes a lunge that slays the Rat');
+  });
+
+  test('steps that cost the same together, and that the rest cost nothing', () => {
+    const { text } = dungeon('##### #...# #.@r# #####', { sin: 'lust', deals: ['headlong'] });
+    expect(text).toContain('Stepping left or up costs you 1 health, to your Headlong deal.');
+    expect(text).not.toContain('No other button');
+    expect(seeded('q52', 'sign', 'finish').text).toContain('No other button costs health.');
+  });
 });
 
 describe('Look', () => {

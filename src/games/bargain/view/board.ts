@@ -16,9 +16,10 @@ import { answerButtons, offerText } from './offers.ts';
 import {
   countersOf,
   goalLine,
-  isNearTerrain,
+  keyLine,
   lordLine,
   marksLine,
+  showsTerrain,
   strikersLine,
   terrainLine,
   traitLine,
@@ -26,6 +27,7 @@ import {
 
 /** As many kinds as a first floor can hold. Look tells the traits of every kind in view. */
 const MOST_TRAITS = 7;
+const CROWDED_TRAITS = 4;
 
 /** What bears on the next press. Whatever does not is under Look. */
 function situationOf(run: Run, viewing: Viewing): string {
@@ -34,7 +36,6 @@ function situationOf(run: Run, viewing: Viewing): string {
     ...eventsOf(run, 'meets')
       .slice(0, MOST_TRAITS)
       .map(({ enemy }) => traitLine(t, run, enemy)),
-    isNearTerrain(run) && terrainLine(viewing, run, run.sin),
     lordLine(t, run),
     ...countersOf(t, run).map(({ text, urgent }) => urgent && text),
     marksLine(viewing, run),
@@ -63,7 +64,14 @@ export function board(run: Run, viewing: Viewing): Board {
     ? { body: offerText(run, offer, viewing), rows: [answerButtons(t, offer)] }
     : turnOf(run, viewing);
   const strikers = strikersOf(run);
-  const notes = [!offer && goalLine(t, run), strikersLine(viewing, run, strikers)];
+  const notes = [
+    // A floor's own offer has told its terrain already.
+    offer?.kind !== 'floor' && showsTerrain(run) && terrainLine(viewing, run, run.sin),
+    !offer && goalLine(t, run),
+    strikersLine(viewing, run, strikers),
+    // Several new enemies' traits leave no room for it, and Look has it too.
+    eventsOf(run, 'meets').length < CROWDED_TRAITS && keyLine(viewing, run),
+  ];
   const title = t('board-title', {
     depth,
     floors: LAST_DEPTH,

@@ -7,19 +7,29 @@ import { stairsFound } from '../rules/ground.ts';
 import { isWalk } from '../rules/play.ts';
 import { inFight, type Run } from '../rules/run.ts';
 import { deepestLossIn, healthGainedIn, healthLostIn } from '../rules/totals.ts';
-import { nameOf } from '../words/names.ts';
 import type { Choices, MultiTurn, Single } from './choices.ts';
-import { capitalised, doing, enemiesNamed, named, sentences } from './phrases.ts';
+import {
+  capitalised,
+  doing,
+  doingAny,
+  enemiesNamed,
+  explained,
+  named,
+  sentences,
+} from './phrases.ts';
 
 function costOf(t: Translator, quote: Quote): string {
   const { health, fatal, reprieve } = quote;
-  const [causes = '', healers = ''] = [healthLostIn(quote), healthGainedIn(quote)].map((parts) =>
-    t.allOf(parts.map(([cause]) => named(t, cause))),
-  );
+  const causes = t.allOf(healthLostIn(quote).map(([cause]) => named(t, cause)));
+  const gains = healthGainedIn(quote).map(([cause]) => cause);
   if (fatal) return t('cost-fatal', { causes });
-  if (reprieve) return t('cost-reprieved', { deal: nameOf(reprieve) });
-  if (health > 0) return t('cost-heals', { amount: health, causes: healers });
+  if (reprieve) return t('cost-reprieved', { deal: named(t, reprieve) });
+  if (health > 0) {
+    const sources = gains.map((cause) => explained(t, 'gained', cause));
+    return t('cost-heals', { amount: health, causes: t.allOf(sources) });
+  }
   if (health === 0) return t('cost-none');
+  const healers = t.allOf(gains.map((cause) => named(t, cause)));
   return t(healers === '' ? 'cost-health' : 'cost-net', { amount: -health, causes, healers });
 }
 
@@ -35,13 +45,19 @@ function outcomeText(t: Translator, quote: Quote): string | undefined {
           amount: wound.amount,
           had: wound.had ?? 0,
         });
-  if (deed) return t('forecast-both', { deed, cost: costOf(t, quote) });
+  if (deed) {
+    const lunges = eventsOf(quote, 'lunges').length > 0;
+    return t('forecast-both', {
+      deed: lunges ? t('deed-lunges', { deed }) : deed,
+      cost: costOf(t, quote),
+    });
+  }
   return health !== 0 || reprieve ? costOf(t, quote) : undefined;
 }
 
 /** Each list of items that share a key, in the order of their first. */
-function grouped<Key>(pairs: [Key | undefined, string][]): [Key, string[]][] {
-  const groups = new Map<Key, string[]>();
+function grouped<Key, Item>(pairs: [Key | undefined, Item][]): [Key, Item[]][] {
+  const groups = new Map<Key, Item[]>();
   for (const [key, item] of pairs)
     if (key !== undefined) groups.set(key, [...(groups.get(key) ?? []), item]);
   return [...groups];
@@ -49,9 +65,9 @@ function grouped<Key>(pairs: [Key | undefined, string][]): [Key, string[]][] {
 
 /** A sentence for each outcome of the arrows and Wait. A move that does nothing is left out. */
 export const singleLines = (t: Translator, run: Run, singles: Single[]): string[] =>
-  grouped(
-    singles.map(({ action, quote }) => [quote && outcomeText(t, quote), doing(t, run, action)]),
-  ).map(([outcome, moves]) => capitalised(t('forecast', { moves: t.oneOf(moves), outcome })));
+  grouped(singles.map(({ action, quote }) => [quote && outcomeText(t, quote), action])).map(
+    ([outcome, moves]) => capitalised(t('forecast', { moves: doingAny(t, run, moves), outcome })),
+  );
 
 function multiTurnLine(t: Translator, { move, quote, price }: MultiTurn): string {
   const counted = move !== 'explore';
@@ -65,13 +81,13 @@ function multiTurnLine(t: Translator, { move, quote, price }: MultiTurn): string
     outcome && t('forecast', { moves: t('doing-it'), outcome }),
     counted &&
       shrinks &&
-      t('forecast-shrinks', { deal: nameOf(shrinks.cause), amount: -quote.maxHealth }),
+      t('forecast-shrinks', { deal: named(t, shrinks.cause), amount: -quote.maxHealth }),
     !isWalk(move) && stop && t('forecast-stops', { reason: t(`interruption-${stop.reason}`) }),
     move === 'trade' &&
       quote.unsure &&
       worst > Math.max(0, -quote.health) &&
       t('forecast-worst', { amount: worst }),
-    price && t('forecast-walk', { deal: nameOf(price) }),
+    price && t('forecast-walk', { deal: named(t, price) }),
   ]);
 }
 
@@ -97,12 +113,21 @@ function banLines(t: Translator, run: Run, singles: Single[]): string[] {
       doing(t, run, action),
     ]);
   if (stairsFound(run) && !inFight(run)) bans.push([stairsBarredBy(run), t('ban-stairs')]);
-  return grouped(bans).map(([id, moves]) => t('ban', { deal: nameOf(id), moves: t.allOf(moves) }));
+  return grouped(bans).map(([id, moves]) =>
+    capitalised(t('ban', { deal: named(t, id), moves: t.allOf(moves) })),
+  );
+}
+
+/** Beside moves that have a sentence, one that has none would be left to a guess. */
+function restLines(t: Translator, singles: Single[]): string[] {
+  const told = singles.flatMap(({ quote }) => (quote ? outcomeText(t, quote) !== undefined : []));
+  return told.includes(true) && told.includes(false) ? [t('forecast-rest')] : [];
 }
 
 export const forecastLines = (t: Translator, run: Run, choices: Choices): string[] => [
   ...singleLines(t, run, choices.singles),
   ...banLines(t, run, choices.singles),
   ...choices.multiTurns.map((choice) => multiTurnLine(t, choice)),
+  ...restLines(t, choices.singles),
   ...unsureLines(t, run, choices),
 ];

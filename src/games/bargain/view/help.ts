@@ -1,27 +1,35 @@
 import type { Page } from '../../../engine/screen.ts';
 import { lines } from '../../../engine/text.ts';
 import type { Display } from '../../../engine/view.ts';
-import { SINS } from '../deals/ids.ts';
-import { balanceOf, LAST_DEPTH } from '../rules/balance.ts';
+import { SINS, type Sin } from '../deals/ids.ts';
+import { balanceOf, LAST_DEPTH, type Edition } from '../rules/balance.ts';
 import { COMMON_KINDS, ELITES, type Kind } from '../rules/kinds.ts';
 import { INK } from './deals.ts';
 import { sentences } from './phrases.ts';
 import { terrainLine, traitLine } from './status.ts';
 import { groundTile, heroTile, PLAIN, STRIKER, wallTile } from './tiles.ts';
 
-export function helpPages(display: Display, number: number): Page[] {
-  const { t, tileset } = display;
-  const edition = { edition: number };
-  const { least, hero, enemies, halls } = balanceOf(edition);
-  const beastLine = (kind: Kind): string =>
-    sentences(t, [traitLine(t, edition, kind), t('help-beast', enemies[kind])]);
+/** A line on each tile that is neither an enemy nor terrain. */
+export function legendOf({ t, tileset }: Display, edition: Edition, sin: Sin): string {
   const legend = {
     hero: heroTile(false, false),
-    wall: wallTile('greed'),
+    wall: wallTile(sin),
     marked: groundTile(undefined, true),
     visible: groundTile(undefined, false),
     ...PLAIN,
   };
+  return t('help-legend', {
+    healing: balanceOf(edition).hero.stairHealing,
+    ...Object.fromEntries(Object.entries(legend).map(([name, tile]) => [name, tileset.tile(tile)])),
+  });
+}
+
+export function helpPages(display: Display, number: number): Page[] {
+  const { t, tileset } = display;
+  const edition = { edition: number };
+  const { least, enemies, halls } = balanceOf(edition);
+  const beastLine = (kind: Kind): string =>
+    sentences(t, [traitLine(t, edition, kind), t('help-beast', enemies[kind])]);
   const page = (title: string, ...parts: Parameters<typeof lines>): Page => ({
     title: t(title),
     body: lines(...parts),
@@ -42,12 +50,7 @@ export function helpPages(display: Display, number: number): Page[] {
     ),
     page(
       'help-legend-title',
-      t('help-legend', {
-        healing: hero.stairHealing,
-        ...Object.fromEntries(
-          Object.entries(legend).map(([name, tile]) => [name, tileset.tile(tile)]),
-        ),
-      }),
+      legendOf(display, edition, 'greed'),
       tileset.layered ? t('help-badges') : t('help-striker', { tile: STRIKER.unicode }),
     ),
     page('help-beasts', ...[...COMMON_KINDS, 'lord' as const].map(beastLine)),

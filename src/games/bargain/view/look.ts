@@ -11,6 +11,7 @@ import { isMired } from '../rules/terrain.ts';
 import { nameOf } from '../words/names.ts';
 import { pageButton } from './buttons.ts';
 import { INK } from './deals.ts';
+import { legendOf } from './help.ts';
 import { tilesOf, windowOf } from './map.ts';
 import { lesserNewsOf } from './news.ts';
 import { bearingOf, named, sentences, wayOf } from './phrases.ts';
@@ -64,6 +65,7 @@ export function lookPage(run: Run, display: Display): EphemeralPage {
       ),
     ),
     lines(...kinds.map((kind) => traitLine(t, run, kind))),
+    legendOf(display, run, run.sin),
   );
   return {
     title: t('look-title', { depth: run.depth, turn: run.turn }),
@@ -84,7 +86,7 @@ export function lookPage(run: Run, display: Display): EphemeralPage {
       numbers: seen.map(({ x, y }, i) => ({ x: x - left, y: y - top, number: i + 1 })),
       description: t('look-picture', { depth: run.depth, count: seen.length }),
     },
-    caption: caption === '' ? undefined : caption,
+    caption,
     colour: INK,
     rows: [[pageButton(t, 'deals')]],
   };

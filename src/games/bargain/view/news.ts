@@ -5,7 +5,7 @@ import type { Kind } from '../rules/kinds.ts';
 import type { Run } from '../rules/run.ts';
 import { byCause, healthGainedIn, healthLostIn } from '../rules/totals.ts';
 import { haltOf, nameOf } from '../words/names.ts';
-import { enemiesNamed, named, sentences, wayOf } from './phrases.ts';
+import { enemiesNamed, explained, named, sentences, wayOf } from './phrases.ts';
 
 // Events are told by kind and not one by one, so the news stays short however much happened.
 
@@ -19,7 +19,7 @@ function opening(t: Translator, event: RunEvent): string | undefined {
     case 'walk':
       return t('news-walk', { amount: event.amount });
     case 'fought':
-      return t('news-fought', { move: t(`move-${event.move}`), amount: event.amount });
+      return t('news-fought', { move: event.move, amount: event.amount });
     case 'sign':
       return t('news-sign', { deal: nameOf(event.cause) });
     case 'wait':
@@ -59,9 +59,14 @@ function healthAccount(t: Translator, run: Run): string[] {
   const [lost, gained] = [healthLostIn(run), healthGainedIn(run)];
   const total = (parts: typeof gained): number => sum(parts.map(([, amount]) => amount));
   const told = (change: 'lost' | 'gained', parts: typeof gained): string[] => {
-    const each = parts.map(([cause, amount]) => ({ cause: named(t, cause), amount }));
-    if (each.length < 2) return each.map((part) => t(`news-${change}`, part));
-    const shares = each.map((part) => t(`news-${change}.part`, part));
+    // A list of causes is long enough without their reasons.
+    if (parts.length < 2)
+      return parts.map(([cause, amount]) =>
+        t(`news-${change}`, { cause: explained(t, change, cause), amount }),
+      );
+    const shares = parts.map(([cause, amount]) =>
+      t(`news-${change}.part`, { cause: named(t, cause), amount }),
+    );
     return [t(`news-${change}.parts`, { amount: total(parts), parts: t.allOf(shares) })];
   };
   const now = run.hero.health;
@@ -78,7 +83,7 @@ function healthAccount(t: Translator, run: Run): string[] {
 const amounts = (t: Translator, run: Run): string[] =>
   (['pays', 'grows', 'shrinks'] as const).flatMap((type) =>
     byCause(eventsOf(run, type)).map(([id, amount]) =>
-      t(`news-${type}`, { deal: nameOf(id), amount }),
+      t(`news-${type}`, { deal: named(t, id), amount }),
     ),
   );
 
@@ -88,10 +93,10 @@ function consequence(t: Translator, run: Run, event: RunEvent): string | undefin
     case 'quickens':
     case 'lunges':
     case 'forecloses':
-      return t(`news-${event.type}`, { deal: nameOf(event.cause) });
+      return t(`news-${event.type}`, { deal: named(t, event.cause) });
     case 'charms':
     case 'knocks':
-      return t(`news-${event.type}`, { deal: nameOf(event.cause), enemy: named(t, event.enemy) });
+      return t(`news-${event.type}`, { deal: named(t, event.cause), enemy: named(t, event.enemy) });
     case 'splits':
       return t('news-splits', { enemy: named(t, event.enemy) });
     case 'feeds':

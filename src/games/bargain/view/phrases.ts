@@ -1,4 +1,4 @@
-import { STEPS, type Direction, type Point } from '../../../engine/grid.ts';
+import { DIRECTIONS, STEPS, type Direction, type Point } from '../../../engine/grid.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { isDeal } from '../deals/ids.ts';
 import { descends } from '../rules/actions.ts';
@@ -16,11 +16,18 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const sentences = (t: Translator, texts: (string | false | undefined)[]): string =>
   texts.flatMap((text) => (text ? capitalised(text) : [])).join(t('sentence-gap'));
 
-/** "the Rat", but "Spite". */
+/** "the Rat", or "your Spite deal". */
 export function named(t: Translator, cause: Cause | 'stairs'): string {
   if (cause === 'stairs') return t('the-stairs');
-  return isDeal(cause) ? t(nameOf(cause)) : t('the', { name: nameOf(cause) });
+  return t(isDeal(cause) ? 'your-deal' : 'the', { name: nameOf(cause) });
 }
+
+/** What took or gave health. A deal that does so again and again is named with its reason. */
+export const explained = (
+  t: Translator,
+  change: 'lost' | 'gained',
+  cause: Cause | 'stairs',
+): string => t(change === 'lost' ? 'lost-to' : 'gained-from', { cause, name: named(t, cause) });
 
 /** "the Rat and 2 Grubs" */
 export function enemiesNamed(t: Translator, kinds: Kind[]): string {
@@ -51,4 +58,17 @@ export function doing(t: Translator, run: Run, action: Action): string {
   if (action.verb === 'wait') return t('doing-wait');
   if (descends(run, action)) return t('doing-stairs');
   return t(`doing-${action.verb}`, { way: wayOf(t, action.direction) });
+}
+
+/** "stepping left or up", with the verb said once for all its directions. */
+export function doingAny(t: Translator, run: Run, actions: Action[]): string {
+  const phrases = actions.map((action) => {
+    if (action.verb === 'wait' || descends(run, action)) return doing(t, run, action);
+    const ways = actions.flatMap((other) =>
+      other.verb === action.verb && !descends(run, other) ? wayOf(t, other.direction) : [],
+    );
+    const way = ways.length === DIRECTIONS.length ? t('any-way') : t.oneOf(ways);
+    return t(`doing-${action.verb}`, { way });
+  });
+  return t.oneOf([...new Set(phrases)]);
 }

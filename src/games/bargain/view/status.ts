@@ -1,9 +1,11 @@
-import { neighbours } from '../../../engine/grid.ts';
+import { pointOf } from '../../../engine/grid.ts';
+import { tileKey } from '../../../engine/tiles.ts';
 import type { Display } from '../../../engine/view.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import type { Sin } from '../deals/ids.ts';
 import { balanceOf, LAST_DEPTH, type Edition } from '../rules/balance.ts';
 import { SignedDeal } from '../rules/combat.ts';
+import { sightAt, stairsFound, UNSEEN } from '../rules/ground.ts';
 import { PATCHES, type Kind } from '../rules/kinds.ts';
 import { phaseOf, wakingLord } from '../rules/lord.ts';
 import { levelCost } from '../rules/offers.ts';
@@ -11,10 +13,10 @@ import { mostRelied } from '../rules/reliance.ts';
 import { inFight, isHunted, type Run } from '../rules/run.ts';
 import { attackOf, statOf } from '../rules/stats.ts';
 import { termsOf } from '../rules/terms.ts';
-import { patchAt } from '../rules/terrain.ts';
 import { nameOf, terrainOf, traitOf } from '../words/names.ts';
+import { tilesOf } from './map.ts';
 import { bearingOf, named, sentences } from './phrases.ts';
-import { BEASTS, groundTile, STRIKER } from './tiles.ts';
+import { BEASTS, groundTile, PLAIN, STRIKER, wallTile } from './tiles.ts';
 
 export const vitalsOf = (t: Translator, run: Run): string =>
   t('vitals', {
@@ -49,8 +51,18 @@ export const traitLine = (t: Translator, edition: Edition, kind: Kind): string =
 export const terrainLine = ({ t, tileset }: Display, edition: Edition, sin: Sin): string =>
   `${tileset.tile(groundTile(PATCHES[sin], false))} ${t(terrainOf(edition, sin))}`;
 
-export const isNearTerrain = (run: Run): boolean =>
-  [run.hero, ...neighbours(run.floor, run.hero)].some((point) => patchAt(run, point));
+export const showsTerrain = ({ floor }: Run): boolean =>
+  floor.patches?.some((cell) => sightAt(floor, pointOf(floor, cell)) !== UNSEEN) ?? false;
+
+/** Names those of the plain tiles that are on the map. */
+export function keyLine({ t, tileset }: Display, run: Run): string | undefined {
+  const drawn = new Set(tilesOf(run, new Set()).flat().map(tileKey));
+  const plain = { wall: wallTile(run.sin), remembered: PLAIN.remembered, unseen: PLAIN.unseen };
+  const tiles = Object.entries(plain)
+    .filter(([, tile]) => drawn.has(tileKey(tile)))
+    .map(([name, tile]) => t(`map-key.${name}`, { tile: tileset.tile(tile) }));
+  return tiles.length > 0 ? t('map-key', { tiles: t.allOf(tiles) }) : undefined;
+}
 
 export function marksLine({ t, tileset }: Display, { marks }: Run): string | undefined {
   if (marks.length === 0) return undefined;
@@ -76,6 +88,6 @@ export function strikersLine(
 /** What the player is trying to do just now. */
 export function goalLine(t: Translator, run: Run): string {
   if (run.depth === LAST_DEPTH) return t('goal-lord');
-  if (inFight(run)) return t('goal-fight');
+  if (inFight(run)) return t(stairsFound(run) ? 'goal-fight' : 'goal-fight-unfound');
   return t(isHunted(run) ? 'goal-hunted' : 'goal-stairs');
 }

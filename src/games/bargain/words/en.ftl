@@ -87,9 +87,9 @@ name-sweep = Reaper's sweep
 name-song = Siren's song
 name-fang = Viper's fang
 name-charge = Bull's charge
-name-burst = Lantern's burst
-name-cross = Sin Lord's cross
-name-star = Sin Lord's star
+name-burst = dead Lantern's burst
+name-cross = Sin Lord's cross-shaped blow
+name-star = Sin Lord's star-shaped blow
 name-inferno = Sin Lord's inferno
 
 ## Terrain
@@ -107,7 +107,7 @@ name-maw = Maw
 name-ember = Ember Bed
     .rule = An Ember Bed deals { $ember } damage to whoever steps on it.
 name-mire = Mire
-    .rule = Nobody can attack while standing in the Mire.
+    .rule = Nobody in the Mire can attack, except you when you have nowhere to step.
 
 ## Deals
 
@@ -222,13 +222,13 @@ name-tomorrow = Tomorrow
 ## Deals' counters
 
 status-hunger = { $turns ->
-        [1] Devour takes { $amount } health this turn unless an enemy dies.
-       *[other] Devour takes { $amount } health in { $turns } turns unless an enemy dies.
+        [1] Your Devour deal takes { $amount } health this turn unless an enemy dies.
+       *[other] Your Devour deal takes { $amount } health in { $turns } turns unless an enemy dies.
     }
 status-coin = You hold Blood Money's coin, which pays off { $worth } damage of the next blow.
 status-due = { $turns ->
-        [1] Usury takes { $amount } maximum health this turn.
-       *[other] Usury takes { $amount } maximum health in { $turns } turns.
+        [1] Your Usury deal takes { $amount } maximum health this turn.
+       *[other] Your Usury deal takes { $amount } maximum health in { $turns } turns.
     }
 status-charm = { $blows ->
         [1] Bare Skin charms with your next blow.
@@ -238,15 +238,31 @@ status-restless = Rapture takes { $cost } health this turn unless you step.
 status-spent = Tomorrow has saved you once, and cannot again on this floor.
 status-ready = Tomorrow can still save you from death on this floor.
 status-seethes = { $turns ->
-        [1] Grudge takes { $amount } health on the next turn with an enemy in view.
-       *[other] Grudge takes { $amount } health after { $turns } more turns with an enemy in view.
+        [1] Your Grudge deal takes { $amount } health on the next turn with an enemy in view.
+       *[other] Your Grudge deal takes { $amount } health after { $turns } more turns with an enemy in view.
     }
 
 ## Parts of sentences
 
 sentence-gap = { " " }
 the = the { $name }
+your-deal = your { $name } deal
 the-stairs = the stairs
+lost-to = { $cause ->
+        [headlong] { $name } (for stepping away from an enemy)
+        [rapture] { $name } (for standing still)
+        [spite] { $name } (for a killing blow)
+        [stolen-fire] { $name } (for being surrounded)
+        [devour] { $name } (for going without a kill)
+        [blood-price] { $name } (for a blow that did not kill)
+        [grudge] { $name } (for time with enemies in view)
+        [dead-weight] { $name } (for moving twice in a row)
+       *[other] { $name }
+    }
+gained-from = { $cause ->
+        [devour] { $name } (as enemies die)
+       *[other] { $name }
+    }
 several = { $count } { $name }s
 many-enemies = { $count } enemies
 way = { $direction ->
@@ -254,6 +270,11 @@ way = { $direction ->
         [e] right
         [s] down
        *[w] left
+    }
+any-way = any way
+turns-spent = { $amount } { $amount ->
+        [one] turn
+       *[other] turns
     }
 bearing = { $tiles } { $tiles ->
         [one] tile
@@ -274,10 +295,11 @@ news-walk = You walked { $amount } { $amount ->
         [one] step
        *[other] steps
     }.
-news-fought = { $move } played { $amount } { $amount ->
-        [one] turn
-       *[other] turns
-    }.
+news-fought = { $move ->
+        [hold] You waited { turns-spent } for the enemies to come closer.
+        [trade] You attacked the same enemy for { turns-spent }.
+       *[finish] You stood and fought for { turns-spent }.
+    }
 news-descend = You took the stairs down.
 news-sign = You signed { $deal }.
 news-refuse = You refused both deals.
@@ -292,7 +314,7 @@ news-gained = You gained { $amount } health from { $cause }.
     .part = { $amount } from { $cause }
 news-net = In all, your health went from { $before } to { $now }.
 news-even = In all, your health stayed at { $now }.
-news-pays = { $deal } paid off { $amount } damage.
+news-pays = { $deal } shielded you from { $amount } damage.
 news-grows = { $deal } added { $amount } maximum health.
 news-shrinks = { $deal } took { $amount } maximum health.
 news-reprieves = { $deal } saved you from death.
@@ -335,15 +357,20 @@ refused-move = That is not a move you can make now.
 
 board-title = Floor { $depth } of { $floors }: { $sin } · ❤️ { $health } of { $most }
 goal-fight = Slay the enemies in view to unlock the stairs down.
+goal-fight-unfound = Slay the enemies in view, then find the stairs down.
 goal-hunted = An enemy is hunting you out of sight.
 goal-stairs = No enemy is in view. The stairs lead to the next floor.
 goal-lord = Slay the Sin Lord to win.
+map-key = Map: { $tiles }.
+    .wall = { $tile } wall
+    .remembered = { $tile } out of sight
+    .unseen = { $tile } unexplored
 strikers-badged = An enemy with a yellow ! can strike this turn.
 strikers-named = Each { $tile } can strike this turn: { $enemies }.
 striker = { $enemy } ({ $where })
 marks = After your move, the marked tiles { $tile } are struck by { $blows }.
 lord-health = The Sin Lord has { $health } of { $most } health.
-lord-takes = At { $health } health he takes back the gain of your most used deal, which is now { $deal }.
+lord-takes = When he is down to { $health } health, your most used deal (now { $deal }) loses its gain and keeps its price.
 prompt-aim = Each arrow now does its other action: it attacks an empty tile, or steps towards an enemy in reach.
 
 ## The forecast. A `doing` is the subject of a sentence, and a `deed` is always followed by a `cost`
@@ -358,6 +385,7 @@ forecast = { $moves } { $outcome }.
 forecast-both = { $deed } and { $cost }
 deed-slays = slays { $enemies }
 deed-wounds = takes { $amount } of { $enemy }'s { $had } health
+deed-lunges = becomes a lunge that { $deed }
 cost-none = costs you no health
 cost-health = costs you **{ $amount } health**, to { $causes }
 cost-net = costs you **{ $amount } health** in all, to { $causes }, after healing from { $healers }
@@ -368,6 +396,7 @@ forecast-shrinks = { $deal } takes { $amount } maximum health meanwhile.
 forecast-stops = It will stop early because of { $reason }.
 forecast-worst = If it is cut short, it could cost you { $amount } health.
 forecast-walk = { $deal } may take health on the way.
+forecast-rest = No other button costs health.
 forecast-unsure = Something out of sight could change the outcome of { $moves }.
 ban = { $deal } forbids { $moves }.
 ban-stairs = taking the stairs before you have explored the floor
@@ -376,9 +405,9 @@ ban-stairs = taking the stairs before you have explored the floor
 
 button-attack = Attack
 button-wait = Wait
-button-aim = Aim a blow
+button-aim = Attack an empty tile
 button-closer = Step closer
-button-back = Stop aiming
+button-back = Back to the usual arrows
 button-costs = { $name } (−{ $cost } health{ $doubt })
 move-explore = Explore
     .does = **Explore** walks towards unseen ground until an enemy appears.
@@ -395,7 +424,7 @@ verb-attack = Attack { $way }
 
 ## Look
 
-look = Look
+look = Look: explain map and enemies
 look-title = Floor { $depth }, after { $turn } { $turn ->
         [one] turn
        *[other] turns
@@ -435,7 +464,7 @@ read = Read the { $contracts ->
 sign = Sign { $deal }
 refuse = Refuse both
 refuse-note = The level gives you nothing else.
-deal-heading = { $deal } ({ $sin })
+deal-heading = { $deal } (a deal of { $sin })
 deal-clauses =
     Gain: { $gain }
     Price: { $price }
@@ -576,7 +605,7 @@ help-buttons =
     - An arrow steps that way, or attacks an enemy in reach.
     - **{ button-wait }** lets a turn pass.
     - **{ button-aim }** makes the arrows attack empty tiles. With an enemy in long reach it is **{ button-closer }**.
-    - **{ look }** shows a large map, each enemy, your figures and your deals.
+    - **{ look }** shows a large map with its key, each enemy, your figures and your deals.
     - { move-explore.does }
     - { move-stairs.does }
 help-fight-moves =

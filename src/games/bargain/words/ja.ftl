@@ -77,8 +77,8 @@ name-sweep = 死神の大鎌
 name-song = セイレーンの歌
 name-fang = 毒蛇の牙
 name-charge = 猛牛の突進
-name-burst = 鬼火の爆発
-name-cross = 王の十字
+name-burst = 倒れた鬼火の爆発
+name-cross = 王の十字攻撃
 name-star = 王の凶星
 name-inferno = 王の業火
 
@@ -97,7 +97,7 @@ name-maw = 大口
 name-ember = 残り火
     .rule = 残り火を踏むと、{ $ember }ダメージを受けます。
 name-mire = 沼
-    .rule = 沼の中からは誰も攻撃できません。
+    .rule = 沼の中からは誰も攻撃できません。ただし、動ける場所がないときのあなたは例外です。
 
 ## Deals
 
@@ -203,13 +203,13 @@ name-tomorrow = また明日
 ## Deals' counters
 
 status-hunger = { $turns ->
-        [1] 敵が死ななければ、このターンに捕食で体力を{ $amount }失います。
-       *[other] 敵が死ななければ、{ $turns }ターン後に捕食で体力を{ $amount }失います。
+        [1] 敵が死ななければ、このターンに取引「捕食」で体力を{ $amount }失います。
+       *[other] 敵が死ななければ、{ $turns }ターン後に取引「捕食」で体力を{ $amount }失います。
     }
 status-coin = 血染めの金の銭が、次に受けるダメージを{ $worth }減らします。
 status-due = { $turns ->
-        [1] このターンに高利貸しで最大体力を{ $amount }失います。
-       *[other] { $turns }ターン後に高利貸しで最大体力を{ $amount }失います。
+        [1] このターンに取引「高利貸し」で最大体力を{ $amount }失います。
+       *[other] { $turns }ターン後に取引「高利貸し」で最大体力を{ $amount }失います。
     }
 status-charm = { $blows ->
         [1] 次の攻撃で素肌が敵を魅了します。
@@ -219,15 +219,31 @@ status-restless = 動かなければ、このターンに恍惚で体力を{ $co
 status-spent = 「また明日」はこの階では使用済みです。
 status-ready = 「また明日」がこの階で一度、死を防ぎます。
 status-seethes = { $turns ->
-        [1] 敵が見えている次のターンに、怨恨で体力を{ $amount }失います。
-       *[other] 敵が見えたままあと{ $turns }ターンたつと、怨恨で体力を{ $amount }失います。
+        [1] 敵が見えている次のターンに、取引「怨恨」で体力を{ $amount }失います。
+       *[other] 敵が見えたままあと{ $turns }ターンたつと、取引「怨恨」で体力を{ $amount }失います。
     }
 
 ## Parts of sentences
 
 sentence-gap = { "" }
 the = { $name }
+your-deal = 取引「{ $name }」
 the-stairs = 階段
+lost-to = { $cause ->
+        [headlong] { $name }（敵から離れた代償）
+        [rapture] { $name }（動かなかった代償）
+        [spite] { $name }（敵を倒した代償）
+        [stolen-fire] { $name }（囲まれた代償）
+        [devour] { $name }（しばらく倒さなかった代償）
+        [blood-price] { $name }（倒しきれなかった代償）
+        [grudge] { $name }（敵と長く対した代償）
+        [dead-weight] { $name }（続けて移動した代償）
+       *[other] { $name }
+    }
+gained-from = { $cause ->
+        [devour] { $name }（敵が死ぬと回復）
+       *[other] { $name }
+    }
 several = { $name }{ $count }体
 many-enemies = 敵{ $count }体
 way = { $direction ->
@@ -236,6 +252,8 @@ way = { $direction ->
         [s] 下
        *[w] 左
     }
+any-way = いずれかの方向
+turns-spent = { $amount }ターン
 bearing = { $way }{ $tiles }マス
 interruption-level = レベルアップ
 interruption-appeared = 視界に入った敵
@@ -249,7 +267,11 @@ news-wait = 待機しました。
 news-swing = 空のマスを攻撃しました。
 news-step = { $way }へ移動しました。
 news-walk = { $amount }歩進みました。
-news-fought = 「{ $move }」で{ $amount }ターン進めました。
+news-fought = { $move ->
+        [hold] 敵が近づくのを{ turns-spent }待ちました。
+        [trade] 同じ敵を{ turns-spent }攻撃しました。
+       *[finish] その場で{ turns-spent }戦いました。
+    }
 news-descend = 階段を降りました。
 news-sign = 「{ $deal }」に署名しました。
 news-refuse = 両方の取引を断りました。
@@ -267,7 +289,7 @@ news-even = 差し引きで、体力は{ $now }のままです。
 news-pays = { $deal }が{ $amount }ダメージを防ぎました。
 news-grows = { $deal }で最大体力が{ $amount }増えました。
 news-shrinks = { $deal }で最大体力が{ $amount }減りました。
-news-reprieves = 「{ $deal }」が死を防ぎました。
+news-reprieves = { $deal }が死を防ぎました。
 news-quickens = { $deal }で、敵より先にもう一度行動できます。
 news-lunges = { $deal }で、移動しながら攻撃しました。
 news-charms = { $deal }が{ $enemy }を魅了し、1ターン奪いました。
@@ -275,7 +297,7 @@ news-knocks = { $deal }で{ $enemy }を押し戻しました。
 news-splits = { $enemy }が幼虫に分裂しました。
 news-feeds = { $enemy }が糧を得て、体力を増やしました。
 news-phase = 罪の王が第{ $amount }形態になり、{ $enemies }を呼びました。
-news-forecloses = 罪の王が「{ $deal }」の恩恵を没収し、代償だけを残しました。
+news-forecloses = 罪の王が{ $deal }の恩恵を没収し、代償だけを残しました。
 news-level = レベル{ $amount }になりました。
 news-interrupted = { $reason }のため、途中で止まりました。
 news-wounded = { $cause }で敵が{ $amount }ダメージを受け、生き残りました。
@@ -307,9 +329,14 @@ refused-move = その行動は今はできません。
 
 board-title = 全{ $floors }階の{ $depth }階：{ $sin } · ❤️ { $health }/{ $most }
 goal-fight = 見えている敵を倒すと、下りの階段が開きます。
+goal-fight-unfound = 見えている敵を倒し、下りの階段を探しましょう。
 goal-hunted = 見えない場所から敵が追ってきています。
 goal-stairs = 見えている敵はいません。階段は次の階へ続きます。
 goal-lord = 罪の王を倒せば勝利です。
+map-key = 地図：{ $tiles }。
+    .wall = { $tile }壁
+    .remembered = { $tile }視界の外
+    .unseen = { $tile }未探索
 strikers-badged = 黄色い「!」の敵は、このターンに攻撃できます。
 strikers-named = { $tile }はこのターンに攻撃できる敵です：{ $enemies }。
 striker = { $enemy }（{ $where }）
@@ -330,27 +357,29 @@ forecast = { $moves }すると、{ $outcome }。
 forecast-both = { $deed }、{ $cost }
 deed-slays = { $enemies }を倒し
 deed-wounds = 体力{ $had }の{ $enemy }に{ $amount }ダメージを与え
+deed-lunges = 踏み込んで{ $deed }
 cost-none = あなたの体力は減りません
 cost-health = { $causes }により**あなたの体力を{ $amount }**失います
 cost-net = { $causes }により、{ $healers }の回復を差し引いても**あなたの体力を{ $amount }**失います
 cost-heals = { $causes }であなたの体力が{ $amount }回復します
 cost-fatal = { $causes }により**死亡します**
-cost-reprieved = **致命傷**を負い、「{ $deal }」を使い切ります
+cost-reprieved = **致命傷**を負い、{ $deal }を使い切ります
 forecast-shrinks = その間に{ $deal }で最大体力を{ $amount }失います。
 forecast-stops = { $reason }のため、途中で止まります。
 forecast-worst = 途中で止まると、体力を{ $amount }失うことがあります。
 forecast-walk = 途中で{ $deal }により体力を失うことがあります。
+forecast-rest = ほかのボタンでは体力は減りません。
 forecast-unsure = 見えないものの影響で、{ $moves }の結果は変わることがあります。
-ban = 「{ $deal }」の代償で、{ $moves }することはできません。
+ban = { $deal }の代償で、{ $moves }することはできません。
 ban-stairs = 階を探索し終える前に階段を利用
 
 ## Buttons
 
 button-attack = 攻撃
 button-wait = 待機
-button-aim = 空振り
+button-aim = 空のマスを攻撃
 button-closer = 近づく
-button-back = 狙いをやめる
+button-back = 通常の矢印に戻す
 button-costs = { $name }（体力−{ $cost }{ $doubt }）
 move-explore = 探索
     .does = **探索**は、敵が現れるまで未知のマスへ歩きます。
@@ -367,7 +396,7 @@ verb-attack = { $way }を攻撃
 
 ## Look
 
-look = 調べる
+look = 調べる：地図と敵の説明
 look-title = { $depth }階、{ $turn }ターン経過
 look-picture = { $depth }階の地図。敵{ $count }体に番号が付いています。
 look-enemy = { $name }、{ $health }、{ $where }。
@@ -400,7 +429,7 @@ read = { $contracts ->
 sign = { $deal }に署名
 refuse = 両方断る
 refuse-note = 断ると、このレベルでは何も得られません。
-deal-heading = { $deal }（{ $sin }）
+deal-heading = { $deal }（{ $sin }の取引）
 deal-clauses =
     恩恵：{ $gain }
     代償：{ $price }

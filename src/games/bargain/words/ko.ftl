@@ -77,8 +77,8 @@ name-sweep = 사신의 낫
 name-song = 세이렌의 노래
 name-fang = 독사의 송곳니
 name-charge = 황소의 돌진
-name-burst = 등불의 폭발
-name-cross = 군주의 십자
+name-burst = 죽은 등불의 폭발
+name-cross = 군주의 십자 공격
 name-star = 군주의 별
 name-inferno = 군주의 업화
 
@@ -97,7 +97,7 @@ name-maw = 아가리
 name-ember = 잉걸불
     .rule = 잉걸불을 밟으면 피해를 { $ember } 받습니다.
 name-mire = 늪
-    .rule = 늪에서는 누구도 공격할 수 없습니다.
+    .rule = 늪에서는 누구도 공격할 수 없지만, 나는 움직일 곳이 없으면 공격할 수 있습니다.
 
 ## Deals
 
@@ -203,13 +203,13 @@ name-tomorrow = 내일
 ## Deals' counters
 
 status-hunger = { $turns ->
-        [1] 적이 죽지 않으면 이번 턴에 포식으로 체력을 { $amount } 잃습니다.
-       *[other] 적이 죽지 않으면 { $turns }턴 뒤 포식으로 체력을 { $amount } 잃습니다.
+        [1] 적이 죽지 않으면 이번 턴에 내 포식 거래로 체력을 { $amount } 잃습니다.
+       *[other] 적이 죽지 않으면 { $turns }턴 뒤 내 포식 거래로 체력을 { $amount } 잃습니다.
     }
 status-coin = 피 묻은 돈의 동전이 다음에 받는 피해를 { $worth } 줄입니다.
 status-due = { $turns ->
-        [1] 이번 턴에 고리대로 최대 체력을 { $amount } 잃습니다.
-       *[other] { $turns }턴 뒤 고리대로 최대 체력을 { $amount } 잃습니다.
+        [1] 이번 턴에 내 고리대 거래로 최대 체력을 { $amount } 잃습니다.
+       *[other] { $turns }턴 뒤 내 고리대 거래로 최대 체력을 { $amount } 잃습니다.
     }
 status-charm = { $blows ->
         [1] 다음 공격에 맨살이 적을 매혹합니다.
@@ -219,15 +219,31 @@ status-restless = 움직이지 않으면 이번 턴에 황홀로 체력을 { $co
 status-spent = 내일은 이 층에서 이미 사용했습니다.
 status-ready = 내일이 이 층에서 죽음을 한 번 막아 줍니다.
 status-seethes = { $turns ->
-        [1] 적이 보이는 다음 턴에 원한으로 체력을 { $amount } 잃습니다.
-       *[other] 적이 보이는 채로 { $turns }턴이 더 지나면 원한으로 체력을 { $amount } 잃습니다.
+        [1] 적이 보이는 다음 턴에 내 원한 거래로 체력을 { $amount } 잃습니다.
+       *[other] 적이 보이는 채로 { $turns }턴이 더 지나면 내 원한 거래로 체력을 { $amount } 잃습니다.
     }
 
 ## Parts of sentences
 
 sentence-gap = { " " }
 the = { $name }
+your-deal = 내 { $name } 거래
 the-stairs = 계단
+lost-to = { $cause ->
+        [headlong] { $name }(적에게서 물러난 대가)
+        [rapture] { $name }(가만히 있은 대가)
+        [spite] { $name }(처치한 대가)
+        [stolen-fire] { $name }(둘러싸인 대가)
+        [devour] { $name }(한동안 처치하지 못한 대가)
+        [blood-price] { $name }(한 번에 죽이지 못한 대가)
+        [grudge] { $name }(적을 오래 마주한 대가)
+        [dead-weight] { $name }(연속으로 이동한 대가)
+       *[other] { $name }
+    }
+gained-from = { $cause ->
+        [devour] 적이 죽을 때 회복하는 { $name }
+       *[other] { $name }
+    }
 several = { $name } { $count }마리
 many-enemies = 적 { $count }마리
 way = { $direction ->
@@ -236,6 +252,8 @@ way = { $direction ->
         [s] 아래쪽
        *[w] 왼쪽
     }
+any-way = 아무 쪽
+turns-spent = { $amount }턴
 bearing = { $way } { $tiles }칸
 interruption-level = 레벨 상승
 interruption-appeared = 시야에 들어온 적
@@ -249,7 +267,11 @@ news-wait = 대기했습니다.
 news-swing = 빈칸을 공격했습니다.
 news-step = { $way }으로 이동했습니다.
 news-walk = { $amount }걸음 걸었습니다.
-news-fought = { PARTICLE($move, "으로", "로") } { $amount }턴을 진행했습니다.
+news-fought = { $move ->
+        [hold] 적이 다가오기를 { turns-spent } 동안 기다렸습니다.
+        [trade] 같은 적을 { turns-spent } 동안 공격했습니다.
+       *[finish] 제자리에서 { turns-spent } 동안 싸웠습니다.
+    }
 news-descend = 계단을 내려갔습니다.
 news-sign = { $deal }에 서명했습니다.
 news-refuse = 두 거래를 모두 거절했습니다.
@@ -307,9 +329,14 @@ refused-move = 지금 할 수 있는 행동이 아닙니다.
 
 board-title = { $floors }층 중 { $depth }층: { $sin } · ❤️ { $health }/{ $most }
 goal-fight = 보이는 적을 모두 처치하면 내려가는 계단이 열립니다.
+goal-fight-unfound = 보이는 적을 모두 처치한 뒤 내려가는 계단을 찾으세요.
 goal-hunted = 보이지 않는 곳에서 적이 쫓아오고 있습니다.
 goal-stairs = 보이는 적이 없습니다. 계단은 다음 층으로 이어집니다.
 goal-lord = 죄의 군주를 처치하면 승리합니다.
+map-key = 지도: { $tiles }.
+    .wall = { $tile } 벽
+    .remembered = { $tile } 시야 밖
+    .unseen = { $tile } 미탐색
 strikers-badged = 노란 느낌표가 붙은 적은 이번 턴에 공격할 수 있습니다.
 strikers-named = { $tile } 표시는 이번 턴에 공격할 수 있는 적입니다: { $enemies }.
 striker = { $enemy }({ $where })
@@ -330,6 +357,7 @@ forecast = { $moves }하면 { $outcome }.
 forecast-both = { $deed } { $cost }
 deed-slays = { PARTICLE($enemies, "을", "를") } 처치하고
 deed-wounds = 체력이 { $had }인 { $enemy }에게 피해를 { $amount } 주고
+deed-lunges = 돌진하며 { $deed }
 cost-none = 내 체력은 줄지 않습니다
 cost-health = { $causes } 때문에 **내 체력을 { $amount }** 잃습니다
 cost-net = { $causes } 때문에, { $healers }의 회복을 빼고도 **내 체력을 { $amount }** 잃습니다
@@ -340,6 +368,7 @@ forecast-shrinks = 그동안 { PARTICLE($deal, "으로", "로") } 최대 체력�
 forecast-stops = { $reason } 때문에 도중에 멈춥니다.
 forecast-worst = 도중에 멈추면 체력을 { $amount }까지 잃을 수 있습니다.
 forecast-walk = 가는 길에 { PARTICLE($deal, "으로", "로") } 체력을 잃을 수 있습니다.
+forecast-rest = 그 밖의 버튼으로는 체력을 잃지 않습니다.
 forecast-unsure = 보이지 않는 것 때문에 { $moves }의 결과가 달라질 수 있습니다.
 ban = { $deal } 때문에 { $moves }할 수 없습니다.
 ban-stairs = 층을 다 탐색하기 전에는 계단을 이용
@@ -350,7 +379,7 @@ button-attack = 공격
 button-wait = 대기
 button-aim = 빈칸 공격
 button-closer = 다가가기
-button-back = 조준 취소
+button-back = 원래 화살표로
 button-costs = { $name }(체력 −{ $cost }{ $doubt })
 move-explore = 탐색
     .does = **탐색**은 적이 나타날 때까지 못 본 곳으로 걸어갑니다.
@@ -367,7 +396,7 @@ verb-attack = { $way }으로 공격
 
 ## Look
 
-look = 살피기
+look = 살피기: 지도와 적 설명
 look-title = { $depth }층, { $turn }턴 경과
 look-picture = { $depth }층의 지도. 적 { $count }마리에 번호가 붙어 있습니다.
 look-enemy = { $name }, { $health }, { $where }.
@@ -400,7 +429,7 @@ read = { $contracts ->
 sign = { $deal } 서명
 refuse = 모두 거절
 refuse-note = 이번 레벨에서는 아무것도 얻지 못합니다.
-deal-heading = { $deal }({ $sin })
+deal-heading = { $deal }({ $sin }의 거래)
 deal-clauses =
     이득: { $gain }
     대가: { $price }
@@ -517,7 +546,7 @@ help-buttons =
     - 화살표는 그 방향으로 이동하거나, 사거리 안의 적을 공격합니다.
     - **{ button-wait }**는 한 턴을 넘깁니다.
     - **{ button-aim }**을 누르면 화살표가 빈칸을 공격합니다. 떨어진 적이 사거리에 있으면 **{ button-closer }**가 됩니다.
-    - **{ look }**는 큰 지도와 각 적, 내 능력치와 거래를 보여 줍니다.
+    - **{ look }**은 큰 지도와 각 적, 내 능력치와 거래를 보여 줍니다.
     - { move-explore.does }
     - { move-stairs.does }
 help-fight-moves =
