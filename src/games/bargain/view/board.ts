@@ -67,11 +67,13 @@ export function board(run: Run, viewing: Viewing): Board {
   const notes = [
     // A floor's own offer has told its terrain already.
     offer?.kind !== 'floor' && showsTerrain(run) && terrainLine(viewing, run, run.sin),
+    // Several new enemies' traits leave no room for the key, and Look has it too.
+    eventsOf(run, 'meets').length < CROWDED_TRAITS && keyLine(viewing, run),
     !offer && goalLine(t, run),
     strikersLine(viewing, run, strikers),
-    // Several new enemies' traits leave no room for it, and Look has it too.
-    eventsOf(run, 'meets').length < CROWDED_TRAITS && keyLine(viewing, run),
   ];
+  // The key's tiles must not touch the map, and an offer has no goal to part them.
+  const joined = offer ? paragraphs : lines;
   const title = t('board-title', {
     depth,
     floors: LAST_DEPTH,
@@ -84,7 +86,7 @@ export function board(run: Run, viewing: Viewing): Board {
     body: paragraphs(
       newsOf(t, run),
       body,
-      lines(...notes.map((note) => note && small(note)), mapOf(run, tileset, strikers)),
+      joined(lines(...notes.map((note) => note && small(note))), mapOf(run, tileset, strikers)),
     ),
     colour: SIN_LOOKS[run.sin].colour,
     rows,
