@@ -29,7 +29,7 @@ async function openRun(seed) {
     },
     async pressFor(move) {
       if (!run.buttonFor(move))
-        run.message = (await alice.press(run.message, /Attack an empty tile|Step closer/)).message;
+        run.message = (await alice.press(run.message, /^Make arrows/)).message;
       run.message = (await alice.pressId(run.message, run.buttonFor(move).customId)).message;
     },
     async play(log) {
@@ -74,7 +74,7 @@ test("no action, stale button or made-up id passes a floor's deal", async () => 
   const { seed, log } = recording('won');
   const run = await openRun(seed);
   const { alice, bob } = run;
-  const firstContract = await alice.press(run.message, 'Read the contract');
+  const firstContract = await alice.press(run.message, 'Read the contract on offer');
   const descent = log.indexOf('stairs');
   await run.play(log.slice(0, descent));
   const upstairs = structuredClone(run.message);
@@ -88,10 +88,10 @@ test("no action, stale button or made-up id passes a floor's deal", async () => 
     componentsOf(run.message)
       .filter(({ disabled }) => !disabled)
       .map(({ label }) => label),
-  ).toEqual(expect.arrayContaining([`Sign ${say(nameOf(offered))}`, 'Read the contract']));
+  ).toEqual(expect.arrayContaining([`Sign ${say(nameOf(offered))}`, 'Read the contract on offer']));
 
   // Closing a modal sends nothing.
-  const { modal } = await alice.press(run.message, 'Read the contract');
+  const { modal } = await alice.press(run.message, 'Read the contract on offer');
   expect(JSON.stringify(modal)).toContain(clauseText(offered, 'price'));
   stillWaits();
 

@@ -36,7 +36,7 @@ test('moves with one outcome share a sentence, and harmless ones have none', () 
 test('a blow that Tomorrow puts off is neither safe nor healing', () => {
   const table = dungeon('##### #.@v# #####', { health: 1, deals: ['tomorrow'] });
   expect(table.text).toContain(
-    'Waiting would kill you, so that your Tomorrow deal is spent on saving you.',
+    'Waiting would kill you, but your Tomorrow deal would save you, and be spent.',
   );
   expect(table.button('wait').style).toBe('danger');
 });

@@ -59,7 +59,14 @@ test('the map goes last, is 9 wide, and holds the hero and exactly the enemies i
 describe('the buttons', () => {
   test('turn an arrow into an attack, and can aim anywhere', () => {
     const table = dungeon('##### #...# #.@r# #####');
-    expect(faces(table)).toEqual(['⬅️', '⬆️', '-', '➡️Attack', '⏳Wait', '🎯Attack an empty tile']);
+    expect(faces(table)).toEqual([
+      '⬅️',
+      '⬆️',
+      '-',
+      '➡️Attack',
+      '⏳Wait',
+      '🎯Make arrows attack, not step',
+    ]);
     expect(faces(table, { focus: 'aim' }).slice(0, 3)).toEqual([
       '⬅️Attack',
       '⬆️Attack',

@@ -30,7 +30,7 @@ describe('the board', () => {
       takeTurn(battleAt({ rules: 'limbus', potency: 1, count: 2, streak: true }), 'ego'),
     );
     expect(screen.body).toMatchInlineSnapshot(`
-      "> Last turn you played EGO, which did not match but gains in any suit. Potency rose by 1 to 2, and the Count is down to 1. The new suit is Blue.
+      "> Last turn you played EGO, which did not match but gains in any suit. Potency rose to 2 (+1), and the Count is down to 1. The new suit is Blue.
       > -# The unplayed S1 was discarded. The unplayed S2 moved up to First.
       > ❌ That cost 3.2 hits on average: card S1 would have been best.
       > **Build Potency**: card S1 would have matched, adding Potency and keeping the suit for a streak, and EGO did not.

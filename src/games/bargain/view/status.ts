@@ -16,7 +16,7 @@ import { termsOf } from '../rules/terms.ts';
 import { nameOf, terrainOf, traitOf } from '../words/names.ts';
 import { tilesOf } from './map.ts';
 import { bearingOf, named, sentences } from './phrases.ts';
-import { BEASTS, groundTile, PLAIN, STRIKER, wallTile } from './tiles.ts';
+import { BEASTS, groundTile, heroTile, PLAIN, STRIKER, wallTile } from './tiles.ts';
 
 export const vitalsOf = (t: Translator, run: Run): string =>
   t('vitals', {
@@ -57,7 +57,13 @@ export const showsTerrain = ({ floor }: Run): boolean =>
 /** Names those of the plain tiles that are on the map. */
 export function keyLine({ t, tileset }: Display, run: Run): string | undefined {
   const drawn = new Set(tilesOf(run, new Set()).flat().map(tileKey));
-  const plain = { wall: wallTile(run.sin), remembered: PLAIN.remembered, unseen: PLAIN.unseen };
+  const plain = {
+    hero: heroTile(false, false),
+    locked: PLAIN.locked,
+    wall: wallTile(run.sin),
+    remembered: PLAIN.remembered,
+    unseen: PLAIN.unseen,
+  };
   const tiles = Object.entries(plain)
     .filter(([, tile]) => drawn.has(tileKey(tile)))
     .map(([name, tile]) => t(`map-key.${name}`, { tile: tileset.tile(tile) }));

@@ -362,6 +362,8 @@ goal-hunted = An enemy is hunting you out of sight.
 goal-stairs = No enemy is in view. The stairs lead to the next floor.
 goal-lord = Slay the Sin Lord to win.
 map-key = Map: { $tiles }.
+    .hero = { $tile } you
+    .locked = { $tile } locked stairs
     .wall = { $tile } wall
     .remembered = { $tile } out of sight
     .unseen = { $tile } unexplored
@@ -391,7 +393,7 @@ cost-health = costs you **{ $amount } health**, to { $causes }
 cost-net = costs you **{ $amount } health** in all, to { $causes }, after healing from { $healers }
 cost-heals = gains you { $amount } health, from { $causes }
 cost-fatal = **gets you killed** by { $causes }
-cost-reprieved = **would kill you**, so that { $deal } is spent on saving you
+cost-reprieved = **would kill you**, but { $deal } would save you, and be spent
 forecast-shrinks = { $deal } takes { $amount } maximum health meanwhile.
 forecast-stops = It will stop early because of { $reason }.
 forecast-worst = If it is cut short, it could cost you { $amount } health.
@@ -405,8 +407,8 @@ ban-stairs = taking the stairs before you have explored the floor
 
 button-attack = Attack
 button-wait = Wait
-button-aim = Attack an empty tile
-button-closer = Step closer
+button-aim = Make arrows attack, not step
+button-closer = Make arrows step, not attack
 button-back = Back to the usual arrows
 button-costs = { $name } (−{ $cost } health{ $doubt })
 move-explore = Explore
@@ -460,7 +462,7 @@ ahead = The floors below will force { $deals }, in that order.
 read = Read the { $contracts ->
         [one] contract
        *[other] contracts
-    }
+    } on offer
 sign = Sign { $deal }
 refuse = Refuse both
 refuse-note = The level gives you nothing else.
@@ -604,7 +606,7 @@ help-buttons-title = Bargain: the buttons
 help-buttons =
     - An arrow steps that way, or attacks an enemy in reach.
     - **{ button-wait }** lets a turn pass.
-    - **{ button-aim }** makes the arrows attack empty tiles. With an enemy in long reach it is **{ button-closer }**.
+    - **{ button-aim }** lets you strike an empty tile. With an enemy in long reach it is **{ button-closer }**.
     - **{ look }** shows a large map with its key, each enemy, your figures and your deals.
     - { move-explore.does }
     - { move-stairs.does }

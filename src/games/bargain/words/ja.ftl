@@ -334,6 +334,8 @@ goal-hunted = 見えない場所から敵が追ってきています。
 goal-stairs = 見えている敵はいません。階段は次の階へ続きます。
 goal-lord = 罪の王を倒せば勝利です。
 map-key = 地図：{ $tiles }。
+    .hero = { $tile } あなた
+    .locked = { $tile } 閉じた階段
     .wall = { $tile }壁
     .remembered = { $tile }視界の外
     .unseen = { $tile }未探索
@@ -377,8 +379,8 @@ ban-stairs = 階を探索し終える前に階段を利用
 
 button-attack = 攻撃
 button-wait = 待機
-button-aim = 空のマスを攻撃
-button-closer = 近づく
+button-aim = 矢印を攻撃に切り替える
+button-closer = 矢印を移動に切り替える
 button-back = 通常の矢印に戻す
 button-costs = { $name }（体力−{ $cost }{ $doubt }）
 move-explore = 探索
@@ -424,7 +426,7 @@ prompt-floor = 先へ進むには、この階の取引に署名が必要です�
 prompt-level = 挑戦が終わるまで続く取引のどちらかに署名するか、両方断ってください。
 ahead = この先の階では、{ $deals }の順に取引が強制されます。
 read = { $contracts ->
-       *[other] 契約書を読む
+       *[other] 提示された契約書を読む
     }
 sign = { $deal }に署名
 refuse = 両方断る

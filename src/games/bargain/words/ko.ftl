@@ -334,6 +334,8 @@ goal-hunted = 보이지 않는 곳에서 적이 쫓아오고 있습니다.
 goal-stairs = 보이는 적이 없습니다. 계단은 다음 층으로 이어집니다.
 goal-lord = 죄의 군주를 처치하면 승리합니다.
 map-key = 지도: { $tiles }.
+    .hero = { $tile } 나
+    .locked = { $tile } 잠긴 계단
     .wall = { $tile } 벽
     .remembered = { $tile } 시야 밖
     .unseen = { $tile } 미탐색
@@ -377,8 +379,8 @@ ban-stairs = 층을 다 탐색하기 전에는 계단을 이용
 
 button-attack = 공격
 button-wait = 대기
-button-aim = 빈칸 공격
-button-closer = 다가가기
+button-aim = 화살표를 공격으로 바꾸기
+button-closer = 화살표를 이동으로 바꾸기
 button-back = 원래 화살표로
 button-costs = { $name }(체력 −{ $cost }{ $doubt })
 move-explore = 탐색
@@ -424,7 +426,7 @@ prompt-floor = 나아가려면 이 층의 거래에 서명해야 합니다. 거�
 prompt-level = 게임이 끝날 때까지 유효한 거래 하나에 서명하거나, 둘 다 거절하세요.
 ahead = 아래층에서는 차례로 { PARTICLE($deals, "이", "가") } 강제됩니다.
 read = { $contracts ->
-       *[other] 계약서 읽기
+       *[other] 제안받은 계약서 읽기
     }
 sign = { $deal } 서명
 refuse = 모두 거절
@@ -545,7 +547,7 @@ help-buttons-title = 죄의 거래: 버튼
 help-buttons =
     - 화살표는 그 방향으로 이동하거나, 사거리 안의 적을 공격합니다.
     - **{ button-wait }**는 한 턴을 넘깁니다.
-    - **{ button-aim }**을 누르면 화살표가 빈칸을 공격합니다. 떨어진 적이 사거리에 있으면 **{ button-closer }**가 됩니다.
+    - **{ button-aim }**를 누르면 화살표가 빈칸을 공격합니다. 떨어진 적이 사거리에 있으면 **{ button-closer }**가 됩니다.
     - **{ look }**은 큰 지도와 각 적, 내 능력치와 거래를 보여 줍니다.
     - { move-explore.does }
     - { move-stairs.does }

@@ -202,7 +202,7 @@ effect-warded = ward { $count } { $count ->
     .full = ward { $count } { $count ->
             [one] cell
            *[other] cells
-        } so that taint cannot enter
+        } against the taint
 effect-destroyed = destroy { $count } of your pieces
     .full = destroy your { $count ->
             [one] piece
