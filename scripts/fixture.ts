@@ -47,7 +47,7 @@ const boards = [];
 for (const { id } of GAMES) {
   const unfinished = await played((await user.command(id, { seed: 'Kōzan!' })).message, 2);
   const finished = await played((await user.command('daily', { game: id })).message, Infinity);
-  const { message: card } = await user.press(finished, 'Share');
+  const { message: card } = await user.press(finished, 'Share my result');
   boards.push({ game: id, unfinished, finished, card });
 }
 await user.command('drill');

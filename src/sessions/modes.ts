@@ -98,5 +98,8 @@ export function isSealedSeed(clock: Clock, seed: string): boolean {
   const day = dayOfSeed(seed);
   if (day !== undefined) return isOpenAnywhere(day, clock.now());
   if (seed.startsWith(CUP_SEED)) return hasOpenCup(clock, eq(cupRounds.seed, seed));
-  return seed.startsWith(DUEL_SEED) && hasOpenDuel(clock, and(eq(duels.seed, seed), eq(duels.friendly, false)));
+  return (
+    seed.startsWith(DUEL_SEED) &&
+    hasOpenDuel(clock, and(eq(duels.seed, seed), eq(duels.friendly, false)))
+  );
 }

@@ -27,7 +27,7 @@ test("Bob takes up Alice's challenge, and the card ranks them both", async () =>
   const visitor = await arrive();
   await visitor.type('/ishmael seed:amber fox turns:3');
   await battle(visitor, 3, 'First');
-  await visitor.press('Share');
+  await visitor.press('Share my result');
   const card = visitor.posts.nth(1);
 
   await visitor.become('Bob');

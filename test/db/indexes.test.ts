@@ -10,7 +10,7 @@ test('no query of playing, standings, stats or resume reads a whole table', asyn
 
   for (const user of [alice, discord.user(ALICE, {})]) {
     const end = await finish(user, (await user.command('daily', { game: 'ishmael' })).message);
-    await user.press((await user.press(end, 'Share')).message, 'Results');
+    await user.press((await user.press(end, 'Share my result')).message, 'Results');
     await user.command('bargain');
     for (const period of ['today', 'week', 'all']) await user.command('leaderboard', { period });
     for (const command of ['stats', 'resume']) await user.command(command);

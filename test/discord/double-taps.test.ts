@@ -76,7 +76,7 @@ test('a double tap on a switch shows the new game twice', async () => {
   expect(rows('select id from sessions')).toHaveLength(1);
 });
 
-test.each(['Replay', 'Share', 'Same seed', 'Rules'])(
+test.each(['Watch the replay', 'Share my result', 'Same seed', 'Rules'])(
   'a double tap on %s makes one message',
   async (label) => {
     const { alice, restart } = await startTestBot({ acknowledgedMs: 100 });

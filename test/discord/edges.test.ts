@@ -44,7 +44,7 @@ test('where a card cannot be posted, Share says why and offers the code', async 
   const shared = async (user, before) => {
     const end = await finish(user, (await user.command('ishmael', { turns: 1 })).message);
     before?.();
-    const { message } = await user.press(end, 'Share');
+    const { message } = await user.press(end, 'Share my result');
     expect([isPrivate(message), message.content.split('\n').at(-1)]).toEqual([true, codeOf(end)]);
     return message.content;
   };

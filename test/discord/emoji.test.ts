@@ -56,7 +56,7 @@ test('tiles are uploaded once, every game is played to its end in them, and a pl
     expect(textOf(await board(bob))).not.toMatch(TILE);
     const drawn = await board(alice);
     expect(textOf(drawn)).toMatch(TILE);
-    const { message: card } = await alice.press(await finish(alice, drawn), 'Share');
+    const { message: card } = await alice.press(await finish(alice, drawn), 'Share my result');
     expect(textOf(card)).not.toMatch(TILE);
   }
 });

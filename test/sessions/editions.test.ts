@@ -91,7 +91,7 @@ test('an old save, code, card and button each work beside new ones', async () =>
   const { alice, bob, release, stored } = await beforeUpgrade();
   const { message: saved } = await alice.press((await start(alice, 'a')).message, 'Up');
   const ended = await finish(alice, (await start(alice, 'b')).message, 'Up');
-  const { message: card } = await alice.press(ended, 'Share');
+  const { message: card } = await alice.press(ended, 'Share my result');
 
   await release(2);
 
@@ -109,7 +109,10 @@ test('an old save, code, card and button each work beside new ones', async () =>
   const fresh = [await start(bob, 'b'), await alice.press(ended, 'New seed')];
   expect(fresh.map(goalOn)).toEqual([3, 3]);
 
-  const { message: newCard } = await bob.press(await finish(bob, fresh[0].message, 'Up'), 'Share');
+  const { message: newCard } = await bob.press(
+    await finish(bob, fresh[0].message, 'Up'),
+    'Share my result',
+  );
   expect([card.content, newCard.content]).toEqual([
     expect.stringMatching(/^CNT1-/),
     expect.stringMatching(/^CNT2-/),

@@ -8,7 +8,7 @@ const BOARD = { seed: 'whale', difficulty: 'easy' };
 
 test.each([
   ['the par solution', async (user, end) => user.press(end, 'See the par solution')],
-  ['a replay', async (user, end) => user.press(end, 'Replay')],
+  ['a replay', async (user, end) => user.press(end, 'Watch the replay')],
   ['an export', async (user) => user.press((await user.command('mydata')).message, 'Export')],
 ])(
   'after %s, a board of that game is assisted, whether open already or begun later',
@@ -42,7 +42,7 @@ test("a friend's replay is help with that seed, whatever the terms", async () =>
     alice,
     (await alice.command('ishmael', { seed: 'whale', turns: 2 })).message,
   );
-  await bob.press((await bob.press(end, 'Replay')).message, 'Watch the replay');
+  await bob.press((await bob.press(end, 'Watch the replay')).message, 'Watch the replay');
   expect(
     stored((await bob.command('ishmael', { seed: 'whale', turns: 3, ego: 1 })).message).session
       .assisted,
@@ -95,7 +95,7 @@ test('giving up earns no medal', async () => {
   const { alice } = await startTestBot();
   const { message: card } = await alice.press(
     await giveUp(alice, (await alice.command('daily', { game: 'bargain' })).message),
-    'Share',
+    'Share my result',
   );
   for (const { message } of [
     await alice.press(card, 'Results'),

@@ -11,13 +11,13 @@ const played = async (user, options) =>
 
 test("a private game stays out of another's results, and shows on its own card", async () => {
   const { alice, bob } = await startTestBot();
-  const { message: card } = await alice.press(await played(alice), 'Share');
+  const { message: card } = await alice.press(await played(alice), 'Share my result');
   const hidden = await played(bob, { private: true });
   expect(textOf((await bob.press(card, 'Results')).message)).not.toContain('Bob');
 
-  const { message: own } = await bob.press(hidden, 'Share');
+  const { message: own } = await bob.press(hidden, 'Share my result');
   expect(textOf((await alice.press(own, 'Results')).message)).toMatch(/First tries[^]*Bob/);
-  expect(textOf((await alice.press(own, 'Replay')).message)).toContain('Replay of Bob');
+  expect(textOf((await alice.press(own, 'Watch the replay')).message)).toContain('Replay of Bob');
 });
 
 test('whatever a stranger presses, a hidden game is answered for as one that never was', async () => {
@@ -65,7 +65,7 @@ test('standings and cards show what this server calls its members now', async ()
   const { alice, bob, discord, clock } = await startTestBot();
   const { message: card } = await alice.press(
     await finish(alice, (await alice.command('daily', { game: 'ishmael' })).message),
-    'Share',
+    'Share my result',
   );
   const shown = async () =>
     [(await bob.command('leaderboard')).message, (await bob.press(card, 'Results')).message].map(
@@ -93,5 +93,7 @@ test.each([
 ])('the name %j disturbs nothing around it', async (name, shown) => {
   const { discord } = await startTestBot();
   const user = discord.user({ id: '7', name }, { guildId: SERVER });
-  expect(textOf((await user.press(await played(user), 'Share')).message)).toContain(`${shown} · `);
+  expect(textOf((await user.press(await played(user), 'Share my result')).message)).toContain(
+    `${shown} · `,
+  );
 });

@@ -1,5 +1,13 @@
 import { sql, type NotNull } from 'drizzle-orm';
-import { index, integer, primaryKey, sqliteTable, text, uniqueIndex, type SQLiteIntegerBuilderInitial } from 'drizzle-orm/sqlite-core';
+import {
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+  type SQLiteIntegerBuilderInitial,
+} from 'drizzle-orm/sqlite-core';
 import type { Options } from '../../engine/options.ts';
 import { players } from './players.ts';
 import type { PostFailure } from './post-failure.ts';
@@ -47,7 +55,10 @@ export const cupRounds = sqliteTable(
     options: text({ mode: 'json' }).$type<Options>().notNull(),
     seed: text().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.cup, table.round] }), index('cup_rounds_by_seed').on(table.seed)],
+  (table) => [
+    primaryKey({ columns: [table.cup, table.round] }),
+    index('cup_rounds_by_seed').on(table.seed),
+  ],
 );
 
 /** An entrant's place and points in one round. Null if they did not finish it. */

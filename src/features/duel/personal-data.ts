@@ -3,7 +3,16 @@ import { duels } from '../../db/schema/duels.ts';
 import type { BotServices, PersonalData } from '../../discord/feature.ts';
 import type { Clock } from '../../sessions/clock.ts';
 import { backedOut, close, settle } from './closing.ts';
-import { changeDuel, duelsOf, gamesOf, isOpen, otherSide, sideOf, type Duel, type Side } from './duels.ts';
+import {
+  changeDuel,
+  duelsOf,
+  gamesOf,
+  isOpen,
+  otherSide,
+  sideOf,
+  type Duel,
+  type Side,
+} from './duels.ts';
 
 /** Deleting one's data is giving up, and so no way out of a duel that both have begun. */
 function outcomeWithout(clock: Clock, duel: Duel, side: Side): NonNullable<Duel['outcome']> {

@@ -43,7 +43,11 @@ function tallyText(audience: Audience, loaded: LoadedGame, tally: Backing[]): st
 }
 
 /** They are there only while a vote is waiting. */
-function votingButtons(audience: Audience, loaded: LoadedGame, tally: Backing[]): Button<CustomId>[] {
+function votingButtons(
+  audience: Audience,
+  loaded: LoadedGame,
+  tally: Backing[],
+): Button<CustomId>[] {
   if (tally.length === 0) return [];
   const { t } = audience;
   const { session } = loaded;

@@ -51,7 +51,8 @@ const onPosition =
     const after = loadParty(context, id.session);
     // The second tap of a double tap is not late: it repeats a vote that did count.
     const late =
-      !isOnPosition(before.session, id) && voteOf(db, after.session, player.id, id.count) !== id.text;
+      !isOnPosition(before.session, id) &&
+      voteOf(db, after.session, player.id, id.count) !== id.text;
     // The first vote brings Withdraw, which a second tap could land on.
     const isFirstVote = !hadVotes && hasVotes(after.session);
     return {

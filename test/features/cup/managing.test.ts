@@ -31,7 +31,9 @@ test('a cancelled cup says so, has no winners, and gives its players their resul
   expect(textOf(now(card))).toContain('was cancelled');
   expect(labels(now(card))).not.toContain('Play');
   expect(await said(bob.command('stats'))).not.toContain('trophies');
-  expect(labels((await bob.press(handedIn, 'Check for the result')).message)).toContain('Replay');
+  expect(labels((await bob.press(handedIn, 'Check for the result')).message)).toContain(
+    'Watch the replay',
+  );
 });
 
 test('a cup that is cancelled before it opens never opens or pings', async () => {

@@ -121,8 +121,8 @@ test("today's and future dailies are no ordinary seeds or codes", async () => {
 
 test("a daily's card starts one's own attempt, and its replay waits for that to end", async () => {
   const { alice, bob, stored } = await startTestBot();
-  const { message: card } = await alice.press(await playDaily(alice), 'Share');
-  const replay = async () => textOf((await bob.press(card, 'Replay')).message);
+  const { message: card } = await alice.press(await playDaily(alice), 'Share my result');
+  const replay = async () => textOf((await bob.press(card, 'Watch the replay')).message);
   expect(await replay()).toMatch(/No spoilers/);
 
   const { message: board } = await bob.press(card, 'Play this daily');
@@ -184,7 +184,10 @@ test('past the grace a daily is finished for fun', async () => {
   clock.time = MIDNIGHT + 61 * 60_000;
   expect(textOf((await alice.command('resume')).message)).toContain('counts for no streak');
 
-  const { message: card } = await alice.press(await finish(alice, board, /^Defend/), 'Share');
+  const { message: card } = await alice.press(
+    await finish(alice, board, /^Defend/),
+    'Share my result',
+  );
 
   expect(textOf((await bob.press(card, 'Results')).message)).toMatch(
     /finished after its day[^]*Nobody is ranked/,

@@ -36,7 +36,7 @@ test('a duel is the same game for both, sealed until both are done, across resta
   const his = await seat(bob);
   expect(stored(his).session.setup.code).toBe(code);
   const end = await playOut(bob, (await bob.press(his, /^Defend/)).message, /^First/);
-  expect(labels(end)).toContain('Replay');
+  expect(labels(end)).toContain('Watch the replay');
   const [one, other] = [waiting, end].map((board) => stored(board));
   const [winner, loser] =
     one.session.result.rank < other.session.result.rank ? [one, other] : [other, one];

@@ -27,7 +27,7 @@ test('/help lists every command, and leads to seeds, private games, lessons and 
   await finish(alice, hidden);
   const { message: list } = await alice.press(page, 'Finished games');
   expect(labels(await followUpOf(await alice.pick(list, /Ishmael/)))).toEqual(
-    expect.arrayContaining(['Share', 'Replay']),
+    expect.arrayContaining(['Share my result', 'Watch the replay']),
   );
 });
 

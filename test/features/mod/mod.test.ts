@@ -68,7 +68,7 @@ test("a barred member is out of this server's standings, plays in private and sh
   expect(isPrivate(board)).toBe(true);
   const end = await finish(alice, board);
   for (const { message } of [
-    await alice.press(end, 'Share'),
+    await alice.press(end, 'Share my result'),
     await alice.command('duel', { game: 'ishmael' }),
     await alice.command('party', { game: 'ishmael' }),
   ])

@@ -93,7 +93,9 @@ test('the ending credits everyone and the best voter, and no record is touched',
   expect(shown()).toContain('**Bob** voted best, losing 0.00 hits a vote');
   for (const table of ['tallies', 'standings', 'player_data'])
     expect(rows(`select * from ${table}`)).toEqual([]);
-  expect(textOf((await bob.press(now(), 'Replay')).message)).toContain('Replay of a party');
+  expect(textOf((await bob.press(now(), 'Watch the replay')).message)).toContain(
+    'Replay of a party',
+  );
 
   const next = stored((await bob.press(now(), 'Start a new party')).message).session;
   expect(next).toMatchObject({ votesNeeded: 2, options: { turns: 4 } });
@@ -153,7 +155,7 @@ test('a server that hides typed seeds sees none in a party', async () => {
   const options = { game: 'ishmael', seed: 'rudeword', turns: 1, votes: 1 };
   const { message: board } = await alice.command('party', options);
   const { message: ending } = await alice.press(board, /^Defend/);
-  const { message: replay } = await alice.press(ending, 'Replay');
+  const { message: replay } = await alice.press(ending, 'Watch the replay');
   expect(textOf(ending)).toContain('Code: ');
   expect(JSON.stringify([board, ending, replay])).not.toMatch(/rudeword/i);
 });
@@ -179,7 +181,7 @@ test("the channel keeps its party when the starter's data is deleted", async () 
   expect(session().log).toBe('defend\n');
   await stalled(member(300, ['ManageMessages']), /^End/, /^Yes/);
   expect(shown()).toContain('Played by **Bob**');
-  expect(textOf((await bob.press(now(), 'Replay')).message)).toContain('move 0 of 1');
+  expect(textOf((await bob.press(now(), 'Watch the replay')).message)).toContain('move 0 of 1');
 });
 
 test('a finished party that only its starter played is deleted with them', async () => {

@@ -257,8 +257,8 @@ test('a server can hide typed seeds, and its codes then do not spell them out', 
   const shown = [
     message,
     end,
-    (await alice.press(end, 'Share')).message,
-    (await alice.press(end, 'Replay')).message,
+    (await alice.press(end, 'Share my result')).message,
+    (await alice.press(end, 'Watch the replay')).message,
     (await alice.command('resume', { finished: true })).message,
   ];
   expect(JSON.stringify([code, shown])).not.toMatch(/harpoon/i);

@@ -10,7 +10,11 @@ const asks = (message) => message.content.includes('marked as **assisted**');
 async function finished(options) {
   const table = await startTestBot(options);
   const end = await finish(table.alice, await start(table.alice), /^Defend/);
-  return { ...table, end, replay: async (user) => (await user.press(end, 'Replay')).message };
+  return {
+    ...table,
+    end,
+    replay: async (user) => (await user.press(end, 'Watch the replay')).message,
+  };
 }
 
 test('a replay says first that it marks a later try, and marks nothing until it is watched', async () => {
@@ -39,9 +43,9 @@ test("a level's replay asks only someone who is in the middle of that level", as
   const { alice, bob } = await startTestBot();
   const level = async (user) => (await user.command('shikon', { level: 1 })).message;
   const end = await giveUp(alice, await level(alice));
-  expect(asks((await bob.press(end, 'Replay')).message)).toBe(false);
+  expect(asks((await bob.press(end, 'Watch the replay')).message)).toBe(false);
   await level(bob);
-  expect(asks((await bob.press(end, 'Replay')).message)).toBe(true);
+  expect(asks((await bob.press(end, 'Watch the replay')).message)).toBe(true);
 });
 
 test("a turning point of Bargain's ending opens at its step, after the question too", async () => {
@@ -62,7 +66,7 @@ test('a double tap neither posts two nor answers the question nor steps on', asy
   // Every press is then a double tap, until a restart forgets the first.
   await restart({ doubleTapMs: 60_000 });
   const question = await replay(bob);
-  expect((await bob.press(end, 'Replay')).message?.id ?? end.id).toBe(end.id);
+  expect((await bob.press(end, 'Watch the replay')).message?.id ?? end.id).toBe(end.id);
   await bob.press(question, 'Watch the replay');
   expect(asks(discord.message(question.id))).toBe(true);
   expect(rows('select * from assistance')).toEqual([]);

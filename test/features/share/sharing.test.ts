@@ -28,7 +28,7 @@ test.each(GAMES)(
     const { message: opening } = await here.alice.command(game.id, { seed: 'Kōzan, again!' });
     const { state } = here.stored(opening);
     const end = await finish(here.alice, opening);
-    const { message: card } = await here.alice.press(end, 'Share');
+    const { message: card } = await here.alice.press(end, 'Share my result');
     const { rules, state: ended, session } = here.stored(end);
     const t = game.catalogue.in('en');
     expect(isPrivate(card)).toBe(false);
@@ -46,7 +46,7 @@ test.each(GAMES)(
       expect(there.stored(started.message).state).toEqual(state);
     }
 
-    const { message: question } = await here.bob.press(card, 'Replay');
+    const { message: question } = await here.bob.press(card, 'Watch the replay');
     const { message: first } = await here.bob.press(question, 'Watch the replay');
     expect([isPrivate(first), first.embeds[0].author.name]).toEqual([
       true,
@@ -78,12 +78,12 @@ test('a mistyped code, or one that clashes with an option, starts nothing', asyn
 
 test("a card shows this server's first attempts, with the assisted ones marked", async () => {
   const { alice, bob, discord } = await startTestBot();
-  const { message: card } = await alice.press(await played(alice, /^Defend/), 'Share');
+  const { message: card } = await alice.press(await played(alice, /^Defend/), 'Share my result');
 
   const { message: bobs } = await bob.press(card, 'Play this seed');
   await bob.press(bobs, /^Hint/);
   await finish(bob, bobs, /^First/);
-  const { message: second } = await bob.press(await played(bob, /^Defend/), 'Share');
+  const { message: second } = await bob.press(await played(bob, /^Defend/), 'Share my result');
   expect(textOf(second)).toContain('not a first try');
 
   const carol = discord.user({ id: '103', name: 'Carol' }, { guildId: SERVER });
@@ -107,7 +107,7 @@ test("in a DM, a card's results are one's own", async () => {
   await played(bob, /^First/);
   await played(discord.user({ id: '103', name: 'Carol' }, {}), /^First/);
   const alone = discord.user(ALICE, {});
-  const { message: card } = await alone.press(await played(alone, /^First/), 'Share');
+  const { message: card } = await alone.press(await played(alone, /^First/), 'Share my result');
   const results = textOf((await alone.press(card, 'Results')).message);
   expect(results).toContain('1 player');
   expect(results).not.toMatch(/Bob|Carol/);
@@ -116,10 +116,10 @@ test("in a DM, a card's results are one's own", async () => {
 test('a game given up can be shared and replayed, but only shared by its player', async () => {
   const { alice, bob } = await startTestBot();
   const over = await giveUp(alice, (await alice.command('bargain')).message);
-  expect(labels((await bob.press(over, 'Share')).message)).toEqual(['Play this seed']);
-  const { message: card } = await alice.press(over, 'Share');
+  expect(labels((await bob.press(over, 'Share my result')).message)).toEqual(['Play this seed']);
+  const { message: card } = await alice.press(over, 'Share my result');
   expect(textOf(card)).toContain('Gave up');
-  expect(textOf((await alice.press(card, 'Replay')).message)).toContain('move 0 of 0');
+  expect(textOf((await alice.press(card, 'Watch the replay')).message)).toContain('move 0 of 0');
 });
 
 const resultsOn = async (user, card) =>
@@ -128,12 +128,12 @@ const resultsOn = async (user, card) =>
 test('a private game counts on every card of its code once its player has shared it', async () => {
   const { alice, bob, rows } = await startTestBot();
   rows("insert into servers (guild, locale, private) values (?, 'en', 1) returning *", SERVER);
-  const { message: card } = await alice.press(await played(alice, /^First/), 'Share');
+  const { message: card } = await alice.press(await played(alice, /^First/), 'Share my result');
   const his = await finish(bob, (await bob.press(card, 'Play this seed')).message, /^Defend/);
   expect(isPrivate(his)).toBe(true);
   expect(await resultsOn(alice, card)).not.toContain('Bob');
 
-  const { message: second } = await bob.press(his, 'Share');
+  const { message: second } = await bob.press(his, 'Share my result');
   for (const each of [card, second])
     expect(await resultsOn(alice, each)).toMatch(/2 players(?=[^]*Alice)(?=[^]*Bob)/);
 });
@@ -141,7 +141,9 @@ test('a private game counts on every card of its code once its player has shared
 test('a game from a DM is on its own card in a server', async () => {
   const { alice, discord } = await startTestBot();
   const end = await played(discord.user(ALICE, {}), /^First/);
-  expect(await resultsOn(alice, (await alice.press(end, 'Share')).message)).toContain('Alice');
+  expect(await resultsOn(alice, (await alice.press(end, 'Share my result')).message)).toContain(
+    'Alice',
+  );
 });
 
 test('a barred member shares nothing, and is on no results; nor is one who has left', async () => {
@@ -149,11 +151,11 @@ test('a barred member shares nothing, and is on no results; nor is one who has l
   const { alice, bob, discord } = table;
   const his = await played(bob, /^First/);
   await played(discord.user({ id: '103', name: 'Carol' }, { guildId: SERVER }), /^First/);
-  const { message: card } = await alice.press(await played(alice, /^Defend/), 'Share');
+  const { message: card } = await alice.press(await played(alice, /^Defend/), 'Share my result');
   bar(table, SERVER, BOB.id);
   discord.server(SERVER).removeMember('103');
 
-  const { message: refusal } = await bob.press(his, 'Share');
+  const { message: refusal } = await bob.press(his, 'Share my result');
   expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining('barred')]);
   expect(isPrivate((await bob.press(card, 'Play this seed')).message)).toBe(true);
   const results = await resultsOn(alice, card);
@@ -166,9 +168,9 @@ test('a server that hides typed seeds sees none on a card, whose code still work
   const { alice, bob, stored } = table;
   hideSeeds(table, SERVER);
   const end = await played(alice, /^First/, { seed: 'rudeword', turns: 1 });
-  const { message: card } = await alice.press(end, 'Share');
+  const { message: card } = await alice.press(end, 'Share my result');
   const { message: results } = await bob.press(card, 'Results');
-  const { message: replay } = await alice.press(card, 'Replay');
+  const { message: replay } = await alice.press(card, 'Watch the replay');
   const { message: started } = await bob.command('play', { code: card.content });
   expect(JSON.stringify([card, results, replay, started])).not.toMatch(/rudeword/i);
   expect(stored(started).session.setup.seed).toBe('rudeword');
@@ -178,7 +180,7 @@ async function dailyCard() {
   const table = await startTestBot();
   const { alice } = table;
   const end = await giveUp(alice, (await alice.command('daily', { game: 'bargain' })).message);
-  const { message: card } = await alice.press(end, 'Share');
+  const { message: card } = await alice.press(end, 'Share my result');
   return { ...table, card, setup: table.stored(end).session.setup };
 }
 
@@ -186,7 +188,7 @@ test("a sealed daily's card has no code until its date is over everywhere", asyn
   const { bob, card, setup, clock, stored } = await dailyCard();
   expect(card.content).toBe('');
   expect(JSON.stringify(card).toLowerCase()).not.toContain(setup.seed.slice(-12));
-  expect(labels(card)).toEqual(['Play this daily', 'Results', 'Replay']);
+  expect(labels(card)).toEqual(['Play this daily', 'Results', 'Watch the replay']);
   expect(stored((await bob.press(card, 'Play this daily')).message).session.day).toBe('2026-12-23');
 
   clock.time += 13 * 3_600_000;
@@ -203,7 +205,7 @@ test("a struck daily is not on its card's results", async () => {
   expect(await resultsOn(bob, card)).toContain('Nobody is ranked yet');
 });
 
-test.each(['Results', 'Replay', 'Play this daily'])(
+test.each(['Results', 'Watch the replay', 'Play this daily'])(
   "after a deletion, %s takes the name off a daily's card",
   async (label) => {
     const { alice, bob, card, discord, stored } = await dailyCard();

@@ -48,7 +48,10 @@ test('a first ending is final, playing on from it is practice, and a lesson neve
   const lost = await finish(alice, (await alice.command('shikon', { seed: 'whale' })).message);
   expect(await stats(alice, 'shikon')).toContain('Games: **1**');
 
-  const before = [await stats(alice, 'shikon'), (await alice.press(lost, 'Share')).message.embeds];
+  const before = [
+    await stats(alice, 'shikon'),
+    (await alice.press(lost, 'Share my result')).message.embeds,
+  ];
 
   let { message } = await alice.press(lost, 'Restart');
   expect(textOf(message)).toContain('your first ending is the one that counts');
@@ -58,7 +61,7 @@ test('a first ending is final, playing on from it is practice, and a lesson neve
   expect(textOf(message)).toContain('The realm is pure');
   expect([
     await stats(alice, 'shikon'),
-    (await alice.press(message, 'Share')).message.embeds,
+    (await alice.press(message, 'Share my result')).message.embeds,
   ]).toEqual(before);
 });
 

@@ -39,7 +39,7 @@ test('Look is a private picture of the hall, with a line under it on each enemy'
 test('the ending has a chart of health, and so has its share card', async () => {
   const { alice, message } = await afterMoves(SEED, log);
   expectPicture(message, /^A chart of health over \d+ turns, from 28 health/);
-  expectPicture((await alice.press(message, 'Share')).message, /^A chart of health/);
+  expectPicture((await alice.press(message, 'Share my result')).message, /^A chart of health/);
 });
 
 test('a costly fight opens in the replay at its start, where a turn that lost health has a note', async () => {

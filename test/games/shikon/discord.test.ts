@@ -125,7 +125,7 @@ test('a level earns stars, which show on its card and the map, and decide what i
     stored(message).state.puzzle.solution.toUpperCase(),
   );
   expect(textOf(end)).toContain('★★★');
-  const { message: card } = await alice.press(end, 'Share');
+  const { message: card } = await alice.press(end, 'Share my result');
   expect(textOf(card)).toMatch(/level 1[^]*★★★/);
   expect(textOf((await table.bob.command('play', { code: card.content })).message)).toContain(
     'Level 1',
