@@ -56,7 +56,9 @@ test.each(stems)('%s opens whole, and the buttons on its old messages work', asy
       textOf((await alice.command('leaderboard', { game, period: 'month' })).message),
     ).toContain('1 daily');
     expect(textOf((await bob.press(card, 'Results')).message)).toContain('1 player');
-    expect(textOf((await alice.press(finished, 'Replay')).message)).toContain('move 0 of');
+    expect(textOf((await alice.press(finished, /^(Watch the r|R)eplay$/)).message)).toContain(
+      'move 0 of',
+    );
 
     const code = unfinished.embeds[0].footer
       ? codeOf(unfinished)

@@ -51,7 +51,9 @@ test.each([
 test('a vote on an old post is for the move that its button names', async () => {
   const { bob } = await upgraded({});
   for (const { label } of post.components.slice(1).flatMap(({ components }) => components))
-    expect((await bob.press(post, label)).message.content).toContain(`**${label}**`);
+    expect((await bob.press(post, label)).message.content).toContain(
+      `**${label.replace(':', ' card:')}**`,
+    );
 });
 
 test('a post that was cut off is sent with the answer that it owed', async () => {

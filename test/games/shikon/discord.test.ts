@@ -90,7 +90,7 @@ test('a player who gives up can step through the par solution', async () => {
   const { alice } = await startTestBot();
   const end = await giveUp(alice, (await alice.command('shikon', { lesson: 4 })).message);
   expect(labels(end).join()).toBe(
-    'See the par solution,Share,Play again,Replay,Get share code,Rules',
+    'See the par solution,Share my result,Play again,Watch the replay,Get share code,Rules',
   );
   const { message: first } = await alice.press(end, 'See the par solution');
   expect([isPrivate(first), textOf(first)]).toEqual([true, expect.stringContaining('Step 1 of 4')]);

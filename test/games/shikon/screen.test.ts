@@ -123,7 +123,7 @@ test('after a fusion, the board says what its Trigger button would do', () => {
 
 test.each([
   ['# . . . c C1', 'f1 d1', 'destroy your piece on E1'],
-  ['# . . # . W2', 'f1 e1', 'purify 1 cell and ward 3 cells so that taint cannot enter'],
+  ['# . . # . W2', 'f1 e1', 'purify 1 cell and ward 3 cells against the taint'],
 ])('a trigger that does not win is not green, and is spelt out: %s', (picture, move, told) => {
   const screen = screenOf(played(drawnGame(picture), move));
 
