@@ -129,21 +129,36 @@ function renderRows(rows: Rows): Message['components'] {
     .map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
+/** Discord's limit for one embed. A message's embeds may hold 6000 characters together. */
+const DESCRIPTION_LENGTH = 4096;
+
+/** A body that is too long for one embed, as a crowded board's can be, goes on in a second one. */
+function descriptionsOf(body: string): string[] {
+  const gap = body.length > DESCRIPTION_LENGTH ? body.lastIndexOf('\n\n', DESCRIPTION_LENGTH) : -1;
+  return gap < 0 ? [body] : [body.slice(0, gap), body.slice(gap + 2)];
+}
+
 /** A row with no buttons is left out. */
 export function render(page: Framed): Message {
-  const embed: APIEmbed = {
+  const head: APIEmbed = {
     title: page.title || undefined,
-    description: page.body || undefined,
-    color: page.colour,
-    fields: (page.fields ?? []).map(({ name, text, inline }) => ({ name, value: text, inline })),
     author: page.author ? { name: page.author } : undefined,
+  };
+  const foot: APIEmbed = {
+    fields: (page.fields ?? []).map(({ name, text, inline }) => ({ name, value: text, inline })),
     footer: page.footer ? { text: page.footer } : undefined,
   };
+  const embeds = descriptionsOf(page.body).map((description, i, all) => ({
+    ...(i === 0 && head),
+    description: description || undefined,
+    color: page.colour,
+    ...(i === all.length - 1 && foot),
+  }));
   // Discord draws a picture at the foot of its embed, so what goes under it is a second one.
   const caption = page.caption ? [{ description: page.caption, color: page.colour }] : [];
   return {
     content: '',
-    embeds: [embed, ...caption],
+    embeds: [...embeds, ...caption],
     components: renderRows(page.rows ?? []),
     picture: page.picture,
   };
