@@ -4,6 +4,7 @@ import { installation } from '../db/schema/installation.ts';
 import { Writer } from '../db/writer.ts';
 import { at } from '../engine/lists.ts';
 import type { Clock } from './clock.ts';
+import { HOUR_MS } from './records/days.ts';
 import { Throttle } from './throttle.ts';
 import { Openings } from './workers/openings.ts';
 import { WorkerPool } from './workers/worker-pool.ts';
@@ -37,7 +38,7 @@ export function createServices(
     workers,
     openings,
     starts: new Throttle(STARTS_A_MINUTE, 60_000),
-    exports: new Throttle(EXPORTS_AN_HOUR, 3_600_000),
+    exports: new Throttle(EXPORTS_AN_HOUR, HOUR_MS),
     now,
     secret: secret ?? at(db.select().from(installation).all(), 0).secret,
   };

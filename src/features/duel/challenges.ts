@@ -4,6 +4,7 @@ import { duels } from '../../db/schema/duels.ts';
 import type { Context } from '../../discord/feature.ts';
 import { UnknownButton } from '../../discord/handlers.ts';
 import { isBarred, refuseBarred } from '../../sessions/records/bars.ts';
+import { HOUR_MS } from '../../sessions/records/days.ts';
 import { rememberPlayer, type Player } from '../../sessions/records/players.ts';
 import type { Coded } from '../../sessions/seeds/codes.ts';
 import { DUEL_SEED, secretSeed } from '../../sessions/seeds/contest-seeds.ts';
@@ -17,7 +18,7 @@ import { changeDuel, gamesOf, getDuel, isOpen, otherSide, sideOf, type Duel } fr
 
 // Making a duel, and joining one.
 
-const DUEL_MS = 48 * 3_600_000;
+const DUEL_MS = 48 * HOUR_MS;
 
 /** Too long to find by trying seeds until one deals the board that is on show. */
 export const newDuelSeed = (): string => secretSeed(DUEL_SEED);

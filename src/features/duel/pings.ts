@@ -1,7 +1,7 @@
 import type { BotServices } from '../../discord/feature.ts';
+import { HOUR_MS } from '../../sessions/records/days.ts';
 import { Throttle } from '../../sessions/throttle.ts';
 
-const HOUR_MS = 3_600_000;
 const OPPONENTS_AN_HOUR = 10;
 
 /** In memory, so that the limit stores nothing about the opponent and outlasts a deletion. */

@@ -5,7 +5,7 @@ import type { BotServices, Context, Strikable } from '../../discord/feature.ts';
 import { requirePermission, UnknownButton } from '../../discord/handlers.ts';
 import { reviewPosts } from '../../sessions/records/posts.ts';
 import { seasonOf, startSeason } from '../../sessions/records/seasons.ts';
-import type { Paged } from '../../sessions/records/tables.ts';
+import { paged, type Paged } from '../../sessions/records/tables.ts';
 
 export type ModAction = typeof modActions.$inferSelect;
 
@@ -91,17 +91,16 @@ const PAGE = 8;
 export function actionsIn(db: Database, guild: string, asked: number): Paged<ModAction> {
   const here = eq(modActions.guild, guild);
   const total = db.select({ rows: count() }).from(modActions).where(here).get()?.rows ?? 0;
-  const pages = Math.max(1, Math.ceil(total / PAGE));
-  const page = Math.min(asked, pages - 1);
-  const entries = db
-    .select()
-    .from(modActions)
-    .where(here)
-    .orderBy(desc(modActions.id))
-    .limit(PAGE)
-    .offset(page * PAGE)
-    .all();
-  return { entries, page, pages, total };
+  const read = (offset: number): ModAction[] =>
+    db
+      .select()
+      .from(modActions)
+      .where(here)
+      .orderBy(desc(modActions.id))
+      .limit(PAGE)
+      .offset(offset)
+      .all();
+  return paged(total, asked, read, PAGE);
 }
 
 /** As many as a menu holds. */

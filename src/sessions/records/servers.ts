@@ -25,9 +25,5 @@ export const saveServer = (db: Database, values: typeof servers.$inferInsert): S
     .returning()
     .get();
 
-export function changeServer(db: Database, guild: string, changes: Partial<Server>): void {
-  db.update(servers).set(changes).where(eq(servers.guild, guild)).run();
-}
-
 export const gamesOf = ({ without }: Pick<Server, 'without'>): Game[] =>
   GAMES.filter(({ id }) => !without.includes(id));

@@ -40,10 +40,15 @@ export interface Asking {
   without?: string[];
 }
 
-export function paged<T>(total: number, asked: number, read: (offset: number) => T[]): Paged<T> {
-  const pages = Math.max(1, Math.ceil(total / TABLE_PAGE));
+export function paged<T>(
+  total: number,
+  asked: number,
+  read: (offset: number) => T[],
+  size = TABLE_PAGE,
+): Paged<T> {
+  const pages = Math.max(1, Math.ceil(total / size));
   const page = Math.min(asked, pages - 1);
-  return { entries: read(page * TABLE_PAGE), page, pages, total };
+  return { entries: read(page * size), page, pages, total };
 }
 
 type Ranked = typeof standings | typeof sessions;
