@@ -44,7 +44,7 @@ test('two presses at once start one game', async () => {
 test('no seed or result shows until the close, and then they do', async () => {
   const { alice, bob, start, playRound, rows, close, now, runJobs } = await cupServer();
   const { card } = await start({ rounds: `${SHORT} x2` });
-  const seeds = rows('select seed from cup_rounds').map(({ seed }) => seed);
+  const seeds = rows('select seed from cup_rounds order by round').map(({ seed }) => seed);
   expect(new Set(seeds).size).toBe(2);
   for (const seed of seeds) expect(seed).toMatch(/^cup [0-9a-f]{20}$/);
   const key = new RegExp(seeds[0].slice(4), 'i');
