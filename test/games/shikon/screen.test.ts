@@ -93,10 +93,13 @@ test('the board tells the moves, the news, the goal and the coming spread', () =
     '',
     'You moved the 🌸 Love soul from E1 to D1.',
     '',
+    'Triggering a spirit uses it up on the cells near it. Choose one to see what it would do.',
+    '',
     'You hold 🌈 Harmony Lv 2 on E2 and 🐳 Wisdom Lv 3 on B3.',
     'Triggering Love or Harmony spawns souls in this order: 🔥🍀🌸💎',
     'Taint cannot enter a ward 🔆.',
     '**1 tainted cell** 👿 to purify. The taint spreads to the 🔻 cells in 2 moves. That will destroy your piece on B1.',
+    '',
     '🏮🇦\u200b🇧\u200b🇨\u200b🇩\u200b🇪',
     '1️⃣👿🔥◽🌸◽',
     '2️⃣🔻◽🍀🔆🌈',
@@ -132,6 +135,18 @@ test.each([
   expect(screen.rows.at(-1)[0].style).toBeUndefined();
 });
 
+test.each([
+  ['# . c . c . c', '', 'No spirit to trigger'],
+  ['# . c . c . c', 'c1', 'No spirit to trigger'],
+  ['# . c . C1', '', 'To trigger, choose a spirit'],
+  ['# . c . C1', 'c1', 'To trigger, choose a spirit'],
+])('a greyed Trigger says why, on %j with %j chosen', (picture, focus, label) => {
+  expect(screenOf(drawnGame(picture), { focus }).rows.at(-1)[0]).toMatchObject({
+    label,
+    disabled: true,
+  });
+});
+
 test('a board says how to get a spirit only while it has none', () => {
   const moved = played(drawnGame('# . c . c . c .'), 'c1 d1');
 
@@ -165,13 +180,13 @@ describe('a chosen piece', () => {
 
     expect(tilesOf(screen)).toEqual(['🔥🔥⭐🔥◽', '⭐⭐◽◽◽', '👿🔻◽◽✋']);
     expect(screen.body).toContain(
-      'On A2 or B2, marked ⭐, it would fuse into 🦁 Courage Lv 1. On C1, marked ⭐, it would fuse into 🦁 Courage Lv 2.',
+      'On A2 or B2, marked ⭐, it would fuse into a spirit: 🦁 Courage Lv 1.\nOn C1, marked ⭐, it would fuse into a spirit: 🦁 Courage Lv 2.',
     );
   });
 
   test('says why unlike souls would fuse', () => {
     expect(screenOf(drawnGame('c f l . # w'), { focus: 'f1' }).body).toContain(
-      'On D1, marked ⭐, it would join all four kinds of soul and fuse into 🌈 Harmony Lv 1.',
+      'On D1, marked ⭐, it would join all four kinds of soul and fuse into a spirit: 🌈 Harmony Lv 1.',
     );
   });
 

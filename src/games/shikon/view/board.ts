@@ -49,19 +49,19 @@ function lessonText({ puzzle: { origin }, line, news }: State, viewing: Viewing)
   );
 }
 
-/** The news, and what the Trigger button would do now, or how to get a spirit for it. */
-function latestText(state: State, board: Board, viewing: Viewing): string {
-  const { t } = viewing;
-  const howTo = !('lesson' in state.puzzle.origin) && t('how-to');
-  if (state.news.length === 0) return lines(howTo, tipText(state, viewing));
-  const news = newsText(viewing, board, state.news);
-  if (viewing.replaying) return news;
+/** What the Trigger button would do now, or else how to get a spirit for it. */
+function triggerText(state: State, board: Board, { t }: Viewing): string | false {
   const spirit = spiritJustPlaced(state, board);
-  return lines(
-    news,
-    spirit !== undefined && triggerNowText(t, board, spirit),
-    !board.pieces.some(isSpirit) && howTo,
-  );
+  if (spirit !== undefined) return triggerNowText(t, board, spirit);
+  if (board.pieces.some(isSpirit)) return t('how-to.trigger');
+  return !('lesson' in state.puzzle.origin) && t('how-to');
+}
+
+function latestText(state: State, board: Board, viewing: Viewing): string {
+  const next = !viewing.replaying && triggerText(state, board, viewing);
+  return state.news.length === 0
+    ? lines(next, tipText(state, viewing))
+    : paragraphs(newsText(viewing, board, state.news), next || '');
 }
 
 /** The cell of the piece that the player has chosen and not yet moved. */
@@ -89,8 +89,8 @@ export function boardScreen(state: State, viewing: Viewing<PlayerData>): BoardSc
         spiritsText(viewing, board),
         !previewsSpawns && spawnsText(viewing, board),
         goalText(viewing, board),
-        drawBoard(viewing, board, overlay?.marks),
       ),
+      drawBoard(viewing, board, overlay?.marks),
     ),
     colour: COLOURS.playing,
     rows:

@@ -1,6 +1,6 @@
 import type { Options } from '../../../engine/options.ts';
 import type { Button, Row } from '../../../engine/screen.ts';
-import type { Viewing } from '../../../engine/view.ts';
+import type { Display, Viewing } from '../../../engine/view.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { pieceAt, type Board } from '../rules/board.ts';
 import { LAST_LEVEL } from '../rules/chapters.ts';
@@ -15,6 +15,7 @@ import { destinationMenus, pieceMenus } from './menus.ts';
 import { triggerWins } from './preview.ts';
 import { quickMenus } from './quick.ts';
 import { solutionButton } from './solution.ts';
+import { pieceEmoji } from './tiles.ts';
 
 /** Of a board's four rows, one is its buttons. */
 const MOST_MENUS = 3;
@@ -59,16 +60,23 @@ function invitation(state: State, viewing: Viewing<PlayerData>): Button | undefi
   return { label, action: { kind: 'switch', options: { level } } };
 }
 
-/** With no spirit at hand it is greyed, not left out, so that a double tap cannot land on Undo. */
-const triggerButton = (t: Translator, board: Board, from?: number): Button =>
-  from !== undefined && isSpirit(pieceAt(board, from))
-    ? {
-        label: t('button-trigger.cell', { cell: cellLabel(board, from) }),
-        // Green reads as advice, so only a trigger that wins has it.
-        style: triggerWins(board, from) ? 'success' : undefined,
-        action: { kind: 'move', move: makeStep(board.shape, { from }) },
-      }
-    : { label: t('button-trigger'), disabled: true, action: { kind: 'look', focus: '' } };
+/** With no spirit at hand it is greyed and says why. Left out, it would let a double tap land on Undo. */
+function triggerButton(display: Display, board: Board, from?: number): Button {
+  const { t } = display;
+  if (from === undefined || !isSpirit(pieceAt(board, from)))
+    return {
+      label: t(board.pieces.some(isSpirit) ? 'button-trigger.unchosen' : 'button-trigger.none'),
+      disabled: true,
+      action: { kind: 'look', focus: '' },
+    };
+  return {
+    label: t('button-trigger.cell', { cell: cellLabel(board, from) }),
+    emoji: pieceEmoji(display, pieceAt(board, from)),
+    // Green reads as advice, so only a trigger that wins has it.
+    style: triggerWins(board, from) ? 'success' : undefined,
+    action: { kind: 'move', move: makeStep(board.shape, { from }) },
+  };
+}
 
 /** The cell of the spirit that the last move fused or carried, if it still stands. */
 export function spiritJustPlaced({ news: [first] }: State, board: Board): number | undefined {
@@ -87,7 +95,7 @@ export function choosingRows(state: State, board: Board, viewing: Viewing<Player
       ...(invited
         ? [invited]
         : [
-            triggerButton(t, board, spiritJustPlaced(state, board)),
+            triggerButton(viewing, board, spiritJustPlaced(state, board)),
             ...undoButtons(state, viewing),
           ]),
       ...hintButtons(viewing),
@@ -97,13 +105,13 @@ export function choosingRows(state: State, board: Board, viewing: Viewing<Player
   ];
 }
 
-/** Once the piece on `from` is chosen. Cancel is last, so that a double tap on it plays nothing. */
+/** Once the piece on `from` is chosen. The way back is last, so that a double tap on it plays nothing. */
 export function placingRows(state: State, board: Board, from: number, viewing: Viewing): Row[] {
   const { t } = viewing;
   return [
     ...destinationMenus(viewing, board, from),
     [
-      triggerButton(t, board, from),
+      triggerButton(viewing, board, from),
       ...undoButtons(state, viewing),
       ...hintButtons(viewing),
       { label: t('button-cancel'), action: { kind: 'look', focus: '' } },
@@ -135,7 +143,7 @@ export function endingRows(state: State, won: boolean, viewing: Viewing): Row[] 
   const pages = [solutionButton(t), ...('level' in origin && allowed.help ? [mapButton(t)] : [])];
   const takeBack = [...undoButtons(state, viewing), ...restartButtons(state, viewing)];
   // A daily's loss waits to be undone. The greyed Trigger keeps Undo from under a double tap.
-  if (!settled && !givenUp) return [[triggerButton(t, boardOf(state)), ...takeBack]];
+  if (!settled && !givenUp) return [[triggerButton(viewing, boardOf(state)), ...takeBack]];
   if (givenUp || !allowed.help) return [pages];
 
   // The bot gives a level or a lesson its own "Play again", so they need no Restart.

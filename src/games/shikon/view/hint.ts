@@ -94,7 +94,8 @@ export const hints: Hints<State, Advice> = {
           going && starsAtStake(state, { ...viewing, assisted: true }, false),
         ),
         t('hint', { text }),
-        lines(going && goalText(viewing, board), drawBoard(viewing, board, marks)),
+        going ? goalText(viewing, board) : '',
+        drawBoard(viewing, board, marks),
       ),
       colour: COLOURS.playing,
       rows: [

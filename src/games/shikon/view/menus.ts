@@ -54,8 +54,9 @@ export function pieceMenus(display: Display, board: Board): Menu[] {
     board,
     cellsHolding(board, (piece) => piece !== EMPTY),
   );
+  const whole = board.pieces.some(isSpirit) ? 'choose-piece.or-spirit' : 'choose-piece';
   return parts.map(({ first, last, cells }) => ({
-    placeholder: display.t(parts.length === 1 ? 'choose-piece' : 'choose-piece.columns', {
+    placeholder: display.t(parts.length === 1 ? whole : 'choose-piece.columns', {
       first,
       last,
     }),

@@ -63,7 +63,7 @@ function soulOverlay(display: Display, board: Board, from: number): Overlay {
   );
   return {
     marks: new Map([...marked('fuses', fusing), [from, 'lifted']]),
-    text: sentences(...fusions) || t('cannot-fuse'),
+    text: fusions.length > 0 ? lines(...fusions) : t('cannot-fuse'),
   };
 }
 

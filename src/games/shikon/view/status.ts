@@ -80,7 +80,6 @@ export function goalText(display: Display, board: Board): string {
     threatened.length > 0
       ? t('spread', { when, threatened: threatenedName(display) })
       : t(board.laws.fading ? 'spread-held' : 'spread-walled-in', { when }),
-    // No tiles here: one that wrapped to the line above the board would read as another row.
     doomed.length > 0 &&
       t('spread-destroys', { count: doomed.length, cells: cellList(t, board, doomed) }),
   );

@@ -96,6 +96,7 @@ moves-made = **{ moves } made.**
 par = Par, the shortest win known, is { moves }.
     .proven = Par, the shortest win possible, is { moves }.
 how-to = Join three souls of a kind to fuse a spirit, then trigger it to purify cells near it.
+    .trigger = Triggering a spirit uses it up on the cells near it. Choose one to see what it would do.
 tip = Tip: { $text }
 newcomer = New here? Lesson 1 takes a minute.
 goal = **{ $cells } tainted { $cells ->
@@ -122,7 +123,7 @@ spread-fades = { $wards } { $wards ->
     } { $fading } will fade after the next spread.
 spirits-held = You hold { $pieces }.
 next-spawns = Triggering Love or Harmony spawns souls in this order: { $souls }
-trigger-now = Triggering { $cell } now would { $effects }.
+trigger-now = Triggering { $cell } now would { $effects }. That uses up the spirit, but takes no move.
     .wins = Triggering { $cell } now would purify all that is left, and win.
 
 ## Details
@@ -173,10 +174,10 @@ news-faded = { $wards } { $wards ->
 ## Previews
 
 chosen-soul = You picked up the { $piece } from { $cell }, marked { $lifted }.
-chosen-spirit = You chose { $piece } on { $cell }. Move it, or trigger it where it stands.
-fuses-on = On { $cells }, marked { $fuses }, it would fuse into { $spirit }.
-    .harmony = On { $cells }, marked { $fuses }, it would join all four kinds of soul and fuse into { $spirit }.
-cannot-fuse = It cannot fuse anywhere yet. Gather three of a kind, or one of each.
+chosen-spirit = You chose { $piece } on { $cell }. Move it, or trigger it where it stands, which uses it up.
+fuses-on = On { $cells }, marked { $fuses }, it would fuse into a spirit: { $spirit }.
+    .harmony = On { $cells }, marked { $fuses }, it would join all four kinds of soul and fuse into a spirit: { $spirit }.
+cannot-fuse = It cannot fuse into a spirit anywhere yet. Gather three of a kind, or one of each.
 would-purify = { $cells ->
         [0] Triggered here, it purifies nothing.
        *[other] Triggered here, it purifies { cells }, marked { $purified }.
@@ -224,7 +225,9 @@ button-restart = Restart
 button-hint = Hint
 button-trigger = Trigger
     .cell = Trigger { $cell }
-button-cancel = Cancel
+    .none = No spirit to trigger
+    .unchosen = To trigger, choose a spirit
+button-cancel = Choose another piece
 button-type = Type moves
 button-details = Board details
 move-name = Move { $from } to { $to }
@@ -233,7 +236,8 @@ start-level = Play level { $level }
 next-level = Next level
 start-lessons = Start lesson 1
 next-lesson = Next lesson
-choose-piece = Choose a piece to move
+choose-piece = Choose a soul to move
+    .or-spirit = Choose a piece to move or trigger
     .columns = Choose a piece in columns { $first } to { $last }
 piece-doomed = The next spread will destroy it here
 move-to = Choose where to move { $cell }

@@ -80,6 +80,7 @@ moves-made = **現在{ moves }**です。
 par = パー（既知の最短手数）は{ moves }です。
     .proven = パー（可能な最短手数）は{ moves }です。
 how-to = 同じ魂を三つつなげて霊に合体させ、発動して周りのマスを浄化しましょう。
+    .trigger = 霊を発動すると、周りのマスに力を使って消えます。霊を選ぶと効果を確かめられます。
 tip = コツ：{ $text }
 newcomer = 初めての方は、1分で終わる稽古からどうぞ。
 goal = 浄化する穢れ{ $tainted }は**残り{ $cells }マス**です。
@@ -97,7 +98,7 @@ wards-key = 結界{ $warded }には穢れが入れません。
 spread-fades = 消える結界{ $fading }{ $wards }マスは、次の拡散を防ぐと消えます。
 spirits-held = 手持ちの霊は{ $pieces }です。
 next-spawns = 幸魂か直霊を発動すると、この順に魂が生まれます：{ $souls }
-trigger-now = いま{ $cell }を発動すると：{ $effects }。
+trigger-now = いま{ $cell }を発動すると：{ $effects }。霊は消えますが、手数には入りません。
     .wins = いま{ $cell }を発動すると、残りをすべて浄化して勝ちです。
 
 ## Details
@@ -139,10 +140,10 @@ news-faded = 結界が{ $wards }マス消えました。
 ## Previews
 
 chosen-soul = { $cell }の{ $piece }を持ち上げました（{ $lifted }の印）。
-chosen-spirit = { $cell }の{ $piece }を選びました。動かすか、その場で発動してください。
-fuses-on = { $cells }（{ $fuses }の印）に置くと、{ $spirit }に合体します。
-    .harmony = { $cells }（{ $fuses }の印）に置くと、四魂がつながって{ $spirit }に合体します。
-cannot-fuse = まだ合体できる場所がありません。同じ魂を三つか、四魂を一つずつ集めましょう。
+chosen-spirit = { $cell }の{ $piece }を選びました。動かすか、その場で発動してください。発動した霊は消えます。
+fuses-on = { $cells }（{ $fuses }の印）に置くと、{ $spirit }の霊に合体します。
+    .harmony = { $cells }（{ $fuses }の印）に置くと、四魂がつながって{ $spirit }の霊に合体します。
+cannot-fuse = まだ霊に合体できる場所がありません。同じ魂を三つか、四魂を一つずつ集めましょう。
 would-purify = { $cells ->
         [0] ここで発動しても、浄化されるマスはありません。
        *[other] ここで発動すると、{ cells }を浄化します（{ $purified }の印）。
@@ -172,7 +173,9 @@ button-restart = 最初から
 button-hint = ヒント
 button-trigger = 発動
     .cell = { $cell }を発動
-button-cancel = 選び直す
+    .none = 発動できる霊なし
+    .unchosen = 霊を選ぶと発動可能
+button-cancel = 駒を選び直す
 button-type = 手順入力
 button-details = 盤面の詳細
 move-name = { $from }を{ $to }へ移動
@@ -181,7 +184,8 @@ start-level = ステージ{ $level }を遊ぶ
 next-level = 次のステージ
 start-lessons = 稽古を始める
 next-lesson = 次の稽古
-choose-piece = 動かす駒を選ぶ
+choose-piece = 動かす魂を選ぶ
+    .or-spirit = 動かす駒か発動する霊を選ぶ
     .columns = { $first }〜{ $last }列の駒を選ぶ
 piece-doomed = ここにいると次の拡散で壊されます
 move-to = { $cell }の移動先を選ぶ

@@ -80,6 +80,7 @@ moves-made = **{ moves } 두었습니다.**
 par = 기준(알려진 최단 풀이)은 { moves }입니다.
     .proven = 기준(가능한 최단 풀이)은 { moves }입니다.
 how-to = 같은 혼 셋을 이어 정령으로 합체한 뒤, 발동해 주변 칸을 정화하세요.
+    .trigger = 정령을 발동하면 주변 칸에 힘을 쓰고 사라집니다. 정령을 고르면 효과를 미리 볼 수 있습니다.
 tip = 도움말: { $text }
 newcomer = 처음이신가요? 첫 수업은 1분이면 됩니다.
 goal = 오염된 칸({ $tainted }) **{ $cells }개**를 정화해야 합니다.
@@ -97,7 +98,7 @@ wards-key = 결계({ $warded })에는 오염이 들어오지 못합니다.
 spread-fades = 사라지는 결계({ $fading }) { $wards }칸은 다음 확산까지만 막습니다.
 spirits-held = 가진 정령은 { $pieces }입니다.
 next-spawns = 사랑이나 조화를 발동하면 이 순서로 혼이 생성됩니다: { $souls }
-trigger-now = 지금 { PARTICLE($cell, "을", "를") } 발동하면: { $effects }.
+trigger-now = 지금 { PARTICLE($cell, "을", "를") } 발동하면: { $effects }. 정령은 사라지고, 수로는 치지 않습니다.
     .wins = 지금 { PARTICLE($cell, "을", "를") } 발동하면 남은 칸을 모두 정화하고 이깁니다.
 
 ## Details
@@ -139,10 +140,10 @@ news-faded = 결계 { $wards }칸이 사라졌습니다.
 ## Previews
 
 chosen-soul = { $cell }의 { PARTICLE($piece, "을", "를") } 집었습니다({ $lifted } 표시).
-chosen-spirit = { $cell }의 { PARTICLE($piece, "을", "를") } 골랐습니다. 옮기거나 그 자리에서 발동하세요.
-fuses-on = { $cells }({ $fuses } 표시)에 놓으면 { PARTICLE($spirit, "으로", "로") } 합체합니다.
-    .harmony = { $cells }({ $fuses } 표시)에 놓으면 네 가지 혼이 이어져 { PARTICLE($spirit, "으로", "로") } 합체합니다.
-cannot-fuse = 아직 합체할 곳이 없습니다. 같은 혼 셋이나 네 가지 혼을 하나씩 모으세요.
+chosen-spirit = { $cell }의 { PARTICLE($piece, "을", "를") } 골랐습니다. 옮기거나 그 자리에서 발동하세요. 발동한 정령은 사라집니다.
+fuses-on = { $cells }({ $fuses } 표시)에 놓으면 { $spirit } 정령으로 합체합니다.
+    .harmony = { $cells }({ $fuses } 표시)에 놓으면 네 가지 혼이 이어져 { $spirit } 정령으로 합체합니다.
+cannot-fuse = 아직 정령으로 합체할 곳이 없습니다. 같은 혼 셋이나 네 가지 혼을 하나씩 모으세요.
 would-purify = { $cells ->
         [0] 여기서 발동하면 정화되는 칸은 없습니다.
        *[other] 여기서 발동하면 { cells }을 정화합니다({ $purified } 표시).
@@ -172,7 +173,9 @@ button-restart = 처음부터
 button-hint = 힌트
 button-trigger = 발동
     .cell = { $cell } 발동
-button-cancel = 취소
+    .none = 발동할 정령 없음
+    .unchosen = 정령을 골라야 발동
+button-cancel = 다른 말 고르기
 button-type = 수 입력
 button-details = 판 자세히 보기
 move-name = { PARTICLE($from, "을", "를") } { PARTICLE($to, "으로", "로") } 이동
@@ -181,7 +184,8 @@ start-level = 스테이지 { $level } 시작
 next-level = 다음 스테이지
 start-lessons = 첫 수업 시작
 next-lesson = 다음 수업
-choose-piece = 옮길 말 고르기
+choose-piece = 옮길 혼 고르기
+    .or-spirit = 옮기거나 발동할 말 고르기
     .columns = { $first }~{ $last }열에서 말 고르기
 piece-doomed = 여기 두면 다음 확산 때 파괴됩니다
 move-to = { PARTICLE($cell, "을", "를") } 옮길 칸 고르기
