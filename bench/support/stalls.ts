@@ -126,6 +126,12 @@ export async function measureStalls(games: number): Promise<void> {
     /#4\d{3}|#5000/,
   );
   await stallOf("The cup's own page", pressed(winners, 'Details'), /🥇/u);
+  const { message: member } = await manager.command('mod', { member: playerId(1) });
+  await stallOf(
+    'A strike, which scores the cup again',
+    async () => (await manager.pick(member, /Simulated Cup/)).message,
+    /Struck from/,
+  );
   for (const visit of ['first', 'second'])
     await stallOf(
       `The manager's page, ${visit} visit`,

@@ -61,8 +61,11 @@ export const cupRounds = sqliteTable(
   ],
 );
 
-/** An entrant's place and points in one round. Null if they did not finish it. */
-export type RoundScore = { place: number; points: number } | null;
+/**
+ * An entrant's place and points in one round. Null if they did not finish it. `order` is their place
+ * among all who did, struck or not, from which the round can be scored again without its games.
+ */
+export type RoundScore = { order: number; place: number; points: number } | null;
 
 export const cupEntries = sqliteTable(
   'cup_entries',

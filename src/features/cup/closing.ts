@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { and, eq, gt, inArray, isNotNull, lte, or, sql } from 'drizzle-orm';
-import { statement } from '../../db/database.ts';
+import { and, eq, gt, inArray, isNotNull, lte, or } from 'drizzle-orm';
 import { cupEntries, cups, IS_SEALED, spentCups } from '../../db/schema/cups.ts';
 import { sessions } from '../../db/schema/sessions.ts';
 import { audienceIn } from '../../discord/audience.ts';
@@ -9,6 +8,7 @@ import { withoutLeavers } from '../../discord/placings.ts';
 import { at, chunks } from '../../engine/lists.ts';
 import { changeCup, endCup, findCup, roundsOf, type Cup, type Round } from './cups.ts';
 import { noteChange, schedulePost } from './posts.ts';
+import { entryIds, storeScores } from './scores.ts';
 import { rankTotals, scoreRound, totalOf, type Finished } from './scoring.ts';
 import { playersIn, rankedIn, winnersOf } from './standings.ts';
 
@@ -29,8 +29,9 @@ async function collectRound(
   for (let after = ''; ;) {
     await nextTurn();
     const games = db
-      .select({ id, player, status, endedAt, late, rank, tiebreak })
+      .select({ id, entry: cupEntries.id, player, status, endedAt, late, rank, tiebreak })
       .from(sessions)
+      .innerJoin(cupEntries, and(eq(cupEntries.player, player), eq(cupEntries.cup, sessions.cup)))
       .where(and(eq(sessions.cup, cup.id), eq(sessions.round, round), gt(player, after)))
       .orderBy(player)
       .limit(SLICE)
@@ -41,7 +42,7 @@ async function collectRound(
     for (const game of games)
       if (game.status === 'ended' && !game.late && Number(game.endedAt) <= cup.closesAt)
         finished.push({
-          player: game.player,
+          entry: game.entry,
           rank: Number(game.rank),
           tiebreak: Number(game.tiebreak),
         });
@@ -54,47 +55,21 @@ async function collectRound(
   }
 }
 
-const { placeholder } = sql;
-
-const storeScore = statement((db) =>
-  db
-    .update(cupEntries)
-    .set({
-      rank: sql`${placeholder('rank')}`,
-      points: sql`${placeholder('points')}`,
-      rounds: sql`${placeholder('rounds')}`,
-    })
-    .where(
-      and(eq(cupEntries.cup, placeholder('cup')), eq(cupEntries.player, placeholder('player'))),
-    )
-    .prepare(),
-);
-
 async function scoreCup(services: BotServices, cup: Cup, rounds: Finished[][]): Promise<void> {
   const { db, writer } = services;
-  const { player } = cupEntries;
-  const ranked = new Set(
-    db.select({ player }).from(cupEntries).where(rankedIn(cup)).values().flat() as string[],
-  );
-  const entrants = db
-    .select({ player })
-    .from(cupEntries)
-    .where(eq(cupEntries.cup, cup.id))
-    .values()
-    .flat() as string[];
+  const ranked = new Set(entryIds(db, rankedIn(cup)));
+  const entries = entryIds(db, eq(cupEntries.cup, cup.id));
   const scores: ReturnType<typeof scoreRound>[] = [];
   for (const games of rounds) {
     await nextTurn();
     scores.push(scoreRound(games, ranked));
   }
   await nextTurn();
-  const totals = entrants.map((entrant) => totalOf(entrant, scores));
+  const totals = entries.map((entry) => totalOf(entry, scores));
   await nextTurn();
   for (const slice of chunks(rankTotals(totals), SLICE))
     await writer.write(() => {
-      if (!findCup(db, cup.id)?.sealed) return;
-      for (const total of slice)
-        storeScore(db).run({ ...total, cup: cup.id, rounds: JSON.stringify(total.rounds) });
+      if (findCup(db, cup.id)?.sealed) storeScores(db, slice);
     });
 }
 

@@ -18,7 +18,7 @@ import { paged, TABLE_PAGE, type Paged } from '../../sessions/records/tables.ts'
 import type { Cup, Round } from './cups.ts';
 import type { CupEntry } from './entries.ts';
 
-// A closed cup's table. Points are fixed at the close, and places are counted among those still ranked.
+// A closed cup's table. Points are stored, and places are counted among those still ranked.
 
 export interface Standing extends CupEntry {
   place: number;

@@ -124,7 +124,7 @@ test('a member who is barred before the close takes no place from anyone', async
   expect(await trophiesOf(bob)).toBeUndefined();
 });
 
-test('a strike takes a result out of the post, the table and the trophies, and can be undone', async () => {
+test('a strike after the close scores the cup again without that entry, and can be undone', async () => {
   const table = await played();
   const { close, alice, bob, runJobs, now } = table;
   const results = await close();
@@ -132,7 +132,7 @@ test('a strike takes a result out of the post, the table and the trophies, and c
   const { moderator, page } = await moderate(table, bob);
   const { message: struck } = await moderator.pick(page, /Winter Cup/);
   await runJobs();
-  expect(medals(now(results))[0]).toBe('🥇 Alice · 4 points');
+  expect(medals(now(results))).toEqual(['🥇 Alice · 3 points', '🥇 Carol · 3 points']);
   expect(textOf(now(results)) + (await said(alice.press(results, 'Full table')))).not.toContain(
     'Bob',
   );
@@ -142,6 +142,22 @@ test('a strike takes a result out of the post, the table and the trophies, and c
   await moderator.pick(struck, /Winter Cup/);
   await runJobs();
   expect(textOf(now(results))).toBe(before);
+});
+
+test('an entry that was struck before the close is restored as if it never had been', async () => {
+  const table = await played();
+  const { close, bob, carol, runJobs, now } = table;
+  const { moderator, page } = await moderate(table, bob);
+  const { message: struck } = await moderator.pick(page, 'Cup: Winter Cup · 23 December 2026');
+  const results = await close();
+  await erase(carol);
+  await moderator.pick(struck, /Winter Cup/);
+  await runJobs();
+  expect(medals(now(results))).toEqual([
+    '🥇 Bob · 5 points',
+    '🥈 Alice · 4 points',
+    '🥉 a former player · 3 points',
+  ]);
 });
 
 test('a result is exported, and once it is deleted the others keep their places', async () => {

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { rankTotals, scoreRound, totalOf } from '../../../src/features/cup/scoring.ts';
 
 const games = (ranks) =>
-  Object.entries(ranks).map(([player, rank]) => ({ player, rank, tiebreak: 0 }));
+  Object.entries(ranks).map(([entry, rank]) => ({ entry, rank, tiebreak: 0 }));
 
 function table(entrants, ...rounds) {
   const scores = rounds.map((ranks) => scoreRound(games(ranks), new Set(entrants)));
-  const totals = rankTotals([...entrants].map((player) => totalOf(player, scores)));
-  return totals.map(({ player, rank, points }) => `${rank} ${player} ${points}`);
+  const totals = rankTotals([...entrants].map((entry) => totalOf(entry, scores)));
+  return totals.map(({ entry, rank, points }) => `${rank} ${entry} ${points}`);
 }
 
 test('first place earns a point for each entrant, ties share a place, and an unfinished round earns none', () => {
@@ -24,8 +24,8 @@ test('first place earns a point for each entrant, ties share a place, and an unf
 test("a game's second number breaks a tie within a round", () => {
   const scores = scoreRound(
     [
-      { player: 'a', rank: 1, tiebreak: 2 },
-      { player: 'b', rank: 1, tiebreak: 1 },
+      { entry: 'a', rank: 1, tiebreak: 2 },
+      { entry: 'b', rank: 1, tiebreak: 1 },
     ],
     new Set('ab'),
   );
@@ -48,7 +48,9 @@ test('an entrant who is not ranked changes no score of the others', () => {
       const scores = scoreRound(games({ ...others, z: struck }), ranked);
       expect(scores.get('z').points).toBeGreaterThan(0);
       scores.delete('z');
-      expect(scores).toEqual(scoreRound(games(others), ranked));
+      const earned = (round) =>
+        [...round].map(([entry, { place, points }]) => [entry, place, points]);
+      expect(earned(scores)).toEqual(earned(scoreRound(games(others), ranked)));
     }),
     { seed: 1 },
   );
