@@ -67,3 +67,26 @@ test('an outage is no removal', async () => {
   await wait(40);
   expect(held()).toEqual(ALL);
 });
+
+test('a server that added only the commands keeps its data for as long as it uses them', async () => {
+  const { server, alice, held, wait } = await settled();
+  server.removeBot();
+  await wait(20);
+  await alice.command('help');
+  await wait(29);
+  expect(held()).toEqual(ALL);
+  await wait(1);
+  expect(held()).toEqual(GAMES_ALONE);
+});
+
+test("a nickname that a player's own install brought goes after 30 days, without a restart", async () => {
+  const { discord, rows, wait } = await settled();
+  const visitor = discord.user({ ...BOB, nick: 'Pip' }, { guildId: '9003', userInstall: true });
+  const nicknames = () => rows("select name from nicknames where guild = '9003'");
+  await visitor.command('ishmael');
+  await wait(20);
+  await visitor.command('help');
+  expect(nicknames()).toEqual([{ name: 'Pip' }]);
+  await wait(10);
+  expect(nicknames()).toEqual([]);
+});
