@@ -1,5 +1,7 @@
+import { MessageFlags } from 'discord.js';
 import { getVisible } from '../../sessions/access.ts';
 import { loadGame, type LoadedGame } from '../../sessions/load.ts';
+import { isBarred } from '../../sessions/records/bars.ts';
 import { findSession, type Session } from '../../sessions/session.ts';
 import type { CustomId } from '../custom-id.ts';
 import type { Context } from '../feature.ts';
@@ -12,7 +14,7 @@ import { takeButton } from './buttons.ts';
 
 // Who may press a board, and what a press on an old copy of it does.
 
-export const mayPress = ({ player }: Context, session: Session): boolean =>
+const mayPress = ({ player }: Context, session: Session): boolean =>
   session.player === player.id || session.mode.shared;
 
 export function notYours({ t }: Context, session: Session): Reply {
@@ -20,12 +22,31 @@ export function notYours({ t }: Context, session: Session): Reply {
   return privately(plainMessage(text, [[takeButton(t, session.id)]]));
 }
 
+/** The bot does not know where a board is until it is pressed, so a bar takes it down only then. */
+function takeDown(context: Context, session: Session): Reply {
+  const own = session.player === context.player.id;
+  return {
+    to: 'update',
+    message: plainMessage(context.forAll().t('board-taken-down')),
+    followUp: own ? { to: 'private', message: board(context, session) } : undefined,
+  };
+}
+
+/** The answer to a press that may not act on this board, if it is one. */
+export function refusePress(context: Context, session: Session): Reply | undefined {
+  const { services, guild, interaction } = context;
+  if (session.mode.shared) return undefined;
+  const isPublic = pressedMessage(interaction)?.flags.has(MessageFlags.Ephemeral) === false;
+  if (isPublic && isBarred(services.db, guild, session.player)) return takeDown(context, session);
+  return mayPress(context, session) ? undefined : notYours(context, session);
+}
+
 /** For the board's player alone, or for anybody who can see a shared board. */
 export const owned =
   <R>(handler: (context: Context, session: Session, id: CustomId) => R) =>
   (context: Context, id: CustomId): R | Reply => {
     const session = getVisible(context.services, context, id.session);
-    return mayPress(context, session) ? handler(context, session, id) : notYours(context, session);
+    return refusePress(context, session) ?? handler(context, session, id);
   };
 
 export const isOutOfDate = (session: Session, { count }: CustomId): boolean =>

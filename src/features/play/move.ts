@@ -1,6 +1,6 @@
 import { textFor } from '../../discord/audience.ts';
 import { board, drawBoard } from '../../discord/board/board.ts';
-import { changesButtons, isOutOfDate, mayPress, notYours } from '../../discord/board/pressing.ts';
+import { changesButtons, isOutOfDate, refusePress } from '../../discord/board/pressing.ts';
 import { movesAsked } from '../../discord/board/typed-moves.ts';
 import type { Handler } from '../../discord/feature.ts';
 import { update, type Reply } from '../../discord/reply.ts';
@@ -15,7 +15,8 @@ export const move: Handler = (context, id) =>
   context.services.writer.write((): Reply => {
     const { services, player, guild } = context;
     const session = getVisible(services, context, id.session);
-    if (!mayPress(context, session)) return notYours(context, session);
+    const refusal = refusePress(context, session);
+    if (refusal) return refusal;
     if (isOutOfDate(session, id)) return update(board(context, session));
 
     const before = loadGame(services.db, session);

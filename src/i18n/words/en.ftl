@@ -107,6 +107,7 @@ seed-hidden = A typed seed, which this server hides
 former-player = a former player
 former-member = a former member
 barred = A moderator has barred you from this server's standings, cups, duels, votes and sharing. You can still play here in private.
+board-taken-down = This board is no longer public. Its player can go on in private with `/resume`.
 needs-server = Use that in a server that has invited the bot.
 needs-permission = Only a member with { $permissions } can do that.
 sealed-daily = A daily's seed and code open once its date is over in every time zone. Until then, `/daily` plays today's.

@@ -94,6 +94,7 @@ seed-hidden = 入力されたシード（このサーバーでは非表示）
 former-player = 元プレイヤー
 former-member = 元メンバー
 barred = モデレーターにより、このサーバーの順位・カップ・対戦・投票・共有から外されています。非公開でなら引き続き遊べます。
+board-taken-down = この盤面は非公開になりました。プレイヤーは`/resume`で非公開のまま続けられます。
 needs-server = ボットを招待したサーバーで使ってください。
 needs-permission = { $permissions }の権限があるメンバーだけが行えます。
 sealed-daily = デイリーのシードとコードは、すべてのタイムゾーンでその日が終わると公開されます。それまでは `/daily` で今日のゲームを遊べます。

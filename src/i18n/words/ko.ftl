@@ -94,6 +94,7 @@ seed-hidden = 직접 입력한 시드 (이 서버에서는 숨김)
 former-player = 이전 플레이어
 former-member = 서버를 떠난 멤버
 barred = 관리자가 이 서버의 순위, 컵, 대결, 투표, 공유에서 당신을 제외했습니다. 비공개로는 계속 플레이할 수 있습니다.
+board-taken-down = 이 게임판은 더 이상 공개되지 않습니다. 플레이어는 `/resume`으로 비공개로 이어 할 수 있습니다.
 needs-server = 봇을 초대한 서버에서 사용하세요.
 needs-permission = { $permissions } 권한이 있는 멤버만 할 수 있습니다.
 sealed-daily = 일일 도전의 시드와 코드는 모든 시간대에서 그 날짜가 끝나면 공개됩니다. 그때까지는 `/daily`로 오늘의 게임을 하세요.

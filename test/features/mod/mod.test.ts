@@ -87,6 +87,28 @@ test("a barred member is out of this server's standings, plays in private and sh
   expect(await standings('yesterday')).toContain('Alice');
 });
 
+test("a barred member's public boards come down at anyone's press, and play on in private", async () => {
+  const { alice, bob, carol, pageOf, stored } = await moderated();
+  const start = async (seed) => (await alice.command('ishmael', { seed })).message;
+  const [first, second, third] = [await start('rude'), await start('ruder'), await start('rudest')];
+  await carol.press(await pageOf(ALICE), 'Bar this member');
+
+  const own = await alice.press(first, /^Defend/);
+  const others = [await bob.press(second, /^Defend/), await alice.press(third, 'Give up')];
+  for (const [{ message }, board] of [
+    [own, first],
+    [others[0], second],
+    [others[1], third],
+  ]) {
+    expect(message).toMatchObject({ id: board.id, embeds: [], components: [] });
+    expect(message.content).toMatch(/^This board is no longer public/);
+  }
+  expect(others[0].followUps).toEqual([]);
+
+  const { message: next } = await alice.press(await followUpOf(own), /^Defend/);
+  expect([isPrivate(next), stored(next).session.revision]).toEqual([true, 1]);
+});
+
 test('a bar outlasts a deletion, is in the export, and can still be lifted', async () => {
   const { alice, carol, pageOf, rows } = await moderated();
   await carol.press(await pageOf(ALICE), 'Bar this member');
