@@ -62,10 +62,10 @@ test('says what it assumed', () => {
   expect(body).toContain(
     'Assumed: no streak, 2 EGO left, 11 turns left and a deck just shuffled and dealt from.',
   );
-  expect(body).toContain('deck: S1, S2, S2 and S3');
+  expect(body).toContain('deck: 1 Red, 2 Yellow and 1 Blue');
   expect(ask({ count: 2, potency: 2 }).body).toContain('a streak (this Potency needs one)');
   expect(ask({ ego: 'unlimited' }).body).toContain('unlimited EGO');
-  expect(ask({ first: 'S3', second: 'S3' }).body).toContain('deck: S1, S1, S1, S2 and S2');
+  expect(ask({ first: 'S3', second: 'S3' }).body).toContain('deck: 3 Red and 2 Yellow');
 });
 
 test.each([
@@ -74,8 +74,8 @@ test.each([
   [{ count: 2, potency: 3 }, 'at most 2'],
   [{ count: 2, potency: 0, streak: true }, 'at least 1'],
   [{ count: 1, potency: 4, streak: false }, 'there must be a streak'],
-  [{ deck: '0 3 0' }, 'only 2 S2, so 3 cannot be left'],
-  [{ deck: '2 0 0' }, 'only 3 S1, but this has 2 on offer and 2 undrawn'],
+  [{ deck: '0 3 0' }, 'only 2 Yellow, so 3 cannot be left'],
+  [{ deck: '2 0 0' }, 'only 3 Red, but this has 2 on offer and 2 undrawn'],
   [{ deck: '3 2 1' }, 'at most 5'],
   [{ deck: '@everyone **hi**' }, /^That deck could not be read[^@*]*$/],
 ])('refuses %o and names the cause', (changes, cause) => {

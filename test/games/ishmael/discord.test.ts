@@ -68,7 +68,7 @@ test('/coach answers privately, names what is impossible, and suggests as the pl
   const refusal = await coach.alice.command('coach', { ...position, potency: 2 });
   expect(textOf(refusal.message)).toContain('Potency must be 0');
   expect(await coach.alice.autocomplete('coach', 'first', 'saku')).toEqual([
-    { name: 'S3 Sakura-sen (Blue)', value: 'S3' },
+    { name: 'Blue card: Skill 3 “Sakura-sen”', value: 'S3' },
   ]);
 });
 
@@ -76,12 +76,12 @@ test('the tracker outlives a restart and its message, and its mistakes become dr
   const coach = await opened('coach');
   const { alice, bob } = coach;
   expect(isPrivate(coach.message)).toBe(true);
-  expect(await coach.press(/^Red/, 'S1, S2')).toContain('The best move is First (S1)');
+  expect(await coach.press(/^Red/, 'Red, Yellow')).toContain('The best move is First card (Red)');
   await coach.restart();
   await Promise.all([alice.press(coach.message, /^EGO/), alice.press(coach.message, /^EGO/)]);
 
   coach.message = (await alice.command('coach')).message;
-  expect(await coach.press('Drew S3')).toMatch(/turn 2 of[^]*That cost[^]*Suit: Blue/);
+  expect(await coach.press('Drew Blue')).toMatch(/turn 2 of[^]*That cost[^]*Suit: Blue/);
   expect(textOf((await bob.command('coach')).message)).toContain('turn 1 of');
   expect(await coach.press('End and review')).toContain('Turn 1: choosing EGO cost');
   expect(await coach.press('Practise with drills')).toContain('You missed this one before');
@@ -182,5 +182,5 @@ test("a double tap neither passes the tutor nor answers the next drill, and the 
   expect(textOf(await tap(battle.message, 'Defend'))).toContain('Which move is best?');
 
   const { message } = await alice.command('coach');
-  expect(textOf(await tap(await tap(message, /^Red/), 'S1, S2'))).toContain('The best move');
+  expect(textOf(await tap(await tap(message, /^Red/), 'Red, Yellow'))).toContain('The best move');
 });

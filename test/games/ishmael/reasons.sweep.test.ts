@@ -105,7 +105,7 @@ function faultsOf({ from, move }, t) {
     'names both in hindsight': [best, move].every((each) =>
       reasonText(t, from, move, true).includes(t(pastMoveName(from, each))),
     ),
-    'has no figure': !/(?<!S)\d/.test(names.reduce((rest, name) => rest.replace(name, ''), text)),
+    'has no figure': !/\d/.test(names.reduce((rest, name) => rest.replace(name, ''), text)),
     'is true':
       !claim ||
       TRUTHS[claim.idea][claim.form](factsOf(from, best), factsOf(from, move), from, claim.suit),

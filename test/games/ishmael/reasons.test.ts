@@ -9,10 +9,10 @@ test('on "amber fox", after EGO and First, the advice is to give the cycle up', 
     { rules: 'limbus', ego: 2 },
     ({ turns }) => line[12 - turns] ?? 'first',
   );
-  const advice = /Give this cycle up\.\*\* Second \(S1\) ends it.* Defend drags/;
+  const advice = /Give this cycle up\.\*\* Second card \(Red\) ends it.* Defend drags/;
   expect(hint(states[2]).body).toMatch(advice);
   expect(view(states[3]).body).toMatch(
-    /cycle up\*\*: card S1 would have ended it.* Defend dragged/,
+    /cycle up\*\*: the Red card would have ended it.* Defend dragged/,
   );
 });
 

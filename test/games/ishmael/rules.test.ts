@@ -52,17 +52,16 @@ describe('Potency', () => {
 describe('the offer', () => {
   test.each(['first', 'second'])('%s discards the other card if its colour differs', (move) => {
     const other = move === 'first' ? 'S2' : 'S1';
-    expect(turn({}, move)).toMatchObject({ discarded: [other], next: { hand: [] } });
+    expect(turn({}, move)).toMatchObject({ next: { hand: [] } });
   });
 
   test.each(['first', 'second'])('%s holds the other card if its colour is the same', (move) => {
     const played = turn({ offer: ['S2', 'S2'] }, move);
-    expect(played).toMatchObject({ discarded: [], next: { hand: ['S2'] } });
+    expect(played).toMatchObject({ next: { hand: ['S2'] } });
   });
 
   test.each(['defend', 'ego'])('%s discards the first, and the second becomes first', (move) => {
-    const { discarded, next } = turn({}, move);
-    expect(discarded).toEqual(['S1']);
+    const { next } = turn({}, move);
     expect(draw(next, always('S1'))).toMatchObject({ offer: ['S2', 'S1'], deck: [0, 1, 0] });
   });
 

@@ -7,6 +7,7 @@ import { stream } from '../../../src/engine/random.ts';
 import { bestMove } from '../../../src/games/ishmael/coach/solver.ts';
 import { ishmael } from '../../../src/games/ishmael/index.ts';
 import { pack } from '../../../src/games/ishmael/rules/positions.ts';
+import { COLOUR } from '../../../src/games/ishmael/rules/turn.ts';
 import { positionOf } from '../../../src/games/ishmael/tracker/battle.ts';
 import { battleOf } from '../../../src/games/ishmael/tracker/taps.ts';
 import { messageProblems } from '../../../src/playground/mock-discord/index.ts';
@@ -29,8 +30,9 @@ function follower(options) {
     /** Answers whatever the tracker asks about a turn of the engine, and counts the taps. */
     report({ position: { suit, offer }, last }) {
       const coin = last?.heads ? '\\+1' : 'No';
+      const colours = offer.map((card) => COLOUR[card]);
       const answers = new RegExp(
-        `^(${suit} \\(|${coin} Potency, ${suit}|${offer.join(', ')}|Drew ${offer[1]})`,
+        `^(${suit} \\(|${coin} Potency, ${suit}|${colours.join(', ')}|Drew ${colours[1]})`,
         'i',
       );
       let taps = 0;
@@ -42,7 +44,7 @@ function follower(options) {
 
 const opened = () => {
   const user = follower();
-  user.press('Red', 'S1, S2');
+  user.press('Red', 'Red, Yellow');
   return user;
 };
 
@@ -65,7 +67,7 @@ test.each(['limbus', 'simple'])(
 test('names the best move with its reason, after two taps', () => {
   const user = opened();
   expect(user.screen.body).toMatch(
-    /best move is First \(S1\).*\n\*\*Build Potency[^]*Limbus rules. The end is unknown/,
+    /best move is First card \(Red\).*\n\*\*Build Potency[^]*Limbus rules. The end is unknown/,
   );
   expect(user.reply.advisesOn({ position: user.position() })).toBe(true);
   expect(user.press('Why?').fields).toHaveLength(4);
@@ -118,9 +120,9 @@ test('believes a position and a card that our rules rule out', () => {
   expect(user.press('Correct', 'Set Potency', 'Potency 4').body).toMatch(
     /Potency 4 of 5[^]*Count 3[^]*best move/,
   );
-  user.press('Correct', 'Set the deck', 'S1 and S1', 'Second');
-  expect(labels(user.screen)).toContain('First card: S1');
-  expect(user.press('Correct', 'Set the cards', 'S3, S2').body).toContain('at a guess');
+  user.press('Correct', 'Set the deck', /^2 Red$/, 'Second');
+  expect(labels(user.screen)).toContain('First card: Red');
+  expect(user.press('Correct', 'Set the cards', 'Blue, Yellow').body).toContain('at a guess');
   expect(user.position().offer).toEqual(['S3', 'S2']);
 });
 
@@ -148,7 +150,7 @@ test.each([
   ['EGO', 'My last move was forced'],
 ])('a forced move is not blamed: %s, %s', (...taps) => {
   const user = opened();
-  expect(user.press(...taps, 'Drew S1').body).toContain('not judged');
+  expect(user.press(...taps, 'Drew Red').body).toContain('not judged');
   expect(user.press('End and review').body).not.toContain('cost');
   expect(user.playerData.limbus.due).toEqual([]);
 });

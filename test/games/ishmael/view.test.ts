@@ -30,24 +30,24 @@ describe('the board', () => {
       takeTurn(battleAt({ rules: 'limbus', potency: 1, count: 2, streak: true }), 'ego'),
     );
     expect(screen.body).toMatchInlineSnapshot(`
-      "> Last turn you played EGO, which did not match but gains in any suit. Potency rose to 2 (+1), and the Count is down to 1. The new suit is Blue.
-      > -# The unplayed S1 was discarded. The unplayed S2 moved up to First.
-      > ❌ That cost 3.2 hits on average: card S1 would have been best.
-      > **Build Potency**: card S1 would have matched, adding Potency and keeping the suit for a streak, and EGO did not.
+      "> Last turn you played EGO, which did not match the Red suit but gains in any. Potency rose to 2 (+1), and the Count is down to 1. The new suit is Blue.
+      > -# Your first card (Red) was discarded, and your second (Yellow) moved up to first. You drew a new second card.
+      > ❌ That cost 3.2 hits on average: the Red card would have been best.
+      > **Build Potency**: the Red card would have matched, adding Potency and keeping the suit for a streak, and EGO did not.
 
       🔷 **Suit: Blue (Blue Sakura)**
       **Potency 2 of 5**: end a cycle with 3 or more, and your finisher Kōzan lands hits
       **Count 1**: a card or EGO ends the cycle and resets Potency, but Defend does not
-      -# Left in the deck: S1
+      -# Cards left in the deck: 1 Red
 
-      ⭐ **First card: S2** Susuki Misdirection (Yellow, kept from last turn): no Potency, and the cycle ends with no hits
-      ⭐ **Second card: S2** does the same as the first
-      🛡️ **Defend**: +1 Potency half of the time, and the suit changes
-      🔮 **EGO** (limited special move, Blue, a match): +2 Potency, then Kōzan flips 4 coins for hits"
+      ⭐ **First card: Yellow** (Skill 2 “Susuki Misdirection”, kept from last turn): no Potency, and the cycle ends with no hits
+      ⭐ **Second card: Yellow** is a copy of the first card, so either button does the same
+      🛡️ **Defend**: +1 Potency half of the time, with a new suit and two new cards
+      🔮 **EGO** (limited special move, Blue, matches the suit): +2 Potency, then Kōzan flips 4 coins for hits"
     `);
     expect(labels(screen)).toEqual([
-      'First card: S2',
-      'Second card: S2',
+      'First card: Yellow',
+      'Second card: Yellow',
       'Defend',
       'EGO (1 left)',
       'Hint',
@@ -57,15 +57,35 @@ describe('the board', () => {
   test('tells of a discard and a reshuffle, and keeps nothing then', () => {
     const body = after({ deck: [1, 0, 0] }, 'second');
     expect(body).toMatch(
-      /card S2, which did not match[^]*played S2 is gone. The unplayed S1 was discarded. A new deck/,
+      /Yellow card, which did not match the Red suit[^]*used up, and your Red card was discarded. The deck ran out.* two new cards/,
     );
     expect(body).not.toContain('kept');
   });
 
+  test.each([
+    ['first', 'its copy moved up to first'],
+    ['second', 'its copy is still your first card'],
+  ])('tells two cards of one colour apart after %s', (move, fate) => {
+    const changes = { offer: ['S1', 'S1'] };
+    expect(view(battleAt(changes)).body).toContain('either button does the same');
+    expect(after(changes, move)).toMatch(
+      new RegExp(`one of your two Red cards[^]*${fate}. You drew a new second card`),
+    );
+  });
+
+  test('calls no card by a code', () => {
+    for (const battle of range(5).flatMap((i) => history(`v${i}`, { rules: 'limbus' }))) {
+      const screen = view(battle);
+      expect([screen.body, ...labels(screen)].join()).not.toMatch(/S\d/);
+    }
+  });
+
   test('says why S3 gains without a match, before and after', () => {
     const changes = { offer: ['S3', 'S2'] };
-    expect(view(battleAt(changes)).body).toContain('(Blue, gains in any suit): +1 Potency');
-    expect(after(changes, 'first')).toContain('card S3, which did not match but gains in any suit');
+    expect(view(battleAt(changes)).body).toContain('gains in any suit): +1 Potency');
+    expect(after(changes, 'first')).toContain(
+      'Blue card, which did not match the Red suit but gains',
+    );
   });
 
   test('promises no more turns than the battle has', () => {

@@ -2,7 +2,6 @@
 import { sum } from '../../../engine/lists.ts';
 import { rulesetOf } from '../rules/rulesets.ts';
 import {
-  COLOUR,
   copiesOf,
   drawPile,
   FULL_DECK,
@@ -13,7 +12,7 @@ import {
 } from '../rules/turn.ts';
 import {
   deckShareOf,
-  matchChance,
+  matchChances,
   type Candidate,
   type Comparison,
   type Part,
@@ -88,12 +87,11 @@ function suitClaim(comparison: Comparison): Claim | false {
   const short = suitsOnlyAfter(other, best).find((suit) => surplusOf(position, suit) <= -SKEW);
   if ((rich ?? short) && deckShareOf(comparison) >= DECISIVE)
     return { idea: 'deck', form: rich ? 'rich' : 'short', parts, suit: rich ?? short };
-  const chance = matchChance(best);
-  if (chance > matchChance(other) + TIE)
-    return { idea: 'setup', form: chance > 1 - TIE ? 'sure' : 'likelier', parts };
+  const [ours, theirs] = [matchChances(best), matchChances(other)];
+  if (ours.any > theirs.any + TIE)
+    return { idea: 'setup', form: ours.any > 1 - TIE ? 'sure' : 'likelier', parts };
   // S3's match is worth the most.
-  if (matchChance(best, [COLOUR.S3]) > matchChance(other, [COLOUR.S3]) + TIE)
-    return { idea: 'setup', form: 's3', parts };
+  if (ours.s3 > theirs.s3 + TIE) return { idea: 'setup', form: 's3', parts };
   const suit = rulesetOf(position).ego.colour;
   const hasEgo = position.ego === null || position.ego > Number(best.move === 'ego');
   return hasEgo && !!suit && gained.includes(suit) && { idea: 'setup', form: 'ego', parts, suit };

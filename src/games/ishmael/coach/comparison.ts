@@ -1,5 +1,5 @@
 // Two moves side by side, and how much of the gap between them each of their differences makes.
-import { sum } from '../../../engine/lists.ts';
+import { at, sum } from '../../../engine/lists.ts';
 import { ALL_DECKS, cardFault } from '../rules/positions.ts';
 import {
   COLOUR,
@@ -7,14 +7,13 @@ import {
   draws,
   egoAfter,
   HIT_CHANCE,
+  MOVES,
   resolve,
-  SUITS,
-  type Suit,
   type Move,
   type Position,
   type Resolution,
 } from '../rules/turn.ts';
-import { pauseValue, ratingOf } from './solver.ts';
+import { pauseValue, rate } from './solver.ts';
 
 export interface Candidate {
   move: Move;
@@ -54,11 +53,18 @@ function valueWith(position: Position, taker: Candidate, giver: Candidate, parts
     const ego = egoAfter(position.ego, source('ego').move);
     return flips * HIT_CHANCE + pauseValue(pause, position.turns - 1, ego);
   };
-  return DEFEND_CHANCE * valueOn('heads') + (1 - DEFEND_CHANCE) * valueOn('tails');
+  // Only Bright and the suit can turn on Defend's coin.
+  const tosses = [source('bright'), source('suit')].some(({ move }) => move === 'defend');
+  return tosses
+    ? DEFEND_CHANCE * valueOn('heads') + (1 - DEFEND_CHANCE) * valueOn('tails')
+    : valueOn('tails');
 }
 
-const gapOf = ({ position, best, other }: Comparison): number =>
-  ratingOf(position, best.move).value - ratingOf(position, other.move).value;
+function gapOf({ position, best, other }: Comparison): number {
+  const ratings = rate(position);
+  const valueOf = ({ move }: Candidate): number => at(ratings, MOVES.indexOf(move)).value;
+  return valueOf(best) - valueOf(other);
+}
 
 /**
  * The share of the gap that those parts make. They are given to the worse move and, apart from that,
@@ -80,11 +86,13 @@ export function deckShareOf(comparison: Comparison): number {
   return 1 - sum(gaps) / gaps.length / gapOf(comparison);
 }
 
-/** The chance that a card on offer next turn matches, in any of these suits. */
-export const matchChance = ({ tails }: Candidate, suits: readonly Suit[] = SUITS): number =>
-  sum(
-    draws(tails.next)
-      .filter(({ situation }) => suits.includes(situation.suit))
-      .filter(({ situation: { offer, suit } }) => offer.some((card) => COLOUR[card] === suit))
-      .map(({ chance }) => chance),
+/** The chances that a card on offer next turn matches, and that S3 does. */
+export function matchChances({ tails }: Candidate): { any: number; s3: number } {
+  const matches = draws(tails.next).filter(({ situation: { offer, suit } }) =>
+    offer.some((card) => COLOUR[card] === suit),
   );
+  return {
+    any: sum(matches.map(({ chance }) => chance)),
+    s3: sum(matches.map(({ situation, chance }) => (situation.suit === COLOUR.S3 ? chance : 0))),
+  };
+}

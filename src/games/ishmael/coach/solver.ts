@@ -12,6 +12,7 @@ import {
   type Move,
   type Pause,
   type Position,
+  type Situation,
 } from '../rules/turn.ts';
 import { graph, keyOf } from './graph.ts';
 import { bestPlay, edgeValue, Tables, type Ego } from './tables.ts';
@@ -58,13 +59,10 @@ export const isCostly = ({ cost }: Pick<Rating, 'cost'>): boolean => cost >= NEG
 // comparisons can lead anywhere. From there the rules are played out until they meet the tables,
 // which is within a few turns. `seen` keeps that search from doing any part twice.
 
+type Seen = Map<string, number>;
+
 /** The hits to expect from a pause, with best play. */
-export function pauseValue(
-  pause: Pause,
-  turns: number,
-  ego: Ego,
-  seen = new Map<string, number>(),
-): number {
+export function pauseValue(pause: Pause, turns: number, ego: Ego, seen: Seen = new Map()): number {
   if (turns === 0) return 0;
   const index = graph(pause).pauseIndices.get(keyOf(pause));
   if (index !== undefined) return at(bestPlay(pause).layer(turns, ego), index);
@@ -73,25 +71,24 @@ export function pauseValue(
     seen.get(key) ??
     sum(
       draws(pause).map(
-        ({ situation, chance }) =>
-          chance * Math.max(...moveValues({ ...situation, turns, ego }, seen)),
+        ({ situation, chance }) => chance * Math.max(...moveValues(situation, turns, ego, seen)),
       ),
     );
   seen.set(key, value);
   return value;
 }
 
-function moveValues(position: Position, seen: Map<string, number>): number[] {
-  const edges = graph(position);
-  const index = edges.situationIndices.get(keyOf(position));
-  return legalMoves(position).map((move, i) => {
-    const [turns, ego] = [position.turns - 1, egoAfter(position.ego, move)];
+function moveValues(situation: Situation, turns: number, ego: Ego, seen?: Seen): number[] {
+  const edges = graph(situation);
+  const index = edges.situationIndices.get(keyOf(situation));
+  return legalMoves({ ego }).map((move, i) => {
+    const left = egoAfter(ego, move);
     if (index !== undefined)
-      return edgeValue(edges, index * MOVES.length + i, bestPlay(position).layer(turns, ego));
+      return edgeValue(edges, index * MOVES.length + i, bestPlay(situation).layer(turns - 1, left));
     return sum(
       coinSides(move).map(({ heads, chance }) => {
-        const { flips, next } = resolve(position, move, heads);
-        return chance * (flips * HIT_CHANCE + pauseValue(next, turns, ego, seen));
+        const { flips, next } = resolve(situation, move, heads);
+        return chance * (flips * HIT_CHANCE + pauseValue(next, turns - 1, left, seen));
       }),
     );
   });
@@ -99,7 +96,7 @@ function moveValues(position: Position, seen: Map<string, number>): number[] {
 
 /** The legal moves, in the order of the buttons. */
 export function rate(position: Position): Rating[] {
-  const values = moveValues(position, new Map());
+  const values = moveValues(position, position.turns, position.ego);
   const most = Math.max(...values);
   return values.map((value, i) => ({
     move: at(MOVES, i),

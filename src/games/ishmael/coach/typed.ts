@@ -5,7 +5,7 @@ import type { Options, Suggestion } from '../../../engine/options.ts';
 import { msg, verbatim, type MessageRef, type Translator } from '../../../i18n/translator.ts';
 import { COLOUR, MAX_EGO, SKILLS, type Skill } from '../rules/turn.ts';
 import { catalogue } from '../words/index.ts';
-import { budgetName, fullCardName, fullSuitName, skillName, suitName } from '../words/names.ts';
+import { budgetName, colourName, fullCardName, fullSuitName, skillName } from '../words/names.ts';
 
 export interface Candidate {
   value: string;
@@ -19,7 +19,7 @@ export interface Candidate {
 /** A card and the suit of its colour go by the same names. */
 const namesOf = (card: Skill): MessageRef[] => [
   skillName(card),
-  suitName(COLOUR[card]),
+  colourName(card),
   msg(`suit-${COLOUR[card]}.name`),
   msg(`typed-${COLOUR[card]}`),
 ];

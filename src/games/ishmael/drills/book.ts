@@ -30,9 +30,13 @@ export interface Drill extends Puzzle {
   passedLesson?: boolean;
 }
 
-/** A missed position. It comes back once `Book.answered` reaches `at`. */
-export interface Due extends Puzzle {
-  idea?: Idea;
+export interface Missed extends Puzzle {
+  /** Undefined for a subtle call. */
+  idea: Idea | undefined;
+}
+
+/** It comes back once `Book.answered` reaches `at`. */
+export interface Due extends Missed {
   at: number;
   /** Right answers since it was last missed. */
   rights: number;
@@ -71,12 +75,10 @@ const GAPS = [3, 8];
 const MOST_DUE = 40;
 const RECENT = 20;
 
-export const dueAt = (at: number, { position, mistake }: Puzzle): Due => ({
+export const withIdea = ({ position, mistake }: Puzzle): Missed => ({
   position,
   mistake,
   idea: ideaOf(unpack(position), mistake),
-  at,
-  rights: 0,
 });
 
 export const withoutPositions = (due: Due[], puzzles: { position: string }[]): Due[] =>
@@ -107,7 +109,7 @@ export function noteAnswer(
     due:
       gap === undefined
         ? withoutPositions(book.due, [drill])
-        : withDue(book.due, [{ ...dueAt(answered + gap, puzzle), rights }]),
+        : withDue(book.due, [{ ...withIdea(puzzle), at: answered + gap, rights }]),
     drill: { ...drill, answer, retired: gap === undefined && before !== undefined },
   };
 }

@@ -1,9 +1,15 @@
 import type { Ending } from '../../../engine/extras.ts';
 import type { Options } from '../../../engine/options.ts';
-import { ideaOf } from '../coach/reasons.ts';
 import { isCostly } from '../coach/solver.ts';
 import type { Course } from '../course/progress.ts';
-import { dueAt, withDue, withoutPositions, type BattleRecord, type Book } from '../drills/book.ts';
+import {
+  withDue,
+  withIdea,
+  withoutPositions,
+  type BattleRecord,
+  type Book,
+  type Missed,
+} from '../drills/book.ts';
 import { hasTutor, type Battle, type Mistake } from '../rules/battle.ts';
 import { unpack } from '../rules/positions.ts';
 import { accuracyOf } from '../rules/result.ts';
@@ -21,10 +27,21 @@ export interface PlayerData extends Record<RulesetId, Book> {
 const COSTLIEST_DRILLED = 3;
 const BATTLES_KEPT = 30;
 
+export interface Explained extends Missed {
+  cost: number;
+}
+
+/** The costly ones, costliest first, each with the idea that it missed. */
+export const explain = (mistakes: Mistake[]): Explained[] =>
+  mistakes
+    .filter(isCostly)
+    .map(({ position, move, cost }) => ({ ...withIdea({ position, mistake: move }), cost }))
+    .sort((a, b) => b.cost - a.cost);
+
 function changeBooks(
   playerData: PlayerData,
-  mistakes: Mistake[],
-  change: (book: Book, own: Mistake[]) => Partial<Book>,
+  mistakes: Explained[],
+  change: (book: Book, own: Explained[]) => Partial<Book>,
 ): PlayerData {
   return RULESET_IDS.reduce((data, rules) => {
     const own = mistakes.filter(({ position }) => rulesetIdOf(unpack(position)) === rules);
@@ -33,28 +50,24 @@ function changeBooks(
 }
 
 /** The costliest few become drills, and so does each idea's costliest, which its theme opens on. */
-export const addToDrills = (playerData: PlayerData, mistakes: Mistake[]): PlayerData =>
+export const addToDrills = (playerData: PlayerData, mistakes: Explained[]): PlayerData =>
   changeBooks(playerData, mistakes, ({ due, answered }, own) => {
     const entries = own
-      .filter(isCostly)
-      .sort((a, b) => b.cost - a.cost)
-      .map(({ position, move }) => dueAt(answered, { position, mistake: move }))
       .filter(
-        ({ idea }, i, all) =>
-          i < COSTLIEST_DRILLED || all.findIndex((each) => each.idea === idea) === i,
-      );
+        ({ idea }, i) => i < COSTLIEST_DRILLED || own.findIndex((each) => each.idea === idea) === i,
+      )
+      .map(({ position, mistake, idea }) => ({ position, mistake, idea, at: answered, rights: 0 }));
     return { due: withDue(due, entries) };
   });
 
-export const removeFromDrills = (playerData: PlayerData, mistakes: Mistake[]): PlayerData =>
+export const removeFromDrills = (playerData: PlayerData, mistakes: Explained[]): PlayerData =>
   changeBooks(playerData, mistakes, ({ due }, own) => ({ due: withoutPositions(due, own) }));
 
 const hundredths = (hits: number): number => Math.round(hits * 100);
 
-function recordOf(battle: Battle): BattleRecord {
+function recordOf(battle: Battle, mistakes: Explained[]): BattleRecord {
   const byIdea: BattleRecord['byIdea'] = {};
-  for (const { position, move, cost } of battle.mistakes.filter(isCostly)) {
-    const idea = ideaOf(unpack(position), move);
+  for (const { idea, cost } of mistakes) {
     if (idea) byIdea[idea] = (byIdea[idea] ?? 0) + hundredths(cost);
   }
   return { decisions: accuracyOf(battle).mattered, lost: hundredths(battle.cost), byIdea };
@@ -66,8 +79,9 @@ export function noteEnded(
   battle: Battle,
   { assisted }: Ending,
 ): PlayerData {
-  const drilled = addToDrills(playerData, battle.mistakes);
-  const record = recordOf(battle);
+  const mistakes = explain(battle.mistakes);
+  const drilled = addToDrills(playerData, mistakes);
+  const record = recordOf(battle, mistakes);
   if (assisted || hasTutor(battle) || record.decisions === 0) return drilled;
   const rules = rulesetIdOf(battle.position);
   const book = drilled[rules];

@@ -3,7 +3,7 @@ import { sum } from '../../../engine/lists.ts';
 import type { Options } from '../../../engine/options.ts';
 import { temptingMistake } from '../coach/reasons.ts';
 import { setupOptions } from '../command.ts';
-import { BLANK_BOOK, dueAt, type Book, type Puzzle } from '../drills/book.ts';
+import { BLANK_BOOK, withIdea, type Book, type Puzzle } from '../drills/book.ts';
 import { unpack } from '../rules/positions.ts';
 import type { Move } from '../rules/turn.ts';
 import type { PlayerData } from './index.ts';
@@ -49,7 +49,7 @@ function upgradeBook({ streak, longest, answered, due, battles, drill }: SecondB
     recent: [],
     due: due.flatMap(({ position, at, rights }) => {
       const puzzle = puzzleOf(position);
-      return puzzle ? [{ ...dueAt(at, puzzle), rights }] : [];
+      return puzzle ? [{ ...withIdea(puzzle), at, rights }] : [];
     }),
     // The four themes were not today's ideas, so only their total carries over.
     battles: battles.map(([decisions, ...losses]) => ({

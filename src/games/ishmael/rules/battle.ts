@@ -172,6 +172,11 @@ export function moves(battle: Battle): string[] {
   return battle.stopped ? ['rethink', 'anyway'] : legalMoves(battle.position);
 }
 
+function tutorStops({ position, coaching }: Battle, move: Move): boolean {
+  const rating = ratingOf(position, move);
+  return coaching === 'tutor' ? !rating.correct : isCostly(rating);
+}
+
 export function play(battle: Battle, text: string): Played<Battle> {
   if (isOver(battle)) return refused(msg('refused-over'));
   if (battle.stopped) {
@@ -182,8 +187,6 @@ export function play(battle: Battle, text: string): Played<Battle> {
   }
   const move = legalMoves(battle.position).find((legal) => legal === text);
   if (!move) return refused(msg(text === 'ego' ? 'refused-ego' : 'refused-move'));
-  const rating = ratingOf(battle.position, move);
-  const stops =
-    battle.coaching === 'tutor' ? !rating.correct : hasTutor(battle) && isCostly(rating);
+  const stops = hasTutor(battle) && tutorStops(battle, move);
   return { ok: true, state: stops ? { ...battle, stopped: move } : takeTurn(battle, move) };
 }

@@ -60,7 +60,6 @@ export interface Pause extends Bright {
 export interface Resolution {
   /** The card attacked with. */
   used: Skill | undefined;
-  discarded: Skill[];
   matched: boolean;
   /** Potency and Count at the end of the turn, before any reset. */
   potency: number;
@@ -127,8 +126,6 @@ export function resolve(situation: Situation, move: Move, heads = false): Resolu
   const other = offer[move === 'second' ? 0 : 1];
   const keepsOther = used ? COLOUR[other] === colour : !(defends && defend.discardsBoth);
   const hand = keepsOther ? [other] : [];
-  const discarded = used ? [] : [offer[0]];
-  if (!keepsOther) discarded.push(other);
 
   const suits = defends
     ? SUITS.filter((each) => defend.mayRepeatSuit || each !== suit)
@@ -144,7 +141,7 @@ export function resolve(situation: Situation, move: Move, heads = false): Resolu
         deck,
       }
     : { rules, potency, count, streak: matched, suits, hand, deck };
-  return { used, discarded, matched, potency, count, endsCycle, flips, next };
+  return { used, matched, potency, count, endsCycle, flips, next };
 }
 
 export const cardsIn = (deck: Deck): Skill[] =>
@@ -158,17 +155,22 @@ export const drawPile = (deck: Deck): Deck => (sum(deck) === 0 ? FULL_DECK : dec
 export const without = (deck: Deck, card: Skill): Deck =>
   deck.map((copies, i) => (SKILLS[i] === card ? copies - 1 : copies));
 
-const drawn = (pause: Pause, card: Skill): Pause => ({
-  ...pause,
-  hand: [...pause.hand, card],
-  deck: without(drawPile(pause.deck), card),
+type Cards = Pick<Pause, 'hand' | 'deck'>;
+
+const drawn = ({ hand, deck }: Cards, card: Skill): Cards => ({
+  hand: [...hand, card],
+  deck: without(drawPile(deck), card),
 });
 
-function withSuit({ rules, potency, count, streak, hand, deck }: Pause, suit: Suit): Situation {
+function situationOf(
+  { rules, potency, count, streak }: Bright,
+  { hand, deck }: Cards,
+  suit: Suit,
+): Situation {
   return { rules, suit, potency, count, streak, offer: [at(hand, 0), at(hand, 1)], deck };
 }
 
-const suitsAfter = ({ suits, hand }: Pause): readonly Suit[] =>
+const suitsAfter = ({ suits }: Pause, { hand }: Cards): readonly Suit[] =>
   suits === 'offered' ? hand.map((card) => COLOUR[card]) : suits;
 
 export interface Chance {
@@ -178,22 +180,27 @@ export interface Chance {
 
 /** Starts a turn: refills the offer and picks the suit. */
 export function draw(pause: Pause, chance: Chance): Situation {
-  return pause.hand.length < 2
-    ? draw(drawn(pause, chance.card(drawPile(pause.deck))), chance)
-    : withSuit(pause, chance.suit(suitsAfter(pause)));
+  let cards: Cards = pause;
+  while (cards.hand.length < 2) cards = drawn(cards, chance.card(drawPile(cards.deck)));
+  return situationOf(pause, cards, chance.suit(suitsAfter(pause, cards)));
 }
 
 /** Everything that `draw` can give, as a player who has counted the cards sees it. */
-export function draws(pause: Pause, chance = 1): { situation: Situation; chance: number }[] {
-  if (pause.hand.length === 2) {
-    const suits = suitsAfter(pause);
-    return suits.map((suit) => ({
-      situation: withSuit(pause, suit),
-      chance: chance / suits.length,
-    }));
-  }
-  const pile = drawPile(pause.deck);
-  return SKILLS.filter((card) => copiesOf(pile, card) > 0).flatMap((card) =>
-    draws(drawn(pause, card), (chance * copiesOf(pile, card)) / sum(pile)),
-  );
+export function draws(pause: Pause, weight = 1): { situation: Situation; chance: number }[] {
+  const found: { situation: Situation; chance: number }[] = [];
+  const refill = (cards: Cards, chance: number): void => {
+    if (cards.hand.length === 2) {
+      const suits = suitsAfter(pause, cards);
+      for (const suit of suits)
+        found.push({ situation: situationOf(pause, cards, suit), chance: chance / suits.length });
+      return;
+    }
+    const pile = drawPile(cards.deck);
+    for (const card of SKILLS) {
+      const copies = copiesOf(pile, card);
+      if (copies > 0) refill(drawn(cards, card), (chance * copies) / sum(pile));
+    }
+  };
+  refill(pause, weight);
+  return found;
 }

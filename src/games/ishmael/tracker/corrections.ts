@@ -1,5 +1,5 @@
 // All that a player can set by hand. Any mix is taken, even one that our rules cannot lead to.
-import { at, range } from '../../../engine/lists.ts';
+import { range } from '../../../engine/lists.ts';
 import { msg, type Translator } from '../../../i18n/translator.ts';
 import { ALL_DECKS, ALL_OFFERS, cardFault } from '../rules/positions.ts';
 import { ruledBy, RULESET_IDS } from '../rules/rulesets.ts';
@@ -12,7 +12,7 @@ import {
   type Position,
 } from '../rules/turn.ts';
 import { deckName } from '../view/table.ts';
-import { budgetName, fullSuitName, rulesName } from '../words/names.ts';
+import { budgetName, fullSuitName, offerName, rulesName } from '../words/names.ts';
 import { withOffer, type Tracked } from './battle.ts';
 import { decksBehind, knownDeck } from './decks.ts';
 
@@ -33,7 +33,7 @@ const CORRECTIONS = {
   cards: (battle) =>
     ALL_OFFERS.map((offer) => ({
       id: offer.join(''),
-      label: (t) => t('track-pair', { first: at(offer, 0), second: at(offer, 1) }),
+      label: (t) => t(offerName(offer)),
       set: withOffer(battle, offer),
     })),
   potency: ({ bright }) =>

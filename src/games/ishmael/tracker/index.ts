@@ -3,9 +3,13 @@ import type { ToolReply, ToolScreen } from '../../../engine/extras.ts';
 import { refused } from '../../../engine/rules.ts';
 import { msg } from '../../../i18n/translator.ts';
 import { showsTableOf } from '../coach/ask.ts';
-import { isCostly } from '../coach/solver.ts';
-import { addToDrills, removeFromDrills, type PlayerData } from '../player-data/index.ts';
-import type { Mistake } from '../rules/battle.ts';
+import {
+  addToDrills,
+  explain,
+  removeFromDrills,
+  type Explained,
+  type PlayerData,
+} from '../player-data/index.ts';
 import { pack } from '../rules/positions.ts';
 import { whyPage } from '../view/advice.ts';
 import { chosenTurns, positionOf, type Tracked } from './battle.ts';
@@ -19,10 +23,10 @@ import { afterTap, battleOf, startsBattle } from './taps.ts';
 const MOST_TAPS = 1000;
 
 /** None until the battle has ended. */
-const mistakesToDrill = (battle: Tracked): Mistake[] =>
-  (battle.ended ? chosenTurns(battle) : [])
-    .filter(isCostly)
-    .map(({ position, move, cost }) => ({ position: pack(position), move, cost }));
+const mistakesToDrill = (battle: Tracked): Explained[] =>
+  battle.ended
+    ? explain(chosenTurns(battle).map((turn) => ({ ...turn, position: pack(turn.position) })))
+    : [];
 
 function show(context: Context, screenOf = trackerScreen): ToolScreen<PlayerData> {
   const battle = battleOf(context.playerData.tracker.taps);

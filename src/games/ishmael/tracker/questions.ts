@@ -7,7 +7,7 @@ import { resolve, SKILLS, type Position, type Suit } from '../rules/turn.ts';
 import { playedText, quoted } from '../view/recap.ts';
 import { positionText } from '../view/table.ts';
 import { cardEmoji, COACH_COLOUR, suitEmoji } from '../view/tiles.ts';
-import { fullCardName, fullSuitName, suitName } from '../words/names.ts';
+import { colourName, fullCardName, fullSuitName, offerName, suitName } from '../words/names.ts';
 import { sentences } from '../words/phrases.ts';
 import { awaitsCoin, isExpected, offersAfter, type Tracked } from './battle.ts';
 import {
@@ -84,15 +84,14 @@ export function cardsQuestion(context: Context, battle: Tracked): Screen<GlobalA
   const { held } = battle;
   const offers = offersAfter(battle);
   const buttons = offers.map((offer): Button<GlobalAction> => {
-    const [first, second] = offer;
-    const label = held ? t('track-drew', { card: second }) : t('track-pair', { first, second });
+    const label = held ? t('track-drew', { colour: colourName(offer[1]) }) : t(offerName(offer));
     return {
       ...tapButton(context, label, `cards ${offer.join('')}`),
       style: isExpected(battle, offer) ? 'primary' : undefined,
     };
   });
   const text = paragraphs(
-    held ? t('track-cards.held', { card: held }) : t('track-cards'),
+    held ? t('track-cards.held', { colour: colourName(held) }) : t('track-cards'),
     lines(
       ...SKILLS.map((card) => `${cardEmoji(context, card)} ${t(fullCardName(card))}`),
       offers.some((offer) => !isExpected(battle, offer)) && small(t('track-cards.unexpected')),

@@ -1,9 +1,9 @@
 import { sum } from '../../../engine/lists.ts';
 import { lines, small } from '../../../engine/text.ts';
-import { msg, type Translator } from '../../../i18n/translator.ts';
+import { msg, type MessageRef, type Translator } from '../../../i18n/translator.ts';
 import { hitsOf, isOver, type Battle, type Turn } from '../rules/battle.ts';
 import { KOZAN_POTENCY, resolve, type Resolution } from '../rules/turn.ts';
-import { pastMoveName, suitName } from '../words/names.ts';
+import { colourName, pastMoveName, suitName } from '../words/names.ts';
 import { sentences } from '../words/phrases.ts';
 import { verdictText } from './advice.ts';
 
@@ -11,13 +11,17 @@ export const quoted = (text: string): string => text.replace(/^/gm, '> ');
 
 /** The move, and what it did to Potency and the Count. */
 export function playedText(t: Translator, { from, move, heads }: Omit<Turn, 'coins'>): string {
-  const { matched, potency, count } = resolve(from, move, heads);
+  const { matched, potency, count, used, next } = resolve(from, move, heads);
+  const played =
+    used && next.hand.length > 0
+      ? msg('past-card.twin', { colour: colourName(used) })
+      : pastMoveName(from, move);
   const mismatched = potency > from.potency ? 'recap-mismatched.gains' : 'recap-mismatched';
   return sentences(
     t,
     move === 'defend'
       ? t(heads ? 'recap-heads' : 'recap-tails')
-      : t(matched ? 'recap-matched' : mismatched, { move: pastMoveName(from, move) }),
+      : t(matched ? 'recap-matched' : mismatched, { move: played, suit: suitName(from.suit) }),
     t('recap-bright', {
       potency: msg(potency > from.potency ? 'recap-rose' : 'recap-stayed', {
         gain: potency - from.potency,
@@ -28,20 +32,23 @@ export function playedText(t: Translator, { from, move, heads }: Omit<Turn, 'coi
   );
 }
 
-function cardsText(
-  t: Translator,
-  battle: Battle,
-  { from, move }: Turn,
-  { used, discarded, next }: Resolution,
-): string {
-  const reshuffled = !isOver(battle) && sum(from.deck) < from.offer.length - next.hand.length;
+/** What became of the two cards. */
+function fateOf({ from, move }: Turn, { used, next }: Resolution): MessageRef {
+  const [first, second] = [colourName(from.offer[0]), colourName(from.offer[1])];
+  const keeps = next.hand.length > 0;
+  if (!used)
+    return msg(keeps ? 'recap-cards.first-goes' : 'recap-cards.both-go', { first, second });
+  if (keeps) return msg(move === 'first' ? 'recap-cards.other-moves' : 'recap-cards.other-stays');
+  return msg('recap-cards.other-goes', { other: move === 'first' ? second : first });
+}
+
+function cardsText(t: Translator, battle: Battle, last: Turn, turn: Resolution): string {
+  const cards = isOver(battle) ? 0 : last.from.offer.length - turn.next.hand.length;
   return sentences(
     t,
-    used && t('recap-used', { card: used }),
-    discarded.length > 0 &&
-      t('recap-discarded', { cards: t.allOf(discarded), number: discarded.length }),
-    ...next.hand.map((card) => t(move === 'second' ? 'recap-stays' : 'recap-shifts', { card })),
-    reshuffled && t('recap-reshuffled'),
+    t(fateOf(last, turn)),
+    sum(last.from.deck) < cards && t('recap-reshuffled'),
+    cards > 0 && t('recap-drew', { cards }),
   );
 }
 

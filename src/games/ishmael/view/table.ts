@@ -1,5 +1,4 @@
 // A position as the player sees it: on a board, in a drill, in a lesson or in the tracker.
-import { sum } from '../../../engine/lists.ts';
 import type { Button } from '../../../engine/screen.ts';
 import { lines, paragraphs, small } from '../../../engine/text.ts';
 import type { Display } from '../../../engine/view.ts';
@@ -7,29 +6,34 @@ import { msg, type MessageRef, type Translator } from '../../../i18n/translator.
 import { rulesetOf } from '../rules/rulesets.ts';
 import {
   cardOf,
-  cardsIn,
-  COLOUR,
+  copiesOf,
   FULL_POTENCY,
   KOZAN_POTENCY,
   legalMoves,
   MOVES,
   resolve,
+  SKILLS,
   type Deck,
   type Move,
   type Position,
 } from '../rules/turn.ts';
 import {
   budgetName,
+  colourName,
+  fullSkillName,
   fullSuitName,
   moveLabel,
   rulesName,
-  skillName,
   suitName,
 } from '../words/names.ts';
 import { moveEmoji, suitEmoji } from './tiles.ts';
 
-export const deckName = (t: Translator, deck: Deck): string =>
-  sum(deck) === 0 ? t('deck-empty') : t.allOf(cardsIn(deck));
+export function deckName(t: Translator, deck: Deck): string {
+  const kinds = SKILLS.filter((card) => copiesOf(deck, card) > 0).map((card) =>
+    t('deck-copies', { copies: copiesOf(deck, card), colour: colourName(card) }),
+  );
+  return kinds.length > 0 ? t.allOf(kinds) : t('deck-empty');
+}
 
 function countText(t: Translator, position: Position): string {
   const { count, turns } = position;
@@ -79,12 +83,13 @@ function effectOf(position: Position, move: Move): MessageRef {
 
 function moveText(t: Translator, position: Position, move: Move, held: boolean): string {
   if (!legalMoves(position).includes(move)) return t('table-no-ego');
-  const [label, effect] = [moveLabel(position, move), effectOf(position, move)];
+  const label = moveLabel(position, move);
   const card = cardOf(position, move);
   if (move === 'second' && card === cardOf(position, 'first')) return t('table-same', { label });
   const { matched, potency } = resolve(position, move);
-  const colour = card ? COLOUR[card] : move === 'ego' && rulesetOf(position).ego.colour;
+  const colour = move === 'ego' && rulesetOf(position).ego.colour;
   const notes = [
+    card && t(fullSkillName(card)),
     move === 'ego' && t(position.ego === null ? 'note-ego.unlimited' : 'note-ego'),
     colour && t(suitName(colour)),
     matched ? t('note-match') : card && potency > position.potency && t('note-any-suit'),
@@ -92,7 +97,7 @@ function moveText(t: Translator, position: Position, move: Move, held: boolean):
   ]
     .filter(Boolean)
     .join(t('note-gap'));
-  if (card) return t('table-move.card', { label, name: skillName(card), notes, effect });
+  const effect = effectOf(position, move);
   return notes
     ? t('table-move.noted', { label, notes, effect })
     : t('table-move', { label, effect });

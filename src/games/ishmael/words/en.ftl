@@ -21,7 +21,9 @@ suit-name = { $suit } ({ $name })
 skill-s1 = Tsuru-giri
 skill-s2 = Susuki Misdirection
 skill-s3 = Sakura-sen
-card-name = { $card } { $name } ({ $suit })
+skill-name = Skill { $number } “{ $name }”
+card-name = { $colour } card: { $skill }
+offer-name = { $first }, { $second }
 rules-simple = Simple rules
     .help =
         🛡️ **Defend** adds 1 Potency half of the time, and the suit is drawn again.
@@ -39,9 +41,10 @@ move-defend = Defend
 move-ego = EGO
 move-rethink = Rethink
 move-anyway = Play anyway
-slot-label = { $slot } card: { $card }
-slot-name = { $slot } ({ $card })
-past-card = card { $card }
+slot-label = { $slot } card: { $colour }
+slot-name = { $slot } card ({ $colour })
+past-card = the { $colour } card
+    .twin = one of your two { $colour } cards
 turns = { $turns } { $turns ->
         [one] turn
        *[other] turns
@@ -120,15 +123,15 @@ table-count = **Count { $count }**: in { $count } turns the cycle ends and Poten
     .attack = **Count { $count }**: a card or EGO ends the cycle and resets Potency, but Defend does not
     .cut = **Count { $count }**: the battle ends before it runs out, so only { $full } Potency can end this cycle
 table-streak = 🔥 **Streak**: another match adds 1 extra Potency
-table-deck = Left in the deck: { $cards }
-    .guess = Left in the deck, at a guess: { $cards }
-deck-empty = nothing, so a new deck comes next
+table-deck = Cards left in the deck: { $cards }
+    .guess = Cards left in the deck, at a guess: { $cards }
+deck-empty = none, so a new deck comes next
+deck-copies = { $copies } { $colour }
 table-move = **{ $label }**: { $effect }
     .noted = **{ $label }** ({ $notes }): { $effect }
-    .card = **{ $label }** { $name } ({ $notes }): { $effect }
-table-same = **{ $label }** does the same as the first
+table-same = **{ $label }** is a copy of the first card, so either button does the same
 table-no-ego = **EGO** (special move): no uses left
-note-match = a match
+note-match = matches the suit
 note-ego = limited special move
     .unlimited = special move
 note-any-suit = gains in any suit
@@ -143,27 +146,30 @@ effect-kozan = { $gain }, then Kōzan flips { $coins } coins for hits
     .maybe = { $gain }, and if so Kōzan flips { $coins } coins for hits
 effect-ends = { $gain }, and the cycle ends with no hits
 effect-suit = { $gain }, and the suit becomes { $suit }
-effect-changes = { $gain }, and the suit changes
+effect-changes = { $gain }, with a new suit and two new cards
 effect-redraws = { $gain }, and the suit is drawn again
 
 ## The last turn
 
-recap-matched = Last turn you played { $move }, which matched the suit.
-recap-mismatched = Last turn you played { $move }, which did not match the suit.
-    .gains = Last turn you played { $move }, which did not match but gains in any suit.
+recap-matched = Last turn you played { $move }, which matched the { $suit } suit.
+recap-mismatched = Last turn you played { $move }, which did not match the { $suit } suit.
+    .gains = Last turn you played { $move }, which did not match the { $suit } suit but gains in any.
 recap-heads = Last turn you defended, and won the toss for Potency.
 recap-tails = Last turn you defended, and lost the toss for Potency.
 recap-bright = { $potency }, and the Count is down to { $count }.
 recap-rose = Potency rose to { $potency } (+{ $gain })
 recap-stayed = Potency stayed at { $potency }
-recap-used = The played { $card } is gone.
-recap-discarded = The unplayed { $cards } { $number ->
-        [one] was
-       *[other] were
-    } discarded.
-recap-stays = The unplayed { $card } stays First.
-recap-shifts = The unplayed { $card } moved up to First.
-recap-reshuffled = A new deck was shuffled.
+recap-cards =
+    .other-goes = That card is used up, and your { $other } card was discarded.
+    .other-stays = That card is used up, and its copy is still your first card.
+    .other-moves = That card is used up, and its copy moved up to first.
+    .first-goes = Your first card ({ $first }) was discarded, and your second ({ $second }) moved up to first.
+    .both-go = Both your cards ({ $first } and { $second }) were discarded.
+recap-drew = { $cards ->
+        [1] You drew a new second card.
+       *[other] You drew two new cards.
+    }
+recap-reshuffled = The deck ran out and was reshuffled.
 coin-heads = heads
 coin-tails = tails
 recap-kozan = 💥 Kōzan flipped { $faces }: **{ hits }**.
@@ -221,7 +227,7 @@ reason-cash =
 reason-setup =
     .sure = After { $best }, a card is sure to match next turn. After { $other } that is not sure.
     .likelier = A card is likelier to match next turn after { $best } than after { $other }.
-    .s3 = S3, the strongest card, is likelier to match next turn after { $best } than after { $other }.
+    .s3 = Blue, the strongest card, is likelier to match next turn after { $best } than after { $other }.
     .ego = { $best } can lead to the { $suit } suit, where EGO matches. { $other } cannot.
 reason-stall =
     .rescues = { $best } keeps the cycle alive, and { $other } ends it without Kōzan.
@@ -260,7 +266,7 @@ hindsight-cash =
 hindsight-setup =
     .sure = { $best } would have made sure of a matching card on the turn after, and { $other } did not.
     .likelier = a match on the turn after was likelier with { $best } than with { $other }.
-    .s3 = a match for S3, the strongest card, on the turn after was likelier with { $best } than with { $other }.
+    .s3 = a match for Blue, the strongest card, on the turn after was likelier with { $best } than with { $other }.
     .ego = { $best } could have led to the { $suit } suit, where EGO matches, and { $other } could not.
 hindsight-stall =
     .rescues = { $best } would have kept the cycle alive, and { $other } ended it without Kōzan.
@@ -320,24 +326,21 @@ help-goal =
     A cycle ends when Potency reaches { $full }, or when its **Count** of { $count } turns runs out. If Potency is then { $enough } or more, Kōzan flips that many coins, and each is a hit { $chance } of the time. The next cycle starts from no Potency, with a new suit.
 help-cards =
     Each turn shows a **suit**, which is a colour, and you make one of four moves.
-    🎴 **First** and **Second** play one of your two cards. A card of the suit's colour is a **match**, and adds 1 Potency. S3 adds 1 more in any suit. The other card is discarded, unless it has the same colour. A match straight after a match is a **streak**, and adds 1 more.
+    🎴 **First** and **Second** play one of your two cards. A card of the suit's colour is a **match**, and adds 1 Potency. The Blue card adds 1 more in any suit. The other card is discarded, unless it has the same colour. A match straight after a match is a **streak**, and adds 1 more.
 help-more-title = Ishmael: the deck and the coach
 help-deck = You draw back up to two cards each turn. When the deck runs out, a new one is shuffled:
-help-card = { $card }: { $copies } { $copies ->
-        [one] card
-       *[other] cards
-    }
+help-card = { $card } ({ $copies } in a deck)
 help-coach = The coach knows the best move in every position. What a mistake **costs** is how many fewer hits you can expect after it. `/course` teaches the game in order, `/drill` sets positions to practise, and `/coach` follows a real battle beside Limbus Company, where Defend is called Shuffle Hands.
 help-other = If you switch to the { $rules }
 thumb-title = Rules of thumb
 thumb-intro = With a budget of EGO, follow the first rule that applies.
 thumb-outro = Over { $turns } turns with { $ego } EGO they earn { $share } of what perfect play does. `/drill` teaches the exceptions.
 thumb-use-up = At Count 1, spend EGO if you have a use for every { $full } turns left.
-thumb-top-up = With Potency { $enough } or more, Kōzan is safe: top it up with a match, or else S3.
+thumb-top-up = With Potency { $enough } or more, Kōzan is safe: top it up with a match, or else the Blue card.
 thumb-top-coin = With Potency { $enough } or more and no such card, Defend for the coin and keep your EGO.
 thumb-match = Play a card that matches the suit.
 thumb-ego = Spend EGO at Count 2, or at Count 1 with some Potency, but not at Count 3.
-thumb-s3 = Play S3, which gives +1 in any suit.
+thumb-s3 = Play the Blue card, which gives +1 in any suit.
 thumb-defend = Otherwise, Defend.
 thumb-rescue = Spend EGO if it fires Kōzan and neither card does.
 thumb-stall = At Count 1 or 0, with some Potency and no card that fires Kōzan, Defend: it never ends the cycle.
@@ -404,14 +407,14 @@ lesson-goal = To pass, get { $right } of your last { $recent } right.
 lesson-passed = 🎓 **You have passed this lesson.**
     .earlier = You have already passed this lesson.
 lesson-suits =
-    You score hits with a finisher called **Kōzan**, and you pay for it with **Potency**. Each turn shows a **suit**, which is a colour, and two cards, First and Second. S1 is Red, S2 is Yellow and S3 is Blue.
-    A card of the suit's colour is a **match**, and adds 1 Potency. S3 adds 1 more in any suit. Your other two moves, Defend and EGO, come in the next lesson.
+    You score hits with a finisher called **Kōzan**, and you pay for it with **Potency**. Each turn shows a **suit**, which is a colour, and two cards, First and Second. Your three skills are the cards: Skill 1 is Red, Skill 2 is Yellow and Skill 3 is Blue.
+    A card of the suit's colour is a **match**, and adds 1 Potency. The Blue card adds 1 more in any suit. Your other two moves, Defend and EGO, come in the next lesson.
     .name = Suits and cards
 lesson-cycles =
     Potency lasts for one **cycle**, whose **Count** starts at { $count } and falls each turn. A card ends the cycle when the Count runs out or Potency reaches { $full }. With { $enough } Potency or more, Kōzan then flips that many coins, and nearly every coin is a hit. With less, the Potency is lost.
-    { "**" }Defend** adds 1 Potency half of the time, and never ends a cycle. **EGO** plays like S3, but a battle has few uses of it.
+    { "**" }Defend** adds 1 Potency half of the time, and never ends a cycle. **EGO** plays like the Blue card, but a battle has few uses of it.
     .name = Cycles and Kōzan
-lesson-build = A cycle has only { $count } turns to reach { $enough } Potency, and each point beyond that is another coin. So start by looking for the move that adds most: a match, or else S3. When no card adds anything, Defend's coin can be better than nothing.
+lesson-build = A cycle has only { $count } turns to reach { $enough } Potency, and each point beyond that is another coin. So start by looking for the move that adds most: a match, or else the Blue card. When no card adds anything, Defend's coin can be better than nothing.
 lesson-streak = A match straight after a match adds 1 extra Potency, so a match is worth more than it shows. A mismatch or Defend breaks the streak. It carries into the next cycle, so when two moves fire the same Kōzan, take the one that matches.
 lesson-cash = Every turn that you wait is taken from a later cycle, and a turn is worth more than one coin. When a card fires a good Kōzan, it is usually right to play it. Potency that is left when the battle ends scores nothing.
 lesson-setup = The colour that you play becomes the next suit, so even a mismatch chooses what will match next. If both cards have one colour, the other is kept, and is sure to match next turn. Look one turn ahead before you take a small gain.
@@ -419,7 +422,7 @@ lesson-stall = Defend never ends a cycle, even at Count 0. When a card would end
 lesson-give-up = Stalling pays only when Kōzan is near. With little Potency at the end of a cycle, the turns that it would take are better spent on a fresh one. End it with a card, and with a match if you can, since that starts the next cycle on a streak.
 lesson-keep-ego = A battle has few uses of EGO. One that lifts a failing cycle to Kōzan earns several hits, and one that only adds a coin earns one. While a card does nearly as much and there are cycles to come, keep it.
 lesson-spend-ego = EGO that is left when the battle ends is wasted. Spend it when it fires a Kōzan that the cards cannot, or when the suit is Blue and no card matches. Spend it more freely as the turns run out. In some of these drills it is still better kept.
-lesson-deck = A deck is three S1, two S2 and one S3, and it is drawn to its end before a new one is shuffled. So the cards that are left tell you which suit will find matches. Steer towards a colour that the deck is rich in and away from one that it is short of, even at the price of a match now.
+lesson-deck = A deck is three Red cards, two Yellow and one Blue, and it is drawn to its end before a new one is shuffled. So the cards that are left tell you which suit will find matches. Steer towards a colour that the deck is rich in and away from one that it is short of, even at the price of a match now.
 
 ## The tracker
 
@@ -430,11 +433,10 @@ track-suit = **Which suit does the game show?**
 track-coin = You defended. **Did Potency rise, and what is the new suit?**
     .heads = +1 Potency, { $suit }
     .tails = No Potency, { $suit }
-track-cards = **Which two cards do you have, first and second?**
-    .held = You kept { $card } as your first card. **Which card did you draw?**
+track-cards = **Which colours are your two cards, first and second?**
+    .held = You kept your { $colour } card, which is now first. **Which card did you draw?**
     .unexpected = By the coach's count, the deck cannot give the grey ones. Tap one anyway if the game shows it.
-track-pair = { $first }, { $second }
-track-drew = Drew { $card }
+track-drew = Drew { $colour }
 track-kozan = 💥 Kōzan fired with { $coins } coins, and a new cycle begins.
 track-no-kozan = 💨 The cycle ended without Kōzan, and a new one begins.
 track-play = Tap the move that you play in the game.
@@ -521,8 +523,8 @@ ask-count = Bright Count: turns left in this cycle ({ $full } as it starts)
 ask-streak = Did the previous turn match? Yes or no
 ask-ego = Uses of EGO left ({ $ego } if left out)
 ask-turns = Turns left, counting this one (a { $turns }-turn battle's first cycle if left out)
-ask-deck = Undrawn cards: counts of S1, S2 and S3 (2 2 1), a list (S1 S1 S3), or empty
-ask-bad-deck = That deck could not be read. Give how many S1, S2 and S3 are undrawn (`2 2 1`), the cards themselves (`S1 S1 S3`), or `empty`.
+ask-deck = Undrawn cards: counts of Red, Yellow and Blue (2 2 1), a list (S1 S1 S3), or empty
+ask-bad-deck = That deck could not be read. Give how many Red, Yellow and Blue cards are undrawn (`2 2 1`), the cards themselves (`red red blue` or `S1 S1 S3`), or `empty`.
 ask-unread = `{ $name }` could not be read. It can be { $choices }.
 ask-missing = A position also needs { $names }. Or send `/coach` with no options, and enter it by taps.
 ask-impossible = That position cannot happen by these rules. { $fault } If the game really shows it, send `/coach` with no options and start in mid-battle.
@@ -541,5 +543,5 @@ fault-empty-streak = A streak follows a match, so Potency must be at least 1.
 fault-early = Count { $count } is one turn into a cycle, so Potency can be at most { $most }.
 fault-needs-streak = Potency { $potency } at Count { $count } needs a match last turn, so there must be a streak.
 fault-deck-size = The second card on offer came from this deck, so at most { $most } cards are undrawn.
-fault-copies = A deck has only { $all } { $skill }, so { $left } cannot be left in it.
-fault-copies-offered = A deck has only { $all } { $skill }, but this has { $offered } on offer and { $left } undrawn.
+fault-copies = A deck has only { $all } { $colour }, so { $left } cannot be left in it.
+fault-copies-offered = A deck has only { $all } { $colour }, but this has { $offered } on offer and { $left } undrawn.

@@ -23,7 +23,9 @@ suit-name = { $suit }({ $name })
 skill-s1 = 츠루기리
 skill-s2 = 억새 흘리기
 skill-s3 = 사쿠라센
-card-name = { $card } { $name }({ $suit })
+skill-name = 스킬 { $number } ‘{ $name }’
+card-name = { $colour } 패: { $skill }
+offer-name = { $first }, { $second }
 rules-simple = 간이 규칙
     .help =
         🛡️ **수비**는 절반의 확률로 위력을 1 올리고, 문양을 새로 뽑습니다.
@@ -41,9 +43,10 @@ move-defend = 수비
 move-ego = EGO
 move-rethink = 다시 생각하기
 move-anyway = 그대로 두기
-slot-label = { $slot } 패: { $card }
-slot-name = { $slot }({ $card })
-past-card = { $card } 패
+slot-label = { $slot } 패: { $colour }
+slot-name = { $slot } 패({ $colour })
+past-card = { $colour } 패
+    .twin = { $colour } 패 두 장 중 하나
 turns = { $turns }턴
 hits-average = { $hits }타
 hits-under = { $hits }타 미만
@@ -116,12 +119,12 @@ table-streak = 🔥 **연속**: 또 일치하면 위력 1 추가
 table-deck = 덱에 남은 패: { $cards }
     .guess = 덱에 남은 패(추정): { $cards }
 deck-empty = 없음, 다음은 새 덱
+deck-copies = { $colour } { $copies }장
 table-move = **{ $label }**: { $effect }
     .noted = **{ $label }** ({ $notes }): { $effect }
-    .card = **{ $label }** { $name }({ $notes }): { $effect }
-table-same = **{ $label }**: 첫째 패와 효과가 같음
+table-same = **{ $label }**: 첫째와 같은 패여서 어느 버튼이든 결과가 같음
 table-no-ego = **EGO** (특수기): 남은 횟수 없음
-note-match = 일치
+note-match = 문양과 일치
 note-ego = 횟수가 제한된 특수기
     .unlimited = 특수기
 note-any-suit = 어느 문양에서도 위력 획득
@@ -136,24 +139,30 @@ effect-kozan = { $gain }, 이어서 코오쟌(코인 { $coins }개, 앞면마다
     .maybe = { $gain }, 오르면 코오쟌(코인 { $coins }개, 앞면마다 1타)
 effect-ends = { $gain }, 적중 없이 주기 종료
 effect-suit = { $gain }, 문양은 { PARTICLE($suit, "으로", "로") } 바뀜
-effect-changes = { $gain }, 문양이 바뀜
+effect-changes = { $gain }, 문양과 두 패가 모두 바뀜
 effect-redraws = { $gain }, 문양을 새로 뽑음
 
 ## The last turn
 
-recap-matched = 지난 턴에 { PARTICLE($move, "을", "를") } 냈고 문양과 일치했습니다.
-recap-mismatched = 지난 턴에 { PARTICLE($move, "을", "를") } 냈고 문양과 일치하지 않았습니다.
-    .gains = 지난 턴에 낸 { PARTICLE($move, "은", "는") } 일치하지 않았지만 어느 문양에서도 위력을 얻습니다.
+recap-matched = 지난 턴에 { PARTICLE($move, "을", "를") } 냈고 { $suit } 문양과 일치했습니다.
+recap-mismatched = 지난 턴에 { PARTICLE($move, "을", "를") } 냈고 { $suit } 문양과 일치하지 않았습니다.
+    .gains = 지난 턴에 낸 { PARTICLE($move, "은", "는") } { $suit } 문양과 일치하지 않았지만 어느 문양에서도 위력을 얻습니다.
 recap-heads = 지난 턴에 수비했고 위력이 걸린 코인은 앞면이었습니다.
 recap-tails = 지난 턴에 수비했고 위력이 걸린 코인은 뒷면이었습니다.
 recap-bright = { $potency }, 횟수는 { $count }입니다.
 recap-rose = 위력은 { $gain } 올라 { $potency }
 recap-stayed = 위력은 그대로 { $potency }
-recap-used = 낸 { PARTICLE($card, "은", "는") } 사라졌습니다.
-recap-discarded = 내지 않은 { $cards } { $number }장은 버렸습니다.
-recap-stays = 남은 { PARTICLE($card, "은", "는") } 그대로 첫째입니다.
-recap-shifts = 둘째였던 { PARTICLE($card, "이", "가") } 첫째가 되었습니다.
-recap-reshuffled = 새 덱을 섞었습니다.
+recap-cards =
+    .other-goes = 낸 패는 사라졌고 남은 { $other } 패는 버렸습니다.
+    .other-stays = 낸 패는 사라졌고 남은 한 장은 그대로 첫째 패입니다.
+    .other-moves = 낸 패는 사라졌고 남은 한 장이 첫째 패가 되었습니다.
+    .first-goes = 첫째 패({ $first })는 버렸고 둘째 패({ $second })가 첫째가 되었습니다.
+    .both-go = 들고 있던 두 패({ $first }, { $second })는 모두 버렸습니다.
+recap-drew = { $cards ->
+        [1] 둘째 패를 새로 뽑았습니다.
+       *[other] 두 패를 새로 뽑았습니다.
+    }
+recap-reshuffled = 덱이 떨어져 새로 섞었습니다.
 coin-heads = 앞
 coin-tails = 뒤
 recap-kozan = 💥 코오쟌의 코인은 { $faces }: **{ hits }**입니다.
@@ -211,7 +220,7 @@ reason-cash =
 reason-setup =
     .sure = { $best } 뒤에는 다음 턴에 반드시 일치하는 패가 있습니다. { $other } 뒤에는 장담할 수 없습니다.
     .likelier = { $other }보다 { $best } 뒤에 다음 턴의 패가 일치하기 쉽습니다.
-    .s3 = { $other }보다 { $best } 뒤에 가장 강한 패인 S3가 다음 턴에 일치하기 쉽습니다.
+    .s3 = { $other }보다 { $best } 뒤에 가장 강한 파랑 패가 다음 턴에 일치하기 쉽습니다.
     .ego = { PARTICLE($best, "은", "는") } EGO가 일치하는 { $suit } 문양으로 이어질 수 있지만 { PARTICLE($other, "은", "는") } 그렇지 않습니다.
 reason-stall =
     .rescues = { PARTICLE($best, "은", "는") } 주기를 이어 가지만 { PARTICLE($other, "은", "는") } 코오쟌 없이 끝냅니다.
@@ -250,7 +259,7 @@ hindsight-cash =
 hindsight-setup =
     .sure = { PARTICLE($best, "을", "를") } 골랐다면 그다음 턴에 반드시 일치하는 패가 있었습니다. { PARTICLE($other, "은", "는") } 장담할 수 없었습니다.
     .likelier = { PARTICLE($best, "을", "를") } 골랐다면 { $other }보다 그다음 턴의 패가 일치하기 쉬웠습니다.
-    .s3 = { PARTICLE($best, "을", "를") } 골랐다면 { $other }보다 가장 강한 패인 S3가 그다음 턴에 일치하기 쉬웠습니다.
+    .s3 = { PARTICLE($best, "을", "를") } 골랐다면 { $other }보다 가장 강한 파랑 패가 그다음 턴에 일치하기 쉬웠습니다.
     .ego = { PARTICLE($best, "을", "를") } 골랐다면 EGO가 일치하는 { $suit } 문양이 될 수 있었지만 { PARTICLE($other, "은", "는") } 그럴 수 없었습니다.
 hindsight-stall =
     .rescues = { PARTICLE($best, "을", "를") } 골랐다면 주기가 이어졌겠지만 { PARTICLE($other, "은", "는") } 코오쟌 없이 끝냈습니다.
@@ -307,21 +316,21 @@ help-goal =
     위력이 { $full }에 닿거나 { $count }턴의 **횟수**가 다하면 주기가 끝납니다. 그때 위력이 { $enough } 이상이면 코오쟌이 위력만큼 코인을 던지고, 각각 { $chance } 확률로 적중합니다. 다음 주기는 위력 없이 새 문양으로 시작합니다.
 help-cards =
     턴마다 색으로 구분되는 **문양**이 나오고, 네 가지 수 중 하나를 고릅니다.
-    🎴 **첫째**와 **둘째**는 손에 든 두 패 중 하나를 냅니다. 문양과 같은 색이면 **일치**하여 위력이 1 오릅니다. S3는 문양과 상관없이 1을 더합니다. 내지 않은 패는 같은 색이 아니면 버립니다. 연달아 일치하면 **연속**이 되어 1을 더 얻습니다.
+    🎴 **첫째**와 **둘째**는 손에 든 두 패 중 하나를 냅니다. 문양과 같은 색이면 **일치**하여 위력이 1 오릅니다. 파랑 패는 문양과 상관없이 1을 더합니다. 내지 않은 패는 같은 색이 아니면 버립니다. 연달아 일치하면 **연속**이 되어 1을 더 얻습니다.
 help-more-title = 이스마엘: 덱과 코치
 help-deck = 턴마다 패를 두 장까지 채웁니다. 덱이 떨어지면 다음 구성으로 새로 섞습니다.
-help-card = { $card }: { $copies }장
+help-card = { $card } (덱에 { $copies }장)
 help-coach = 코치는 모든 국면에서 최선의 수를 압니다. 실수의 **손실**은 그 수로 줄어든 기대 타수입니다. `/course`는 순서대로 가르쳐 주고, `/drill`은 연습 문제를 내며, `/coach`는 림버스 컴퍼니의 실제 전투를 따라갑니다. 수비는 게임 속의 화투패 섞기입니다.
 help-other = { PARTICLE($rules, "으로", "로") } 바꾸면
 thumb-title = 요령
 thumb-intro = EGO 사용 한도가 있다면, 위에서부터 처음 들어맞는 요령을 따르세요.
 thumb-outro = { $turns }턴, EGO { $ego }회에서 최선으로 둘 때의 { PARTICLE($share, "을", "를") } 얻습니다. 예외는 `/drill`로 익히세요.
 thumb-use-up = 횟수가 1일 때, 앞으로 { $full }턴에 한 번꼴로 쓸 만큼 EGO가 남았다면 씁니다.
-thumb-top-up = 위력이 { $enough } 이상이면 코오쟌은 확정입니다. 일치하는 패로, 없으면 S3로 더 쌓습니다.
+thumb-top-up = 위력이 { $enough } 이상이면 코오쟌은 확정입니다. 일치하는 패로, 없으면 파랑 패로 더 쌓습니다.
 thumb-top-coin = 위력이 { $enough } 이상인데 그런 패가 없으면 수비로 코인을 노리고 EGO는 아낍니다.
 thumb-match = 문양과 일치하는 패를 냅니다.
 thumb-ego = 횟수가 2이거나, 횟수가 1이고 위력이 있으면 EGO를 씁니다. 횟수가 3일 때는 쓰지 않습니다.
-thumb-s3 = 어느 문양에서든 +1을 주는 S3를 냅니다.
+thumb-s3 = 어느 문양에서든 +1을 주는 파랑 패를 냅니다.
 thumb-defend = 그 밖에는 수비합니다.
 thumb-rescue = 두 패로는 안 되고 EGO로만 코오쟌이 나가면 EGO를 씁니다.
 thumb-stall = 횟수가 1이나 0이고 위력은 있는데 코오쟌을 낼 패가 없으면 수비합니다. 수비는 주기를 끝내지 않습니다.
@@ -379,14 +388,14 @@ lesson-goal = 최근 { $recent }문제 중 { $right }문제를 맞히면 통과�
 lesson-passed = 🎓 **이 과를 통과했습니다.**
     .earlier = 이미 통과한 과입니다.
 lesson-suits =
-    점수는 필살기 **코오쟌**으로 내며, 여기에는 **위력**이 필요합니다. 턴마다 색으로 구분되는 **문양**과 첫째, 둘째 두 패가 나옵니다. S1은 빨강, S2는 노랑, S3는 파랑입니다.
-    문양과 같은 색의 패는 **일치**하여 위력을 1 올립니다. S3는 문양과 상관없이 1을 더합니다. 나머지 두 수인 수비와 EGO는 다음 과에서 배웁니다.
+    점수는 필살기 **코오쟌**으로 내며, 여기에는 **위력**이 필요합니다. 턴마다 색으로 구분되는 **문양**과 첫째, 둘째 두 패가 나옵니다. 패는 스킬이며 스킬 1은 빨강, 스킬 2는 노랑, 스킬 3은 파랑입니다.
+    문양과 같은 색의 패는 **일치**하여 위력을 1 올립니다. 파랑 패는 문양과 상관없이 1을 더합니다. 나머지 두 수인 수비와 EGO는 다음 과에서 배웁니다.
     .name = 문양과 패
 lesson-cycles =
     위력은 한 **주기** 동안만 남습니다. **횟수**는 { $count }에서 시작해 턴마다 줄어듭니다. 패를 냈을 때 횟수가 다하거나 위력이 { $full }에 닿으면 주기가 끝납니다. 위력이 { $enough } 이상이면 코오쟌이 그만큼 코인을 던지고 거의 모두 적중합니다. 모자라면 위력은 사라집니다.
-    { "**" }수비**는 절반의 확률로 위력을 1 올리며 주기를 끝내지 않습니다. **EGO**는 S3처럼 쓰이지만 한 전투에 몇 번만 쓸 수 있습니다.
+    { "**" }수비**는 절반의 확률로 위력을 1 올리며 주기를 끝내지 않습니다. **EGO**는 파랑 패처럼 쓰이지만 한 전투에 몇 번만 쓸 수 있습니다.
     .name = 주기와 코오쟌
-lesson-build = 한 주기에서 위력 { $enough }에 닿을 시간은 { $count }턴뿐이고, 그 위로는 1마다 코인이 하나 늘어납니다. 먼저 위력을 가장 많이 올리는 수를 찾으세요. 일치하는 패, 없으면 S3입니다. 어느 패로도 오르지 않으면 수비의 코인이 나을 수 있습니다.
+lesson-build = 한 주기에서 위력 { $enough }에 닿을 시간은 { $count }턴뿐이고, 그 위로는 1마다 코인이 하나 늘어납니다. 먼저 위력을 가장 많이 올리는 수를 찾으세요. 일치하는 패, 없으면 파랑 패입니다. 어느 패로도 오르지 않으면 수비의 코인이 나을 수 있습니다.
 lesson-streak = 연달아 일치하면 위력을 1 더 얻으므로, 일치는 보이는 것보다 값집니다. 불일치나 수비는 연속을 끊습니다. 연속은 다음 주기로 이어지니, 같은 코오쟌을 내는 수가 둘이라면 일치하는 쪽을 고르세요.
 lesson-cash = 기다리는 턴은 뒤의 주기에서 빼 오는 것이고, 한 턴은 코인 하나보다 값집니다. 패로 괜찮은 코오쟌이 나간다면 대개 바로 내는 것이 옳습니다. 전투가 끝날 때 남은 위력은 점수가 되지 않습니다.
 lesson-setup = 낸 색이 다음 문양이 되므로, 일치하지 않는 패도 다음에 무엇이 일치할지를 정합니다. 두 패가 같은 색이면 남은 패가 다음 턴에 반드시 일치합니다. 작은 이득을 잡기 전에 한 턴 앞을 보세요.
@@ -394,7 +403,7 @@ lesson-stall = 수비는 횟수가 0이어도 주기를 끝내지 않습니다. 
 lesson-give-up = 버티기는 코오쟌이 가까울 때만 이득입니다. 주기 끝에 위력이 적다면 그 턴을 새 주기에 쓰는 편이 낫습니다. 패를 내서 끝내되, 되도록 일치하는 패로 끝내 다음 주기를 연속으로 시작하세요.
 lesson-keep-ego = EGO는 한 전투에 몇 번뿐입니다. 실패할 주기를 코오쟌까지 끌어올리면 여러 타를 얻지만, 코인 하나만 더하면 한 타에 그칩니다. 패로도 비슷하게 되고 주기가 더 남았다면 아끼세요.
 lesson-spend-ego = 전투가 끝날 때 남은 EGO는 낭비입니다. 패로는 안 되는 코오쟌을 낼 때나, 문양이 파랑인데 일치하는 패가 없을 때 쓰세요. 턴이 줄수록 과감하게 씁니다. 연습 문제 중에는 여전히 아끼는 편이 나은 것도 있습니다.
-lesson-deck = 덱은 S1 세 장, S2 두 장, S3 한 장이며 다 뽑은 뒤에야 새로 섞습니다. 그래서 남은 패를 보면 어느 문양이 일치하기 쉬운지 알 수 있습니다. 지금의 일치를 놓치더라도 덱에 많은 색으로 향하고 적은 색은 피하세요.
+lesson-deck = 덱은 빨강 세 장, 노랑 두 장, 파랑 한 장이며 다 뽑은 뒤에야 새로 섞습니다. 그래서 남은 패를 보면 어느 문양이 일치하기 쉬운지 알 수 있습니다. 지금의 일치를 놓치더라도 덱에 많은 색으로 향하고 적은 색은 피하세요.
 
 ## The tracker
 
@@ -406,10 +415,9 @@ track-coin = 수비했습니다. **위력이 올랐나요? 새 문양은 무엇�
     .heads = 위력 +1, { $suit }
     .tails = 위력 그대로, { $suit }
 track-cards = **손에 든 첫째와 둘째 패는 무엇인가요?**
-    .held = { PARTICLE($card, "이", "가") } 첫째 패로 남았습니다. **새로 뽑은 패는 무엇인가요?**
+    .held = { $colour } 패가 첫째로 남았습니다. **새로 뽑은 패는 무엇인가요?**
     .unexpected = 코치가 센 덱에서는 회색 버튼의 패가 나올 수 없습니다. 그래도 게임에 나왔다면 누르세요.
-track-pair = { $first }, { $second }
-track-drew = { $card } 뽑음
+track-drew = { $colour } 뽑음
 track-kozan = 💥 코인 { $coins }개로 코오쟌이 나갔고 새 주기가 시작됩니다.
 track-no-kozan = 💨 코오쟌 없이 주기가 끝났고 새 주기가 시작됩니다.
 track-play = 게임에서 둔 수를 누르세요.
@@ -493,8 +501,8 @@ ask-count = 광 횟수: 이번 주기에 남은 턴 (시작할 때 { $full })
 ask-streak = 직전 턴에 일치했는지 여부 (예 또는 아니요)
 ask-ego = 남은 EGO 사용 횟수 (생략하면 { $ego }회)
 ask-turns = 이번 턴을 포함해 남은 턴 (생략하면 { $turns }턴 전투의 첫 주기)
-ask-deck = 덱에 남은 패: S1, S2, S3의 장수(2 2 1), 목록(S1 S1 S3) 또는 없음
-ask-bad-deck = 덱을 읽지 못했습니다. 남은 S1, S2, S3의 장수(`2 2 1`)나 패 목록(`S1 S1 S3`), 또는 `없음`을 적어 주세요.
+ask-deck = 덱에 남은 패: 빨강, 노랑, 파랑의 장수(2 2 1), 목록(S1 S1 S3) 또는 없음
+ask-bad-deck = 덱을 읽지 못했습니다. 남은 빨강, 노랑, 파랑의 장수(`2 2 1`)나 패 목록(`빨강 빨강 파랑`, `S1 S1 S3`), 또는 `없음`을 적어 주세요.
 ask-unread = `{ $name }` 값을 읽지 못했습니다. 가능한 값: { $choices }
 ask-missing = 국면에는 { $names } 값도 필요합니다. 옵션 없이 `/coach`를 보내면 버튼으로 입력할 수 있습니다.
 ask-impossible = 이 규칙에서는 나올 수 없는 국면입니다. { $fault } 게임에 정말 그렇게 나온다면 옵션 없이 `/coach`를 보내 전투 도중부터 시작하세요.
@@ -513,5 +521,5 @@ fault-empty-streak = 연속은 일치한 뒤에 생기므로 위력이 1 이상�
 fault-early = 횟수 { PARTICLE($count, "은", "는") } 주기가 한 턴 지난 때이므로 위력은 최대 { $most }입니다.
 fault-needs-streak = 횟수 { $count }에 위력 { PARTICLE($potency, "이", "가") } 되려면 직전 턴에 일치했어야 하므로 연속이어야 합니다.
 fault-deck-size = 둘째 패를 이 덱에서 뽑았으므로 남은 패는 최대 { $most }장입니다.
-fault-copies = 덱에 { PARTICLE($skill, "은", "는") } { $all }장뿐이므로 { $left }장이 남을 수 없습니다.
-fault-copies-offered = 덱에 { PARTICLE($skill, "은", "는") } { $all }장뿐인데, 손에 { $offered }장, 덱에 { $left }장이 있습니다.
+fault-copies = 덱에 { $colour } 패는 { $all }장뿐이므로 { $left }장이 남을 수 없습니다.
+fault-copies-offered = 덱에 { $colour } 패는 { $all }장뿐인데, 손에 { $offered }장, 덱에 { $left }장이 있습니다.
