@@ -5,7 +5,16 @@ import type { Clock } from '../../sessions/clock.ts';
 import { storedName } from '../../sessions/records/players.ts';
 import type { Session } from '../../sessions/session.ts';
 import { userError } from '../../sessions/user-error.ts';
-import { changeDuel, gamesOf, getDuel, sideOf, SIDES, type Duel, type Side } from './duels.ts';
+import {
+  changeDuel,
+  gamesOf,
+  getDuel,
+  hasBarredPlayer,
+  sideOf,
+  SIDES,
+  type Duel,
+  type Side,
+} from './duels.ts';
 
 // How a duel ends. These run inside a Writer's transaction.
 
@@ -32,8 +41,8 @@ function outcomeOf({ db, now }: Clock, duel: Duel): Outcome | undefined {
     games.find((game) => game.player === duel[side]),
   );
   const expired = now() >= duel.expiresAt;
-  // Nobody loses a duel that they never took up.
-  if (!challenger || !opponent) return expired ? 'lapsed' : undefined;
+  // Nobody loses a duel that they never took up, or that a bar has put on hold.
+  if (!challenger || !opponent || hasBarredPlayer(db, duel)) return expired ? 'lapsed' : undefined;
 
   if (endedInTime(duel, challenger) && endedInTime(duel, opponent)) {
     const lead =

@@ -1,8 +1,9 @@
-import { eq, or, sql } from 'drizzle-orm';
+import { asc, eq, or, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database.ts';
 import { duels } from '../../db/schema/duels.ts';
 import { sessions } from '../../db/schema/sessions.ts';
 import type { Clock } from '../../sessions/clock.ts';
+import { isBarred } from '../../sessions/records/bars.ts';
 import { findSessions, type Session } from '../../sessions/session.ts';
 import { userError } from '../../sessions/user-error.ts';
 
@@ -24,6 +25,10 @@ export const winnerOf = ({ outcome }: Duel): Side | undefined =>
 export const isOpen = ({ outcome, expiresAt }: Duel, now: number): boolean =>
   outcome === null && now < expiresAt;
 
+/** While this holds, the duel is not decided, and its server is shown nothing of it. */
+export const hasBarredPlayer = (db: Database, duel: Duel): boolean =>
+  [duel.challenger, duel.opponent].some((id) => id !== null && isBarred(db, duel.guild, id));
+
 export const findDuel = (db: Database, id: number): Duel | undefined =>
   db.select().from(duels).where(eq(duels.id, id)).get();
 
@@ -33,11 +38,13 @@ export function getDuel(db: Database, id: number): Duel {
   return duel;
 }
 
+/** Oldest first. */
 export const duelsOf = (db: Database, player: string): Duel[] =>
   db
     .select()
     .from(duels)
     .where(or(eq(duels.challenger, player), eq(duels.opponent, player)))
+    .orderBy(asc(duels.expiresAt))
     .all();
 
 /** Each side's game, once that player has pressed Play. */

@@ -12,8 +12,8 @@ import { dotted, lines, paragraphs } from '../../engine/text.ts';
 import type { Translator } from '../../i18n/translator.ts';
 import { MAX_FOLDED } from '../../sessions/seeds/seeds.ts';
 import { bucketOf } from '../../sessions/seeds/setups.ts';
-import { whyBound } from './closing.ts';
-import { SIDES, winnerOf, type Duel, type Side } from './duels.ts';
+import { endedInTime, whyBound } from './closing.ts';
+import { hasBarredPlayer, SIDES, winnerOf, type Duel, type Side } from './duels.ts';
 import { firstDifference, resultOf, verdictOf } from './result.ts';
 import { sidesOf, type Sides } from './sides.ts';
 
@@ -74,16 +74,30 @@ function friendlyNote(audience: Audience, { duel, game }: Sides): string {
   );
 }
 
-/** For a duel that lapsed or was called off. */
-function unplayedPart({ t }: Audience, { duel, games, boldName }: Sides): Part {
-  const began = games.challenger && games.opponent;
-  const challenger = boldName('challenger');
-  const why =
-    duel.outcome === 'lapsed'
-      ? t(began ? 'duel-lapsed-unfinished' : 'duel-lapsed', { challenger })
-      : t(duel.outcome === 'declined' ? 'duel-declined' : 'duel-withdrawn', { challenger });
-  return { body: lines(why, t('duel-uncounted')) };
+/** It has no name, seed or result, and does not say which player is barred. */
+function barredPart({ t }: Audience, { duel }: Sides): Part {
+  const refresh = button(t, duel, 'refresh');
+  if (duel.outcome !== null) return { body: t('duel-hidden'), rows: [[refresh]] };
+  return { body: t('duel-on-hold', { time: countdownTo(duel.expiresAt) }), rows: [[refresh]] };
 }
+
+function whyUnplayed({ duel, games }: Sides): string {
+  if (duel.outcome === 'declined') return 'duel-declined';
+  if (duel.outcome === 'withdrawn') return 'duel-withdrawn';
+  const both = [games.challenger, games.opponent];
+  if (both.includes(undefined)) return 'duel-lapsed';
+  // A game that was finished in time would have decided it, but for a bar.
+  const finished = both.some((game) => game?.status === 'ended' && endedInTime(duel, game));
+  return finished ? 'duel-lapsed-on-hold' : 'duel-lapsed-unfinished';
+}
+
+/** For a duel that lapsed or was called off. */
+const unplayedPart = ({ t }: Audience, sides: Sides): Part => ({
+  body: lines(
+    t(whyUnplayed(sides), { challenger: sides.boldName('challenger') }),
+    t('duel-uncounted'),
+  ),
+});
 
 async function decidedPart(audience: Audience, sides: Sides): Promise<Part> {
   const { t } = audience;
@@ -109,21 +123,24 @@ async function decidedPart(audience: Audience, sides: Sides): Promise<Part> {
 /** Discord's limit on a name, with room for the marks that keep a right-to-left one in its place. */
 const LONGEST_NAME = 40;
 
+function partOf(audience: Audience, sides: Sides): Part | Promise<Part> {
+  const { duel } = sides;
+  if (duel.outcome === null) return openPart(audience, sides);
+  const decided = duel.outcome === 'drawn' || winnerOf(duel);
+  return decided ? decidedPart(audience, sides) : unplayedPart(audience, sides);
+}
+
 export async function duelMessage(audience: Audience, duel: Duel): Promise<Message> {
-  const { t } = audience;
+  const { services, t } = audience;
   const sides = await sidesOf(audience, duel);
   const { game, games } = sides;
   const { outcome, opponent } = duel;
-  const part =
-    outcome === null
-      ? openPart(audience, sides)
-      : outcome === 'drawn' || winnerOf(duel)
-        ? await decidedPart(audience, sides)
-        : unplayedPart(audience, sides);
+  const barred = hasBarredPlayer(services.db, duel);
+  const part = barred ? barredPart(audience, sides) : await partOf(audience, sides);
   const title = t(duel.friendly ? 'duel-title-friendly' : 'duel-title', {
     game: titleOf(audience, game),
   });
-  const awaited = outcome === null && opponent !== null && !games.opponent;
+  const awaited = !barred && outcome === null && opponent !== null && !games.opponent;
   return {
     ...render({
       ...part,

@@ -7,6 +7,7 @@ import {
   changeDuel,
   duelsOf,
   gamesOf,
+  hasBarredPlayer,
   isOpen,
   otherSide,
   sideOf,
@@ -18,7 +19,7 @@ import {
 function outcomeWithout(clock: Clock, duel: Duel, side: Side): NonNullable<Duel['outcome']> {
   const games = gamesOf(clock, duel);
   const other = games[otherSide(side)];
-  if (!games[side] || !other) return backedOut(side);
+  if (!games[side] || !other || hasBarredPlayer(clock.db, duel)) return backedOut(side);
   return other.status === 'given-up' ? 'drawn' : otherSide(side);
 }
 

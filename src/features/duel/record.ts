@@ -4,7 +4,7 @@ import { boldText } from '../../discord/user-text.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Field } from '../../engine/screen.ts';
 import { lines } from '../../engine/text.ts';
-import { duelsOf, otherSide, sideOf, winnerOf, type Duel } from './duels.ts';
+import { duelsOf, hasBarredPlayer, otherSide, sideOf, winnerOf, type Duel } from './duels.ts';
 
 // A player's record against each opponent, on `/stats`.
 
@@ -35,13 +35,14 @@ function rivalriesOf(played: Duel[], player: string): Rivalry[] {
   return [...byRival.values()].sort((a, b) => fought(b) - fought(a));
 }
 
-/** The asker's own is from everywhere. Another member's is from this server alone. */
+/** The asker's own is from everywhere. Another member's is from this server, without the barred. */
 export async function duelRecord(context: Context, player: string, game?: Game): Promise<Field[]> {
   const { services, guild, t } = context;
   const isOwn = player === context.player.id;
+  const isPublic = (duel: Duel): boolean =>
+    guild !== null && duel.guild === guild && !hasBarredPlayer(services.db, duel);
   const played = duelsOf(services.db, player).filter(
-    (duel) =>
-      (!game || duel.game === game.id) && (isOwn || (guild !== null && duel.guild === guild)),
+    (duel) => (!game || duel.game === game.id) && (isOwn || isPublic(duel)),
   );
   const rivalries = rivalriesOf(played, player);
   if (rivalries.length === 0) return [];

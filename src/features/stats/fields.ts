@@ -1,4 +1,4 @@
-import { gameTranslator, titleOf, today } from '../../discord/audience.ts';
+import { gameTranslator, titleOf } from '../../discord/audience.ts';
 import type { Context } from '../../discord/feature.ts';
 import type { Game, StatsBucket } from '../../engine/game.ts';
 import { chunks, sum } from '../../engine/lists.ts';
@@ -54,10 +54,10 @@ export function gameFields(context: Context, game: Game, full: boolean): Field[]
 }
 
 /** Apart from the buckets, since a daily counts towards its game's streak under any rules. */
-export function streakField(context: Context, player: string, games: readonly Game[]): Field {
-  const { services, t } = context;
+export function streakField(context: Context, games: readonly Game[]): Field {
+  const { services, player, t } = context;
   const streaks = games.flatMap((game) => {
-    const streak = streakOf(services.db, player, game.id, today(context), context.zone);
+    const streak = streakOf(services, player.id, game.id, context);
     return streak.longest > 0 ? t('stats-streak', { game: titleOf(context, game), ...streak }) : [];
   });
   return { name: t('stats-streaks'), text: lines(...streaks) || t('stats-no-streak') };

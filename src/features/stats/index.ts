@@ -40,7 +40,7 @@ async function ownStats(context: Context, id: string): Promise<Message> {
     body: '',
     fields: [
       ...games.flatMap((each) => gameFields(context, each, each === game)),
-      streakField(context, player.id, games),
+      streakField(context, games),
       ...(await featureFields(context, player.id, game)),
       ...(report?.fields ?? []),
     ],

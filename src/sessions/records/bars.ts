@@ -1,15 +1,20 @@
 import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import type { Database } from '../../db/database.ts';
+import { statement, type Database } from '../../db/database.ts';
 import { bars } from '../../db/schema/moderation.ts';
 import { userError } from '../user-error.ts';
 
-export const isBarred = (db: Database, guild: string | null, player: string): boolean =>
-  guild !== null &&
+const findBar = statement((db) =>
   db
     .select()
     .from(bars)
-    .where(and(eq(bars.guild, guild), eq(bars.player, player)))
-    .get() !== undefined;
+    .where(
+      and(eq(bars.guild, sql.placeholder('guild')), eq(bars.player, sql.placeholder('player'))),
+    )
+    .prepare(),
+);
+
+export const isBarred = (db: Database, guild: string | null, player: string): boolean =>
+  guild !== null && findBar(db).get({ guild, player }) !== undefined;
 
 /** Before a member joins a duel, a cup or a vote, or has the bot post anything in the server. */
 export function refuseBarred(db: Database, guild: string | null, player: string): void {

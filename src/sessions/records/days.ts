@@ -40,7 +40,7 @@ export const hourOfDay = (day: string, hour: number, zone: string): number =>
   Math.min(firstTime(day, hour, zone), endOfDay(day, zone) - HOUR_MS);
 
 /** A daily begun before midnight still counts if it ends within this long after it. */
-const GRACE_MS = HOUR_MS;
+export const GRACE_MS = HOUR_MS;
 
 /** When a daily begun on that day in that zone must have ended, to count. */
 export const dueAtOn = (day: string, zone: string): number => endOfDay(day, zone) + GRACE_MS;

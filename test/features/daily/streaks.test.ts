@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { range } from '../../../src/engine/lists.ts';
 import { textOf } from '../../../src/playground/mock-discord/index.ts';
 import { saveServer } from '../../../src/sessions/records/servers.ts';
 import { ALICE, finish, NOON, OTHER_SERVER, SERVER, startTestBot } from '../../support/bot.ts';
@@ -80,6 +81,44 @@ test.each([
   expect(await streak()).toEqual([2, 2]);
   expect(stored(await playDaily(alice)).session.day).toBe('2026-12-27');
   expect(await streak()).toEqual([3, 3]);
+});
+
+test('a move east excuses no date that ran its full length in the old zone', async () => {
+  const { moveTo, live, streak } = await streaking();
+  await live('x-x');
+  moveTo('Europe/Athens');
+  await live('--x');
+  expect(await streak()).toEqual([1, 2]);
+});
+
+test("whoever comes every day keeps their streak, however often the server's zone changes", async () => {
+  const { alice, clock, moveTo, streak, rows } = await streaking();
+  clock.time += 8 * HOUR;
+  for (const day of range(12)) {
+    moveTo(day % 3 === 1 ? 'Asia/Seoul' : 'America/Los_Angeles');
+    await playDaily(alice);
+    clock.time += DAY;
+  }
+  const played = rows('select id from sessions').length;
+  expect([played, await streak()]).toEqual([8, [8, 8]]);
+});
+
+test('going back and forth between two servers excuses one date, and no more', async () => {
+  const { alice, discord, clock, moveTo, streak } = await streaking();
+  moveTo('America/Los_Angeles');
+  moveTo('Asia/Seoul', OTHER_SERVER);
+  const east = discord.user(ALICE, { guildId: OTHER_SERVER });
+  const lengths = [];
+  clock.time += 8 * HOUR;
+  // Two dates in every three: the first that is left out is excused, and the second forgiven.
+  for (const _ of range(3)) {
+    await playDaily(alice);
+    clock.time += DAY;
+    await playDaily(east);
+    lengths.push((await streak(east))[0]);
+    clock.time += 2 * DAY;
+  }
+  expect(lengths).toEqual([2, 4, 1]);
 });
 
 test.each([

@@ -36,6 +36,9 @@ duel-declined = The challenge from { $challenger } was declined.
 duel-withdrawn = This duel was called off by { $challenger }.
 duel-lapsed = The challenge from { $challenger } lapsed: time ran out before two players had begun.
 duel-lapsed-unfinished = The challenge from { $challenger } lapsed: neither player finished in time.
+duel-lapsed-on-hold = The challenge from { $challenger } lapsed: it was on hold when time ran out.
+duel-on-hold = This duel is on hold, because one of its players cannot take part in duels here. If that is still so when it closes { $time }, it counts for nobody. `/resume` brings back a game that you have begun.
+duel-hidden = This duel is not shown, because one of its players cannot take part in duels here.
 duel-uncounted = It counts for nobody. `/duel` starts another.
 
 duel-record = ⚔️ Duels

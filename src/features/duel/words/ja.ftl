@@ -36,6 +36,9 @@ duel-declined = { $challenger }さんの挑戦は辞退されました。
 duel-withdrawn = { $challenger }さんが対戦を取りやめました。
 duel-lapsed = 二人が始める前に期限が過ぎたため、{ $challenger }さんの挑戦は失効しました。
 duel-lapsed-unfinished = どちらも期限内に終えなかったため、{ $challenger }さんの挑戦は失効しました。
+duel-lapsed-on-hold = { $challenger }さんの挑戦は、保留のまま期限が過ぎて失効しました。
+duel-on-hold = 一方のプレイヤーがここでは対戦に参加できないため、この対戦は保留中です。締め切り（{ $time }）までそのままなら、戦績には入りません。始めたゲームは `/resume` で続けられます。
+duel-hidden = 一方のプレイヤーがここでは対戦に参加できないため、この対戦は表示されません。
 duel-uncounted = 戦績には入りません。`/duel` で新しく始められます。
 
 duel-record = ⚔️ 対戦

@@ -36,6 +36,9 @@ duel-declined = { $challenger } 님의 도전이 거절되었습니다.
 duel-withdrawn = { $challenger } 님이 대결을 취소했습니다.
 duel-lapsed = 두 사람이 시작하기 전에 기한이 지나 { $challenger } 님의 도전이 만료되었습니다.
 duel-lapsed-unfinished = 둘 다 기한 안에 끝내지 못해 { $challenger } 님의 도전이 만료되었습니다.
+duel-lapsed-on-hold = 보류된 채 기한이 지나 { $challenger } 님의 도전이 만료되었습니다.
+duel-on-hold = 한 사람이 이곳에서 대결에 참가할 수 없어 보류 중입니다. 마감({ $time })까지 그대로면 전적에 남지 않습니다. 이미 시작한 게임은 `/resume`으로 이어서 할 수 있습니다.
+duel-hidden = 한 사람이 이곳에서 대결에 참가할 수 없어 이 대결은 표시하지 않습니다.
 duel-uncounted = 전적에는 남지 않습니다. `/duel`로 새로 시작할 수 있습니다.
 
 duel-record = ⚔️ 대결
