@@ -81,16 +81,18 @@ function savedByWiderSearch(state: State): number {
 const spread = (times: number[]): string =>
   `${(median(times) ?? 0).toFixed(0)} / ${Math.max(...times).toFixed(0)}`;
 
-/** Presses and picks for the par solution, by buttons and menus: one where the board offers the step, else two. */
+/** Presses and picks for the par solution, by buttons and menus: one for what the board offers, else two a step. */
 function interactionsAtPar(opening: State): number {
+  const left = opening.puzzle.solution.split(',');
   let [state, count] = [opening, 0];
-  for (const step of opening.puzzle.solution.split(',')) {
+  while (left.length > 0) {
     const { rows } = shikon.view.board(state, plainViewing(shikon.catalogue.in(ENGLISH)));
     const offered = rows
       .flatMap((row) => (Array.isArray(row) ? row : row.items))
-      .some(({ action }) => action.kind === 'move' && action.move === step);
+      .flatMap(({ action }) => (action.kind === 'move' ? [action.move.split(',')] : []))
+      .find((steps) => steps.every((step, i) => step === left[i]));
     count += offered ? 1 : 2;
-    state = played(state, step);
+    state = left.splice(0, offered?.length ?? 1).reduce(played, state);
   }
   return count;
 }

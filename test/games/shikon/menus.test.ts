@@ -21,8 +21,14 @@ describe('the quick menu', () => {
         'Triggered there, it would purify 1 cell and level up 1 spirit',
       ],
       ['Fuse Courage Lv 2: move G4 to C1', 'Triggered there, it would destroy 2 of your pieces'],
-      ['Move Friendship Lv 1 from B5 to F1', 'Triggered there, it would purify 2 cells'],
+      ['Move Friendship Lv 1 from B5 to F1 and trigger it', 'It would purify 2 cells'],
     ]);
+  });
+
+  test('triggers a spirit that it carries, and none that it fuses', () => {
+    const moves = quickPlays(drawnGame('# . . C1\nf f . f')).map(({ action }) => action.move);
+
+    expect(moves).toEqual(['d2 b1', 'd1 b1,trigger b1']);
   });
 
   test.each([

@@ -100,7 +100,7 @@ test('the board tells the moves, the news, the goal and the coming spread', () =
     'Taint cannot enter a ward 🔆.',
     '**1 tainted cell** 👿 to purify. The taint spreads to the 🔻 cells in 2 moves. That will destroy your piece on B1.',
     '',
-    '🏮🇦\u200b🇧\u200b🇨\u200b🇩\u200b🇪',
+    '🟦🇦\u200b🇧\u200b🇨\u200b🇩\u200b🇪',
     '1️⃣👿🔥◽🌸◽',
     '2️⃣🔻◽🍀🔆🌈',
     '3️⃣◽🐳◽◽◽',

@@ -22,6 +22,10 @@ test.each([
   'ｃ２　ｅ４、ｂ３　ｅ３、ｔ　ｂ２、ｔ　ｅ３',
   'move c2 to e4 then b3 e3 and trigger b2, then trigger Courage Lv1 on e3',
   'c2를 e4로 옮기고 b3에서 e3으로 이동한 다음 b2 발동, e3을 발동하세요',
+  'c 2 e 4, B-3 to E-3, t b 2, t e 3',
+  'please move my piece on c2 over to e4, after that b3 e3, activate b2 and finally trig e3',
+  'ｃ２　え４、ｂ３　え３、ｂ２はつどう、え３をトリガー',
+  'ㅊ2 ㄷ4, ㅠ3 ㄷ3, ㅠ2 트리거, ㄷ3 발동',
   'C2からE4へ、B3をE3に動かしてB2を発動してE3を発動',
 ])('%j is the same line', (text) => {
   expect(read(text)).toEqual({ ok: true, moves: LINE });
@@ -60,7 +64,7 @@ test.each(
       const state = played(opening, ...moves.slice(0, -1));
       for (const { label, action } of offered(screenOf(state, display))) {
         if (action.move && parseLine(boardOf(state).shape, action.move).length > 0)
-          expect(readMoves(state, label).moves, label).toEqual([action.move]);
+          expect(readMoves(state, label).moves, label).toEqual(action.move.split(','));
       }
     }
     const example = form(level(1), display).submit.placeholder;
@@ -75,9 +79,10 @@ test.each([
   ['c2 e4 b3', 'Step 2, `b3`: A move needs two cells'],
   ['c2, trigger b2', 'Step 1, `c2`: A move needs two cells'],
   ['trigger', 'Step 1, `trigger`: A move needs two cells, and a trigger needs one.'],
-  ['c2 z9', 'Step 1, `c2 z9`: That is not a move on this board.'],
+  ['c2 z9', 'Step 1, `c2 z9`: This board has no cell Z9.'],
   ['c2 e4, triger b2', 'Step 2, `triger`: “triger” is neither a cell nor a step'],
-  ['c 2 e 4, b3 e3', '“c” is neither'],
+  ['c2 ё4, ж3 e3', '“ё4” is neither'],
+  ['2c 4e', '“c” is neither'],
   ['undo, c2 e4', '“undo” is neither'],
   ['무르기 c2 e4', '“무르기” is neither'],
   ['?!', 'I found no move in that.'],

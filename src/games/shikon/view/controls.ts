@@ -70,7 +70,7 @@ function triggerButton(display: Display, board: Board, from?: number): Button {
       action: { kind: 'look', focus: '' },
     };
   return {
-    label: t('button-trigger.cell', { cell: cellLabel(board, from) }),
+    label: t('button-trigger', { cell: cellLabel(board, from) }),
     emoji: pieceEmoji(display, pieceAt(board, from)),
     // Green reads as advice, so only a trigger that wins has it.
     style: triggerWins(board, from) ? 'success' : undefined,
@@ -99,7 +99,7 @@ export function choosingRows(state: State, board: Board, viewing: Viewing<Player
             ...undoButtons(state, viewing),
           ]),
       ...hintButtons(viewing),
-      // A party votes on one move at a time.
+      // A party's votes would scatter over typed lines.
       ...(viewing.shared ? [] : [{ label: t('button-type'), action: { kind: 'form' } } as const]),
     ],
   ];

@@ -33,7 +33,7 @@ function moveName(state: State, move: string, t: Translator): string {
   return steps
     .map(({ from, to }) =>
       to === undefined
-        ? t('button-trigger.cell', { cell: cellLabel(board, from) })
+        ? t('button-trigger', { cell: cellLabel(board, from) })
         : t('move-name', { from: cellLabel(board, from), to: cellLabel(board, to) }),
     )
     .join(', ');

@@ -2,7 +2,7 @@ import type { Menu } from '../../../engine/screen.ts';
 import type { Display } from '../../../engine/view.ts';
 import { cellsHolding, freeCells, pieceAt, type Board } from '../rules/board.ts';
 import { effectsOf, type Effects } from '../rules/effects.ts';
-import { cellLabel, makeStep } from '../rules/notation.ts';
+import { cellLabel, makeLine } from '../rules/notation.ts';
 import { isSoul, isSpirit, kindOf, levelOf, type Piece } from '../rules/pieces.ts';
 import { fusionOf, type Step } from '../rules/steps.ts';
 import { pieceName } from './names.ts';
@@ -74,6 +74,10 @@ const carries = (board: Board): Play[] =>
     );
   });
 
+/** A spirit is carried in order to trigger it there, so one pick does both. */
+const stepsOf = ({ type, from, to }: Play): Step[] =>
+  type === 'carry' && to !== undefined ? [{ from, to }, { from: to }] : [{ from, to }];
+
 /** A few unlike plays of one pick each: triggers, then fusions, then carries. None if there are none. */
 export function quickMenus(display: Display, board: Board): Menu[] {
   const { t } = display;
@@ -82,17 +86,17 @@ export function quickMenus(display: Display, board: Board): Menu[] {
     ...bestOfEachKind(fusions(board)),
     ...bestOfEachKind(carries(board)),
   ].slice(0, MOST_PLAYS);
-  const items = plays.map(({ type, from, to, spirit, effects }): Menu['items'][number] => ({
-    label: t(`quick-${type}`, {
-      spirit: pieceName(t, spirit),
-      from: cellLabel(board, from),
-      to: cellLabel(board, to ?? from),
+  const items = plays.map((play): Menu['items'][number] => ({
+    label: t(`quick-${play.type}`, {
+      spirit: pieceName(t, play.spirit),
+      from: cellLabel(board, play.from),
+      to: cellLabel(board, play.to ?? play.from),
     }),
-    description: t(to === undefined ? 'trigger-here' : 'trigger-there', {
-      effects: effectsText(t, effects),
+    description: t(play.type === 'fuse' ? 'trigger-there' : 'trigger-here', {
+      effects: effectsText(t, play.effects),
     }),
-    emoji: pieceEmoji(display, spirit),
-    action: { kind: 'move', move: makeStep(board.shape, { from, to }) },
+    emoji: pieceEmoji(display, play.spirit),
+    action: { kind: 'move', move: makeLine(board.shape, stepsOf(play)) },
   }));
   const verbs = t.oneOf([...new Set(plays.map(({ type }) => t(`quick-menu.${type}`)))]);
   return items.length > 0 ? [{ placeholder: t('quick-menu', { verbs }), items }] : [];

@@ -67,7 +67,7 @@ export const pieceTile = (piece: Piece, ground: Ground = 'clean'): Tile => ({
 const REGIONAL_A = 0x1f1e6;
 const KEYCAP = '\ufe0f\u20e3';
 
-export const CORNER: Tile = { badge: 'corner', unicode: '🏮' };
+export const CORNER: Tile = { badge: 'corner', unicode: '🟦' };
 
 export const columnTile = (x: number): Tile => ({
   badge: `column-${COLUMNS.charAt(x)}`,

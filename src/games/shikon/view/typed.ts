@@ -2,10 +2,10 @@ import { refused, type Refused } from '../../../engine/rules.ts';
 import type { Form } from '../../../engine/screen.ts';
 import type { Display } from '../../../engine/view.ts';
 import { msg, type MessageRef } from '../../../i18n/translator.ts';
-import { KIND_IDS } from '../rules/pieces.ts';
+import { parseCell } from '../rules/notation.ts';
 import { play } from '../rules/play.ts';
-import type { State } from '../rules/state.ts';
-import { catalogue } from '../words/index.ts';
+import { boardOf, type State } from '../rules/state.ts';
+import { tokensOf } from './typed-words.ts';
 
 const LONGEST_LINE = 400;
 
@@ -19,39 +19,7 @@ export const movesForm = ({ t }: Display): Form => ({
   },
 });
 
-/** English words that a move may be phrased with. Any other may be a mistyped cell, and is refused. */
-const FILLERS = [
-  ...'move moved carry put drop fuse fuses fusing from to on onto at into with'.split(' '),
-  ...'the it of soul souls spirit step next'.split(' '),
-  ...Object.values(KIND_IDS),
-];
-
-/** Pasted tiles, and numbers that would be mistaken for part of a cell's name. */
-const NOISE = /<?:\w{8}:(\d+>)?|(lv|level|step)\.?\s*\d+/g;
-
-const inEveryLanguage = (...ids: string[]): string[] =>
-  catalogue.languages.flatMap((language) =>
-    ids.map((id) => catalogue.in(language)(id).toLowerCase()),
-  );
-
 const isCell = (token = ''): boolean => /^[a-z]\d+$/.test(token);
-
-/**
- * The cells, `trigger`, `,` for any break between steps, and words that are not understood. Korean
- * and Japanese have too many endings to list, so only their words for the buttons are looked for.
- */
-function tokensOf(text: string): string[] {
-  const triggers = inEveryLanguage('button-trigger');
-  const words = [...triggers, ...inEveryLanguage('button-undo', 'button-restart')].join('|');
-  // A word ends where a cell begins, as in `tb2` and `c5toa3`.
-  const pattern = new RegExp(`[a-z]\\d+|[a-z]+?(?=[a-z]\\d)|[a-z]+|${words}|[,;.、。\\n]`, 'g');
-  return (text.normalize('NFKC').toLowerCase().replace(NOISE, ' ').match(pattern) ?? [])
-    .filter((token) => !FILLERS.includes(token))
-    .map((token) => {
-      if (token === 't' || triggers.includes(token)) return 'trigger';
-      return /^([,;.、。\n]|then|and)$/.test(token) ? ',' : token;
-    });
-}
 
 /** Whether a `trigger` that these tokens follow has a cell of its own among them. */
 function namesSpirit(following: string[]): boolean {
@@ -87,6 +55,12 @@ function takeStep(
   };
 }
 
+function offBoard(state: State, move: string): MessageRef | undefined {
+  const { shape } = boardOf(state);
+  const cell = move.split(' ').find((word) => isCell(word) && parseCell(shape, word) === undefined);
+  return cell === undefined ? undefined : msg('typed-off-board', { cell: cell.toUpperCase() });
+}
+
 /** The moves in a typed line, in notation or in the game's own words, once all have been played on a copy. */
 export function readMoves(state: State, text: string): { ok: true; moves: string[] } | Refused {
   const tokens = tokensOf(text);
@@ -94,7 +68,8 @@ export function readMoves(state: State, text: string): { ok: true; moves: string
   let now = state;
   while (tokens.some((token) => token !== ',')) {
     const [previous, landed] = moves.at(-1)?.split(' ') ?? [];
-    const { move, fault } = takeStep(tokens, isCell(previous) ? landed : undefined);
+    const landing = isCell(previous) ? landed : undefined;
+    const { move, fault = offBoard(state, move) } = takeStep(tokens, landing);
     const played = fault ? refused(fault) : play(now, move);
     // Tokens hold no markdown, so they are safe to quote.
     if (!played.ok)

@@ -223,8 +223,7 @@ effect-spawned = spawn { $count } { $count ->
 button-undo = Undo
 button-restart = Restart
 button-hint = Hint
-button-trigger = Trigger
-    .cell = Trigger { $cell }
+button-trigger = Trigger { $cell }
     .none = No spirit to trigger
     .unchosen = To trigger, choose a spirit
 button-cancel = Choose another piece
@@ -251,15 +250,18 @@ quick-menu = Shortcut: { $verbs } a spirit
     .carry = move
 quick-trigger = Trigger { $spirit } on { $from }
 quick-fuse = Fuse { $spirit }: move { $from } to { $to }
-quick-carry = Move { $spirit } from { $from } to { $to }
+quick-carry = Move { $spirit } from { $from } to { $to } and trigger it
 
 ## Typed moves
 
+# Words that ask for a trigger. A line may use those of any language.
+typed-triggers = trigger trig t activate
 typed-label = Your moves
 typed-example = `move b2 to c4, then trigger c4`
 typed-help = Type one step or several, such as { typed-example }, or just `b2 c4, t c4`. If any step cannot be played, none is.
 typed-nothing = I found no move in that. Type a line such as { typed-example }.
 typed-incomplete = A move needs two cells, and a trigger needs one.
+typed-off-board = This board has no cell { $cell }.
 typed-word = “{ $word }” is neither a cell nor a step that can be typed.
 typed-bad = Step { $step }, `{ $move }`: { $cause } Press Type moves to correct your line.
 
@@ -356,7 +358,7 @@ help-legend =
     { $spawned } A new piece would spawn here
     .title = ⛩️ Reading the board
 help-controls =
-    Choose a piece from the menu, and then a cell. **Shortcuts** take one pick: they trigger, fuse or move a spirit, but are not always the best move. **Type moves** plays several steps at once.
+    Choose a piece from the menu, and then a cell. **Shortcuts** take one pick: they trigger a spirit, fuse one, or move one and trigger it, but are not always the best move. **Type moves** plays several steps at once.
 
     { "**" }Undo** takes back one move or trigger. **Hint** gives an idea first, and then the step.
     .title = ⛩️ Controls and scoring

@@ -171,8 +171,7 @@ effect-spawned = 駒{ $count }個が誕生
 button-undo = 待った
 button-restart = 最初から
 button-hint = ヒント
-button-trigger = 発動
-    .cell = { $cell }を発動
+button-trigger = { $cell }を発動
     .none = 発動できる霊なし
     .unchosen = 霊を選ぶと発動可能
 button-cancel = 駒を選び直す
@@ -193,21 +192,23 @@ move-to = { $cell }の移動先を選ぶ
 cell-fuses = { $cell } · { $spirit }に合体
 cell-doomed = この手の直後に穢れがここへ広がり、壊されます
 cell-beside = { $cells }にある同じ魂の隣です
-quick-menu = ショートカット：霊の{ $verbs }
+quick-menu = 簡単操作：霊の{ $verbs }
     .trigger = 発動
     .fuse = 合体
     .carry = 移動
 quick-trigger = { $from }の{ $spirit }を発動
 quick-fuse = { $spirit }に合体：{ $from }を{ $to }へ移動
-quick-carry = { $from }の{ $spirit }を{ $to }へ移動
+quick-carry = { $from }の{ $spirit }を{ $to }へ動かして発動
 
 ## Typed moves
 
+typed-triggers = 発動 はつどう トリガー
 typed-label = 手順
 typed-example = `b2をc4へ動かしてc4を発動`
 typed-help = { typed-example } のように、または短く `b2 c4, 発動 c4` のように、一つ以上の手を入力します。一つでも指せなければ、どれも指しません。
 typed-nothing = 手が見つかりません。{ typed-example } のように入力してください。
 typed-incomplete = 移動にはマスが二つ、発動にはマスが一つ必要です。
+typed-off-board = この盤面に{ $cell }のマスはありません。
 typed-word = 「{ $word }」はマスの名前でも、入力できる手でもありません。
 typed-bad = { $step }番目の `{ $move }`：{ $cause }「手順入力」を押すと、入力した手順を直せます。
 
@@ -291,7 +292,7 @@ help-legend =
     { $spawned } 新しい駒が生まれるマス
     .title = ⛩️ 盤面の見方
 help-controls =
-    メニューで駒を選び、次にマスを選びます。**ショートカット**は一度選ぶだけで霊の発動・合体・移動ができますが、最善の手とは限りません。**手順入力**では複数の手をまとめて指せます。
+    メニューで駒を選び、次にマスを選びます。**簡単操作**は一度選ぶだけで霊の発動、合体、移動してからの発動ができますが、最善の手とは限りません。**手順入力**では複数の手をまとめて指せます。
 
     { "**" }待った**は移動か発動を一つ戻します。**ヒント**はまず方針を、次に指す手を教えます。
     .title = ⛩️ 操作と得点

@@ -171,8 +171,7 @@ effect-spawned = 말 { $count }개 생성
 button-undo = 무르기
 button-restart = 처음부터
 button-hint = 힌트
-button-trigger = 발동
-    .cell = { $cell } 발동
+button-trigger = { $cell } 발동
     .none = 발동할 정령 없음
     .unchosen = 정령을 골라야 발동
 button-cancel = 다른 말 고르기
@@ -199,15 +198,17 @@ quick-menu = 바로 두기: 정령 { $verbs }
     .carry = 이동
 quick-trigger = { $from }의 { $spirit } 발동
 quick-fuse = { $spirit } 합체: { PARTICLE($from, "을", "를") } { PARTICLE($to, "으로", "로") } 이동
-quick-carry = { $from }의 { PARTICLE($spirit, "을", "를") } { PARTICLE($to, "으로", "로") } 이동
+quick-carry = { $from }의 { PARTICLE($spirit, "을", "를") } { PARTICLE($to, "으로", "로") } 옮기고 발동
 
 ## Typed moves
 
+typed-triggers = 발동 트리거
 typed-label = 수순
 typed-example = `b2를 c4로 옮기고 c4 발동`
 typed-help = { typed-example }처럼, 또는 짧게 `b2 c4, 발동 c4`처럼 한 단계나 여러 단계를 적으세요. 하나라도 둘 수 없으면 아무것도 두지 않습니다.
 typed-nothing = 수를 찾지 못했습니다. { typed-example }처럼 적어 주세요.
 typed-incomplete = 이동에는 칸 두 개, 발동에는 칸 하나가 필요합니다.
+typed-off-board = 이 판에는 { $cell } 칸이 없습니다.
 typed-word = ‘{ $word }’ 부분은 칸 이름도, 입력할 수 있는 수도 아닙니다.
 typed-bad = { $step }번째 단계 `{ $move }`: { $cause } ‘수 입력’을 누르면 적은 수순을 고칠 수 있습니다.
 
@@ -291,7 +292,7 @@ help-legend =
     { $spawned } 새 말이 생성될 칸
     .title = ⛩️ 판 읽는 법
 help-controls =
-    메뉴에서 말을 고른 다음 칸을 고르세요. **바로 두기**는 한 번만 골라 정령을 발동하거나 합체하거나 옮기지만, 늘 최선의 수는 아닙니다. **수 입력**으로는 여러 단계를 한꺼번에 둡니다.
+    메뉴에서 말을 고른 다음 칸을 고르세요. **바로 두기**는 한 번만 골라 정령을 발동하거나 합체하거나 옮겨서 발동하지만, 늘 최선의 수는 아닙니다. **수 입력**으로는 여러 단계를 한꺼번에 둡니다.
 
     { "**" }무르기**는 이동이나 발동 하나를 되돌립니다. **힌트**는 먼저 방향을, 그다음에 둘 수를 알려 줍니다.
     .title = ⛩️ 조작과 점수
