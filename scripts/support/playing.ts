@@ -31,8 +31,8 @@ async function use(visitor: Visitor, action: string, text: string): Promise<bool
 export async function playMoves(visitor: Visitor, moves: readonly string[]): Promise<void> {
   for (const move of moves) {
     if (await use(visitor, 'move', move)) continue;
-    // Shikon's piece, or Bargain's aim, comes first.
-    await use(visitor, 'look', /[a-h]\d/.exec(move)?.[0] ?? 'aim');
+    // Shikon's piece is chosen first.
+    await use(visitor, 'look', /[a-h]\d/.exec(move)?.[0] ?? '');
     if (!(await use(visitor, 'move', move))) throw new Error(`No control plays ${move}`);
   }
 }

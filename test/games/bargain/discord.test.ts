@@ -28,9 +28,9 @@ async function openRun(seed) {
       run.message = (await alice.submit(contract, chooses ? choice : undefined)).message;
     },
     async pressFor(move) {
-      if (!run.buttonFor(move))
-        run.message = (await alice.press(run.message, /^Make arrows/)).message;
-      run.message = (await alice.pressId(run.message, run.buttonFor(move).customId)).message;
+      // An attack on an empty tile has no button, and does what Wait does.
+      const { customId } = run.buttonFor(move) ?? run.buttonFor('wait');
+      run.message = (await alice.pressId(run.message, customId)).message;
     },
     async play(log) {
       for (const move of log)

@@ -7,7 +7,7 @@ const lossOver = (table, move) => table.hero.health - table.play(move).hero.heal
 describe('Trade', () => {
   test('q26: an enemy out of sight may cut it short of the kill that heals, and the board says so', () => {
     const table = seeded('q26', 'sign', 'move n', 'move n', 'move w', 'attack n');
-    expect(table.button('trade').label).toBe('Trade (−2 health?)');
+    expect(table.button('trade').label).toBe('Trade (−2 health, maybe more)');
     expect(table.text).toContain('If it is cut short, it could cost you 3 health.');
     expect(table.text).toContain('Something out of sight could change the outcome');
     expect(lossOver(table, 'trade')).toBe(3);
@@ -51,8 +51,12 @@ test('Explore is not green while hunger may bite on the way', () => {
   const picture = '############ #@.........# ############';
   expect(dungeon(picture).button('explore')).toMatchObject({ label: 'Explore', style: 'success' });
   const hungry = dungeon(picture, { deals: ['devour'] });
-  expect(hungry.button('explore')).toMatchObject({ label: 'Explore?', style: undefined });
+  expect(hungry.button('explore').label).toBe('Explore (may cost health)');
+  expect(hungry.button('explore').style).toBeUndefined();
   expect(hungry.text).toContain('Your Devour deal may take health on the way.');
+  expect(hungry.text).toMatch(
+    /Your Devour deal: .*You lose 1 health every \d+ turns without a kill/,
+  );
 });
 
 test('the board does not change with where hidden enemies are, or with unseen ground', () => {

@@ -25,7 +25,7 @@ test('a blow that sets off 14 kills is told as that', () => {
     deals: ['spite'],
   });
   expect(table.play('attack e').news).toBe(
-    'You slew the Rat. Your Spite deal killed 13 Rats. You lost 1 health to your Spite deal (for a killing blow). You reached level 2.',
+    'You slew the Rat. Your Spite deal killed 13 Rats. You lost 1 health to your Spite deal. You reached level 2.',
   );
 });
 
@@ -43,7 +43,7 @@ test('a fatal blow is told without its overkill', () => {
 test('losses and gains are told by cause, and then in all', () => {
   const table = dungeon('##### #r@w# #####', { sin: 'envy', deals: ['spite', 'devour'] });
   expect(table.play('attack w').news).toContain(
-    'You lost 5 health: 4 to the Wraith and 1 to your Spite deal. You gained 1 health from your Devour deal (as enemies die). In all, your health went from 28 to 24.',
+    'You lost 5 health: 4 to the Wraith and 1 to your Spite deal. You gained 1 health from your Devour deal. In all, your health went from 28 to 24.',
   );
 });
 

@@ -36,7 +36,7 @@ function brokenIn(run, tally) {
     ...choices.singles.map(({ action, quote }) => [moveText(action), quote]),
     ...choices.multiTurns.map(({ move, quote }) => [move, quote]),
   ]);
-  const buttons = rowsOf(t, run, choices, false)
+  const buttons = rowsOf(t, run, choices)
     .flat()
     .filter(({ disabled, action }) => !disabled && action.move);
   return buttons.flatMap(({ action: { move }, label = '', style }) => {
@@ -50,7 +50,7 @@ function brokenIn(run, tally) {
     tally.unguessed += Number(differs && !guessingQuoter(run)(move).unsure);
     const faults = {
       quote: differs && !quote.unsure,
-      label: multiTurn && !label.includes('?') && cost !== Number(/\d+/.exec(label)),
+      label: multiTurn && !/maybe more|may cost/.test(label) && cost !== Number(/\d+/.exec(label)),
       green: style === 'success' && (cost > 0 || happened.maxHealth < 0),
       unexplained:
         /finish|trade/.test(move) &&

@@ -16,9 +16,9 @@ const RUNS = [1, 2].flatMap((edition) =>
 const TURNS = RUNS.flat().filter(({ fate, offer }) => fate === 'playing' && !offer);
 const LAYERED = { layered: true, tile: (tile) => `<${tileKey(tile)}>` };
 
-const faces = (table, changes) =>
+const faces = (table) =>
   table
-    .view(changes)
+    .view()
     .rows.flat()
     .map(({ emoji = '', label = '', disabled }) => (disabled ? '-' : emoji + label));
 
@@ -57,22 +57,16 @@ test('the map goes last, is 9 wide, and holds the hero and exactly the enemies i
 });
 
 describe('the buttons', () => {
-  test('turn an arrow into an attack, and can aim anywhere', () => {
+  test('turn an arrow into an attack', () => {
     const table = dungeon('##### #...# #.@r# #####');
-    expect(faces(table)).toEqual([
-      '⬅️',
-      '⬆️',
-      '-',
-      '➡️Attack',
-      '⏳Wait',
-      '🎯Make arrows attack, not step',
-    ]);
-    expect(faces(table, { focus: 'aim' }).slice(0, 3)).toEqual([
-      '⬅️Attack',
-      '⬆️Attack',
-      '⬇️Attack',
-    ]);
-    expect(table.view({ focus: 'nonsense' })).toEqual(table.view());
+    expect(faces(table)).toEqual(['⬅️', '⬆️', '-', '➡️Attack', '⏳Wait']);
+    expect(table.view({ focus: 'aim' })).toEqual(table.view());
+  });
+
+  test('offer both the blow and the step towards an enemy in long reach', () => {
+    const table = dungeon('###### #@.v.# ######', { deals: ['long-arm'] });
+    expect(faces(table).slice(3, 6)).toEqual(['➡️Attack', '➡️Step', '⏳Wait']);
+    expect(table.text).toMatch(/Stepping right.* costs you \d health, to the Vampire/);
   });
 
   test('warn of a press that would kill', () => {
@@ -88,13 +82,19 @@ describe('the buttons', () => {
     );
   });
 
-  test('offer every move', () => {
+  test('offer every move but attacks on empty tiles, which end just as Wait does', () => {
+    const outcome = (run, move) => ({ ...after(run, move), events: [] });
     for (const run of RUNS.flat().filter(({ fate }) => fate === 'playing')) {
       const table = new Table(run);
-      const offered = [...table.view().rows, ...table.view({ focus: 'aim' }).rows]
-        .flat()
-        .filter(({ disabled, action }) => !disabled && action.move);
-      expect(new Set(offered.map(({ action }) => action.move))).toEqual(new Set(table.moves));
+      const offered = table
+        .view()
+        .rows.flat()
+        .flatMap(({ disabled, action }) => (!disabled && action.move) || []);
+      expect(table.moves).toEqual(expect.arrayContaining(offered));
+      for (const move of table.moves.filter((it) => !offered.includes(it))) {
+        expect(after(run, move).events[0].type).toBe('swing');
+        expect(outcome(run, move)).toEqual(outcome(run, 'wait'));
+      }
     }
   });
 });
@@ -151,6 +151,15 @@ describe('the board explains', () => {
       for (const tile of [TILES.wall, TILES.remembered, TILES.unseen])
         expect(key.includes(tile)).toBe(map.includes(tile));
     }
+  });
+
+  test('each deal that it names, by the half that acted, and no other deal', () => {
+    const deals = ['spite', 'devour', 'glass-crown'];
+    const table = dungeon('###### #@rr.# #...O# ######', { sin: 'envy', deals });
+    expect(table.play('attack e').text.match(/^-# Your .*/gm)).toEqual([
+      "-# Your Spite deal: An enemy's death deals 2 damage to the enemies on the 8 tiles around it. Each blow of yours that kills costs 1 health.",
+      '-# Your Devour deal: Each kill heals 1 health.',
+    ]);
   });
 
   test('terrain that is far from the hero', () => {

@@ -4,18 +4,21 @@ import type { Viewing } from '../../../engine/view.ts';
 import { LAST_DEPTH } from '../rules/balance.ts';
 import { eventsOf } from '../rules/events.ts';
 import { strikersOf } from '../rules/forecast.ts';
-import type { Run } from '../rules/run.ts';
+import type { Offer, Run } from '../rules/run.ts';
 import { sinName } from '../words/names.ts';
-import { AIM, pageButton, rowsOf } from './buttons.ts';
+import { pageButton, rowsOf } from './buttons.ts';
 import { choicesOf } from './choices.ts';
 import { SIN_LOOKS } from './deals.ts';
 import { forecastLines } from './forecast.ts';
 import { mapOf } from './map.ts';
 import { newsOf } from './news.ts';
 import { answerButtons, offerText } from './offers.ts';
+import { sentences } from './phrases.ts';
+import { remindedNews, remindersOf } from './reminders.ts';
 import {
   countersOf,
   goalLine,
+  heroKey,
   keyLine,
   lordLine,
   marksLine,
@@ -42,38 +45,59 @@ function situationOf(run: Run, viewing: Viewing): string {
   );
 }
 
-function turnOf(run: Run, viewing: Viewing): Pick<Board, 'body' | 'rows'> {
-  const { t, focus, replaying } = viewing;
-  const aiming = focus === AIM;
-  const choices = choicesOf(run, aiming);
+type Parts = Pick<Board, 'body' | 'rows'>;
+
+/** The map, under the small print that is needed to read it. */
+function mapWithNotes(run: Run, viewing: Viewing): string {
+  const { t, tileset } = viewing;
+  const strikers = strikersOf(run);
+  // The bot's own tiles are learnt on the first floor. Unicode's look less like what they mean.
+  const needsKey = run.depth === 1 || !tileset.layered;
+  const notes = [
+    showsTerrain(run) && terrainLine(viewing, run, run.sin),
+    // Several new enemies' traits leave no room for the key, and Look has it too.
+    needsKey && eventsOf(run, 'meets').length < CROWDED_TRAITS && keyLine(viewing, run),
+    sentences(t, [heroKey(viewing, run), t('arrow-key')]),
+    goalLine(t, run),
+    strikersLine(viewing, run, strikers),
+  ];
+  return lines(...notes.map((note) => note && small(note)), mapOf(run, tileset, strikers));
+}
+
+function turnOf(run: Run, viewing: Viewing): Parts {
+  const { t, replaying } = viewing;
+  const choices = choicesOf(run);
   // A replay has no buttons to explain, but shows what each single turn would have done.
-  const forecast = forecastLines(t, run, replaying ? { ...choices, multiTurns: [] } : choices);
+  const told = replaying ? { ...choices, multiTurns: [] } : choices;
   return {
     body: paragraphs(
+      newsOf(t, run),
       situationOf(run, viewing),
-      lines(aiming && t('prompt-aim'), ...forecast.map((line) => `- ${line}`)),
+      lines(...forecastLines(t, run, told).map((line) => `- ${line}`)),
+      lines(...remindersOf(t, run, told), mapWithNotes(run, viewing)),
     ),
-    rows: rowsOf(t, run, choices, aiming),
+    rows: rowsOf(t, run, choices),
+  };
+}
+
+function offerOf(run: Run, offer: Offer, viewing: Viewing): Parts {
+  const { t, tileset } = viewing;
+  const strikers = strikersOf(run);
+  return {
+    body: paragraphs(
+      remindedNews(t, run),
+      offerText(run, offer, viewing),
+      small(sentences(t, [heroKey(viewing, run), strikersLine(viewing, run, strikers)])),
+      mapOf(run, tileset, strikers),
+    ),
+    rows: [answerButtons(t, offer)],
   };
 }
 
 export function board(run: Run, viewing: Viewing): Board {
-  const { t, tileset } = viewing;
+  const { t } = viewing;
   const { offer, depth, hero } = run;
-  const { body, rows } = offer
-    ? { body: offerText(run, offer, viewing), rows: [answerButtons(t, offer)] }
-    : turnOf(run, viewing);
-  const strikers = strikersOf(run);
-  const notes = [
-    // A floor's own offer has told its terrain already.
-    offer?.kind !== 'floor' && showsTerrain(run) && terrainLine(viewing, run, run.sin),
-    // Several new enemies' traits leave no room for the key, and Look has it too.
-    eventsOf(run, 'meets').length < CROWDED_TRAITS && keyLine(viewing, run),
-    !offer && goalLine(t, run),
-    strikersLine(viewing, run, strikers),
-  ];
-  // The key's tiles must not touch the map, and an offer has no goal to part them.
-  const joined = offer ? paragraphs : lines;
+  const { body, rows } = offer ? offerOf(run, offer, viewing) : turnOf(run, viewing);
   const title = t('board-title', {
     depth,
     floors: LAST_DEPTH,
@@ -83,11 +107,7 @@ export function board(run: Run, viewing: Viewing): Board {
   });
   return {
     title,
-    body: paragraphs(
-      newsOf(t, run),
-      body,
-      joined(lines(...notes.map((note) => note && small(note))), mapOf(run, tileset, strikers)),
-    ),
+    body,
     colour: SIN_LOOKS[run.sin].colour,
     rows,
     beside: [pageButton(t, 'look')],

@@ -1,4 +1,3 @@
-import { manhattan } from '../../../engine/grid.ts';
 import type { Button, Row } from '../../../engine/screen.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { descends, moveText } from '../rules/actions.ts';
@@ -14,9 +13,7 @@ import {
 } from './choices.ts';
 import { TILES } from './tiles.ts';
 
-export const AIM = 'aim';
-
-const KEYS = { n: '⬆️', e: '➡️', s: '⬇️', w: '⬅️', wait: '⏳', aim: '🎯' };
+const KEYS = { n: '⬆️', e: '➡️', s: '⬇️', w: '⬅️', wait: '⏳' };
 
 export const pageButton = (t: Translator, topic: 'look' | 'deals'): Button => ({
   label: t(topic),
@@ -24,8 +21,10 @@ export const pageButton = (t: Translator, topic: 'look' | 'deals'): Button => ({
 });
 
 function singleButton(t: Translator, run: Run, { action, quote }: Single): Button {
+  // A step is named only beside an attack that goes the same way.
+  const named = action.verb !== 'move' || targetOf(run, action.direction);
   const label = [
-    action.verb !== 'move' && t(`button-${action.verb}`),
+    named && t(`button-${action.verb}`),
     descends(run, action) && TILES.stairs,
     quote?.fatal && TILES.grave,
   ].filter(Boolean);
@@ -42,38 +41,24 @@ function singleButton(t: Translator, run: Run, { action, quote }: Single): Butto
 /** Red if it costs health, green if it is certain not to, and grey otherwise. */
 function multiTurnButton(t: Translator, choice: MultiTurn): Button {
   const { move, quote } = choice;
-  const doubt = mayCostMore(choice) ? '?' : '';
+  const doubtful = mayCostMore(choice);
   const name = t(`move-${move}`);
   // Nobody knows how long exploring takes, so it has no figure.
   const cost = move === 'explore' ? 0 : -quote.health;
-  const free = doubt === '' && quote.maxHealth === 0 ? 'success' : undefined;
-  return {
-    label: cost > 0 ? t('button-costs', { name, cost, doubt }) : name + doubt,
-    style: cost > 0 ? 'danger' : free,
-    action: { kind: 'move', move },
-  };
+  const action = { kind: 'move', move } as const;
+  if (cost > 0) {
+    const label = t(doubtful ? 'button-costs-more' : 'button-costs', { name, cost });
+    return { label, style: 'danger', action };
+  }
+  if (doubtful) return { label: t('button-may-cost', { name }), action };
+  return { label: name, style: quote.maxHealth === 0 ? 'success' : undefined, action };
 }
 
-function aimButton(t: Translator, run: Run, aiming: boolean): Button {
-  const atRange = ARROWS.some((direction) => {
-    const target = targetOf(run, direction);
-    return target && manhattan(target, run.hero) > 1;
-  });
-  return {
-    emoji: KEYS.aim,
-    label: t(aiming ? 'button-back' : atRange ? 'button-closer' : 'button-aim'),
-    action: { kind: 'look', focus: aiming ? '' : AIM },
-  };
-}
-
-export function rowsOf(t: Translator, run: Run, choices: Choices, aiming: boolean): Row[] {
+export function rowsOf(t: Translator, run: Run, choices: Choices): Row[] {
   const singles = choices.singles.map((single) => singleButton(t, run, single));
   return [
     singles.slice(0, ARROWS.length),
-    [
-      ...singles.slice(ARROWS.length),
-      ...choices.multiTurns.map((choice) => multiTurnButton(t, choice)),
-      aimButton(t, run, aiming),
-    ],
-  ];
+    singles.slice(ARROWS.length, -1),
+    [...singles.slice(-1), ...choices.multiTurns.map((choice) => multiTurnButton(t, choice))],
+  ].filter((row) => row.length > 0);
 }

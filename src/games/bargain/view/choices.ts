@@ -1,4 +1,4 @@
-import { manhattan, type Direction } from '../../../engine/grid.ts';
+import type { Direction } from '../../../engine/grid.ts';
 import type { DealId } from '../deals/ids.ts';
 import { isLegal, moveText, WAIT } from '../rules/actions.ts';
 import { targetOf } from '../rules/damage.ts';
@@ -10,7 +10,7 @@ import type { Action, Run } from '../rules/run.ts';
 /** The order of the arrows on the board and in its sentences. */
 export const ARROWS = ['w', 'n', 's', 'e'] as const;
 
-/** An arrow or Wait. It has no quote if it cannot be done. */
+/** An arrow, Step or Wait. It has no quote if it cannot be done. */
 export interface Single {
   action: Action;
   quote?: Quote;
@@ -29,16 +29,23 @@ export interface Choices {
   multiTurns: MultiTurn[];
 }
 
-/** An arrow attacks what is in reach, and steps otherwise. Aiming gives each its other meaning. */
-function arrowAction(run: Run, direction: Direction, aiming: boolean): Action {
-  const target = targetOf(run, direction);
-  const beside = target !== undefined && manhattan(target, run.hero) === 1;
-  return { verb: beside || (target !== undefined) !== aiming ? 'attack' : 'move', direction };
-}
+/** An arrow attacks what is in reach, and steps otherwise. */
+const arrowAction = (run: Run, direction: Direction): Action => ({
+  verb: targetOf(run, direction) ? 'attack' : 'move',
+  direction,
+});
 
-export function choicesOf(run: Run, aiming = false): Choices {
+/** The steps that no arrow makes, because a long reach has made the arrow an attack. */
+const closingSteps = (run: Run): Action[] =>
+  ARROWS.filter((direction) => targetOf(run, direction))
+    .map((direction): Action => ({ verb: 'move', direction }))
+    .filter((step) => isLegal(run, step));
+
+/** An attack on an empty tile has no button, since it does just what Wait does. */
+export function choicesOf(run: Run): Choices {
   const quoteOf = quoter(run);
-  const actions = [...ARROWS.map((direction) => arrowAction(run, direction, aiming)), WAIT];
+  const arrows = ARROWS.map((direction) => arrowAction(run, direction));
+  const actions = [...arrows, ...closingSteps(run), WAIT];
   return {
     singles: actions.map((action) => ({
       action,

@@ -15,8 +15,8 @@ import { chartLegend, chartOf } from './chart.ts';
 import { SIN_LOOKS } from './deals.ts';
 import { ledgerSummary, ledgerText } from './ledger.ts';
 import { mapOf } from './map.ts';
-import { newsOf } from './news.ts';
 import { named, sentences } from './phrases.ts';
+import { remindedNews } from './reminders.ts';
 import { TILES } from './tiles.ts';
 
 /** The run with the last move's events as they are now told, whichever release stored it. */
@@ -86,7 +86,7 @@ export function ending(stored: Run, viewing: Viewing): Board {
   return {
     title: t(`end-title-${run.fate}`),
     body: paragraphs(
-      run.fate === 'playing' ? '' : newsOf(t, run),
+      run.fate === 'playing' ? '' : remindedNews(t, run),
       sentences(t, [...lastWords(t, run), totals]),
       dealsText(t, run, story),
       story ? fightsText(t, story) : '',

@@ -8,28 +8,16 @@ import { isWalk } from '../rules/play.ts';
 import { inFight, type Run } from '../rules/run.ts';
 import { deepestLossIn, healthGainedIn, healthLostIn } from '../rules/totals.ts';
 import type { Choices, MultiTurn, Single } from './choices.ts';
-import {
-  capitalised,
-  doing,
-  doingAny,
-  enemiesNamed,
-  explained,
-  named,
-  sentences,
-} from './phrases.ts';
+import { capitalised, doing, doingAny, enemiesNamed, named, sentences } from './phrases.ts';
 
 function costOf(t: Translator, quote: Quote): string {
   const { health, fatal, reprieve } = quote;
   const causes = t.allOf(healthLostIn(quote).map(([cause]) => named(t, cause)));
-  const gains = healthGainedIn(quote).map(([cause]) => cause);
+  const healers = t.allOf(healthGainedIn(quote).map(([cause]) => named(t, cause)));
   if (fatal) return t('cost-fatal', { causes });
   if (reprieve) return t('cost-reprieved', { deal: named(t, reprieve) });
-  if (health > 0) {
-    const sources = gains.map((cause) => explained(t, 'gained', cause));
-    return t('cost-heals', { amount: health, causes: t.allOf(sources) });
-  }
+  if (health > 0) return t('cost-heals', { amount: health, causes: healers });
   if (health === 0) return t('cost-none');
-  const healers = t.allOf(gains.map((cause) => named(t, cause)));
   return t(healers === '' ? 'cost-health' : 'cost-net', { amount: -health, causes, healers });
 }
 
@@ -97,7 +85,10 @@ export const unsureLine = (t: Translator, moves: string[]): string =>
 function unsureLines(t: Translator, run: Run, { singles, multiTurns }: Choices): string[] {
   const unsure = [
     ...singles.flatMap(({ action, quote }) => (quote?.unsure ? doing(t, run, action) : [])),
-    ...multiTurns.flatMap(({ move, quote }) => (quote.unsure ? t(`move-${move}`) : [])),
+    // A walk that may take health has said so in its own line.
+    ...multiTurns.flatMap(({ move, quote, price }) =>
+      quote.unsure && !price ? t(`move-${move}`) : [],
+    ),
   ];
   const all = singles.filter(({ quote }) => quote).length + multiTurns.length;
   if (unsure.length === 0) return [];

@@ -32,12 +32,14 @@ function figureOf(run: Run, enemy: Enemy, strikes: boolean): Tile {
   });
 }
 
+export function heroTileOf(run: Run): Tile {
+  if (run.fate === 'death') return PLAIN.grave;
+  const onPatch = patchAt(run, run.hero) !== undefined;
+  return heroTile(onPatch, run.fate === 'playing' && isMarked(run, run.hero));
+}
+
 function tileOf(run: Run, point: Point, strikers: Strikers, layered: boolean): Tile {
-  const patch = patchAt(run, point);
-  if (manhattan(point, run.hero) === 0) {
-    if (run.fate === 'death') return PLAIN.grave;
-    return heroTile(patch !== undefined, run.fate === 'playing' && isMarked(run, point));
-  }
+  if (manhattan(point, run.hero) === 0) return heroTileOf(run);
   const sight = sightAt(run.floor, point);
   if (sight === UNSEEN) return PLAIN.unseen;
   const enemy = enemyAt(run, point);
@@ -48,7 +50,7 @@ function tileOf(run: Run, point: Point, strikers: Strikers, layered: boolean): T
   const tile = tileAt(run.floor, point);
   if (tile === WALL) return wallTile(run.sin);
   if (tile === STAIRS) return inFight(run) || stairsBarredBy(run) ? PLAIN.locked : PLAIN.stairs;
-  const marked = isMarked(run, point);
+  const [patch, marked] = [patchAt(run, point), isMarked(run, point)];
   return marked || patch || sight === VISIBLE ? groundTile(patch, marked) : PLAIN.remembered;
 }
 

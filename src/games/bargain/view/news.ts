@@ -5,7 +5,7 @@ import type { Kind } from '../rules/kinds.ts';
 import type { Run } from '../rules/run.ts';
 import { byCause, healthGainedIn, healthLostIn } from '../rules/totals.ts';
 import { haltOf, nameOf } from '../words/names.ts';
-import { enemiesNamed, explained, named, sentences, wayOf } from './phrases.ts';
+import { enemiesNamed, named, sentences, wayOf } from './phrases.ts';
 
 // Events are told by kind and not one by one, so the news stays short however much happened.
 
@@ -16,6 +16,8 @@ function opening(t: Translator, event: RunEvent): string | undefined {
       return event.text;
     case 'step':
       return t('news-step', { way: wayOf(t, event.direction) });
+    case 'lunges':
+      return t('news-lunges', { deal: named(t, event.cause) });
     case 'walk':
       return t('news-walk', { amount: event.amount });
     case 'fought':
@@ -59,10 +61,9 @@ function healthAccount(t: Translator, run: Run): string[] {
   const [lost, gained] = [healthLostIn(run), healthGainedIn(run)];
   const total = (parts: typeof gained): number => sum(parts.map(([, amount]) => amount));
   const told = (change: 'lost' | 'gained', parts: typeof gained): string[] => {
-    // A list of causes is long enough without their reasons.
     if (parts.length < 2)
       return parts.map(([cause, amount]) =>
-        t(`news-${change}`, { cause: explained(t, change, cause), amount }),
+        t(`news-${change}`, { cause: named(t, cause), amount }),
       );
     const shares = parts.map(([cause, amount]) =>
       t(`news-${change}.part`, { cause: named(t, cause), amount }),
@@ -91,7 +92,6 @@ function consequence(t: Translator, run: Run, event: RunEvent): string | undefin
   switch (event.type) {
     case 'reprieves':
     case 'quickens':
-    case 'lunges':
     case 'forecloses':
       return t(`news-${event.type}`, { deal: named(t, event.cause) });
     case 'charms':

@@ -22,13 +22,6 @@ export function named(t: Translator, cause: Cause | 'stairs'): string {
   return t(isDeal(cause) ? 'your-deal' : 'the', { name: nameOf(cause) });
 }
 
-/** What took or gave health. A deal that does so again and again is named with its reason. */
-export const explained = (
-  t: Translator,
-  change: 'lost' | 'gained',
-  cause: Cause | 'stairs',
-): string => t(change === 'lost' ? 'lost-to' : 'gained-from', { cause, name: named(t, cause) });
-
 /** "the Rat and 2 Grubs" */
 export function enemiesNamed(t: Translator, kinds: Kind[]): string {
   const distinct = [...new Set(kinds)];

@@ -14,9 +14,9 @@ import { inFight, isHunted, type Run } from '../rules/run.ts';
 import { attackOf, statOf } from '../rules/stats.ts';
 import { termsOf } from '../rules/terms.ts';
 import { nameOf, terrainOf, traitOf } from '../words/names.ts';
-import { tilesOf } from './map.ts';
+import { heroTileOf, tilesOf } from './map.ts';
 import { bearingOf, named, sentences } from './phrases.ts';
-import { BEASTS, groundTile, heroTile, PLAIN, STRIKER, wallTile } from './tiles.ts';
+import { BEASTS, groundTile, PLAIN, STRIKER, wallTile } from './tiles.ts';
 
 export const vitalsOf = (t: Translator, run: Run): string =>
   t('vitals', {
@@ -58,7 +58,6 @@ export const showsTerrain = ({ floor }: Run): boolean =>
 export function keyLine({ t, tileset }: Display, run: Run): string | undefined {
   const drawn = new Set(tilesOf(run, new Set()).flat().map(tileKey));
   const plain = {
-    hero: heroTile(false, false),
     locked: PLAIN.locked,
     wall: wallTile(run.sin),
     remembered: PLAIN.remembered,
@@ -69,6 +68,9 @@ export function keyLine({ t, tileset }: Display, run: Run): string | undefined {
     .map(([name, tile]) => t(`map-key.${name}`, { tile: tileset.tile(tile) }));
   return tiles.length > 0 ? t('map-key', { tiles: t.allOf(tiles) }) : undefined;
 }
+
+export const heroKey = ({ t, tileset }: Display, run: Run): string =>
+  t('hero-key', { tile: tileset.tile(heroTileOf(run)) });
 
 export function marksLine({ t, tileset }: Display, { marks }: Run): string | undefined {
   if (marks.length === 0) return undefined;

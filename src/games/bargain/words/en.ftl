@@ -248,21 +248,6 @@ sentence-gap = { " " }
 the = the { $name }
 your-deal = your { $name } deal
 the-stairs = the stairs
-lost-to = { $cause ->
-        [headlong] { $name } (for stepping away from an enemy)
-        [rapture] { $name } (for standing still)
-        [spite] { $name } (for a killing blow)
-        [stolen-fire] { $name } (for being surrounded)
-        [devour] { $name } (for going without a kill)
-        [blood-price] { $name } (for a blow that did not kill)
-        [grudge] { $name } (for time with enemies in view)
-        [dead-weight] { $name } (for moving twice in a row)
-       *[other] { $name }
-    }
-gained-from = { $cause ->
-        [devour] { $name } (as enemies die)
-       *[other] { $name }
-    }
 several = { $count } { $name }s
 many-enemies = { $count } enemies
 way = { $direction ->
@@ -319,7 +304,7 @@ news-grows = { $deal } added { $amount } maximum health.
 news-shrinks = { $deal } took { $amount } maximum health.
 news-reprieves = { $deal } saved you from death.
 news-quickens = { $deal } let you act again before the enemies did.
-news-lunges = { $deal } turned your step into a blow.
+news-lunges = { $deal } made that step a blow as well.
 news-charms = { $deal } charmed { $enemy } out of a turn.
 news-knocks = { $deal } knocked { $enemy } back.
 news-splits = { $enemy } split into Grubs.
@@ -361,8 +346,10 @@ goal-fight-unfound = Slay the enemies in view, then find the stairs down.
 goal-hunted = An enemy is hunting you out of sight.
 goal-stairs = No enemy is in view. The stairs lead to the next floor.
 goal-lord = Slay the Sin Lord to win.
+hero-key = You are { $tile }.
+arrow-key = A plain arrow steps one tile.
+reminder = Your { $deal } deal: { $clauses }
 map-key = Map: { $tiles }.
-    .hero = { $tile } you
     .locked = { $tile } locked stairs
     .wall = { $tile } wall
     .remembered = { $tile } out of sight
@@ -373,7 +360,6 @@ striker = { $enemy } ({ $where })
 marks = After your move, the marked tiles { $tile } are struck by { $blows }.
 lord-health = The Sin Lord has { $health } of { $most } health.
 lord-takes = When he is down to { $health } health, your most used deal (now { $deal }) loses its gain and keeps its price.
-prompt-aim = Each arrow now does its other action: it attacks an empty tile, or steps towards an enemy in reach.
 
 ## The forecast. A `doing` is the subject of a sentence, and a `deed` is always followed by a `cost`
 
@@ -407,10 +393,10 @@ ban-stairs = taking the stairs before you have explored the floor
 
 button-attack = Attack
 button-wait = Wait
-button-aim = Make arrows attack, not step
-button-closer = Make arrows step, not attack
-button-back = Back to the usual arrows
-button-costs = { $name } (−{ $cost } health{ $doubt })
+button-move = Step
+button-costs = { $name } (−{ $cost } health)
+button-costs-more = { $name } (−{ $cost } health, maybe more)
+button-may-cost = { $name } (may cost health)
 move-explore = Explore
     .does = **Explore** walks towards unseen ground until an enemy appears.
 move-stairs = Stairs
@@ -606,7 +592,7 @@ help-buttons-title = Bargain: the buttons
 help-buttons =
     - An arrow steps that way, or attacks an enemy in reach.
     - **{ button-wait }** lets a turn pass.
-    - **{ button-aim }** lets you strike an empty tile. With an enemy in long reach it is **{ button-closer }**.
+    - **{ button-move }** moves you towards an enemy that a long reach could already hit.
     - **{ look }** shows a large map with its key, each enemy, your figures and your deals.
     - { move-explore.does }
     - { move-stairs.does }
@@ -615,7 +601,7 @@ help-fight-moves =
     - { move-finish.does } It stops before any turn that is forecast to hurt.
     - { move-trade.does } Its button gives the cost.
 help-forecast =
-    The sentences above the map say what each move will do. A move that they leave out costs no health. A red button costs health, and one with 🪦 costs your life. A question mark means that something out of sight could change the cost.
+    The sentences above the map say what each move will do. A move that they leave out costs no health. A red button costs health, and one with 🪦 costs your life. If something out of sight could change an outcome, the board says so.
 help-legend-title = Bargain: reading the board
 help-legend =
     { $hero } You.

@@ -229,21 +229,6 @@ sentence-gap = { "" }
 the = { $name }
 your-deal = 取引「{ $name }」
 the-stairs = 階段
-lost-to = { $cause ->
-        [headlong] { $name }（敵から離れた代償）
-        [rapture] { $name }（動かなかった代償）
-        [spite] { $name }（敵を倒した代償）
-        [stolen-fire] { $name }（囲まれた代償）
-        [devour] { $name }（しばらく倒さなかった代償）
-        [blood-price] { $name }（倒しきれなかった代償）
-        [grudge] { $name }（敵と長く対した代償）
-        [dead-weight] { $name }（続けて移動した代償）
-       *[other] { $name }
-    }
-gained-from = { $cause ->
-        [devour] { $name }（敵が死ぬと回復）
-       *[other] { $name }
-    }
 several = { $name }{ $count }体
 many-enemies = 敵{ $count }体
 way = { $direction ->
@@ -273,7 +258,7 @@ news-fought = { $move ->
        *[finish] その場で{ turns-spent }戦いました。
     }
 news-descend = 階段を降りました。
-news-sign = 「{ $deal }」に署名しました。
+news-sign = 取引「{ $deal }」に署名しました。
 news-refuse = 両方の取引を断りました。
 news-hit = { $enemy }に{ $amount }ダメージを与えました。
 news-slew = { $enemies }を倒しました。
@@ -333,8 +318,10 @@ goal-fight-unfound = 見えている敵を倒し、下りの階段を探しま�
 goal-hunted = 見えない場所から敵が追ってきています。
 goal-stairs = 見えている敵はいません。階段は次の階へ続きます。
 goal-lord = 罪の王を倒せば勝利です。
+hero-key = あなたは{ $tile }です。
+arrow-key = 矢印だけのボタンは1マス移動します。
+reminder = 取引「{ $deal }」：{ $clauses }
 map-key = 地図：{ $tiles }。
-    .hero = { $tile } あなた
     .locked = { $tile } 閉じた階段
     .wall = { $tile }壁
     .remembered = { $tile }視界の外
@@ -345,7 +332,6 @@ striker = { $enemy }（{ $where }）
 marks = あなたの行動の後、予告マス{ $tile }を{ $blows }が襲います。
 lord-health = 罪の王の体力は{ $health }/{ $most }です。
 lord-takes = 体力が{ $health }以下になると、最も使った取引（今は「{ $deal }」）の恩恵を没収します。
-prompt-aim = 矢印がもう一方の行動になります。空のマスを攻撃するか、間合いの敵へ近づきます。
 
 ## The forecast. A `doing` is the subject of a sentence, and a `deed` is always followed by a `cost`
 
@@ -379,10 +365,10 @@ ban-stairs = 階を探索し終える前に階段を利用
 
 button-attack = 攻撃
 button-wait = 待機
-button-aim = 矢印を攻撃に切り替える
-button-closer = 矢印を移動に切り替える
-button-back = 通常の矢印に戻す
-button-costs = { $name }（体力−{ $cost }{ $doubt }）
+button-move = 移動
+button-costs = { $name }（体力−{ $cost }）
+button-costs-more = { $name }（体力−{ $cost }、増える恐れあり）
+button-may-cost = { $name }（体力が減る恐れあり）
 move-explore = 探索
     .does = **探索**は、敵が現れるまで未知のマスへ歩きます。
 move-stairs = 階段
@@ -547,7 +533,7 @@ help-buttons-title = 罪の取引：ボタン
 help-buttons =
     - 矢印はその方向へ移動するか、間合いの敵を攻撃します。
     - **{ button-wait }**は1ターンを見送ります。
-    - **{ button-aim }**を押すと、矢印が空のマスへの攻撃になります。離れた敵が間合いにいるときは**{ button-closer }**になります。
+    - **{ button-move }**は、間合いにいる離れた敵を攻撃せず、そちらへ近づきます。
     - **{ look }**は、大きな地図、敵の一覧、能力値、取引を表示します。
     - { move-explore.does }
     - { move-stairs.does }
@@ -555,7 +541,7 @@ help-fight-moves =
     - { move-hold.does }
     - { move-finish.does }被害が予測されるターンの前で止まります。
     - { move-trade.does }失う体力はボタンに表示されます。
-help-forecast = 地図の上の文が、各行動の結果を示します。書かれていない行動では体力を失いません。赤いボタンでは体力を、🪦のボタンでは命を失います。「?」は、見えないものの影響で結果が変わりうる印です。
+help-forecast = 地図の上の文が、各行動の結果を示します。書かれていない行動では体力を失いません。赤いボタンでは体力を、🪦のボタンでは命を失います。見えないものの影響で結果が変わりうるときは、盤面にそう書かれます。
 help-legend-title = 罪の取引：盤面の見方
 help-legend =
     { $hero } あなた。

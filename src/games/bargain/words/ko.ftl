@@ -229,21 +229,6 @@ sentence-gap = { " " }
 the = { $name }
 your-deal = 내 { $name } 거래
 the-stairs = 계단
-lost-to = { $cause ->
-        [headlong] { $name }(적에게서 물러난 대가)
-        [rapture] { $name }(가만히 있은 대가)
-        [spite] { $name }(처치한 대가)
-        [stolen-fire] { $name }(둘러싸인 대가)
-        [devour] { $name }(한동안 처치하지 못한 대가)
-        [blood-price] { $name }(한 번에 죽이지 못한 대가)
-        [grudge] { $name }(적을 오래 마주한 대가)
-        [dead-weight] { $name }(연속으로 이동한 대가)
-       *[other] { $name }
-    }
-gained-from = { $cause ->
-        [devour] 적이 죽을 때 회복하는 { $name }
-       *[other] { $name }
-    }
 several = { $name } { $count }마리
 many-enemies = 적 { $count }마리
 way = { $direction ->
@@ -273,7 +258,7 @@ news-fought = { $move ->
        *[finish] 제자리에서 { turns-spent } 동안 싸웠습니다.
     }
 news-descend = 계단을 내려갔습니다.
-news-sign = { $deal }에 서명했습니다.
+news-sign = { $deal } 거래에 서명했습니다.
 news-refuse = 두 거래를 모두 거절했습니다.
 news-hit = { $enemy }에게 피해를 { $amount } 주었습니다.
 news-slew = { PARTICLE($enemies, "을", "를") } 처치했습니다.
@@ -333,8 +318,10 @@ goal-fight-unfound = 보이는 적을 모두 처치한 뒤 내려가는 계단�
 goal-hunted = 보이지 않는 곳에서 적이 쫓아오고 있습니다.
 goal-stairs = 보이는 적이 없습니다. 계단은 다음 층으로 이어집니다.
 goal-lord = 죄의 군주를 처치하면 승리합니다.
+hero-key = 나는 { $tile }입니다.
+arrow-key = 화살표만 있는 버튼은 한 칸 이동합니다.
+reminder = 내 { $deal } 거래: { $clauses }
 map-key = 지도: { $tiles }.
-    .hero = { $tile } 나
     .locked = { $tile } 잠긴 계단
     .wall = { $tile } 벽
     .remembered = { $tile } 시야 밖
@@ -345,7 +332,6 @@ striker = { $enemy }({ $where })
 marks = 내가 행동한 뒤, 예고된 칸 { $tile }에 { PARTICLE($blows, "이", "가") } 떨어집니다.
 lord-health = 죄의 군주의 체력은 { $health }/{ $most }입니다.
 lord-takes = 체력이 { $health } 이하가 되면 가장 많이 쓴 거래(지금은 { $deal })의 이득을 회수합니다.
-prompt-aim = 이제 화살표가 다른 행동을 합니다. 빈칸을 공격하거나, 사거리 안의 적에게 다가갑니다.
 
 ## The forecast. A `doing` is the subject of a sentence, and a `deed` is always followed by a `cost`
 
@@ -379,10 +365,10 @@ ban-stairs = 층을 다 탐색하기 전에는 계단을 이용
 
 button-attack = 공격
 button-wait = 대기
-button-aim = 화살표를 공격으로 바꾸기
-button-closer = 화살표를 이동으로 바꾸기
-button-back = 원래 화살표로
-button-costs = { $name }(체력 −{ $cost }{ $doubt })
+button-move = 이동
+button-costs = { $name }(체력 −{ $cost })
+button-costs-more = { $name }(체력 −{ $cost }, 더 잃을 수도 있음)
+button-may-cost = { $name }(체력을 잃을 수도 있음)
 move-explore = 탐색
     .does = **탐색**은 적이 나타날 때까지 못 본 곳으로 걸어갑니다.
 move-stairs = 계단
@@ -547,7 +533,7 @@ help-buttons-title = 죄의 거래: 버튼
 help-buttons =
     - 화살표는 그 방향으로 이동하거나, 사거리 안의 적을 공격합니다.
     - **{ button-wait }**는 한 턴을 넘깁니다.
-    - **{ button-aim }**를 누르면 화살표가 빈칸을 공격합니다. 떨어진 적이 사거리에 있으면 **{ button-closer }**가 됩니다.
+    - **{ button-move }**은 사거리 안에 떨어져 있는 적을 공격하지 않고 그쪽으로 다가갑니다.
     - **{ look }**은 큰 지도와 각 적, 내 능력치와 거래를 보여 줍니다.
     - { move-explore.does }
     - { move-stairs.does }
@@ -555,7 +541,7 @@ help-fight-moves =
     - { move-hold.does }
     - { move-finish.does } 피해가 예상되는 턴 앞에서 멈춥니다.
     - { move-trade.does } 잃는 체력은 버튼에 나옵니다.
-help-forecast = 지도 위의 문장은 각 행동의 결과를 알려 줍니다. 언급되지 않은 행동은 체력을 잃지 않습니다. 빨간 버튼은 체력을, 🪦가 붙은 버튼은 목숨을 잃습니다. 물음표는 보이지 않는 것 때문에 대가가 달라질 수 있다는 뜻입니다.
+help-forecast = 지도 위의 문장은 각 행동의 결과를 알려 줍니다. 언급되지 않은 행동은 체력을 잃지 않습니다. 빨간 버튼은 체력을, 🪦가 붙은 버튼은 목숨을 잃습니다. 보이지 않는 것 때문에 결과가 달라질 수 있으면 화면이 알려 줍니다.
 help-legend-title = 죄의 거래: 화면 읽는 법
 help-legend =
     { $hero } 나.
