@@ -33,7 +33,21 @@ test.each([
   [
     'first',
     'S3',
-    ['sakura', 'saku', 'Sakura Sen', '벚꽃', '사쿠라', '3스', 'サクラ', 'ｻｸﾗ', '桜', 'b'],
+    [
+      'sakura',
+      'saku',
+      'Sakura Sen',
+      '벚꽃',
+      '사쿠라',
+      '3스',
+      'サクラ',
+      'ｻｸﾗ',
+      '桜',
+      'b',
+      '青の札',
+      '파랑색',
+      'sk3',
+    ],
   ],
   ['first', 'S1', ['tsuru', 'crane', 'pine', '츠루', '빨간색', 'つる', '鶴', 's 1', 'Skill 1']],
   ['second', 'S2', ['susuki', 'misdir', '억새', '노란', 'ススキ', '芒', '黄色', 'スキル2']],
@@ -41,7 +55,11 @@ test.each([
   ['ego', '0', ['no', 'None', '없음', 'なし', 'no EGO', '0']],
   ['ego', '2', ['2', 'x2', '2 uses left', '2회', '残り２回', 'EGO 2']],
   ['streak', 'false', ['no streak', 'n', '불일치']],
-  ['ego', undefined, ['11', '1 1', '1.1', '0.0', '.5', '1/2', '00', '10', '−1', 'ego', '1 no']],
+  [
+    'ego',
+    undefined,
+    ['11', '1 1', '1.1', '0.0', '.5', '1/2', '00', '10', '−1', 'ego', '1 no', '>2'],
+  ],
   ['first', undefined, ['11', 'S11', 's', 'g', 'skill', 'red blue', 'S1 sakura', '']],
   ['streak', undefined, ['11', 'yes no', 'not']],
 ])('reads %s as %s', (option, value, texts) => {
@@ -52,9 +70,24 @@ test('takes "ego:yes" for no number, and says what it assumed', () => {
   expect(ask({ ego: 'yes' }).body).toMatch(/Assumed: .*2 EGO left/);
 });
 
-test.each(['2 tsuru, sakura', '츠루 츠루 벚꽃', 'ツル、鶴、桜', '2 reds and blue'])(
-  'reads the names in the deck %s',
-  (text) => expect(readDeck(withCardNames(text))).toEqual([2, 0, 1]),
+test.each([
+  '2 tsuru, sakura',
+  '츠루 츠루 벚꽃',
+  'ツル、鶴、桜',
+  '2 reds and blue',
+  '2 red cards and 1 blue card',
+  '빨강 2장 및 파랑 1장',
+  '赤2枚と青1枚',
+  'Skill 1, skill1, skill 3',
+  '스킬1 스킬1 스킬3',
+  'スキル1×2、スキル3',
+])('reads the names in the deck %s', (text) =>
+  expect(readDeck(withCardNames(text))).toEqual([2, 0, 1]),
+);
+
+test.each(['skill 12', '1스킬 3스킬', 'two red', 'no blue'])(
+  'does not guess at the deck %s',
+  (text) => expect(readDeck(withCardNames(text))).toBeUndefined(),
 );
 
 test('says what it assumed', () => {

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { lessonPuzzle } from '../../../src/games/ishmael/course/lessons.ts';
 import { LESSON_IDS } from '../../../src/games/ishmael/course/lesson-ids.ts';
 import { range } from '../../../src/engine/lists.ts';
 import { stream } from '../../../src/engine/random.ts';
 import { ideasOf } from '../../../src/games/ishmael/coach/ideas.ts';
 import { ideaOf } from '../../../src/games/ishmael/coach/reasons.ts';
-import { bestMove, rate } from '../../../src/games/ishmael/coach/solver.ts';
+import { bestMove, rate, ratingOf } from '../../../src/games/ishmael/coach/solver.ts';
 import { EXAMPLES } from '../../../src/games/ishmael/course/examples.ts';
 import { pollPosition } from '../../../src/games/ishmael/drills/poll.ts';
 import { findPuzzle, pickIdea } from '../../../src/games/ishmael/drills/puzzles.ts';
@@ -146,9 +147,16 @@ describe('/course', () => {
       return user.answer(right ? bestMove : worstMove).body.includes('You have passed this lesson');
     });
     expect(passes.indexOf(true)).toBe(6);
-    expect(user.press('Open the tutorial course').body).toMatch(
+    expect(user.press('List all lessons').body).toMatch(
       /1 of 11 lessons[^]*Lesson 1.*passed.*\n.*Lesson 2.*next/,
     );
+  });
+
+  test.each(['cycles', 'cash', 'setup'])('in "%s", First is often wrong', (lesson) => {
+    const wrong = range(30)
+      .map((i) => unpack(lessonPuzzle(lesson, stream('first', i)).position))
+      .filter((position) => !ratingOf(position, 'first').correct);
+    expect(wrong.length).toBeGreaterThanOrEqual(8);
   });
 
   test('each lesson leads to the next, to the end', () => {

@@ -35,6 +35,9 @@ function factsOf(from, move) {
     move,
     heads,
     match: sum(matches.map(({ chance }) => chance)),
+    blue: sum(
+      draws(tails.next).map(({ situation, chance }) => chance * (situation.suit === 'blue')),
+    ),
     s3: sum(matches.map(({ situation, chance }) => chance * (situation.suit === 'blue'))),
   };
 }
@@ -74,7 +77,7 @@ const TRUTHS = {
     sure: (best, other) => best.match > 0.999 && other.match < 0.999,
     likelier: (best, other) => best.match > other.match,
     s3: (best, other) => best.s3 > other.s3,
-    ego: (best, other, from) => from.ego !== 0 && leadsTo(best, other, 'blue'),
+    ego: (best, other, from) => from.ego !== 0 && best.blue > other.blue,
   },
   stall: {
     rescues: (best, other) =>

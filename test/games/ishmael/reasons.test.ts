@@ -23,6 +23,20 @@ test('a call that no idea explains is said to be subtle', () => {
   );
 });
 
+test('a card that makes sure of the Blue suit sets up a match for EGO', () => {
+  const table = { rules: 'limbus', turns: 11, potency: 1, count: 2, streak: true };
+  expect(
+    reasonText(t, position({ ...table, offer: ['S2', 'S3'], deck: [2, 0, 0] }), 'defend'),
+  ).toMatch(/Set up a match.*Blue suit, where EGO matches, is likelier after Second/);
+});
+
+test('a copy of the best card is not offered as another move', () => {
+  const twins = position({ rules: 'limbus', offer: ['S1', 'S1'] });
+  expect(hint({ turns: 12, position: twins }).body).toContain(
+    'First card (Red).** Your second card is a copy, and does the same.\n',
+  );
+});
+
 test('a battle that can score no more needs no reason', () => {
   expect(hint({ turns: 12, position: position({ turns: 1 }) }).body).toContain(
     'no Kōzan can be reached',

@@ -93,6 +93,11 @@ describe('the board', () => {
     expect(view(battleAt({ turns: 2 })).body).toContain('the battle ends before it runs out');
   });
 
+  test('says why the Potency of an unfinished last cycle scored nothing', () => {
+    expect(after({ turns: 1 }, 'first')).toContain('The battle ended before the cycle did');
+    expect(after({ turns: 1 }, 'second')).not.toContain('scored nothing');
+  });
+
   test('colours no move, not even a match', () => {
     const moves = controls(view(battleAt(), contest));
     expect(moves.map(({ style }) => style)).toEqual(Array(4).fill(undefined));

@@ -79,11 +79,13 @@ const suitsOnlyAfter = ({ tails: one }: Candidate, { tails: other }: Candidate):
     ? []
     : SUITS.filter((suit) => one.next.suits.includes(suit) && !other.next.suits.includes(suit));
 
+const suitChance = ({ tails: { next } }: Candidate, suit: Suit): number =>
+  Number(next.suits.includes(suit)) / next.suits.length;
+
 function suitClaim(comparison: Comparison): Claim | false {
   const { position, best, other } = comparison;
   const parts: Part[] = ['suit', 'hand'];
-  const gained = suitsOnlyAfter(best, other);
-  const rich = gained.find((suit) => surplusOf(position, suit) >= SKEW);
+  const rich = suitsOnlyAfter(best, other).find((suit) => surplusOf(position, suit) >= SKEW);
   const short = suitsOnlyAfter(other, best).find((suit) => surplusOf(position, suit) <= -SKEW);
   if ((rich ?? short) && deckShareOf(comparison) >= DECISIVE)
     return { idea: 'deck', form: rich ? 'rich' : 'short', parts, suit: rich ?? short };
@@ -94,7 +96,10 @@ function suitClaim(comparison: Comparison): Claim | false {
   if (ours.s3 > theirs.s3 + TIE) return { idea: 'setup', form: 's3', parts };
   const suit = rulesetOf(position).ego.colour;
   const hasEgo = position.ego === null || position.ego > Number(best.move === 'ego');
-  return hasEgo && !!suit && gained.includes(suit) && { idea: 'setup', form: 'ego', parts, suit };
+  if (!hasEgo || !suit || best.tails.endsCycle || other.tails.endsCycle) return false;
+  return (
+    suitChance(best, suit) > suitChance(other, suit) && { idea: 'setup', form: 'ego', parts, suit }
+  );
 }
 
 /** Claims about one thing each. */

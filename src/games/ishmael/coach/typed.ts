@@ -13,7 +13,7 @@ export interface Candidate {
   /** Each message may list several, with commas between. */
   names: MessageRef[];
   /** Words that may stand beside a name, but name nothing alone. */
-  filler?: MessageRef;
+  filler?: MessageRef[];
 }
 
 /** A card and the suit of its colour go by the same names. */
@@ -28,7 +28,7 @@ const CARDS = SKILLS.map((card): Candidate => ({
   value: card,
   label: fullCardName(card),
   names: [...namesOf(card), verbatim(`${card}, ${card.slice(1)}`)],
-  filler: msg('typed-filler.card'),
+  filler: [msg('typed-skill'), msg('typed-filler.card')],
 }));
 
 export const CANDIDATES: Record<string, Candidate[]> = {
@@ -36,7 +36,7 @@ export const CANDIDATES: Record<string, Candidate[]> = {
     value: COLOUR[card],
     label: fullSuitName(COLOUR[card]),
     names: [...namesOf(card), verbatim(card)],
-    filler: msg('typed-filler.suit'),
+    filler: [msg('typed-filler.suit')],
   })),
   first: CARDS,
   second: CARDS,
@@ -53,13 +53,13 @@ export const CANDIDATES: Record<string, Candidate[]> = {
         verbatim(`${ego}`),
         ...(ego === 0 ? [msg('typed-none'), msg('typed-false'), msg('typed-false.others')] : []),
       ],
-      filler: msg('typed-filler.ego'),
+      filler: [msg('typed-filler.ego')],
     })),
     {
       value: 'unlimited',
       label: budgetName(null),
       names: [msg('typed-unlimited')],
-      filler: msg('typed-filler.ego'),
+      filler: [msg('typed-filler.ego')],
     },
   ],
 };
@@ -92,12 +92,12 @@ const canShorten = (text: string): boolean => !/^[a-z]{0,2}$|\d/.test(text);
  */
 export function readTyped(option: string, typed: string): string | undefined {
   const text = plain(typed);
-  // With the signs gone, "11", "1.1" and "-1" would all pass for 1.
-  if (/\d.*\d/.test(text) || /^\W*[\p{Dash}.]\s*\d/u.test(folded(typed))) return undefined;
+  // With the signs gone, "11", "1.1", "-1" and ">1" would all pass for 1.
+  if (/\d.*\d/.test(text) || /^\W*[\p{Dash}.<>]\s*\d/u.test(folded(typed))) return undefined;
   const candidates = CANDIDATES[option] ?? [];
   const whole = candidates.filter((candidate) => {
     const names = spellingsOf(candidate);
-    const words = [...names, ...spellings(candidate.filler ? [candidate.filler] : [])].sort(
+    const words = [...names, ...spellings(candidate.filler ?? [])].sort(
       (a, b) => b.length - a.length,
     );
     const found: string[] = text.match(new RegExp(words.join('|'), 'g')) ?? [];
@@ -117,16 +117,22 @@ export const suggest = (option: string, options: Options, t: Translator): Sugges
     )
     .map(({ label, value }) => ({ label: t(label), value }));
 
-/** A deck's text with each skill's or suit's name as its card, and any word for empty as 0. */
+/** Finds any of the words, with spaces or hyphens inside. A Latin one must be a whole word. */
+function wordsPattern(words: string[]): RegExp {
+  const patterns = words
+    .toSorted((a, b) => b.length - a.length)
+    .map((word) => Array.from(word).join('[ -]?'));
+  return new RegExp(`(?<![a-z])(?:${patterns.join('|')})(?![a-z])`, 'g');
+}
+
+/** A deck's text in the terms that `readDeck` knows: "S1" for any name of that card, and 0 for empty. */
 export function withCardNames(typed: string): string {
   if (spellings([msg('typed-none')]).includes(plain(typed))) return '0';
   const cards = new Map(
     SKILLS.flatMap((card) => spellings(namesOf(card)).map((name) => [name, card])),
   );
-  const patterns = [...cards.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map((name) => Array.from(name).join('[ -]?'));
-  // A Latin name must be a whole word.
-  const names = new RegExp(`(?<![a-z])(?:${patterns.join('|')})(?![a-z])`, 'g');
-  return folded(typed).replace(names, (name) => ` ${cards.get(plain(name)) ?? name} `);
+  return folded(typed)
+    .replace(wordsPattern([...cards.keys()]), (name) => ` ${cards.get(plain(name)) ?? name} `)
+    .replace(wordsPattern(spellings([msg('typed-skill')])), ' S')
+    .replace(wordsPattern(spellings([msg('typed-filler.deck')])), ' ');
 }

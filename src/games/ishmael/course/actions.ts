@@ -9,6 +9,12 @@ export const courseButton = (t: Translator): Button<GlobalAction> => ({
   action: { kind: 'tool', tool: 'course', press: '' },
 });
 
+/** The same, for someone who is in the course already. */
+export const mapButton = (t: Translator): Button<GlobalAction> => ({
+  ...courseButton(t),
+  label: t('course-button.map'),
+});
+
 export const lessonButton = (
   t: Translator,
   lesson: LessonId,

@@ -1,7 +1,7 @@
 import type { Stream } from '../../../engine/random.ts';
 import { msg, type MessageRef } from '../../../i18n/translator.ts';
 import type { Idea } from '../coach/ideas.ts';
-import { bestMove } from '../coach/solver.ts';
+import { bestMove, rate } from '../coach/solver.ts';
 import type { Puzzle } from '../drills/book.ts';
 import { findPuzzle } from '../drills/puzzles.ts';
 import { DEFAULT_RULES } from '../rules/rulesets.ts';
@@ -15,7 +15,7 @@ export const COURSE_RULES = { rules: DEFAULT_RULES } as const;
 const BASICS = {
   suits: {
     idea: 'build',
-    fits: (position: Position): boolean => {
+    isEasy: (position: Position): boolean => {
       const card = cardOf(position, bestMove(position));
       return (
         position.ego === 0 &&
@@ -26,7 +26,7 @@ const BASICS = {
       );
     },
   },
-  cycles: { idea: 'cash', fits: ({ ego, count }: Position): boolean => ego === 0 && count === 1 },
+  cycles: { idea: 'cash', isEasy: ({ ego, count }: Position): boolean => ego === 0 && count === 1 },
 } as const;
 
 const isBasic = (lesson: LessonId): lesson is keyof typeof BASICS => lesson in BASICS;
@@ -35,11 +35,21 @@ const isBasic = (lesson: LessonId): lesson is keyof typeof BASICS => lesson in B
 const OPPOSITES: Partial<Record<Idea, Idea>> = { stall: 'cash', 'spend-ego': 'keep-ego' };
 const OPPOSITE_CHANCE = 1 / 3;
 
+/** Where both cards are right, a player who always presses First would pass. */
+const ONE_ANSWER_CHANCE = 3 / 4;
+
+const hasOneAnswer = (position: Position): boolean =>
+  rate(position).filter(({ correct }) => correct).length === 1;
+
 export function lessonPuzzle(lesson: LessonId, rolls: Stream): Puzzle {
-  if (isBasic(lesson))
-    return findPuzzle(COURSE_RULES, BASICS[lesson].idea, rolls, BASICS[lesson].fits);
+  const needsOneAnswer = rolls.chance(ONE_ANSWER_CHANCE);
+  const fits = (position: Position): boolean => !needsOneAnswer || hasOneAnswer(position);
+  if (isBasic(lesson)) {
+    const { idea, isEasy } = BASICS[lesson];
+    return findPuzzle(COURSE_RULES, idea, rolls, (position) => isEasy(position) && fits(position));
+  }
   const opposite = rolls.chance(OPPOSITE_CHANCE) ? OPPOSITES[lesson] : undefined;
-  return findPuzzle(COURSE_RULES, opposite ?? lesson, rolls);
+  return findPuzzle(COURSE_RULES, opposite ?? lesson, rolls, fits);
 }
 
 export const lessonTitle = (lesson: LessonId): MessageRef =>

@@ -10,7 +10,7 @@ import { adviceText } from '../view/advice.ts';
 import { positionText } from '../view/table.ts';
 import { COACH_COLOUR } from '../view/tiles.ts';
 import { sentences } from '../words/phrases.ts';
-import { courseButton, lessonButton } from './actions.ts';
+import { lessonButton, mapButton } from './actions.ts';
 import { EXAMPLES } from './examples.ts';
 import { LESSON_IDS, type LessonId } from './lesson-ids.ts';
 import { COURSE_RULES, lessonTitle } from './lessons.ts';
@@ -66,7 +66,7 @@ function lessonScreen(display: Display, lesson: LessonId): Screen<GlobalAction> 
           style: 'primary',
           action: drillAction(COURSE_RULES, { lesson }),
         },
-        courseButton(t),
+        mapButton(t),
       ],
     ],
   };

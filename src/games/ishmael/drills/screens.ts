@@ -2,7 +2,7 @@ import type { ToolContext } from '../../../engine/extras.ts';
 import type { Button, GlobalAction, Screen } from '../../../engine/screen.ts';
 import { lines, paragraphs } from '../../../engine/text.ts';
 import type { Translator } from '../../../i18n/translator.ts';
-import { courseButton, lessonButton } from '../course/actions.ts';
+import { lessonButton, mapButton } from '../course/actions.ts';
 import { lessonTitle } from '../course/lessons.ts';
 import { nextLesson, PASS } from '../course/progress.ts';
 import type { PlayerData } from '../player-data/index.ts';
@@ -77,7 +77,7 @@ function onwardButtons({ t, playerData }: Context, drill: Drill): Button<GlobalA
   };
   return [
     { ...(next ? lessonButton(t, next) : another), style: 'primary' },
-    ...(drill.focus.lesson ? [courseButton(t)] : []),
+    ...(drill.focus.lesson ? [mapButton(t)] : []),
   ];
 }
 

@@ -68,7 +68,7 @@ export function suitQuestion(context: Context, battle: Tracked): Screen<GlobalAc
     const rows = ['heads', 'tails'].map((coin) =>
       buttons((suit) => t(`track-coin.${coin}`, { suit: suitName(suit) }), coin),
     );
-    return question(context, battle, t('track-coin'), rows);
+    return question(context, battle, lines(t('track-coin'), small(t('track-otherwise'))), rows);
   }
   const suits = buttons((suit) => t(fullSuitName(suit)));
   if (battle.played.length > 0 || battle.toAsk.length > 0)
@@ -95,6 +95,7 @@ export function cardsQuestion(context: Context, battle: Tracked): Screen<GlobalA
     lines(
       ...SKILLS.map((card) => `${cardEmoji(context, card)} ${t(fullCardName(card))}`),
       offers.some((offer) => !isExpected(battle, offer)) && small(t('track-cards.unexpected')),
+      held && small(t('track-otherwise')),
     ),
   );
   return question(context, battle, text, chunks(buttons, SKILLS.length));

@@ -48,13 +48,15 @@ export function adviceText(
   other = temptingMistake(position),
 ): string {
   if (!other) return t(valueOf(position) < TIE ? 'advice-hopeless' : 'advice-equal');
+  const twins = position.offer[0] === position.offer[1];
   const [best = '', ...equals] = ranked(position)
-    .filter((rating) => !isCostly(rating))
+    .filter((rating) => !isCostly(rating) && !(twins && rating.move === 'second'))
     .map(({ move }) => t(moveName(position, move)));
   return lines(
     sentences(
       t,
       t('advice-best', { best }),
+      twins && bestMove(position) === 'first' && t('advice-twin'),
       equals.length > 0 && t('advice-also', { moves: t.oneOf(equals) }),
     ),
     reasonText(t, position, other),

@@ -57,8 +57,9 @@ function sequelText(
   t: Translator,
   battle: Battle,
   { from, move, coins }: Turn,
-  { endsCycle }: Resolution,
+  { endsCycle, potency }: Resolution,
 ): string {
+  if (isOver(battle) && !endsCycle) return potency > 0 ? t('recap-cut') : '';
   const { suit } = battle.position;
   const faces = coins.map((heads) => t(heads ? 'coin-heads' : 'coin-tails')).join(t('note-gap'));
   const isNew = endsCycle || move === 'defend' || suit !== from.suit;
