@@ -97,16 +97,18 @@ function sharingPage(context: Context): Message {
 }
 
 /** `topic` is a game's id, and then an edition if it was opened from a board. */
-function rulesPage(context: Context, topic: string, page: number): Message {
+function rulesPage(context: Context, topic: string, asked: number): Message {
   const { t } = context;
   const [id = '', edition] = topic.split(' ');
   const game = gameById(id);
   const rules = rulesOf(game, Number(edition ?? game.editions.length));
   if (!rules) throw new UnknownButton();
   const pages = game.view.help(displayOf(context, game), rules.edition);
+  const page = asked < pages.length ? asked : 0;
   const turns = pager(t, { page, pages: pages.length }, customId('help', { text: topic }));
   return render({
-    ...(pages[page] ?? at(pages, 0)),
+    ...at(pages, page),
+    footer: t('help-page', { page: page + 1, pages: pages.length }),
     rows: edition ? [turns] : [[...turns, helpButton(t('help-back'))], playButtons(context, game)],
   });
 }

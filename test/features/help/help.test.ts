@@ -13,7 +13,7 @@ test('/help lists every command, and leads to seeds, private games, lessons and 
   for (const { name } of discord.commands()) expect(textOf(commands)).toContain(`\`/${name}\``);
   const { message: back } = await alice.press(commands, 'Back to the overview');
   const { message: page } = await alice.press(back, /sharing/);
-  expect(textOf(page)).toMatch(/seed[^]*Share[^]*Replay[^]*private/);
+  expect(textOf(page)).toMatch(/seed[^]*Share my result[^]*replay[^]*private/);
 
   const form = await alice.press(page, 'Play a seed or code');
   const { message: seeded } = await alice.submitEntries(form, {
@@ -29,6 +29,14 @@ test('/help lists every command, and leads to seeds, private games, lessons and 
   expect(labels(await followUpOf(await alice.pick(list, /Ishmael/)))).toEqual(
     expect.arrayContaining(['Share my result', 'Watch the replay']),
   );
+});
+
+test('a page of rules says which of how many it is', async () => {
+  const { alice } = await startTestBot();
+  const { message } = await alice.command('help', { game: 'shikon' });
+
+  expect(textOf(message)).toContain('Page 1 of 4');
+  expect(textOf((await alice.press(message, 'Next')).message)).toContain('Page 2 of 4');
 });
 
 test('every page of help fits Discord in every language, with a fourth and a sixth game too', async () => {

@@ -50,6 +50,7 @@ test.each([1, 2, 13, 25, 26, 38, 50, 51, 62, 63])(
         expectToFit(screen);
         expect(screen.rows.length).toBeLessThanOrEqual(4);
         expect(spansIn(screen)).toBeLessThanOrEqual(150);
+        expect(screen.body, 'two letters make a flag').not.toMatch(/\p{Regional_Indicator}{2}/u);
       }
     }
   },
@@ -153,6 +154,17 @@ test('a board says how to get a spirit only while it has none', () => {
   expect(screenOf(moved).body).toContain('Join three souls');
   expect(screenOf(played(moved, 'g1 f1')).body).not.toContain('Join three souls');
 });
+
+test.each(displaysOf(shikon).slice(0, 2))(
+  'a spirit is named once, in either tile set',
+  (display) => {
+    const opening = drawnGame('# . c . C1 .');
+
+    expect(screenOf(opening, display).body).toMatch(/You hold \S+ Courage Lv 1 on E1\./);
+    expect(screenOf(opening, { ...display, focus: 'e1' }).body).not.toContain('You hold');
+    expect(screenOf(played(opening, 'e1 f1'), display).body).not.toContain('You hold');
+  },
+);
 
 test('a seeded board opens with a tip that shows the souls it means', () => {
   expect(screenOf(drawnGame('# . c . c . c')).body).toContain('Tip: The more Courage souls 🔥');

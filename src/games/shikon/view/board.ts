@@ -86,7 +86,7 @@ export function boardScreen(state: State, viewing: Viewing<PlayerData>): BoardSc
       lessonText(state, viewing),
       overlay?.text ?? latestText(state, board, viewing),
       lines(
-        spiritsText(viewing, board),
+        spiritsText(viewing, board, chosen ?? spiritJustPlaced(state, board)),
         !previewsSpawns && spawnsText(viewing, board),
         goalText(viewing, board),
       ),

@@ -86,12 +86,11 @@ export function goalText(display: Display, board: Board): string {
   return lines(wardsText(display, board), goal);
 }
 
-/** Unicode tiles do not show a spirit's level. */
-export function spiritsText(display: Display, board: Board): string | false {
+/** Names the spirits, unless the only one is on `told`, which the screen has just described. */
+export function spiritsText(display: Display, board: Board, told?: number): string | false {
   const cells = cellsHolding(board, isSpirit);
   return (
-    !display.tileset.layered &&
-    cells.length > 0 &&
+    cells.some((cell) => cell !== told) &&
     display.t('spirits-held', { pieces: piecesOn(display, board, cells) })
   );
 }
