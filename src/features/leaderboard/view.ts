@@ -4,7 +4,7 @@ import type { Context } from '../../discord/feature.ts';
 import { dailyButton, gameRows, pager } from '../../discord/navigation.ts';
 import { extent, placings, podiumOf } from '../../discord/placings.ts';
 import { render, SOULSEED_COLOUR, type Message } from '../../discord/render.ts';
-import { plainText } from '../../discord/user-text.ts';
+import { boldText, plainText } from '../../discord/user-text.ts';
 import type { Game } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import type { Button, Field } from '../../engine/screen.ts';
@@ -47,10 +47,15 @@ async function topOf(context: Context, game: Game, period: Period): Promise<Fiel
     page: 0,
     without,
   });
-  const yours = own
-    ? t('standings-your-place', { place: own.place, players: total })
+  // By name, since the whole channel reads it.
+  const askers = own
+    ? t('standings-asker-place', {
+        name: boldText(askerName(context)),
+        place: own.place,
+        players: total,
+      })
     : t('extent', { players: total });
-  return { name, text: lines(text || t('standings-no-medal'), yours) };
+  return { name, text: lines(text || t('standings-no-medal'), askers) };
 }
 
 async function tableOf(

@@ -42,7 +42,7 @@ function readCredits(db: Database, { session, game }: LoadedGame, without: strin
     .where(and(votersIn(session), gt(counted, 0), notInArray(player, without)))
     .orderBy(desc(counted), asc(player))
     .all();
-  return { all, best: game.extras.costOf ? bestOf(all) : [] };
+  return { all, best: game.extras.costOf && all.length > 1 ? bestOf(all) : [] };
 }
 
 const namedIn = ({ all, best }: Credits): string[] =>

@@ -62,6 +62,7 @@ test("a duel takes its game's options, and a rematch keeps them on another seed"
   const [one, other] = [first, second].map((board) => stored(board).session.setup);
   expect(one.options).toMatchObject({ turns: 3, ego: 1, rules: 'limbus' });
   expect(other.options).toEqual(one.options);
+  expect(other.seed).toMatch(/^duel [0-9a-f]{20}$/);
   expect(other.seed).not.toBe(one.seed);
 });
 

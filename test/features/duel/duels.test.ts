@@ -13,7 +13,6 @@ test('a duel is the same game for both, sealed until both are done, across resta
   const { alice, bob, seat, shown, stored, restart, press, now, discord } = await challenged();
   const hers = await seat(alice);
   const { code, seed } = stored(hers).session.setup;
-  expect(seed).toMatch(/^duel [0-9a-f]{20}$/);
   expect(isPrivate(hers)).toBe(true);
   expect(labels(hers).join()).not.toMatch(/Hint|Code/);
 

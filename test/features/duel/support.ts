@@ -11,6 +11,11 @@ export async function challenged(options = { opponent: BOB.id }, botOptions = {}
   const { discord } = table;
   const { message } = await table.alice.command('duel', { game: 'ishmael', ...options });
   await vi.waitUntil(() => table.rows('select message from duels')[0].message, { interval: 2 });
+  // In place of the secret seed, so that every run plays the same games.
+  table.rows(
+    'update duels set seed = ? where not friendly returning id',
+    `duel ${'5eed'.repeat(5)}`,
+  );
   const now = () => discord.message(message.id);
   const press = (user, label) => user.press(now(), label);
   return {

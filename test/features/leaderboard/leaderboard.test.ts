@@ -24,6 +24,12 @@ test('all who tie for a medal are named or counted', async () => {
   expect(top).toContain('🥇 2 more players tie for this medal.');
 });
 
+test("the page for all games gives the asker's place by name, since others read it", async () => {
+  const { discord, people } = await withPlayers(/^First/);
+  const { message } = await discord.user(people[0], { guildId: SERVER }).command('leaderboard');
+  expect(textOf(message)).toContain('**Player0** is in place 1 of 1.');
+});
+
 test('giving up earns no medal, that day or that week', async () => {
   const { shown } = await withPlayers(undefined);
   for (const options of [

@@ -102,6 +102,13 @@ test('the ending credits everyone and the best voter, and no record is touched',
   expect(next.setup.seed).not.toBe('whale');
 });
 
+test('a lone voter is credited, and not called the best', async () => {
+  const { alice, board, shown } = await party({ turns: 1, votes: 1 });
+  await alice.press(board, /^Defend/);
+  expect(shown()).toContain('Played by **Alice**');
+  expect(shown()).not.toContain('voted best');
+});
+
 test.each(['bargain', 'shikon'])('%s is played to its end by two', async (game) => {
   const { alice, bob, now, shown, session } = await party({ game, seed: 'whale' });
   const rolls = stream('party');

@@ -7,9 +7,9 @@ party-idle = { $votes ->
         [1] 🗳️ 全員で進める盤面です。誰が押してもすぐ進みます。
        *[other] 🗳️ 誰でも手を押して投票できます。先に{ $votes }票集めた手を指します。
     }
-party-move-votes = 🗳️ 「{ $move }」は必要な{ $needed }票のうち{ $votes }票です。
+party-move-votes = 🗳️ 「{ $move }」に{ $votes }票入っています。{ $needed }票でこの手を指します。
 party-more-moves = ほかに{ $more }つの手に票が入っています。
-party-ending-votes = 🏳️ パーティーの終了は必要な{ $needed }票のうち{ $votes }票です。
+party-ending-votes = 🏳️ パーティーの終了に{ $votes }票入っています。{ $needed }票で終了します。
 party-agree = 「{ $move }」に投票
 party-withdraw = 自分の票を取り消す
 party-stalled = 停滞中？　進める・終える

@@ -7,9 +7,9 @@ party-idle = { $votes ->
         [1] 🗳️ 모두가 함께 두는 판입니다. 누가 눌러도 바로 둡니다.
        *[other] 🗳️ 누구나 수를 눌러 투표할 수 있습니다. 먼저 { $votes }표를 받은 수를 둡니다.
     }
-party-move-votes = 🗳️ “{ $move }”: 필요한 { $needed }표 중 { $votes }표입니다.
+party-move-votes = 🗳️ “{ $move }”에 { $votes }표가 모였습니다. { $needed }표가 되면 이 수를 둡니다.
 party-more-moves = 이 밖에 표를 받은 수가 { $more }개 더 있습니다.
-party-ending-votes = 🏳️ 파티 종료: 필요한 { $needed }표 중 { $votes }표입니다.
+party-ending-votes = 🏳️ 파티 종료에 { $votes }표가 모였습니다. { $needed }표가 되면 끝납니다.
 party-agree = “{ $move }”에 투표
 party-withdraw = 내 표 철회
 party-stalled = 멈췄나요? 진행 또는 종료
