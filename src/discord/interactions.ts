@@ -1,5 +1,6 @@
 import {
   ComponentType,
+  MessageFlags,
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   type Interaction,
@@ -15,6 +16,10 @@ import { FORM_CHOICE, FORM_TEXT } from './modals.ts';
 
 export const pressedMessage = (interaction: Interaction): Message | null =>
   'message' in interaction ? interaction.message : null;
+
+/** False for a command, and for a press on a message that only its player sees. */
+export const pressedInPublic = (interaction: Interaction): boolean =>
+  pressedMessage(interaction)?.flags.has(MessageFlags.Ephemeral) === false;
 
 /** Those of a message's buttons and menu items. */
 export const customIdsOn = (message: Message | null): CustomId[] =>

@@ -1,11 +1,10 @@
-import { MessageFlags } from 'discord.js';
 import { getVisible } from '../../sessions/access.ts';
 import { loadGame, type LoadedGame } from '../../sessions/load.ts';
 import { isBarred } from '../../sessions/records/bars.ts';
 import { findSession, type Session } from '../../sessions/session.ts';
 import type { CustomId } from '../custom-id.ts';
 import type { Context } from '../feature.ts';
-import { customIdsOn, pressedMessage } from '../interactions.ts';
+import { customIdsOn, pressedInPublic, pressedMessage } from '../interactions.ts';
 import { plainMessage } from '../render.ts';
 import { privately, update, type Reply } from '../reply.ts';
 import { boldText } from '../user-text.ts';
@@ -36,8 +35,8 @@ function takeDown(context: Context, session: Session): Reply {
 export function refusePress(context: Context, session: Session): Reply | undefined {
   const { services, guild, interaction } = context;
   if (session.mode.shared) return undefined;
-  const isPublic = pressedMessage(interaction)?.flags.has(MessageFlags.Ephemeral) === false;
-  if (isPublic && isBarred(services.db, guild, session.player)) return takeDown(context, session);
+  if (pressedInPublic(interaction) && isBarred(services.db, guild, session.player))
+    return takeDown(context, session);
   return mayPress(context, session) ? undefined : notYours(context, session);
 }
 

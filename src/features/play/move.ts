@@ -3,7 +3,9 @@ import { board, drawBoard } from '../../discord/board/board.ts';
 import { changesButtons, isOutOfDate, refusePress } from '../../discord/board/pressing.ts';
 import { movesAsked } from '../../discord/board/typed-moves.ts';
 import type { Handler } from '../../discord/feature.ts';
-import { update, type Reply } from '../../discord/reply.ts';
+import { pressedInPublic } from '../../discord/interactions.ts';
+import { plainMessage } from '../../discord/render.ts';
+import { privately, update, type Reply } from '../../discord/reply.ts';
 import { getVisible } from '../../sessions/access.ts';
 import { loadGame } from '../../sessions/load.ts';
 import { playMoves } from '../../sessions/move.ts';
@@ -13,7 +15,7 @@ import { endingOf } from './ending.ts';
 /** One move, top to bottom: who, which revision, play, store, draw. The router sends it after the commit. */
 export const move: Handler = (context, id) =>
   context.services.writer.write((): Reply => {
-    const { services, player, guild } = context;
+    const { services, player, guild, t } = context;
     const session = getVisible(services, context, id.session);
     const refusal = refusePress(context, session);
     if (refusal) return refusal;
@@ -21,6 +23,9 @@ export const move: Handler = (context, id) =>
 
     const before = loadGame(services.db, session);
     const asked = movesAsked(context, before, id);
+    // The reason quotes what was typed, which the server's filters have not seen.
+    if (!asked.ok && pressedInPublic(context.interaction))
+      return privately(plainMessage(t('no-move', { reason: textFor(context, asked.reason) })));
     const played = asked.ok ? playMoves(services, before, asked.moves) : asked;
     if (!played.ok)
       return update(drawBoard(context, before, { refused: textFor(context, played.reason) }));

@@ -126,6 +126,17 @@ test('a bar outlasts a deletion, is in the export, and can still be lifted', asy
   expect(isPrivate((await alice.command('bargain')).message)).toBe(false);
 });
 
+test('a refusal that quotes a typed move is kept off a public board', async () => {
+  const { alice, discord } = await startTestBot();
+  const { message: board } = await alice.command('shikon', { level: 1 });
+  const { message } = await alice.type(await alice.press(board, 'Type moves'), 'scoundrels');
+  expect([isPrivate(message), message.content]).toEqual([
+    true,
+    expect.stringContaining('scoundrels'),
+  ]);
+  expect(discord.message(board.id)).toEqual(board);
+});
+
 test('a new season begins the all-time table again, once, and the old one can be read', async () => {
   const { bob, carol, clock, pageOf, standings } = await moderated();
   const { message: asked } = await carol.press(

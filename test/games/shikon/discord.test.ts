@@ -192,13 +192,13 @@ test('a typed line with a bad step plays nothing, and comes back for correcting'
   const { message } = await alice.command('shikon', { lesson: 4 });
 
   const { message: told } = await typed(alice, message, 'Move C2 to E4, then b3 a1');
-  expect([told.id, textOf(told)]).toEqual([
-    message.id,
+  expect([isPrivate(told), textOf(told)]).toEqual([
+    true,
     expect.stringContaining('Step 2, `b3 a1`: A1 is tainted.'),
   ]);
-  expect(stored(told).session.revision).toBe(0);
+  expect(stored(message).session.revision).toBe(0);
 
-  const form = await alice.press(told, 'Type moves');
+  const form = await alice.press(message, 'Type moves');
   expect(JSON.stringify(form.modal)).toContain('"value":"Move C2 to E4, then b3 a1"');
   const { message: moved } = await alice.type(form, 'Move C2 to E4, then b3 e3');
   expect(stored(moved).state.line).toBe('c2 e4,b3 e3');
