@@ -10,7 +10,9 @@ export function permissionsIn(
   channelId: string,
   interaction?: Interaction,
 ): Readonly<PermissionsBitField> | undefined {
-  if (interaction?.channelId === channelId) return interaction.appPermissions;
+  // In a server that added only the commands, the bot may do as little in every channel.
+  if (interaction?.channelId === channelId || interaction?.inRawGuild())
+    return interaction.appPermissions;
   const channel = client.channels.cache.get(channelId);
   if (!channel || channel.isDMBased()) return undefined;
   return channel.permissionsFor(client.user) ?? undefined;

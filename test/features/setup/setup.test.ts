@@ -137,6 +137,15 @@ describe("the bot's permissions", () => {
     expect(saved()).toBeUndefined();
   });
 
+  test('a server that added only the commands is promised no post, and is given the invite', async () => {
+    const { discord, saved } = await managed();
+    const admin = discord.user(AHAB, { guildId: '9003' });
+    discord.server('9003').setChannel('79');
+    const { message } = await admin.command('setup', { channel: '79' });
+    expect(textOf(message)).toMatch(/cannot post in <#79>[^]*authorize/);
+    expect(saved()).toBeUndefined();
+  });
+
   test('in a thread, it needs Send Messages in Threads and not Send Messages', async () => {
     const { discord, server } = await managed();
     const admin = discord.user(AHAB, { guildId: SERVER, channelId: '78', thread: true });
