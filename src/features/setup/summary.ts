@@ -23,7 +23,9 @@ function postReport(
 ): string {
   const { last, failed, nextAt } = reportOnPosts(services, server);
   const missing = missingToPost(services.client, channel, interaction);
-  const link = last?.message ? messageLink(last.channel, last.message, server.guild) : '';
+  const link = last?.message
+    ? t('setup-last-link', { link: messageLink(last.channel, last.message, server.guild) })
+    : '';
   return lines(
     last
       ? `${t('setup-last', { time: when(last.claimedAt) })} ${link}`.trim()

@@ -148,7 +148,7 @@ test('an entry that was struck before the close is restored as if it never had b
   const table = await played();
   const { close, bob, carol, runJobs, now } = table;
   const { moderator, page } = await moderate(table, bob);
-  const { message: struck } = await moderator.pick(page, 'Cup: Winter Cup · 23 December 2026');
+  const { message: struck } = await moderator.pick(page, 'Winter Cup · Cup of 23 December 2026');
   const results = await close();
   await erase(carol);
   await moderator.pick(struck, /Winter Cup/);

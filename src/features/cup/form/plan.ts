@@ -36,7 +36,9 @@ export function readPlan(typed: Typed, now: DateTime, t: Translator): Plan {
   const asked = readOpening(typed.opens, now);
   const opens = asked < now ? now : asked;
   const shown = (time: DateTime): string =>
-    time.setLocale(t.language).toLocaleString(DateTime.DATETIME_MED_WITH_WEEKDAY);
+    time
+      .setLocale(t.language)
+      .toLocaleString({ ...DateTime.DATETIME_MED_WITH_WEEKDAY, hourCycle: 'h23' });
   if (asked < now.minus({ minutes: SLACK_MINUTES }))
     throw userError('cup-opens-past', { opens: shown(asked) });
   if (opens > now.plus({ days: MOST_DAYS_AHEAD }))

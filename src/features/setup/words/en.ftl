@@ -16,6 +16,7 @@ command-setup = See who plays here, and set up the daily post, time zone, langua
 setup-off = The daily post is off. Given a channel, it goes out at { $time }, with { $games }.
 setup-on = The daily post goes to { $channel } at { $time }, with { $games }.
 setup-last = The last one went out on { $time }.
+setup-last-link = [Go to it]({ $link })
 setup-last-none = None has gone out yet.
 setup-failed = ⚠️ The post of { $time } did not go out. { $why }
 setup-will-fail = ⚠️ The next post cannot go out. { $why }

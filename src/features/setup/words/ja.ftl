@@ -16,6 +16,7 @@ command-setup = サーバーの利用状況を見て、デイリー投稿、タ�
 setup-off = デイリー投稿はオフです。チャンネルを決めると{ $time }に送ります。載せるゲームは{ $games }です。
 setup-on = デイリー投稿は{ $time }に{ $channel }へ送ります。載せるゲームは{ $games }です。
 setup-last = 最後の投稿は{ $time }でした。
+setup-last-link = [投稿へ]({ $link })
 setup-last-none = まだ一度も投稿していません。
 setup-failed = ⚠️ { $time }の投稿は送れませんでした。{ $why }
 setup-will-fail = ⚠️ このままでは次の投稿を送れません。{ $why }

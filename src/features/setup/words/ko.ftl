@@ -16,6 +16,7 @@ command-setup = 서버의 이용 현황을 보고 일일 게시물, 시간대, �
 setup-off = 일일 게시물이 꺼져 있습니다. 채널을 정하면 { $time }에 올리며, 들어가는 게임은 { $games }입니다.
 setup-on = 일일 게시물을 { $time }에 { $channel } 채널로 올립니다. 들어가는 게임은 { $games }입니다.
 setup-last = 마지막 게시물은 { $time }에 올렸습니다.
+setup-last-link = [게시물로 가기]({ $link })
 setup-last-none = 아직 올린 게시물이 없습니다.
 setup-failed = ⚠️ { $time }의 게시물을 올리지 못했습니다. { $why }
 setup-will-fail = ⚠️ 다음 게시물을 올릴 수 없습니다. { $why }
