@@ -107,8 +107,8 @@ test.each([
   [{ count: 2, potency: 3 }, 'at most 2'],
   [{ count: 2, potency: 0, streak: true }, 'at least 1'],
   [{ count: 1, potency: 4, streak: false }, 'there must be a streak'],
-  [{ deck: '0 3 0' }, 'only 2 Yellow, so 3 cannot be left'],
-  [{ deck: '2 0 0' }, 'only 3 Red, but this has 2 on offer and 2 undrawn'],
+  [{ deck: '0 3 0' }, 'only 2 S2, so 3 cannot be left'],
+  [{ deck: '2 0 0' }, 'only 3 S1, but this has 2 on offer and 2 undrawn'],
   [{ deck: '3 2 1' }, 'at most 5'],
   [{ deck: '@everyone **hi**' }, /^That deck could not be read[^@*]*$/],
 ])('refuses %o and names the cause', (changes, cause) => {

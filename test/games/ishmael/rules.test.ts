@@ -51,7 +51,6 @@ describe('Potency', () => {
 
 describe('the offer', () => {
   test.each(['first', 'second'])('%s discards the other card if its colour differs', (move) => {
-    const other = move === 'first' ? 'S2' : 'S1';
     expect(turn({}, move)).toMatchObject({ next: { hand: [] } });
   });
 

@@ -1,6 +1,5 @@
 import { at, range, sum } from '../../../engine/lists.ts';
 import { msg, type MessageRef } from '../../../i18n/translator.ts';
-import { colourName } from '../words/names.ts';
 import { ruledBy, rulesetOf, type Ruled } from './rulesets.ts';
 import {
   copiesOf,
@@ -56,9 +55,9 @@ export function cardFault({
   for (const skill of SKILLS) {
     const [left, all] = [copiesOf(deck, skill), copiesOf(FULL_DECK, skill)];
     const offered = sameDeck.filter((card) => card === skill).length;
-    if (left > all) return msg('fault-copies', { all, colour: colourName(skill), left });
+    if (left > all) return msg('fault-copies', { all, skill, left });
     if (left + offered > all) {
-      return msg('fault-copies-offered', { all, colour: colourName(skill), offered, left });
+      return msg('fault-copies-offered', { all, skill, offered, left });
     }
   }
   return undefined;

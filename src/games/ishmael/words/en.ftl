@@ -549,5 +549,5 @@ fault-empty-streak = A streak follows a match, so Potency must be at least 1.
 fault-early = Count { $count } is one turn into a cycle, so Potency can be at most { $most }.
 fault-needs-streak = Potency { $potency } at Count { $count } needs a match last turn, so there must be a streak.
 fault-deck-size = The second card on offer came from this deck, so at most { $most } cards are undrawn.
-fault-copies = A deck has only { $all } { $colour }, so { $left } cannot be left in it.
-fault-copies-offered = A deck has only { $all } { $colour }, but this has { $offered } on offer and { $left } undrawn.
+fault-copies = A deck has only { $all } { $skill }, so { $left } cannot be left in it.
+fault-copies-offered = A deck has only { $all } { $skill }, but this has { $offered } on offer and { $left } undrawn.

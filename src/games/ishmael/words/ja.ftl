@@ -527,5 +527,5 @@ fault-empty-streak = 連続中なら前のターンに一致しているので�
 fault-early = 回数{ $count }は周期の2ターン目なので、威力は最大{ $most }です。
 fault-needs-streak = 回数{ $count }で威力{ $potency }になるには前のターンの一致が必要なので、連続のはずです。
 fault-deck-size = 2枚目はこの山札から引いたので、残りは最大{ $most }枚です。
-fault-copies = { $colour }の札は全部で{ $all }枚なので、{ $left }枚は残りません。
-fault-copies-offered = { $colour }の札は全部で{ $all }枚しかありませんが、手札に{ $offered }枚、残りの山札に{ $left }枚と指定されています。
+fault-copies = { $skill }は全部で{ $all }枚しかないので、{ $left }枚残ることはありません。
+fault-copies-offered = { $skill }は全部で{ $all }枚しかありませんが、手札に{ $offered }枚、残りの山札に{ $left }枚と指定されています。

@@ -527,5 +527,5 @@ fault-empty-streak = 연속은 일치한 뒤에 생기므로 위력이 1 이상�
 fault-early = 횟수 { PARTICLE($count, "은", "는") } 주기가 한 턴 지난 때이므로 위력은 최대 { $most }입니다.
 fault-needs-streak = 횟수 { $count }에 위력 { PARTICLE($potency, "이", "가") } 되려면 직전 턴에 일치했어야 하므로 연속이어야 합니다.
 fault-deck-size = 둘째 패를 이 덱에서 뽑았으므로 남은 패는 최대 { $most }장입니다.
-fault-copies = 덱에 { $colour } 패는 { $all }장뿐이므로 { $left }장이 남을 수 없습니다.
-fault-copies-offered = 덱에 { $colour } 패는 { $all }장뿐인데, 손에 { $offered }장, 덱에 { $left }장이 있습니다.
+fault-copies = 덱에 { PARTICLE($skill, "은", "는") } { $all }장뿐이므로 { $left }장이 남을 수 없습니다.
+fault-copies-offered = 덱에 { PARTICLE($skill, "은", "는") } { $all }장뿐인데, 손에 { $offered }장, 덱에 { $left }장이 있습니다.
