@@ -101,13 +101,18 @@ const unplayedPart = ({ t }: Audience, sides: Sides): Part => ({
 
 async function decidedPart(audience: Audience, sides: Sides): Promise<Part> {
   const { t } = audience;
-  const { duel, games, name } = sides;
+  const { duel, game, games, name } = sides;
   const replays = SIDES.flatMap((side) => {
     const session = games[side];
     if (!session?.result) return [];
-    const label = t('duel-replay', { name: plainText(name(side), LONGEST_NAME) });
-    return { label, action: onBoard(session, 'replay') };
+    return {
+      label: t('duel-replay', { name: plainText(name(side), LONGEST_NAME) }),
+      action: onBoard(session, 'replay'),
+    };
   });
+  // A level or a lesson is the same on every seed.
+  const label = t(bucketOf(game, duel) === null ? 'duel-rematch-same' : 'duel-rematch');
+  const rematch = { ...button(t, duel, 'rematch', 'primary'), label };
   const mayRematch = !duel.rematched && SIDES.every((side) => duel[side] !== null);
   return {
     body: paragraphs(
@@ -116,7 +121,7 @@ async function decidedPart(audience: Audience, sides: Sides): Promise<Part> {
       lines(...SIDES.map((side) => resultOf(audience, sides, side))),
       await firstDifference(audience, sides),
     ),
-    rows: [replays, mayRematch ? [button(t, duel, 'rematch', 'primary')] : []],
+    rows: [replays, mayRematch ? [rematch] : []],
   };
 }
 

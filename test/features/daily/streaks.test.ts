@@ -111,7 +111,7 @@ test('going back and forth between two servers excuses one date, and no more', a
   const lengths = [];
   clock.time += 8 * HOUR;
   // Two dates in every three: the first that is left out is excused, and the second forgiven.
-  for (const _ of range(3)) {
+  for (let trip = 0; trip < 3; trip++) {
     await playDaily(alice);
     clock.time += DAY;
     await playDaily(east);

@@ -97,6 +97,13 @@ test("a friendly on a seed that looks like a duel's seals nothing, and a level i
   expect(textOf(level)).toContain('Friendly duel');
 });
 
+test("a level's rematch promises no new seed", async () => {
+  const { alice, bob, seat, shown, now } = await challenged({ game: 'shikon', level: 1 });
+  for (const user of [alice, bob]) await giveUp(user, await seat(user));
+  await shown();
+  expect(labels(now()).at(-1)).toBe('Rematch');
+});
+
 test('oneself, a bot and an empty DM get a clear answer', async () => {
   const { alice, discord } = await startTestBot();
   const told = async (user, options) =>

@@ -30,6 +30,7 @@ duel-unfinished = Did not finish
 duel-deleted = Their game is deleted
 duel-differed = They first played differently at move { $step }: { $challenger } chose “{ $one }”, and { $opponent } chose “{ $other }”.
 duel-replay = Replay { $name }'s game
+duel-rematch-same = Rematch
 duel-rematch = Rematch on a new seed
 
 duel-declined = The challenge from { $challenger } was declined.

@@ -30,6 +30,7 @@ duel-unfinished = 未完了
 duel-deleted = ゲームは削除済み
 duel-differed = 最初に分かれたのは{ $step }手目です。{ $challenger }さんは「{ $one }」、{ $opponent }さんは「{ $other }」を選びました。
 duel-replay = { $name }さんのリプレイ
+duel-rematch-same = 再戦
 duel-rematch = 新しいシードで再戦
 
 duel-declined = { $challenger }さんの挑戦は辞退されました。

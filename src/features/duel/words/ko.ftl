@@ -30,6 +30,7 @@ duel-unfinished = 끝내지 않음
 duel-deleted = 삭제된 게임
 duel-differed = { $step }수째에 처음 갈렸습니다. { $challenger } 님의 선택은 “{ $one }”, { $opponent } 님의 선택은 “{ $other }”입니다.
 duel-replay = { $name } 님의 게임 다시 보기
+duel-rematch-same = 재대결
 duel-rematch = 새 시드로 재대결
 
 duel-declined = { $challenger } 님의 도전이 거절되었습니다.
