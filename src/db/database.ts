@@ -7,8 +7,6 @@ import { checkPages, UnfitDatabase } from './errors.ts';
 import { copyDatabase, createPrivateFile, makePrivate } from './files.ts';
 import { migrate, MIGRATIONS, pendingMigrations, versionOf } from './migrate.ts';
 
-export { sqliteCode } from './errors.ts';
-
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
 /** Opens or creates the file, and brings it up to date after keeping a copy. */

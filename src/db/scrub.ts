@@ -1,4 +1,5 @@
-import { sqliteCode, type Database } from './database.ts';
+import type { Database } from './database.ts';
+import { sqliteCode } from './errors.ts';
 
 const RETRY_MS = 2000;
 

@@ -1,4 +1,5 @@
-import { sqliteCode, type Database } from './database.ts';
+import type { Database } from './database.ts';
+import { sqliteCode } from './errors.ts';
 
 /** How long a press waits for another connection's lock, well inside Discord's 3 s. */
 const PATIENCE_MS = 1500;

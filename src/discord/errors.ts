@@ -1,4 +1,4 @@
-import { sqliteCode } from '../db/database.ts';
+import { sqliteCode } from '../db/errors.ts';
 import { UnreadableGame } from '../sessions/load.ts';
 import { UserError } from '../sessions/user-error.ts';
 import { textFor } from './audience.ts';

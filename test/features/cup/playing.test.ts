@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { cupId } from '../../../src/features/cup/ids.ts';
 import { makeCustomId } from '../../../src/discord/custom-id.ts';
 import { isPrivate, textOf } from '../../../src/playground/mock-discord/message.ts';
-import { BOB, giveUp, labels, OTHER_SERVER } from '../../support/bot.ts';
-import { cupServer, DAY, erase, exportOf, said, SHORT } from './support.ts';
+import { BOB, deleteData, exportOf, giveUp, labels, OTHER_SERVER } from '../../support/bot.ts';
+import { cupServer, DAY, said, SHORT } from './support.ts';
 
 test('everyone gets the same private game, once, and goes on to the next round', async () => {
   const { alice, bob, start, stored, restart, playRound } = await cupServer();
@@ -66,8 +66,8 @@ test('no seed or result shows until the close, and then they do', async () => {
     expect(textOf(message)).not.toMatch(/accura/i);
   }
   const exported = await exportOf(bob);
-  expect(exported).not.toMatch(key);
-  expect(JSON.parse(exported)).toMatchObject({
+  expect(JSON.stringify(exported)).not.toMatch(key);
+  expect(exported).toMatchObject({
     games: [{ rank: null }],
     cups: [{ name: 'Winter Cup', result: null }],
   });
@@ -77,7 +77,7 @@ test('no seed or result shows until the close, and then they do', async () => {
 
   await close();
   expect(JSON.stringify((await bob.press(handedIn, 'Check for the result')).message)).toMatch(key);
-  expect(await exportOf(bob)).toMatch(key);
+  expect(JSON.stringify(await exportOf(bob))).toMatch(key);
   expect(labels((await alice.command('ishmael', { seed: seeds[0] })).message)).toContain('Give up');
 });
 
@@ -136,7 +136,7 @@ test('deleting your data takes you out of an open cup, and earns no second try',
   const { bob, start, playRound, runJobs, now, close, rows } = await cupServer();
   const { card } = await start();
   await playRound(bob, card);
-  await erase(bob);
+  await deleteData(bob);
   expect(await said(bob.press(card, 'Play'))).toContain('no second try');
   await runJobs();
   expect(textOf(now(card))).toContain('Nobody has entered');

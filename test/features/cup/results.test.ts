@@ -4,6 +4,8 @@ import { componentsOf, isPrivate, textOf } from '../../../src/playground/mock-di
 import {
   ALICE,
   BOB,
+  deleteData,
+  exportOf,
   OTHER_SERVER,
   followUpOf,
   giveUp,
@@ -12,7 +14,7 @@ import {
   SERVER,
 } from '../../support/bot.ts';
 import { englishIn } from '../../i18n/english-left.ts';
-import { cupServer, erase, exportOf, said, SHORT } from './support.ts';
+import { cupServer, said, SHORT } from './support.ts';
 
 /** Bob wins round 1 and Alice round 2. Bob has 5 points, Alice 4 and Carol 3. */
 async function played() {
@@ -150,7 +152,7 @@ test('an entry that was struck before the close is restored as if it never had b
   const { moderator, page } = await moderate(table, bob);
   const { message: struck } = await moderator.pick(page, 'Winter Cup · Cup of 23 December 2026');
   const results = await close();
-  await erase(carol);
+  await deleteData(carol);
   await moderator.pick(struck, /Winter Cup/);
   await runJobs();
   expect(medals(now(results))).toEqual([
@@ -163,10 +165,10 @@ test('an entry that was struck before the close is restored as if it never had b
 test('a result is exported, and once it is deleted the others keep their places', async () => {
   const { close, bob, alice, runJobs, now, rows } = await played();
   const results = await close();
-  expect(JSON.parse(await exportOf(bob)).cups).toMatchObject([
+  expect((await exportOf(bob)).cups).toMatchObject([
     { result: { points: 5, rounds: [{ place: 1 }, { place: 2 }] } },
   ]);
-  await erase(bob);
+  await deleteData(bob);
   await runJobs();
   expect(medals(now(results)).slice(0, 2)).toEqual([
     '🥇 a former player · 5 points',
@@ -181,7 +183,7 @@ test("deleting a barred member's data does not put their entry back", async () =
   const { close, bob, alice, bar } = await played();
   const results = await close();
   bar(bob);
-  await erase(bob);
+  await deleteData(bob);
   expect(medals((await alice.press(results, 'Full table')).message)[0]).toBe(
     '🥇 Alice (you) · 4 points',
   );

@@ -93,14 +93,4 @@ export async function cupServer(options) {
 
 export const said = async (answer) => textOf((await answer).message);
 
-export const exportOf = async (user) => {
-  const page = (await user.command('mydata')).message;
-  return (await user.press(page, 'Export')).message.attachments[0].text;
-};
-
-export async function erase(user) {
-  const asked = await user.press((await user.command('mydata')).message, /^Delete/);
-  await user.press(asked.message, /^Yes/);
-}
-
 export const ROLE = '555';
