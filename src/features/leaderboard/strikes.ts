@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, sql } from 'drizzle-orm';
 import { standings } from '../../db/schema/records.ts';
 import { titleOf } from '../../discord/audience.ts';
 import type { Strikable } from '../../discord/feature.ts';
@@ -19,7 +19,7 @@ export const strikableDailies: Strikable = {
       .where(
         and(eq(standings.player, player), eq(standings.guild, guild), sql`period glob '[0-9]*'`),
       )
-      .orderBy(desc(standings.period))
+      .orderBy(desc(standings.period), asc(standings.game))
       .all()
       .map(({ game, period, dailies }) => ({
         key: `${game} ${period}`,

@@ -46,7 +46,7 @@ export function firstTries(db: Database, subject: Subject, asking: Asking): Tabl
       .select({ player, rank, tiebreak, assisted, summary })
       .from(sessions)
       .where(where)
-      .orderBy(asc(rank), asc(tiebreak), asc(sessions.endedAt))
+      .orderBy(asc(rank), asc(tiebreak), asc(sessions.endedAt), asc(sessions.id))
       .limit(TABLE_PAGE)
       .offset(offset)
       .all()

@@ -50,10 +50,14 @@ test.each([
 
 test('a vote on an old post is for the move that its button names', async () => {
   const { bob } = await upgraded({});
-  for (const { label } of post.components.slice(1).flatMap(({ components }) => components))
-    expect((await bob.press(post, label)).message.content).toContain(
-      `**${label.replace(':', ' card:')}**`,
-    );
+  // Skill 3 is the Blue card, and Skill 2 the Yellow.
+  for (const [then, now] of [
+    ['First: S3', 'First card: Blue'],
+    ['Second: S2', 'Second card: Yellow'],
+    ['Defend', 'Defend'],
+    ['EGO', 'EGO'],
+  ])
+    expect((await bob.press(post, then)).message.content).toContain(`**${now}**`);
 });
 
 test('a post that was cut off is sent with the answer that it owed', async () => {

@@ -155,7 +155,8 @@ test('a barred member shares nothing, and is on no results; nor is one who has l
   bar(table, SERVER, BOB.id);
   discord.server(SERVER).removeMember('103');
 
-  const { message: refusal } = await bob.press(his, 'Share my result');
+  expect((await bob.press(his, 'Share my result')).message.content).toContain('no longer public');
+  const { message: refusal } = await bob.press(await played(bob, /^Defend/), 'Share my result');
   expect([isPrivate(refusal), refusal.content]).toEqual([true, expect.stringContaining('barred')]);
   expect(isPrivate((await bob.press(card, 'Play this seed')).message)).toBe(true);
   const results = await resultsOn(alice, card);
