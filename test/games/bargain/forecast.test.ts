@@ -1,6 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { newEnemy } from '../../../src/games/bargain/rules/ground.ts';
-import { dungeon, seeded, statesOf, Table } from './dungeon.ts';
+import { pointOf } from '../../../src/engine/grid.ts';
+import { stream } from '../../../src/engine/random.ts';
+import { bargain } from '../../../src/games/bargain/index.ts';
+import { groundCells, newEnemy } from '../../../src/games/bargain/rules/ground.ts';
+import { COMMON_KINDS } from '../../../src/games/bargain/rules/kinds.ts';
+import { isHunted } from '../../../src/games/bargain/rules/run.ts';
+import { unseenCells } from '../../../src/games/bargain/rules/unseen.ts';
+import { dungeon, seeded, statesOf, Table, viewing } from './dungeon.ts';
 
 const lossOver = (table, move) => table.hero.health - table.play(move).hero.health;
 
@@ -59,19 +65,69 @@ test('Explore is not green while hunger may bite on the way', () => {
   );
 });
 
-test('the board does not change with where hidden enemies are, or with unseen ground', () => {
-  const states = ['blind 1', 'blind 2']
-    .flatMap((seed) => statesOf('naive', seed, 2))
-    .filter((run) => run.fate === 'playing' && !run.offer && run.enemies.some((it) => !it.inView));
-  expect(states.length).toBeGreaterThan(30);
-  for (const run of states) {
+describe('two runs that differ only out of sight', () => {
+  const screensOf = (run) => [
+    new Table(run).view(),
+    bargain.view.ephemeralPage(run, 'look', viewing()),
+    bargain.view.form(run, viewing()),
+  ];
+
+  /** Deals afresh the unseen ground, its terrain and marks, and every hidden enemy but the Lord. */
+  function redealt(run, rolls) {
     const other = structuredClone(run);
-    const { sight, tiles, patches } = run.floor;
-    other.floor.tiles = tiles.replace(/\./g, (tile, cell) => (sight[cell] === '?' ? '#' : tile));
-    other.floor.patches = patches.filter((cell) => sight[cell] !== '?');
-    other.enemies = run.enemies.map((enemy) =>
-      enemy.inView ? enemy : { ...newEnemy(other, 'ogre', { x: 0, y: 0 }), awake: enemy.awake },
-    );
-    expect(new Table(other).view()).toEqual(new Table(run).view());
+    const { floor } = other;
+    const isSeen = (cell) => floor.sight[cell] !== '?';
+    for (const cell of unseenCells(run).filter((it) => floor.tiles[it] !== '>'))
+      floor.tiles = [...floor.tiles].with(cell, rolls.chance(0.2) ? '#' : '.').join('');
+    const ground = groundCells(floor, () => true);
+    const some = (cells) => cells.filter(() => rolls.chance(0.5));
+    const mixed = (cells) => [...cells.filter(isSeen), ...some(ground.filter((it) => !isSeen(it)))];
+    floor.patches = mixed(floor.patches);
+    for (const mark of other.marks) mark.cells = mixed(mark.cells);
+    const lairs = ground.filter((cell) => floor.sight[cell] !== '*');
+    const kept = other.enemies.filter(({ inView, kind }) => inView || kind === 'lord');
+    const hidden = rolls
+      .shuffled(lairs)
+      .slice(0, rolls.int(1, 6))
+      .map((cell) => ({
+        ...newEnemy(other, rolls.pick(COMMON_KINDS), pointOf(floor, cell)),
+        awake: isHunted(run),
+        health: rolls.int(1, 3),
+      }));
+    return { ...other, seed: 'another', enemies: [...hidden, ...kept] };
   }
+
+  test('give the same screens, with the same warnings', () => {
+    const rolls = stream('blind', 'hidden');
+    const states = ['blind 1', 'blind 2']
+      .flatMap((seed) => statesOf('naive', seed, 2))
+      .filter((run) => run.fate === 'playing' && run.enemies.some((it) => !it.inView));
+    expect(states.length).toBeGreaterThan(30);
+    // The first screen names the deals to come, which follow from the seed.
+    for (const run of states.filter(({ signed }) => signed.length > 0))
+      expect(screensOf(redealt(run, rolls))).toEqual(screensOf(run));
+  });
+
+  test('give the same warning, though only one of them turns out otherwise', () => {
+    const [snared, clear] = [[17], []].map((patches) =>
+      dungeon('########## #@.....r.# ##########', { sin: 'greed', deals: ['devour'], patches }),
+    );
+    for (const { run } of [snared, clear]) {
+      run.floor.sight = [...run.floor.sight].with(17, '?').with(18, '?').join('');
+      Object.assign(run.enemies[0], { x: 8, inView: false });
+    }
+    expect(snared.view()).toEqual(clear.view());
+    expect(clear.text).toContain('Something out of sight could change the outcome');
+    expect([lossOver(snared, 'wait'), lossOver(clear, 'wait')]).toEqual([-1, 0]);
+  });
+});
+
+test.each([
+  ['a visible enemy that may step onto an unseen Snare', '####### #@...r# #######', 'greed'],
+  ['a visible enemy that may step onto an unseen Ember Bed', '####### #@...g# #######', 'wrath'],
+])('%s is warned of, since its death would set off Devour', (_, picture, sin) => {
+  const table = dungeon(picture, { sin, deals: ['devour'] });
+  expect(table.text).not.toContain('out of sight could');
+  table.run.floor.sight = [...table.run.floor.sight].with(11, '?').join('');
+  expect(table.text).toContain('Something out of sight could change the outcome');
 });

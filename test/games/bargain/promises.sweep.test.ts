@@ -4,7 +4,7 @@ import { stream } from '../../../src/engine/random.ts';
 import { moveText } from '../../../src/games/bargain/rules/actions.ts';
 import { dealIdsOf } from '../../../src/games/bargain/rules/balance.ts';
 import { startRun } from '../../../src/games/bargain/rules/descent.ts';
-import { guessingQuoter, outcomeOf } from '../../../src/games/bargain/rules/forecast.ts';
+import { outcomeOf } from '../../../src/games/bargain/rules/forecast.ts';
 import { knownOf } from '../../../src/games/bargain/rules/foresight.ts';
 import { movesOf } from '../../../src/games/bargain/rules/play.ts';
 import { naive } from '../../../src/games/bargain/simulation/players.ts';
@@ -47,7 +47,6 @@ function brokenIn(run, tally) {
     tally.buttons++;
     tally.unsure += Number(quote.unsure);
     const differs = promiseIn(quote) !== promiseIn(happened);
-    tally.unguessed += Number(differs && !guessingQuoter(run)(move).unsure);
     const faults = {
       quote: differs && !quote.unsure,
       label: multiTurn && !/maybe more|may cost/.test(label) && cost !== Number(/\d+/.exec(label)),
@@ -67,7 +66,7 @@ function brokenIn(run, tally) {
 test.each(range(RUNS / BATCH).map((i) => i * BATCH))(
   `every button does what it says, in the ${BATCH} runs from number %i`,
   (first) => {
-    const [broken, held, tally] = [[], new Set(), { buttons: 0, unsure: 0, unguessed: 0 }];
+    const [broken, held, tally] = [[], new Set(), { buttons: 0, unsure: 0 }];
     for (const number of range(BATCH).map((i) => first + i)) {
       const rolls = stream('promises', number);
       const player = naive(rolls);
@@ -83,7 +82,5 @@ test.each(range(RUNS / BATCH).map((i) => i * BATCH))(
     expect([...held]).toEqual(expect.arrayContaining(dealIdsOf({ edition: NEWEST })));
     // A warning on every button would pass the rest, and tell the player nothing.
     expect(tally.unsure / tally.buttons).toBeLessThan(0.15);
-    // A warning that only the real run could have given tells the player of something hidden.
-    expect(tally.unguessed / tally.buttons).toBeLessThan(0.0002);
   },
 );

@@ -6,8 +6,8 @@ import { eventsOf, type RunEvent } from './events.ts';
 import { foresee, knownOf } from './foresight.ts';
 import type { Kind } from './kinds.ts';
 import { play } from './play.ts';
-import { inFight, isHunted, type Run } from './run.ts';
-import { guessesAt, mayKillUnseen, unseenCells } from './unseen.ts';
+import { inFight, type Run } from './run.ts';
+import { guessesAt, hasSlipped, mayKillUnseen, unseenCells, type Shown } from './unseen.ts';
 
 /** All that a button promises. */
 export interface Outcome {
@@ -63,38 +63,37 @@ function played(run: Run, move: string): Run {
   return result.ok ? result.state : { ...run, events: [] };
 }
 
-const turnsOutOtherwise = (run: Run, move: string, outcome: Outcome): boolean =>
-  !isDeepStrictEqual(outcomeOf(run, played(run, move)), outcome);
+/** With who took and gave health, since two different turns can come to the same sum. */
+const accountOf = (before: Run, after: Run): unknown => [
+  outcomeOf(before, after),
+  eventsOf(after, 'hurt', 'costs', 'heals').map(({ cause, amount }) => [cause, amount]),
+];
 
-/** Plays any legal move of this run on what the screen has shown, and on guesses at the rest. */
-export function guessingQuoter(run: Run): (move: string) => Quote {
-  const [known, guesses] = [knownOf(run), guessesAt(run)];
+/** Plays any legal move on what the screen has shown, and on guesses at the rest. */
+export function quoter(shown: Shown): (move: string) => Quote {
+  const { known, hunted } = shown;
+  const [guesses, deadlyGround] = [guessesAt(shown), mayKillUnseen(known)];
 
-  function isUnsure(move: string, outcome: Outcome): boolean {
-    if (move === 'explore') return walkingPriceOf(run) !== undefined;
-    if (move === 'stairs') return isHunted(run) || unseenCells(run).length > 0;
+  function isUnsure(move: string, after: Run): boolean {
+    if (move === 'explore') return walkingPriceOf(known) !== undefined;
+    if (move === 'stairs') return hunted || unseenCells(known).length > 0;
     // Over several turns, an enemy that hunts the hero could come into view anywhere.
-    if (isHunted(run) && (move === 'finish' || move === 'trade')) return true;
-    return mayKillUnseen(run) || guesses.some((guess) => turnsOutOtherwise(guess, move, outcome));
+    if (hunted && (deadlyGround || move === 'finish' || move === 'trade')) return true;
+    const account = accountOf(known, after);
+    return guesses.some((guess) => {
+      const other = played(guess, move);
+      return (
+        !isDeepStrictEqual(accountOf(guess, other), account) ||
+        (deadlyGround && hasSlipped(known, other))
+      );
+    });
   }
 
   return (move) => {
-    const after = played(known, move);
-    const outcome = outcomeOf(known, after);
-    const unsure = paysOnArrival(after) || isUnsure(move, outcome);
-    return { ...outcome, unsure, events: after.events };
-  };
-}
-
-/**
- * The guesses cannot cover every mix of hidden things, so a quote that they call sure is checked
- * against the real run. That can only add a warning: every figure is still from what was shown.
- */
-export function quoter(run: Run): (move: string) => Quote {
-  const guess = guessingQuoter(run);
-  return (move) => {
-    const { unsure, events, ...outcome } = guess(move);
-    return { ...outcome, events, unsure: unsure || turnsOutOtherwise(run, move, outcome) };
+    // Nobody knows how long exploring takes, so it promises only that it is free, or may not be.
+    const after = move === 'explore' ? known : played(known, move);
+    const unsure = paysOnArrival(after) || isUnsure(move, after);
+    return { ...outcomeOf(known, after), unsure, events: after.events };
   };
 }
 

@@ -20,6 +20,8 @@ const GREAT_BLOWS: { name: Blow; covers: (point: Point, lord: Point, hero: Point
   { name: 'inferno', covers: (point, _, hero) => manhattan(point, hero) % 2 === 0 },
 ];
 
+export const isGreatBlow = (blow: Blow): boolean => GREAT_BLOWS.some(({ name }) => name === blow);
+
 /** Counted from 0. */
 export const phaseOf = (run: Edition, health: number): number =>
   balanceOf(run).lordPhases.findLastIndex(({ from }) => health <= from);

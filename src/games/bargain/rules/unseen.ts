@@ -1,32 +1,59 @@
 import { pointOf } from '../../../engine/grid.ts';
-import { range } from '../../../engine/lists.ts';
+import { eventsOf } from './events.ts';
 import { knownOf } from './foresight.ts';
-import { GROUND, newEnemy, UNSEEN, VISIBLE } from './ground.ts';
-import { isHunted, type Enemy, type Floor, type Run } from './run.ts';
+import { GROUND, newEnemy, sightAt, span, UNSEEN, VISIBLE } from './ground.ts';
+import { isGreatBlow } from './lord.ts';
+import { isHunted, type Enemy, type Floor, type Mark, type Run } from './run.ts';
 import { termsOf } from './terms.ts';
 import { hasHarmfulTerrain } from './terrain.ts';
 
-// What may lie out of sight. Nothing here reads where a hidden enemy is, or what unseen ground
-// holds, so a warning that a forecast is unsure gives nothing away.
+/** All that the screen has told of a run. A forecast reads nothing else, so it gives nothing away. */
+export interface Shown {
+  known: Run;
+  /** An enemy that has woken is out of sight. */
+  hunted: boolean;
+}
 
-function innerCells({ width, height }: Floor): number[] {
-  return range(height - 2).flatMap((y) => range(width - 2).map((x) => (y + 1) * width + x + 1));
+/** Stands for the owner of a mark who is out of sight. No enemy has this id. */
+const HIDDEN_OWNER = 0;
+
+export function shownOf(run: Run): Shown {
+  const known = knownOf(run);
+  known.marks = known.marks.map((mark) =>
+    mark.owner === null || known.enemies.some(({ id }) => id === mark.owner)
+      ? mark
+      : { ...mark, owner: HIDDEN_OWNER },
+  );
+  return { known, hunted: isHunted(run) };
+}
+
+/** Leaves out the outer wall. */
+function innerCells({ width, height }: Floor, wanted: (cell: number) => boolean): number[] {
+  const cells: number[] = [];
+  for (let y = 1; y < height - 1; y++) {
+    for (let cell = y * width + 1; cell < (y + 1) * width - 1; cell++)
+      if (wanted(cell)) cells.push(cell);
+  }
+  return cells;
 }
 
 export const unseenCells = ({ floor }: Run): number[] =>
-  innerCells(floor).filter((cell) => floor.sight[cell] === UNSEEN);
+  innerCells(floor, (cell) => floor.sight[cell] === UNSEEN);
 
-/** Where a hidden enemy could be. One that is asleep is on ground that has never been seen. */
-function hidingPlaces(run: Run): number[] {
-  const { sight, tiles } = run.floor;
-  if (!isHunted(run)) return unseenCells(run);
-  return innerCells(run.floor).filter(
-    (cell) => sight[cell] === UNSEEN || (sight[cell] !== VISIBLE && tiles[cell] === GROUND),
-  );
+/** The Sin Lord marks all over the hall. Other blows go on only from where they are seen. */
+function mayCover({ floor }: Run, { blow, cells }: Mark, cell: number): boolean {
+  const touches = (seen: number): boolean => span(pointOf(floor, seen), pointOf(floor, cell)) === 1;
+  return isGreatBlow(blow) || cells.length === 0 || cells.some(touches);
 }
 
-/** Where a marked blow falls follows from who marked it, so it is known even on unseen ground. */
-const withOpenGround = (run: Run): Run => ({ ...knownOf(run, GROUND), marks: run.marks });
+/** Unseen cells are ground, and marked wherever they may be. */
+function withOpenGround(known: Run, unseen: number[]): Run {
+  const marks = known.marks.map((mark) => ({
+    ...mark,
+    cells: [...mark.cells, ...unseen.filter((cell) => mayCover(known, mark, cell))],
+  }));
+  return { ...knownOf(known, GROUND), marks };
+}
 
 function withTerrain(open: Run, cells: number[]): Run {
   return { ...open, floor: { ...open.floor, patches: [...(open.floor.patches ?? []), ...cells] } };
@@ -35,10 +62,9 @@ function withTerrain(open: Run, cells: number[]): Run {
 /** They act before the enemies in view, so that they get in their way if they can. */
 function withEnemies(open: Run, cells: number[], state: Partial<Enemy>): Run {
   const run = { ...open };
-  const hidden = cells.map((cell) => ({
-    ...newEnemy(run, 'rat', pointOf(run.floor, cell)),
-    ...state,
-  }));
+  const hidden = cells.map((cell) =>
+    Object.assign(newEnemy(run, 'rat', pointOf(run.floor, cell)), state),
+  );
   return { ...run, enemies: [...hidden, ...run.enemies] };
 }
 
@@ -50,18 +76,32 @@ const HUNTERS: Partial<Enemy>[] = [
 ];
 
 /** A forecast takes unseen ground for wall. These are the other extremes that the screen allows. */
-export function guessesAt(run: Run): Run[] {
-  const [unseen, hiding] = [unseenCells(run), hidingPlaces(run)];
-  if (hiding.length === 0) return [];
-  const open = withOpenGround(run);
+export function guessesAt({ known, hunted }: Shown): Run[] {
+  const unseen = unseenCells(known);
+  if (unseen.length === 0 && !hunted) return [];
+  const open = withOpenGround(known, unseen);
+  const { sight, tiles, patches } = open.floor;
+  // An enemy that is asleep is on ground that has never been seen.
+  const hiding = hunted
+    ? innerCells(open.floor, (cell) => sight[cell] !== VISIBLE && tiles[cell] === GROUND)
+    : unseen;
   return [
     ...(unseen.length > 0 ? [open] : []),
-    ...(unseen.length > 0 && run.floor.patches ? [withTerrain(open, unseen)] : []),
+    ...(unseen.length > 0 && patches ? [withTerrain(open, unseen)] : []),
     withEnemies(open, hiding, { health: 1 }),
-    ...(isHunted(run) ? HUNTERS : []).map((state) => withEnemies(open, hiding, state)),
+    ...(hunted ? HUNTERS : []).map((state) => withEnemies(open, hiding, state)),
   ];
 }
 
-/** Whether terrain could kill a hidden enemy on any turn, and so set off a deal. */
-export const mayKillUnseen = (run: Run): boolean =>
-  isHunted(run) && hasHarmfulTerrain(run) && termsOf(run, ({ on }) => on?.kill).length > 0;
+/** Whether terrain could kill an enemy that is out of sight, and so set off a deal. */
+export const mayKillUnseen = (known: Run): boolean =>
+  hasHarmfulTerrain(known) && termsOf(known, ({ on }) => on?.kill).length > 0;
+
+/** Whether an enemy that is now in view has gone out of sight by then. */
+export function hasSlipped({ enemies, floor }: Run, after: Run): boolean {
+  const strays = after.enemies.filter((enemy) => sightAt(floor, enemy) === UNSEEN);
+  return (
+    eventsOf(after, 'slips').length > 0 ||
+    strays.some((stray) => enemies.some(({ id }) => id === stray.id))
+  );
+}

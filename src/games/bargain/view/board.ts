@@ -1,5 +1,6 @@
 import type { Board } from '../../../engine/screen.ts';
 import { lines, paragraphs, small } from '../../../engine/text.ts';
+import { drawGrid } from '../../../engine/tiles.ts';
 import type { Viewing } from '../../../engine/view.ts';
 import { LAST_DEPTH } from '../rules/balance.ts';
 import { eventsOf } from '../rules/events.ts';
@@ -10,7 +11,7 @@ import { pageButton, rowsOf } from './buttons.ts';
 import { choicesOf } from './choices.ts';
 import { SIN_LOOKS } from './deals.ts';
 import { forecastLines } from './forecast.ts';
-import { mapOf } from './map.ts';
+import { mapOf, tilesOf } from './map.ts';
 import { newsOf } from './news.ts';
 import { answerButtons, offerText } from './offers.ts';
 import { sentences } from './phrases.ts';
@@ -51,17 +52,18 @@ type Parts = Pick<Board, 'body' | 'rows'>;
 function mapWithNotes(run: Run, viewing: Viewing): string {
   const { t, tileset } = viewing;
   const strikers = strikersOf(run);
+  const map = tilesOf(run, strikers, tileset.layered);
   // The bot's own tiles are learnt on the first floor. Unicode's look less like what they mean.
   const needsKey = run.depth === 1 || !tileset.layered;
   const notes = [
     showsTerrain(run) && terrainLine(viewing, run, run.sin),
     // Several new enemies' traits leave no room for the key, and Look has it too.
-    needsKey && eventsOf(run, 'meets').length < CROWDED_TRAITS && keyLine(viewing, run),
+    needsKey && eventsOf(run, 'meets').length < CROWDED_TRAITS && keyLine(viewing, run, map),
     sentences(t, [heroKey(viewing, run), t('arrow-key')]),
     goalLine(t, run),
     strikersLine(viewing, run, strikers),
   ];
-  return lines(...notes.map((note) => note && small(note)), mapOf(run, tileset, strikers));
+  return lines(...notes.map((note) => note && small(note)), drawGrid(tileset, map));
 }
 
 function turnOf(run: Run, viewing: Viewing): Parts {

@@ -43,8 +43,7 @@ function multiTurnButton(t: Translator, choice: MultiTurn): Button {
   const { move, quote } = choice;
   const doubtful = mayCostMore(choice);
   const name = t(`move-${move}`);
-  // Nobody knows how long exploring takes, so it has no figure.
-  const cost = move === 'explore' ? 0 : -quote.health;
+  const cost = -quote.health;
   const action = { kind: 'move', move } as const;
   if (cost > 0) {
     const label = t(doubtful ? 'button-costs-more' : 'button-costs', { name, cost });

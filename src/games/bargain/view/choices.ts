@@ -6,6 +6,7 @@ import { eventsOf } from '../rules/events.ts';
 import { quoter, walkingPriceOf, type Quote } from '../rules/forecast.ts';
 import { isWalk, multiTurnMovesOf, type MultiTurnMove } from '../rules/play.ts';
 import type { Action, Run } from '../rules/run.ts';
+import { shownOf } from '../rules/unseen.ts';
 
 /** The order of the arrows on the board and in its sentences. */
 export const ARROWS = ['w', 'n', 's', 'e'] as const;
@@ -43,18 +44,18 @@ const closingSteps = (run: Run): Action[] =>
 
 /** An attack on an empty tile has no button, since it does just what Wait does. */
 export function choicesOf(run: Run): Choices {
-  const quoteOf = quoter(run);
-  const arrows = ARROWS.map((direction) => arrowAction(run, direction));
-  const actions = [...arrows, ...closingSteps(run), WAIT];
+  const shown = shownOf(run);
+  const [{ known }, quoteOf] = [shown, quoter(shown)];
+  const arrows = ARROWS.map((direction) => arrowAction(known, direction));
   return {
-    singles: actions.map((action) => ({
+    singles: [...arrows, ...closingSteps(known), WAIT].map((action) => ({
       action,
-      quote: isLegal(run, action) ? quoteOf(moveText(action)) : undefined,
+      quote: isLegal(known, action) ? quoteOf(moveText(action)) : undefined,
     })),
-    multiTurns: multiTurnMovesOf(run).map((move) => {
+    multiTurns: multiTurnMovesOf(known).map((move) => {
       const quote = quoteOf(move);
       const paid = eventsOf(quote, 'costs', 'shrinks')[0]?.cause;
-      const price = isWalk(move) && quote.unsure ? (walkingPriceOf(run) ?? paid) : undefined;
+      const price = isWalk(move) && quote.unsure ? (walkingPriceOf(known) ?? paid) : undefined;
       return { move, quote, price };
     }),
   };

@@ -58,8 +58,7 @@ export const singleLines = (t: Translator, run: Run, singles: Single[]): string[
   );
 
 function multiTurnLine(t: Translator, { move, quote, price }: MultiTurn): string {
-  const counted = move !== 'explore';
-  const outcome = counted && outcomeText(t, { ...quote, wound: undefined });
+  const outcome = outcomeText(t, { ...quote, wound: undefined });
   const [shrinks] = eventsOf(quote, 'shrinks');
   const [stop] = eventsOf(quote, 'interrupted');
   // A kill's healing comes last, so a Trade that is cut short can cost more than a whole one.
@@ -67,9 +66,7 @@ function multiTurnLine(t: Translator, { move, quote, price }: MultiTurn): string
   return sentences(t, [
     t(`move-${move}.does`),
     outcome && t('forecast', { moves: t('doing-it'), outcome }),
-    counted &&
-      shrinks &&
-      t('forecast-shrinks', { deal: named(t, shrinks.cause), amount: -quote.maxHealth }),
+    shrinks && t('forecast-shrinks', { deal: named(t, shrinks.cause), amount: -quote.maxHealth }),
     !isWalk(move) && stop && t('forecast-stops', { reason: t(`interruption-${stop.reason}`) }),
     move === 'trade' &&
       quote.unsure &&

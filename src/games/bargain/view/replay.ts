@@ -3,6 +3,7 @@ import { actionNamed, moveText, optionsIn } from '../rules/actions.ts';
 import { outcomeOf, quoter, type Outcome } from '../rules/forecast.ts';
 import { firstActionOf, play } from '../rules/play.ts';
 import type { Run } from '../rules/run.ts';
+import { shownOf } from '../rules/unseen.ts';
 import { unsureLine } from './forecast.ts';
 import { doing, sentences } from './phrases.ts';
 
@@ -19,7 +20,7 @@ export function replayNote(before: Run, move: string, { t }: Display): string | 
   const lost = lossOf(outcomeOf(before, played.state));
   if (lost === 0) return undefined;
 
-  const quoteOf = quoter(before);
+  const quoteOf = quoter(shownOf(before));
   const single = actionNamed(move) !== undefined;
   const mine = single ? lost : lossOf(quoteOf(moveText(first)));
   const others = optionsIn(before)

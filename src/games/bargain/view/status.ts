@@ -1,5 +1,5 @@
 import { pointOf } from '../../../engine/grid.ts';
-import { tileKey } from '../../../engine/tiles.ts';
+import { tileKey, type Tile } from '../../../engine/tiles.ts';
 import type { Display } from '../../../engine/view.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import type { Sin } from '../deals/ids.ts';
@@ -14,7 +14,7 @@ import { inFight, isHunted, type Run } from '../rules/run.ts';
 import { attackOf, statOf } from '../rules/stats.ts';
 import { termsOf } from '../rules/terms.ts';
 import { nameOf, terrainOf, traitOf } from '../words/names.ts';
-import { heroTileOf, tilesOf } from './map.ts';
+import { heroTileOf } from './map.ts';
 import { bearingOf, named, sentences } from './phrases.ts';
 import { BEASTS, groundTile, PLAIN, STRIKER, wallTile } from './tiles.ts';
 
@@ -55,8 +55,8 @@ export const showsTerrain = ({ floor }: Run): boolean =>
   floor.patches?.some((cell) => sightAt(floor, pointOf(floor, cell)) !== UNSEEN) ?? false;
 
 /** Names those of the plain tiles that are on the map. */
-export function keyLine({ t, tileset }: Display, run: Run): string | undefined {
-  const drawn = new Set(tilesOf(run, new Set()).flat().map(tileKey));
+export function keyLine({ t, tileset }: Display, run: Run, map: Tile[][]): string | undefined {
+  const drawn = new Set(map.flat().map(tileKey));
   const plain = {
     locked: PLAIN.locked,
     wall: wallTile(run.sin),
