@@ -19,7 +19,7 @@ test('a newcomer starts and finishes a battle without typing', async () => {
   expect(await visitor.posts.count()).toBe(1);
   expect(await visitor.last.innerText()).toMatch(/Seed: \w[^]*\d+ hits? in 12 turns/);
   await visitor.last.locator('.picture').waitFor();
-  await visitor.press('Same seed');
+  await visitor.press('New game, same seed');
   expect(await visitor.last.innerText()).toMatch(/turn 1 of 12/i);
 });
 

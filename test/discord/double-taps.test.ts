@@ -41,7 +41,7 @@ test('ordinary moves in a row are never held back, and a tap after the last one 
     /^Defend/,
   );
   expect(stored(end).session.revision).toBe(4);
-  expect(labels((await alice.press(end, 'New seed')).message)).toEqual(labels(end));
+  expect(labels((await alice.press(end, 'New game, new seed')).message)).toEqual(labels(end));
   expect(rows('select id from sessions')).toHaveLength(1);
 });
 
@@ -76,7 +76,7 @@ test('a double tap on a switch shows the new game twice', async () => {
   expect(rows('select id from sessions')).toHaveLength(1);
 });
 
-test.each(['Watch the replay', 'Share my result', 'Same seed', 'Rules'])(
+test.each(['Watch the replay', 'Share my result', 'New game, same seed', 'Rules'])(
   'a double tap on %s makes one message',
   async (label) => {
     const { alice, restart } = await startTestBot({ acknowledgedMs: 100 });

@@ -103,10 +103,10 @@ test('an old save, code, card and button each work beside new ones', async () =>
   const old = [
     await bob.command('play', { code: codeOf(end) }),
     await bob.press(card, 'Play this seed'),
-    await alice.press(ended, 'Same seed'),
+    await alice.press(ended, 'New game, same seed'),
   ];
   expect(old.map(goalOn)).toEqual([2, 2, 2]);
-  const fresh = [await start(bob, 'b'), await alice.press(ended, 'New seed')];
+  const fresh = [await start(bob, 'b'), await alice.press(ended, 'New game, new seed')];
   expect(fresh.map(goalOn)).toEqual([3, 3]);
 
   const { message: newCard } = await bob.press(

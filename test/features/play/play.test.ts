@@ -159,11 +159,11 @@ test('giving up asks first, and then ends the game on every copy', async () => {
 test('the end screen starts the same seed or a new one', async () => {
   const { alice, message, stored, rows } = await begun();
   const end = await finish(alice, message, /^Defend/);
-  const same = await alice.press(end, 'Same seed');
+  const same = await alice.press(end, 'New game, same seed');
   expect(await askCode(alice, same.message)).toBe(codeOf(end));
   expect(rows('select id from sessions')).toHaveLength(2);
 
-  const { session } = stored((await alice.press(end, 'New seed')).message);
+  const { session } = stored((await alice.press(end, 'New game, new seed')).message);
   expect(session.setup.seed).not.toBe('whale');
   expect(session.options.turns).toBe(3);
 });

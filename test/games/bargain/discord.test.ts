@@ -65,8 +65,10 @@ test('a recorded losing run tells its story, and can be tried again', async () =
   await run.play(log);
 
   expect(textOf(run.message)).toMatch(/killed by .+ on floor 3 of 7[^]*deals signed/);
-  expect(labels(run.message)).toEqual(expect.arrayContaining(['Same seed', 'New seed']));
-  const { message } = await run.alice.press(run.message, 'Same seed');
+  expect(labels(run.message)).toEqual(
+    expect.arrayContaining(['New game, same seed', 'New game, new seed']),
+  );
+  const { message } = await run.alice.press(run.message, 'New game, same seed');
   expect(run.stored(message).state).toEqual(opening);
 });
 

@@ -169,7 +169,7 @@ test('after two stars and a look at the solution, Play again can earn the third'
   const { message: undone } = await alice.press(await made(alice, opening, 'c5 a3'), 'Undo');
   const { message: end } = await typed(alice, undone, LEVEL_1);
   expect(textOf(end)).toContain('You earned two stars');
-  expect(labels(end)).not.toContain('New seed');
+  expect(labels(end)).not.toContain('New game, new seed');
   await alice.press(end, 'See the par solution');
 
   const { message: again } = await alice.press(end, 'Play again');
