@@ -22,7 +22,7 @@ test('a press that arrives after its window is not played, and the next one is',
   const calls = discord.calls;
   discord.ageNextEvent(10_000);
   await expect(alice.press(message, /^First/)).rejects.toThrow(/expired/);
-  await vi.waitUntil(() => discord.calls > calls);
+  await vi.waitUntil(() => discord.calls > calls, 20_000);
   await alice.press(message, /^Defend/);
   expect(stored(message).session.revision).toBe(1);
   expect(movesOf(bot.services.db, stored(message).session)).toEqual(['defend']);

@@ -36,6 +36,18 @@ export async function strictMock(options = {}) {
   return discord;
 }
 
+/** Longer than any test, so that a job runs only when it is woken. */
+const NO_TIMED_JOBS = 3_600_000;
+
+/** Leaves out discord.js keeping to 50 requests a second, which hangs on the machine's speed. */
+function logInto(errors) {
+  const write = (line) => {
+    const entry = JSON.parse(line);
+    if (entry.msg !== 'Rate limited' || !entry.global) errors.push(entry);
+  };
+  return createLog({ write }, 'warn');
+}
+
 /**
  * The real bot on a real database file, with a clock that stands still until `clock.time` is set.
  * A logged error fails the test unless the test takes it with `takeErrors`.
@@ -59,8 +71,9 @@ export async function startTestBot({
       token: discord.token,
       apiUrl: discord.apiUrl,
       db: openDatabase(path),
-      log: createLog({ write: (line) => errors.push(JSON.parse(line)) }, 'warn'),
+      log: logInto(errors),
       now: () => clock.time,
+      jobsMs: NO_TIMED_JOBS,
       doubleTapMs,
       deferAfterMs,
       ...options,

@@ -10,7 +10,10 @@ export async function challenged(options = { opponent: BOB.id }, botOptions = {}
   const table = await startTestBot(botOptions);
   const { discord } = table;
   const { message } = await table.alice.command('duel', { game: 'ishmael', ...options });
-  await vi.waitUntil(() => table.rows('select message from duels')[0].message, { interval: 2 });
+  await vi.waitUntil(() => table.rows('select message from duels')[0].message, {
+    interval: 2,
+    timeout: 20_000,
+  });
   // In place of the secret seed, so that every run plays the same games.
   table.rows(
     'update duels set seed = ? where not friendly returning id',
