@@ -55,15 +55,15 @@ test('a hostile seed stays text', async () => {
 test('a Bargain deal waits while its modal is cancelled, and is signed by submitting it', async () => {
   const visitor = await arrive();
   await visitor.type('/bargain seed:amber fox');
-  await visitor.press('Read the contract');
+  await visitor.press('Read what signing');
   const modal = visitor.page.getByRole('dialog');
   expect(await modal.innerText()).toMatch(/Gain[^]*Price/);
   await visitor.press('Cancel', modal);
   expect(await visitor.offers('⏳')).toBe(false);
 
-  await visitor.press('Read the contract');
+  await visitor.press('Read what signing');
   await visitor.submit();
-  expect(await visitor.offers('Read the contract')).toBe(false);
+  expect(await visitor.offers('Read what signing')).toBe(false);
   expect(await visitor.offers('⏳')).toBe(true);
 });
 

@@ -21,7 +21,7 @@ async function openRun(seed) {
         ({ customId, disabled }) => !disabled && parseCustomId(customId).text === move,
       ),
     async answerOffer(move) {
-      const contract = await alice.press(run.message, /^Read the contract/);
+      const contract = await alice.press(run.message, /^Read what signing/);
       const choice =
         move === 'refuse' ? 'Refuse both' : `Sign ${say(nameOf(move.replace('sign ', '')))}`;
       const chooses = run.state().offer.kind === 'level';
@@ -76,7 +76,7 @@ test("no action, stale button or made-up id passes a floor's deal", async () => 
   const { seed, log } = recording('won');
   const run = await openRun(seed);
   const { alice, bob } = run;
-  const firstContract = await alice.press(run.message, 'Read the contract on offer');
+  const firstContract = await alice.press(run.message, 'Read what signing would change');
   const descent = log.indexOf('stairs');
   await run.play(log.slice(0, descent));
   const upstairs = structuredClone(run.message);
@@ -90,10 +90,12 @@ test("no action, stale button or made-up id passes a floor's deal", async () => 
     componentsOf(run.message)
       .filter(({ disabled }) => !disabled)
       .map(({ label }) => label),
-  ).toEqual(expect.arrayContaining([`Sign ${say(nameOf(offered))}`, 'Read the contract on offer']));
+  ).toEqual(
+    expect.arrayContaining([`Sign ${say(nameOf(offered))}`, 'Read what signing would change']),
+  );
 
   // Closing a modal sends nothing.
-  const { modal } = await alice.press(run.message, 'Read the contract on offer');
+  const { modal } = await alice.press(run.message, 'Read what signing would change');
   expect(JSON.stringify(modal)).toContain(clauseText(offered, 'price'));
   stillWaits();
 

@@ -91,7 +91,7 @@ describe('a scorpion', () => {
 
   test('stings its own side too', () => {
     const table = dungeon('###### #s@r.# #....# ######').play('wait', 'move s');
-    expect(table.news).toContain("The Scorpion's sting killed the Rat.");
+    expect(table.news).toContain("The Scorpion's sting killed a Rat.");
   });
 });
 

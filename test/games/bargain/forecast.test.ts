@@ -24,7 +24,7 @@ describe('Trade', () => {
     const table = seeded('q6', 'sign', 'move e', 'move e');
     expect(table.button('trade').label).toBe('Trade (−3 health)');
     expect(table.text).toContain(
-      'It costs you 3 health, to the Hog. It will stop early because of an enemy slipping out of sight.',
+      'Trade attacks the Hog turn after turn, to slay it. It costs you 3 health, to the Hog. It will stop early, when an enemy slips out of sight.',
     );
     expect(lossOver(table, 'trade')).toBe(3);
     expect(table.text).toContain('You stopped early because of an enemy slipping out of sight.');
@@ -45,6 +45,16 @@ test('a blow that Tomorrow puts off is neither safe nor healing', () => {
     'Waiting would kill you, but your Tomorrow deal would save you, and be spent.',
   );
   expect(table.button('wait').style).toBe('danger');
+});
+
+test('healing from more deaths than the blow itself causes says how many', () => {
+  const { text } = dungeon('##### #@rr# #####', {
+    sin: 'envy',
+    deals: ['red-mist', 'devour', 'spite'],
+  });
+  expect(text).toContain(
+    'slays the Rat and gains you 1 health, from your Devour deal, as 2 enemies die.',
+  );
 });
 
 test('a lunge that kills is told as a kill', () => {

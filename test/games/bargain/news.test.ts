@@ -29,6 +29,13 @@ test('a blow that sets off 14 kills is told as that', () => {
   );
 });
 
+test('an enemy that dies of its own kind’s blow is told from the one that struck', () => {
+  const table = dungeon('###### #@l..# #.lr.# ######', { sin: 'envy' });
+  expect(table.play('attack e', 'wait').news).toMatch(
+    /The dead Lantern's burst killed (another Lantern and a Rat|a Rat and another Lantern)\./,
+  );
+});
+
 test('a blow that a coin pays for is told by what it took', () => {
   const table = dungeon('##### #r@w# #####', { sin: 'envy', deals: ['blood-money'] });
   expect(table.play('attack w').news).toBe(

@@ -59,9 +59,12 @@ function mapWithNotes(run: Run, viewing: Viewing): string {
     showsTerrain(run) && terrainLine(viewing, run, run.sin),
     // Several new enemies' traits leave no room for the key, and Look has it too.
     needsKey && eventsOf(run, 'meets').length < CROWDED_TRAITS && keyLine(viewing, run, map),
-    sentences(t, [heroKey(viewing, run), t('arrow-key')]),
-    goalLine(t, run),
-    strikersLine(viewing, run, strikers),
+    sentences(t, [
+      heroKey(viewing, run),
+      run.depth === 1 && t('arrow-key'),
+      goalLine(t, run),
+      strikersLine(viewing, run, strikers),
+    ]),
   ];
   return lines(...notes.map((note) => note && small(note)), drawGrid(tileset, map));
 }

@@ -1,10 +1,10 @@
 import type { Button, Row } from '../../../engine/screen.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { descends, moveText } from '../rules/actions.ts';
-import { targetOf } from '../rules/damage.ts';
 import type { Run } from '../rules/run.ts';
 import {
   ARROWS,
+  closesIn,
   hurts,
   mayCostMore,
   type Choices,
@@ -21,10 +21,8 @@ export const pageButton = (t: Translator, topic: 'look' | 'deals'): Button => ({
 });
 
 function singleButton(t: Translator, run: Run, { action, quote }: Single): Button {
-  // A step is named only beside an attack that goes the same way.
-  const named = action.verb !== 'move' || targetOf(run, action.direction);
   const label = [
-    named && t(`button-${action.verb}`),
+    (action.verb !== 'move' || closesIn(run, action)) && t(`button-${action.verb}`),
     descends(run, action) && TILES.stairs,
     quote?.fatal && TILES.grave,
   ].filter(Boolean);

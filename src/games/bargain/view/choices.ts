@@ -36,11 +36,14 @@ const arrowAction = (run: Run, direction: Direction): Action => ({
   direction,
 });
 
-/** The steps that no arrow makes, because a long reach has made the arrow an attack. */
+/** Whether it is a step that no arrow makes, because a long reach has made that arrow attack. */
+export const closesIn = (run: Run, action: Action): boolean =>
+  action.verb === 'move' && targetOf(run, action.direction) !== undefined;
+
 const closingSteps = (run: Run): Action[] =>
-  ARROWS.filter((direction) => targetOf(run, direction))
-    .map((direction): Action => ({ verb: 'move', direction }))
-    .filter((step) => isLegal(run, step));
+  ARROWS.map((direction): Action => ({ verb: 'move', direction })).filter(
+    (step) => closesIn(run, step) && isLegal(run, step),
+  );
 
 /** An attack on an empty tile has no button, since it does just what Wait does. */
 export function choicesOf(run: Run): Choices {

@@ -7,7 +7,7 @@ import { stairsFound } from '../rules/ground.ts';
 import { isWalk } from '../rules/play.ts';
 import { inFight, type Run } from '../rules/run.ts';
 import { deepestLossIn, healthGainedIn, healthLostIn } from '../rules/totals.ts';
-import type { Choices, MultiTurn, Single } from './choices.ts';
+import { closesIn, type Choices, type MultiTurn, type Single } from './choices.ts';
 import { capitalised, doing, doingAny, enemiesNamed, named, sentences } from './phrases.ts';
 
 function costOf(t: Translator, quote: Quote): string {
@@ -16,7 +16,14 @@ function costOf(t: Translator, quote: Quote): string {
   const healers = t.allOf(healthGainedIn(quote).map(([cause]) => named(t, cause)));
   if (fatal) return t('cost-fatal', { causes });
   if (reprieve) return t('cost-reprieved', { deal: named(t, reprieve) });
-  if (health > 0) return t('cost-heals', { amount: health, causes: healers });
+  if (health > 0) {
+    const healing = { amount: health, causes: healers };
+    // Otherwise one kill would seem to heal for several.
+    const deaths = eventsOf(quote, 'slay').length;
+    return deaths > quote.slain.length
+      ? t('cost-heals-deaths', { ...healing, deaths })
+      : t('cost-heals', healing);
+  }
   if (health === 0) return t('cost-none');
   return t(healers === '' ? 'cost-health' : 'cost-net', { amount: -health, causes, healers });
 }
@@ -58,16 +65,18 @@ export const singleLines = (t: Translator, run: Run, singles: Single[]): string[
   );
 
 function multiTurnLine(t: Translator, { move, quote, price }: MultiTurn): string {
-  const outcome = outcomeText(t, { ...quote, wound: undefined });
+  const outcome =
+    outcomeText(t, { ...quote, wound: undefined }) ?? (move === 'finish' && t('cost-none'));
+  const target = move === 'trade' && (quote.wound?.enemy ?? quote.slain[0]);
   const [shrinks] = eventsOf(quote, 'shrinks');
   const [stop] = eventsOf(quote, 'interrupted');
   // A kill's healing comes last, so a Trade that is cut short can cost more than a whole one.
   const worst = deepestLossIn(quote);
   return sentences(t, [
-    t(`move-${move}.does`),
+    target ? t('move-trade.against', { enemy: named(t, target) }) : t(`move-${move}.does`),
     outcome && t('forecast', { moves: t('doing-it'), outcome }),
     shrinks && t('forecast-shrinks', { deal: named(t, shrinks.cause), amount: -quote.maxHealth }),
-    !isWalk(move) && stop && t('forecast-stops', { reason: t(`interruption-${stop.reason}`) }),
+    !isWalk(move) && stop && t('forecast-stops', { reason: stop.reason }),
     move === 'trade' &&
       quote.unsure &&
       worst > Math.max(0, -quote.health) &&
@@ -114,6 +123,7 @@ function restLines(t: Translator, singles: Single[]): string[] {
 
 export const forecastLines = (t: Translator, run: Run, choices: Choices): string[] => [
   ...singleLines(t, run, choices.singles),
+  ...(choices.singles.some(({ action }) => closesIn(run, action)) ? [t('forecast-reach')] : []),
   ...banLines(t, run, choices.singles),
   ...choices.multiTurns.map((choice) => multiTurnLine(t, choice)),
   ...restLines(t, choices.singles),

@@ -5,7 +5,7 @@ import type { Kind } from '../rules/kinds.ts';
 import type { Run } from '../rules/run.ts';
 import { byCause, healthGainedIn, healthLostIn } from '../rules/totals.ts';
 import { haltOf, nameOf } from '../words/names.ts';
-import { enemiesNamed, named, sentences, wayOf } from './phrases.ts';
+import { enemiesNamed, named, sentences, victimsNamed, wayOf } from './phrases.ts';
 
 // Events are told by kind and not one by one, so the news stays short however much happened.
 
@@ -51,7 +51,10 @@ function blows(t: Translator, run: Run): string[] {
     ...killers
       .filter(([cause]) => cause !== 'hero')
       .map(([cause]) =>
-        t('news-killed', { cause: named(t, cause), enemies: enemiesNamed(t, slainBy(cause)) }),
+        t('news-killed', {
+          cause: named(t, cause),
+          enemies: victimsNamed(t, slainBy(cause), cause),
+        }),
       ),
   ];
 }

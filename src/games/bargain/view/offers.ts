@@ -5,6 +5,8 @@ import type { Display, Viewing } from '../../../engine/view.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
 import { LAST_DEPTH } from '../rules/balance.ts';
+import { eventsOf } from '../rules/events.ts';
+import { PATCHES } from '../rules/kinds.ts';
 import { REFUSE, signing } from '../rules/play.ts';
 import type { Offer, Run } from '../rules/run.ts';
 import { clauseOf, nameOf } from '../words/names.ts';
@@ -17,6 +19,9 @@ export function offerText(run: Run, { kind, deals }: Offer, viewing: Viewing): s
   const { t, newcomer } = viewing;
   const opening = run.signed.length === 0;
   const ahead = opening ? dealsAhead(run).map((id) => t(nameOf(id))) : [];
+  const tellsTerrain =
+    kind === 'floor' ||
+    eventsOf(run, 'hurt', 'slay').some(({ cause }) => cause === PATCHES[run.sin]);
   return paragraphs(
     sentences(t, [
       opening && t('welcome', { floors: LAST_DEPTH }),
@@ -25,7 +30,7 @@ export function offerText(run: Run, { kind, deals }: Offer, viewing: Viewing): s
     ]),
     ...deals.map((id) => lines(`**${headingOf(t, id)}**`, clausesOf(t, run, id))),
     lines(
-      kind === 'floor' && run.floor.patches !== undefined && terrainLine(viewing, run, run.sin),
+      tellsTerrain && run.floor.patches !== undefined && terrainLine(viewing, run, run.sin),
       marksLine(viewing, run),
       ahead.length > 0 && small(t('ahead', { deals: t.allOf(ahead) })),
     ),
@@ -44,7 +49,7 @@ export const answerButtons = (t: Translator, { kind, deals }: Offer): Button[] =
   ...(kind === 'level'
     ? [{ label: t('refuse'), action: { kind: 'move', move: REFUSE } as const }]
     : []),
-  { label: t('read', { contracts: deals.length }), emoji: '✒️', action: { kind: 'form' } },
+  { label: t('read'), emoji: '✒️', action: { kind: 'form' } },
 ];
 
 export function formOf(run: Run, { t }: Display): Form | undefined {

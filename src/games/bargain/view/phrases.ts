@@ -2,6 +2,7 @@ import { DIRECTIONS, STEPS, type Direction, type Point } from '../../../engine/g
 import type { Translator } from '../../../i18n/translator.ts';
 import { isDeal } from '../deals/ids.ts';
 import { descends } from '../rules/actions.ts';
+import { BESTIARY } from '../rules/bestiary.ts';
 import type { Cause } from '../rules/events.ts';
 import type { Kind } from '../rules/kinds.ts';
 import type { Action, Run } from '../rules/run.ts';
@@ -23,16 +24,29 @@ export function named(t: Translator, cause: Cause | 'stairs'): string {
 }
 
 /** "the Rat and 2 Grubs" */
-export function enemiesNamed(t: Translator, kinds: Kind[]): string {
+export function enemiesNamed(
+  t: Translator,
+  kinds: Kind[],
+  one = (kind: Kind): string => named(t, kind),
+): string {
   const distinct = [...new Set(kinds)];
   if (distinct.length > MOST_KINDS_NAMED) return t('many-enemies', { count: kinds.length });
   return t.allOf(
     distinct.map((kind) => {
       const count = kinds.filter((other) => other === kind).length;
-      return count > 1 ? t('several', { name: nameOf(kind), count }) : named(t, kind);
+      return count > 1 ? t('several', { name: nameOf(kind), count }) : one(kind);
     }),
   );
 }
+
+/** "a Siren and another Reaper", for a Reaper's sweep. */
+export const victimsNamed = (t: Translator, kinds: Kind[], killer: Cause): string =>
+  enemiesNamed(t, kinds, (kind) => {
+    const { windsUp, dying } = BESTIARY[kind];
+    const ownBlow = killer === windsUp || (killer === 'burst' && dying === 'bursts');
+    const name = nameOf(kind);
+    return ownBlow ? t('another', { name }) : t('victim', { kind, name });
+  });
 
 export const wayOf = (t: Translator, direction: Direction): string => t('way', { direction });
 

@@ -32,7 +32,7 @@ export function remindersOf(t: Translator, run: Run, choices?: Choices): string[
     events.map(({ cause }) => cause).filter(isDeal);
   const named = {
     gain: [
-      ...causes(eventsOf(told, 'sign', 'heals', 'slay', 'pays', 'forecloses')),
+      ...causes(eventsOf(told, 'sign', 'heals', 'slay', 'forecloses')),
       choices && wakingLord(run) && mostRelied(run),
     ],
     price: [

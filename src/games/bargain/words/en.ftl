@@ -250,6 +250,13 @@ your-deal = your { $name } deal
 the-stairs = the stairs
 several = { $count } { $name }s
 many-enemies = { $count } enemies
+victim = { $kind ->
+        [lord] the { $name }
+        [ogre] an { $name }
+        [ooze] an { $name }
+       *[other] a { $name }
+    }
+another = another { $name }
 way = { $direction ->
         [n] up
         [e] right
@@ -378,10 +385,20 @@ cost-none = costs you no health
 cost-health = costs you **{ $amount } health**, to { $causes }
 cost-net = costs you **{ $amount } health** in all, to { $causes }, after healing from { $healers }
 cost-heals = gains you { $amount } health, from { $causes }
+cost-heals-deaths = { cost-heals }, as { $deaths } { $deaths ->
+        [one] enemy dies
+       *[other] enemies die
+    }
 cost-fatal = **gets you killed** by { $causes }
 cost-reprieved = **would kill you**, but { $deal } would save you, and be spent
 forecast-shrinks = { $deal } takes { $amount } maximum health meanwhile.
-forecast-stops = It will stop early because of { $reason }.
+forecast-stops = It will stop early, when { $reason ->
+        [level] you reach a new level
+        [slipped] an enemy slips out of sight
+        [limit] it has played as many turns as one press can
+       *[other] a turn goes otherwise than it planned
+    }.
+forecast-reach = **{ button-attack }** strikes a distant enemy from where you stand, and **{ button-move }** moves towards it.
 forecast-worst = If it is cut short, it could cost you { $amount } health.
 forecast-walk = { $deal } may take health on the way.
 forecast-rest = No other button costs health.
@@ -402,9 +419,10 @@ move-explore = Explore
 move-stairs = Stairs
     .does = **Stairs** walks to the stairs and goes down.
 move-finish = Finish
-    .does = **Finish** waits and attacks for you, for several turns.
+    .does = **Finish** stands and fights for you, for several turns.
 move-trade = Trade
     .does = **Trade** attacks the weakest enemy in reach, turn after turn.
+    .against = **Trade** attacks { $enemy } turn after turn, to slay it.
 move-hold = Hold
     .does = **Hold** waits several turns for the enemies to come closer.
 verb-move = Step { $way }
@@ -445,10 +463,7 @@ welcome-newcomer = Nothing moves until you do, and the board tells you what each
 prompt-floor = To go on, you must sign this floor's deal. It lasts for the whole run.
 prompt-level = Sign one of these deals for the rest of the run, or refuse both.
 ahead = The floors below will force { $deals }, in that order.
-read = Read the { $contracts ->
-        [one] contract
-       *[other] contracts
-    } on offer
+read = Read what signing would change
 sign = Sign { $deal }
 refuse = Refuse both
 refuse-note = The level gives you nothing else.

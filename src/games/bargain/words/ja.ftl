@@ -231,6 +231,11 @@ your-deal = 取引「{ $name }」
 the-stairs = 階段
 several = { $name }{ $count }体
 many-enemies = 敵{ $count }体
+victim = { $kind ->
+        [lord] { $name }
+       *[other] { $name }1体
+    }
+another = 別の{ $name }
 way = { $direction ->
         [n] 上
         [e] 右
@@ -350,10 +355,17 @@ cost-none = あなたの体力は減りません
 cost-health = { $causes }により**あなたの体力を{ $amount }**失います
 cost-net = { $causes }により、{ $healers }の回復を差し引いても**あなたの体力を{ $amount }**失います
 cost-heals = { $causes }であなたの体力が{ $amount }回復します
+cost-heals-deaths = 敵が計{ $deaths }体死ぬため、{ cost-heals }
 cost-fatal = { $causes }により**死亡します**
 cost-reprieved = **致命傷**を負い、{ $deal }を使い切ります
 forecast-shrinks = その間に{ $deal }で最大体力を{ $amount }失います。
-forecast-stops = { $reason }のため、途中で止まります。
+forecast-stops = { $reason ->
+        [level] レベルが上がった
+        [slipped] 敵が視界から消えた
+        [limit] 一度に進められるターンを使い切った
+       *[other] 予定と違う展開になった
+    }ところで止まります。
+forecast-reach = **攻撃**はその場から離れた敵を攻撃し、**移動**はその敵に近づきます。
 forecast-worst = 途中で止まると、体力を{ $amount }失うことがあります。
 forecast-walk = 途中で{ $deal }により体力を失うことがあります。
 forecast-rest = ほかのボタンでは体力は減りません。
@@ -374,9 +386,10 @@ move-explore = 探索
 move-stairs = 階段
     .does = **階段**は、階段まで歩いて降ります。
 move-finish = とどめ
-    .does = **とどめ**は、数ターン分の待機と攻撃をまとめて行います。
+    .does = **とどめ**は、その場で数ターン自動で戦います。
 move-trade = 連打
     .does = **連打**は、間合いで最も弱い敵を数ターン続けて攻撃します。
+    .against = **連打**は、{ $enemy }を倒そうと数ターン続けて攻撃します。
 move-hold = 構える
     .does = **構える**は、敵が近づくまで数ターン待ちます。
 verb-move = { $way }へ移動
@@ -411,9 +424,7 @@ welcome-newcomer = あなたが動くまで敵も動かず、各行動の結果�
 prompt-floor = 先へ進むには、この階の取引に署名が必要です。取引は挑戦が終わるまで続きます。
 prompt-level = 挑戦が終わるまで続く取引のどちらかに署名するか、両方断ってください。
 ahead = この先の階では、{ $deals }の順に取引が強制されます。
-read = { $contracts ->
-       *[other] 提示された契約書を読む
-    }
+read = 署名で変わることを読む
 sign = { $deal }に署名
 refuse = 両方断る
 refuse-note = 断ると、このレベルでは何も得られません。

@@ -231,6 +231,11 @@ your-deal = 내 { $name } 거래
 the-stairs = 계단
 several = { $name } { $count }마리
 many-enemies = 적 { $count }마리
+victim = { $kind ->
+        [lord] { $name }
+       *[other] { $name } 1마리
+    }
+another = 다른 { $name }
 way = { $direction ->
         [n] 위쪽
         [e] 오른쪽
@@ -350,10 +355,17 @@ cost-none = 내 체력은 줄지 않습니다
 cost-health = { $causes } 때문에 **내 체력을 { $amount }** 잃습니다
 cost-net = { $causes } 때문에, { $healers }의 회복을 빼고도 **내 체력을 { $amount }** 잃습니다
 cost-heals = { PARTICLE($causes, "으로", "로") } 내 체력을 { $amount } 회복합니다
+cost-heals-deaths = 적이 모두 { $deaths }마리 죽어 { cost-heals }
 cost-fatal = { $causes } 때문에 **죽습니다**
 cost-reprieved = **치명상**을 입어 { PARTICLE($deal, "을", "를") } 써 버립니다
 forecast-shrinks = 그동안 { PARTICLE($deal, "으로", "로") } 최대 체력을 { $amount } 잃습니다.
-forecast-stops = { $reason } 때문에 도중에 멈춥니다.
+forecast-stops = { $reason ->
+        [level] 레벨이 오르면서
+        [slipped] 적이 시야에서 벗어나면서
+        [limit] 한 번에 진행할 수 있는 턴을 다 써서
+       *[other] 턴이 계획과 다르게 흘러서
+    } 도중에 멈춥니다.
+forecast-reach = **공격**은 제자리에서 떨어진 적을 치고, **이동**은 그 적에게 다가갑니다.
 forecast-worst = 도중에 멈추면 체력을 { $amount }까지 잃을 수 있습니다.
 forecast-walk = 가는 길에 { PARTICLE($deal, "으로", "로") } 체력을 잃을 수 있습니다.
 forecast-rest = 그 밖의 버튼으로는 체력을 잃지 않습니다.
@@ -374,9 +386,10 @@ move-explore = 탐색
 move-stairs = 계단
     .does = **계단**은 계단까지 걸어가 내려갑니다.
 move-finish = 마무리
-    .does = **마무리**는 여러 턴 동안 대신 기다리고 공격합니다.
+    .does = **마무리**는 제자리에서 여러 턴 동안 대신 싸웁니다.
 move-trade = 난타
     .does = **난타**는 사거리 안의 가장 약한 적을 여러 턴 연달아 공격합니다.
+    .against = **난타**는 { PARTICLE($enemy, "을", "를") } 처치하려고 여러 턴 연달아 공격합니다.
 move-hold = 버티기
     .does = **버티기**는 적이 다가올 때까지 여러 턴 기다립니다.
 verb-move = { $way }으로 이동
@@ -411,9 +424,7 @@ welcome-newcomer = 내가 움직여야 적도 움직이며, 각 행동의 대가
 prompt-floor = 나아가려면 이 층의 거래에 서명해야 합니다. 거래는 게임이 끝날 때까지 유효합니다.
 prompt-level = 게임이 끝날 때까지 유효한 거래 하나에 서명하거나, 둘 다 거절하세요.
 ahead = 아래층에서는 차례로 { PARTICLE($deals, "이", "가") } 강제됩니다.
-read = { $contracts ->
-       *[other] 제안받은 계약서 읽기
-    }
+read = 서명하면 달라지는 점 읽기
 sign = { $deal } 서명
 refuse = 모두 거절
 refuse-note = 이번 레벨에서는 아무것도 얻지 못합니다.
