@@ -53,7 +53,7 @@ test('a first ending is final, playing on from it is practice, and a lesson neve
     (await alice.press(lost, 'Share my result')).message.embeds,
   ];
 
-  let { message } = await alice.press(lost, 'Restart');
+  let message = await made(alice, lost, 'restart');
   expect(textOf(message)).toContain('your first ending is the one that counts');
   for (const move of stored(message).state.puzzle.solution.split(','))
     message = await made(alice, message, move);

@@ -127,13 +127,21 @@ test('after a fusion, the board says what its Trigger button would do', () => {
 
 test.each([
   ['# . . . c C1', 'f1 d1', 'destroy your piece on E1'],
+  ['# . . .\n. . . L1\n. . . .', 'd2 a2', 'spawn a 🍀 Friendship soul'],
   ['# . . # . W2', 'f1 e1', 'purify 1 cell and ward 3 cells against the taint'],
 ])('a trigger that does not win is not green, and is spelt out: %s', (picture, move, told) => {
   const screen = screenOf(played(drawnGame(picture), move));
 
   expect(screen.body).toContain(`now would ${told}.`);
-  expect(screen.rows.at(-1)[0].label).toMatch(/^Trigger [DE]1$/);
+  expect(screen.rows.at(-1)[0].label).toMatch(/^Trigger [A-E][12]$/);
   expect(screen.rows.at(-1)[0].style).toBeUndefined();
+});
+
+test('a trigger says when the taint would take a spawn, which skips one in the order', () => {
+  const opening = drawnGame('# . . .\n. . . L1\n. . . .');
+
+  expect(screenOf(played(opening, 'd2 a2')).body).toContain('Another spawn would land on taint');
+  expect(screenOf(played(opening, 'd2 b2')).body).not.toContain('land on taint');
 });
 
 test.each([
@@ -230,18 +238,17 @@ describe('a chosen piece', () => {
   });
 });
 
-test('Undo and Restart are always at hand, unless the mode allows no help', () => {
+test('Undo, and Restart until the ending, are at hand unless the mode allows no help', () => {
   const moved = played(drawnGame('# . . C1 .'), 'd1 e1');
   const lost = played(moved, 'trigger e1');
 
-  for (const [state, focus] of [
-    [moved, ''],
-    [moved, 'e1'],
-    [lost, ''],
+  for (const [state, focus, labels] of [
+    [moved, '', ['Undo', 'Restart']],
+    [moved, 'e1', ['Undo', 'Restart']],
+    [lost, '', ['Undo']],
   ]) {
-    expect(labelsOf(screenOf(state, { focus }))).toEqual(
-      expect.arrayContaining(['Undo', 'Restart']),
-    );
+    const shown = labelsOf(screenOf(state, { focus, settled: state === lost }));
+    expect(shown.filter((label) => /Undo|Restart/.test(label))).toEqual(labels);
     const daily = screenOf(state, { focus, allowed: { help: false, undo: false }, newcomer: true });
     expect(labelsOf(daily).filter((label) => /Undo|Restart|Hint|lesson/.test(label))).toEqual([]);
   }

@@ -50,9 +50,10 @@ function lessonText({ puzzle: { origin }, line, news }: State, viewing: Viewing)
 }
 
 /** What the Trigger button would do now, or else how to get a spirit for it. */
-function triggerText(state: State, board: Board, { t }: Viewing): string | false {
+function triggerText(state: State, board: Board, viewing: Viewing): string | false {
+  const { t } = viewing;
   const spirit = spiritJustPlaced(state, board);
-  if (spirit !== undefined) return triggerNowText(t, board, spirit);
+  if (spirit !== undefined) return triggerNowText(viewing, board, spirit);
   if (board.pieces.some(isSpirit)) return t('how-to.trigger');
   return !('lesson' in state.puzzle.origin) && t('how-to');
 }

@@ -141,15 +141,15 @@ export function endingRows(state: State, won: boolean, viewing: Viewing): Row[] 
   const { t, givenUp, allowed, settled } = viewing;
   const { origin } = state.puzzle;
   const pages = [solutionButton(t), ...('level' in origin && allowed.help ? [mapButton(t)] : [])];
-  const takeBack = [...undoButtons(state, viewing), ...restartButtons(state, viewing)];
+  const undo = undoButtons(state, viewing);
   // A daily's loss waits to be undone. The greyed Trigger keeps Undo from under a double tap.
-  if (!settled && !givenUp) return [[triggerButton(viewing, boardOf(state)), ...takeBack]];
+  if (!settled && !givenUp)
+    return [[triggerButton(viewing, boardOf(state)), ...undo, ...restartButtons(state, viewing)]];
   if (givenUp || !allowed.help) return [pages];
 
-  // The bot gives a level or a lesson its own "Play again", so they need no Restart.
-  const fixedRow = won ? nextButtons(t, origin) : undoButtons(state, viewing);
+  // No Restart: the bot adds its own button for playing the same board again.
   return [
-    'difficulty' in origin ? takeBack : fixedRow,
+    won && !('difficulty' in origin) ? nextButtons(t, origin) : undo,
     [...pages, ...(won ? [] : hintButtons(viewing))],
   ].filter((row) => row.length > 0);
 }

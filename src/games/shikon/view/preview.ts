@@ -1,10 +1,11 @@
+import type { Display } from '../../../engine/view.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { pieceAt, type Board } from '../rules/board.ts';
 import { effectsOf, type Effects } from '../rules/effects.ts';
 import { cellLabel } from '../rules/notation.ts';
 import { EMPTY, isSpirit, type Piece } from '../rules/pieces.ts';
 import { after, fusionOf, outcomeOf } from '../rules/steps.ts';
-import { cellList } from './names.ts';
+import { cellList, countedPieces, sentences } from './names.ts';
 
 /** What a move leads to, found by playing it on a copy, with any spread that follows it. */
 export interface Preview {
@@ -47,16 +48,26 @@ export const effectsText = (t: Translator, effects: Effects): string =>
 export const triggerWins = (board: Board, from: number): boolean =>
   outcomeOf(after(board, { from })) === 'purified';
 
-/** What the Trigger button would do. Unlike a menu, it has room to say what a ward is and what is lost. */
-export function triggerNowText(t: Translator, board: Board, from: number): string {
+/** What the Trigger button would do. Unlike a menu, it has room to say what a ward is, what is lost and what spawns. */
+export function triggerNowText(display: Display, board: Board, from: number): string {
+  const { t } = display;
   const cell = cellLabel(board, from);
   if (triggerWins(board, from)) return t('trigger-now.wins', { cell });
   const effects = effectsOf(board, from);
+  const spawns = countedPieces(
+    display,
+    effects.spawned.map((spawn) => pieceAt(effects.next, spawn)),
+  );
   const phrases = effectsIn(effects).map((effect) =>
-    t(`effect-${effect}${effect === 'warded' || effect === 'destroyed' ? '.full' : ''}`, {
+    t(`effect-${effect}${effect === 'purified' || effect === 'raised' ? '' : '.full'}`, {
       count: effects[effect].length,
       cells: cellList(t, board, effects[effect]),
+      pieces: spawns,
     }),
   );
-  return t('trigger-now', { cell, effects: t.allOf(phrases) || t('effect-none') });
+  const wasted = effects.next.spawned - board.spawned - effects.spawned.length;
+  return sentences(
+    t('trigger-now', { cell, effects: t.allOf(phrases) || t('effect-none') }),
+    wasted > 0 && t('spawns-wasted', { count: wasted }),
+  );
 }

@@ -125,6 +125,10 @@ spirits-held = You hold { $pieces }.
 next-spawns = Triggering Love or Harmony spawns souls in this order: { $souls }
 trigger-now = Triggering { $cell } now would { $effects }. That uses up the spirit, but takes no move.
     .wins = Triggering { $cell } now would purify all that is left, and win.
+spawns-wasted = Another { $count ->
+        [one] spawn
+       *[other] { $count } spawns
+    } would land on taint and be lost.
 
 ## Details
 
@@ -217,6 +221,7 @@ effect-spawned = spawn { $count } { $count ->
         [one] piece
        *[other] pieces
     }
+    .full = spawn { $pieces }
 
 ## Controls
 
@@ -337,7 +342,7 @@ help-rules =
 
     You lose when you have no spirit and cannot fuse one.
     .title = ⛩️ Ichirei Shikon: rules
-help-spirits = Added levels stop at Lv 5, or Lv 4 for Friendship and Harmony. At Lv 5, Love also leaves a Lv 1 spirit.
+help-spirits = Souls spawn in the order shown above the board. A spawn passes over a cell that is taken, and is wasted on a tainted one. Added levels stop at Lv 5, or Lv 4 for Friendship and Harmony. At Lv 5, Love also leaves a Lv 1 spirit.
     .title = ⛩️ The five spirits
 help-legend =
     A cell is named by the letter above it and the number to its left, such as C4.

@@ -100,6 +100,7 @@ spirits-held = 手持ちの霊は{ $pieces }です。
 next-spawns = 幸魂か直霊を発動すると、この順に魂が生まれます：{ $souls }
 trigger-now = いま{ $cell }を発動すると：{ $effects }。霊は消えますが、手数には入りません。
     .wins = いま{ $cell }を発動すると、残りをすべて浄化して勝ちです。
+spawns-wasted = ほかの{ $count }個は穢れたマスに生まれて失われます。
 
 ## Details
 
@@ -165,6 +166,7 @@ effect-destroyed = 自分の駒{ $count }個を破壊
     .full = { $cells }の自分の駒{ $count }個を破壊
 effect-raised = 霊{ $count }体が昇段
 effect-spawned = 駒{ $count }個が誕生
+    .full = { $pieces }が誕生
 
 ## Controls
 
@@ -271,7 +273,7 @@ help-rules =
 
     霊がなく、作ることもできなければ失敗です。
     .title = ⛩️ 一霊四魂：ルール
-help-spirits = 昇段は5段までです（和魂と直霊は4段）。5段の幸魂は、1段の霊も1体残します。
+help-spirits = 魂は盤面の上に書かれた順に生まれます。駒のあるマスは飛ばし、穢れたマスに生まれるはずの魂は失われます。昇段は5段までです（和魂と直霊は4段）。5段の幸魂は、1段の霊も1体残します。
     .title = ⛩️ 五つの霊
 help-legend =
     マスはC4のように、上の文字と左の数字で呼びます。

@@ -100,6 +100,7 @@ spirits-held = 가진 정령은 { $pieces }입니다.
 next-spawns = 사랑이나 조화를 발동하면 이 순서로 혼이 생성됩니다: { $souls }
 trigger-now = 지금 { PARTICLE($cell, "을", "를") } 발동하면: { $effects }. 정령은 사라지고, 수로는 치지 않습니다.
     .wins = 지금 { PARTICLE($cell, "을", "를") } 발동하면 남은 칸을 모두 정화하고 이깁니다.
+spawns-wasted = 그 밖의 { $count }개는 오염된 칸에 생성되어 사라집니다.
 
 ## Details
 
@@ -165,6 +166,7 @@ effect-destroyed = 내 말 { $count }개 파괴
     .full = { $cells }의 내 말 { $count }개 파괴
 effect-raised = 정령 { $count }개 강화
 effect-spawned = 말 { $count }개 생성
+    .full = { $pieces } 생성
 
 ## Controls
 
@@ -271,7 +273,7 @@ help-rules =
 
     정령이 없고 만들 수도 없으면 실패입니다.
     .title = ⛩️ 일령사혼: 규칙
-help-spirits = 강화는 5레벨까지입니다(친화와 조화는 4레벨). 5레벨 사랑은 1레벨 정령도 하나 남깁니다.
+help-spirits = 혼은 판 위에 적힌 순서대로 생성됩니다. 말이 있는 칸은 건너뛰고, 오염된 칸에 나올 혼은 사라집니다. 강화는 5레벨까지입니다(친화와 조화는 4레벨). 5레벨 사랑은 1레벨 정령도 하나 남깁니다.
     .title = ⛩️ 다섯 정령
 help-legend =
     칸은 C4처럼 위쪽의 글자와 왼쪽의 숫자로 부릅니다.
