@@ -32,7 +32,7 @@ test('Look is a private picture of the hall, with a line under it on each enemy'
   expectPicture(look, `with ${seen.length} numbered enemies`);
   expect(look.embeds[1].description.match(/^\d+\. /gm)).toHaveLength(seen.length);
 
-  const { message: deals } = await alice.press(look, 'Deals');
+  const { message: deals } = await alice.press(look, 'Show my deals');
   expect([deals.embeds.length, deals.attachments]).toEqual([1, []]);
 });
 

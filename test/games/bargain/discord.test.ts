@@ -48,7 +48,7 @@ test('a recorded winning run goes through the buttons and modals', async () => {
   const names = log
     .filter((move) => move.startsWith('sign'))
     .map((move) => say(nameOf(move.replace('sign ', ''))));
-  const { message: ledger } = await run.alice.press(run.message, 'Deals');
+  const { message: ledger } = await run.alice.press(run.message, 'Show my deals');
   expect(log).toContain('refuse');
   expect(textOf(run.message)).toContain('The Sin Lord is slain');
   expect(isPrivate(ledger)).toBe(true);

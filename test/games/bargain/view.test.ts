@@ -71,7 +71,7 @@ describe('the buttons', () => {
 
   test('warn of a press that would kill', () => {
     const table = dungeon('##### #.@v# #####', { health: 1 });
-    expect(faces(table).slice(3, 5)).toEqual(['➡️Attack 🪦', '⏳Wait 🪦']);
+    expect(faces(table).slice(3, 5)).toEqual(['➡️Attack (fatal)', '⏳Wait (fatal)']);
     expect(table.text).toContain('Waiting gets you killed by the Vampire.');
   });
 

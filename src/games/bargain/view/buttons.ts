@@ -11,7 +11,6 @@ import {
   type MultiTurn,
   type Single,
 } from './choices.ts';
-import { TILES } from './tiles.ts';
 
 const KEYS = { n: '⬆️', e: '➡️', s: '⬇️', w: '⬅️', wait: '⏳' };
 
@@ -23,8 +22,8 @@ export const pageButton = (t: Translator, topic: 'look' | 'deals'): Button => ({
 function singleButton(t: Translator, run: Run, { action, quote }: Single): Button {
   const label = [
     (action.verb !== 'move' || closesIn(run, action)) && t(`button-${action.verb}`),
-    descends(run, action) && TILES.stairs,
-    quote?.fatal && TILES.grave,
+    descends(run, action) && t('button-stairs'),
+    quote?.fatal && t('button-fatal'),
   ].filter(Boolean);
   const plain = quote && action.verb === 'attack' ? 'primary' : undefined;
   return {

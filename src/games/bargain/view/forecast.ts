@@ -91,9 +91,9 @@ export const unsureLine = (t: Translator, moves: string[]): string =>
 function unsureLines(t: Translator, run: Run, { singles, multiTurns }: Choices): string[] {
   const unsure = [
     ...singles.flatMap(({ action, quote }) => (quote?.unsure ? doing(t, run, action) : [])),
-    // A walk that may take health has said so in its own line.
-    ...multiTurns.flatMap(({ move, quote, price }) =>
-      quote.unsure && !price ? t(`move-${move}`) : [],
+    // Explore's own line says that it may take health.
+    ...multiTurns.flatMap(({ move, quote }) =>
+      quote.unsure && move !== 'explore' ? t(`move-${move}`) : [],
     ),
   ];
   const all = singles.filter(({ quote }) => quote).length + multiTurns.length;

@@ -411,6 +411,8 @@ ban-stairs = taking the stairs before you have explored the floor
 button-attack = Attack
 button-wait = Wait
 button-move = Step
+button-stairs = Take the stairs
+button-fatal = (fatal)
 button-costs = { $name } (−{ $cost } health)
 button-costs-more = { $name } (−{ $cost } health, maybe more)
 button-may-cost = { $name } (may cost health)
@@ -500,7 +502,7 @@ pair-knockback = An enemy that { $second } knocks back from beside you lands wit
 
 ## The deals held
 
-deals = Deals
+deals = Show my deals
 deals-title = Your deals
 deals-count = You have signed { $deals } { $deals ->
         [one] deal
@@ -616,7 +618,7 @@ help-fight-moves =
     - { move-finish.does } It stops before any turn that is forecast to hurt.
     - { move-trade.does } Its button gives the cost.
 help-forecast =
-    The sentences above the map say what each move will do. A move that they leave out costs no health. A red button costs health, and one with 🪦 costs your life. If something out of sight could change an outcome, the board says so.
+    The sentences above the map say what each move will do. A move that they leave out costs no health. A red button costs health, and one marked { button-fatal } costs your life. If something out of sight could change an outcome, the board says so.
 help-legend-title = Bargain: reading the board
 help-legend =
     { $hero } You.

@@ -378,6 +378,8 @@ ban-stairs = 階を探索し終える前に階段を利用
 button-attack = 攻撃
 button-wait = 待機
 button-move = 移動
+button-stairs = 降りる
+button-fatal = （死亡）
 button-costs = { $name }（体力−{ $cost }）
 button-costs-more = { $name }（体力−{ $cost }、増える恐れあり）
 button-may-cost = { $name }（体力が減る恐れあり）
@@ -461,7 +463,7 @@ pair-knockback = 「{ $second }」で隣から押し戻した敵は、「{ $firs
 
 ## The deals held
 
-deals = 取引
+deals = 取引の一覧を見る
 deals-title = あなたの取引
 deals-count = { end-signed }。どれも挑戦が終わるまで有効です。
 deals-floor = { $heading }、{ $depth }階で強制
@@ -552,7 +554,7 @@ help-fight-moves =
     - { move-hold.does }
     - { move-finish.does }被害が予測されるターンの前で止まります。
     - { move-trade.does }失う体力はボタンに表示されます。
-help-forecast = 地図の上の文が、各行動の結果を示します。書かれていない行動では体力を失いません。赤いボタンでは体力を、🪦のボタンでは命を失います。見えないものの影響で結果が変わりうるときは、盤面にそう書かれます。
+help-forecast = 地図の上の文が、各行動の結果を示します。書かれていない行動では体力を失いません。赤いボタンでは体力を、{ button-fatal }とあるボタンでは命を失います。見えないものの影響で結果が変わりうるときは、盤面にそう書かれます。
 help-legend-title = 罪の取引：盤面の見方
 help-legend =
     { $hero } あなた。

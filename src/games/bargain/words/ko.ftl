@@ -378,6 +378,8 @@ ban-stairs = 층을 다 탐색하기 전에는 계단을 이용
 button-attack = 공격
 button-wait = 대기
 button-move = 이동
+button-stairs = 내려가기
+button-fatal = (사망)
 button-costs = { $name }(체력 −{ $cost })
 button-costs-more = { $name }(체력 −{ $cost }, 더 잃을 수도 있음)
 button-may-cost = { $name }(체력을 잃을 수도 있음)
@@ -461,7 +463,7 @@ pair-knockback = { PARTICLE($second, "으로", "로") } 곁에서 밀어낸 적�
 
 ## The deals held
 
-deals = 거래
+deals = 내 거래 보기
 deals-title = 나의 거래
 deals-count = { end-signed }. 모두 게임이 끝날 때까지 유효합니다.
 deals-floor = { $heading }, { $depth }층에서 강제
@@ -552,7 +554,7 @@ help-fight-moves =
     - { move-hold.does }
     - { move-finish.does } 피해가 예상되는 턴 앞에서 멈춥니다.
     - { move-trade.does } 잃는 체력은 버튼에 나옵니다.
-help-forecast = 지도 위의 문장은 각 행동의 결과를 알려 줍니다. 언급되지 않은 행동은 체력을 잃지 않습니다. 빨간 버튼은 체력을, 🪦가 붙은 버튼은 목숨을 잃습니다. 보이지 않는 것 때문에 결과가 달라질 수 있으면 화면이 알려 줍니다.
+help-forecast = 지도 위의 문장은 각 행동의 결과를 알려 줍니다. 언급되지 않은 행동은 체력을 잃지 않습니다. 빨간 버튼은 체력을, { button-fatal } 표시가 붙은 버튼은 목숨을 잃습니다. 보이지 않는 것 때문에 결과가 달라질 수 있으면 화면이 알려 줍니다.
 help-legend-title = 죄의 거래: 화면 읽는 법
 help-legend =
     { $hero } 나.
