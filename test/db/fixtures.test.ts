@@ -57,7 +57,7 @@ test.each(stems)('%s opens whole, and the buttons on its old messages work', asy
     ).toContain('1 daily');
     expect(textOf((await bob.press(card, 'Results')).message)).toContain('1 player');
     expect(textOf((await alice.press(finished, /^(Watch the r|R)eplay$/)).message)).toContain(
-      'move 0 of',
+      'step 0 of',
     );
 
     const code = unfinished.embeds[0].footer

@@ -140,7 +140,7 @@ test('a replay and the daily do not wait behind searches', async () => {
   const waiting = alice.press(lesson, 'Hint');
   await vi.waitUntil(() => jobs.mock.calls.length === 1, 30_000);
 
-  expect(textOf((await bob.press(over, 'Watch the replay')).message)).toContain('move 0 of 0');
+  expect(textOf((await bob.press(over, 'Watch the replay')).message)).toContain('step 0 of 0');
   expect(textOf((await bob.command('daily', { game: 'shikon' })).message)).toContain(
     '0 moves made',
   );

@@ -23,9 +23,9 @@ function stepper(t: Translator, session: number, step: number, last: number): Bu
   };
   return [
     [to(step - 1, t('replay-back')), { ...to(step + 1, t('replay-next')), style: 'primary' }],
-    ...LEAPS.filter((moves) => last >= 2 * moves).map((moves) => [
-      to(step - moves, t('replay-leap-back', { moves })),
-      to(step + moves, t('replay-leap-on', { moves })),
+    ...LEAPS.filter((steps) => last >= 2 * steps).map((steps) => [
+      to(step - steps, t('replay-leap-back', { steps })),
+      to(step + steps, t('replay-leap-on', { steps })),
     ]),
     [to(0, t('replay-start')), to(last, t('replay-end'))],
   ];

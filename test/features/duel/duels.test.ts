@@ -42,7 +42,7 @@ test('a duel is the same game for both, sealed until both are done, across resta
   const { view, catalogue } = winner.game;
   const why = view.whyWon(winner.state, loser.state, catalogue.in('en'));
   expect(await shown()).toContain(`🏆 The winner is **${winner.session.name}**.\n${why}`);
-  expect(await shown()).toMatch(/differently at move 2: \*\*Alice\*\* chose “Defend.*Bob.*“First/);
+  expect(await shown()).toMatch(/differently at step 2: \*\*Alice\*\* chose “Defend.*Bob.*“First/);
   expect(now().content).toBe('');
   expect(textOf((await press(bob, "Replay Alice's game")).message)).toContain('Replay of Alice');
   expect(textOf((await alice.command('stats')).message)).toContain(

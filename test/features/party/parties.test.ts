@@ -188,7 +188,7 @@ test("the channel keeps its party when the starter's data is deleted", async () 
   expect(session().log).toBe('defend\n');
   await stalled(member(300, ['ManageMessages']), /^End/, /^Yes/);
   expect(shown()).toContain('Played by **Bob**');
-  expect(textOf((await bob.press(now(), 'Watch the replay')).message)).toContain('move 0 of 1');
+  expect(textOf((await bob.press(now(), 'Watch the replay')).message)).toContain('step 0 of 1');
 });
 
 test('a finished party that only its starter played is deleted with them', async () => {

@@ -26,7 +26,7 @@ test('a replay says first that it marks a later try, and marks nothing until it 
   expect(stored(board).session.assisted).toBe(false);
 
   const { message: page } = await bob.press(await replay(bob), 'Watch the replay');
-  expect(textOf(page)).toContain("Replay of Alice's game · move 0 of 3");
+  expect(textOf(page)).toContain("Replay of Alice's game · step 0 of 3");
   expect(stored(board).session.assisted).toBe(true);
   expect(asks(await replay(bob))).toBe(false);
 });
@@ -58,7 +58,7 @@ test("a turning point of Bargain's ending opens at its step, after the question 
   const answer = await bob.pressId(end, customId, value && [value]);
   const question = value ? await followUpOf(answer) : answer.message;
   const { message } = await bob.press(question, 'Watch the replay');
-  expect(message.embeds[0].author.name).toContain(`move ${step} of`);
+  expect(message.embeds[0].author.name).toContain(`step ${step} of`);
 });
 
 test('a double tap neither posts two nor answers the question nor steps on', async () => {
@@ -73,5 +73,5 @@ test('a double tap neither posts two nor answers the question nor steps on', asy
 
   await restart({ doubleTapMs: 60_000 });
   const { message: page } = await bob.press(question, 'Watch the replay');
-  expect(textOf((await bob.press(page, 'Next move')).message)).toContain('move 0 of 3');
+  expect(textOf((await bob.press(page, 'Next step')).message)).toContain('step 0 of 3');
 });

@@ -50,12 +50,12 @@ test.each(GAMES)(
     const { message: first } = await here.bob.press(question, 'Watch the replay');
     expect([isPrivate(first), first.embeds[0].author.name]).toEqual([
       true,
-      expect.stringMatching(/Alice.*move 0 of/),
+      expect.stringMatching(/Alice.*step 0 of/),
     ]);
-    const { message: second } = await here.bob.press(first, 'Next move');
-    expect(second.embeds[0].author.name).toMatch(/move 1 of/);
+    const { message: second } = await here.bob.press(first, 'Next step');
+    expect(second.embeds[0].author.name).toMatch(/step 1 of/);
     const { message: last } = await here.bob.press(second, 'Go to the end');
-    expect(last.embeds[0].author.name).toContain(`move ${session.revision} of ${session.revision}`);
+    expect(last.embeds[0].author.name).toContain(`step ${session.revision} of ${session.revision}`);
     expect(last.embeds[0].title).toBe(end.embeds[0].title);
   },
 );
@@ -119,7 +119,7 @@ test('a game given up can be shared and replayed, but only shared by its player'
   expect(labels((await bob.press(over, 'Share my result')).message)).toEqual(['Play this seed']);
   const { message: card } = await alice.press(over, 'Share my result');
   expect(textOf(card)).toContain('Gave up');
-  expect(textOf((await alice.press(card, 'Watch the replay')).message)).toContain('move 0 of 0');
+  expect(textOf((await alice.press(card, 'Watch the replay')).message)).toContain('step 0 of 0');
 });
 
 const resultsOn = async (user, card) =>

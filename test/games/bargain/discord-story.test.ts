@@ -50,7 +50,7 @@ test('a costly fight opens in the replay at its start, where a turn that lost he
 
   let { message: replay } = await alice.press(message, 'Replay fight 1');
   expect(isPrivate(replay)).toBe(true);
-  expect(textOf(replay)).toMatch(new RegExp(`move ${start} of`, 'i'));
+  expect(textOf(replay)).toMatch(new RegExp(`step ${start} of`, 'i'));
   expect(textOf(replay)).toContain(`Floor ${depth} of 7`);
 
   for (let step = start + 1; step <= start + 8; step++) {
