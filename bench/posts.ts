@@ -26,6 +26,8 @@ const bot = await launchBot([projectFile('dist/cli.js')], folder, discord);
 const began = performance.now();
 const rolls = stream('posts');
 const times: number[] = [];
+// An ending also waits for its review and its chart, and the first for their threads to start.
+const endings: number[] = [];
 const posted = (): number =>
   discord.botCalls.filter(({ call }) => call.startsWith('POST /channels')).length;
 for (let player = 1; posted() < SERVERS; player++) {
@@ -35,7 +37,7 @@ for (let player = 1; posted() < SERVERS; player++) {
     await sleep(50);
     const pressed = performance.now();
     ({ message } = await pressAtRandom(user, message, rolls));
-    times.push(performance.now() - pressed);
+    (isOver(message) ? endings : times).push(performance.now() - pressed);
   }
 }
 console.table({
@@ -44,6 +46,8 @@ console.table({
   'calls refused': discord.botCalls.filter(({ status }) => status >= 400).length,
   'median press (ms)': Math.round(median(times) ?? NaN),
   'slowest press (ms)': Math.round(Math.max(...times)),
+  'first ending (ms)': Math.round(endings[0] ?? NaN),
+  'median ending (ms)': Math.round(median(endings) ?? NaN),
 });
 bot.child.kill();
 await bot.exited;

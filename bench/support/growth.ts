@@ -22,7 +22,7 @@ const QUERIES: [command: string, options: Options][] = [
 ];
 
 /** Only the bot's own work is timed, so Discord is not asked who is still a member. */
-const UNASKED = { of: () => Promise.resolve(new Map()), leftFrom: () => [] };
+const NO_MEMBERS = { patienceMs: 0, of: () => Promise.resolve(new Map()), leftFrom: () => [] };
 
 /** The median milliseconds from each command to its finished message, over different players. */
 async function medians(path: string): Promise<number[]> {
@@ -30,7 +30,7 @@ async function medians(path: string): Promise<number[]> {
   const services = {
     ...base,
     features: FEATURES,
-    members: UNASKED,
+    members: NO_MEMBERS,
     tilesets: new Tilesets(),
   } as unknown as BotServices;
   const found = [];

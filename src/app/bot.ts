@@ -34,6 +34,8 @@ export interface BotOptions extends Timing {
   tiles?: UploadOptions;
   /** Between two runs of each job. */
   jobsMs?: number;
+  /** How long a message waits to hear who is still in its server. */
+  memberPatienceMs?: number;
   /** Called just before the login, with the number of shards. */
   onLogin?: (shards: number) => void;
 }
@@ -65,7 +67,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     client: client as Client<true>,
     log,
     features: FEATURES,
-    members: new Members(client.rest, base.now),
+    members: new Members(client.rest, base.now, options.memberPatienceMs),
     tilesets: new Tilesets(),
     wake: (job) => void jobs?.[job]?.wake(),
   };

@@ -11,8 +11,7 @@ import { hasCode } from './api-errors.ts';
 export type Member = { left: false; name: string } | { left: true; name?: undefined };
 
 const FRESH_MS = 300_000;
-/** After this a message is drawn with what is known, and the answers arrive for the next one. */
-export const MEMBER_PATIENCE_MS = 700;
+const PATIENCE_MS = 700;
 const REMEMBERED = 5000;
 const MOST_PENDING = 50;
 
@@ -30,13 +29,15 @@ export class Members {
   constructor(
     private readonly rest: REST,
     private readonly now: () => number,
+    /** After this a message is drawn with what is known, and the answers arrive for the next one. */
+    readonly patienceMs = PATIENCE_MS,
   ) {}
 
   /** Leaves out anyone whom Discord has not yet answered for. */
   async of(
     guild: string,
     players: string[],
-    patienceMs = MEMBER_PATIENCE_MS,
+    patienceMs = this.patienceMs,
   ): Promise<Map<string, Member>> {
     const asked = [...new Set(players)].map(
       (player) => [player, this.#ask(guild, player)] as const,

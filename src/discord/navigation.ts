@@ -36,7 +36,7 @@ export const finishedButton = (t: Translator): Button<CustomId> => ({
 });
 
 export const playButtons = (context: Audience, game: Game): Button<CustomId>[] => [
-  { label: context.t('play'), style: 'success', action: customId('start', { text: game.id }) },
+  { label: context.t('play-here'), style: 'success', action: customId('start', { text: game.id }) },
   dailyButton(context.t, game),
   ...(game.starters ?? []).map(({ label, options }) => ({
     label: gameTranslator(context, game)(label),

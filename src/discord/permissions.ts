@@ -1,7 +1,7 @@
 import { PermissionsBitField, type PermissionsString } from 'discord.js';
 import type { Translator } from '../i18n/translator.ts';
 
-/** What posting unasked takes. Answering an interaction takes nothing. */
+/** What the bot needs to post on its own. Answering an interaction needs nothing. */
 export const INVITE_PERMISSIONS = PermissionsBitField.resolve([
   'ViewChannel',
   'SendMessages',

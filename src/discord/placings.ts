@@ -8,7 +8,7 @@ import { podiumIn, type PeriodKey, type Podium } from '../sessions/records/stand
 import type { Placing, Table } from '../sessions/records/tables.ts';
 import { askerName, tryText } from './audience.ts';
 import type { Audience, Context } from './feature.ts';
-import { MEMBER_PATIENCE_MS, type Member } from './members.ts';
+import type { Member } from './members.ts';
 import { boldText } from './user-text.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
@@ -27,7 +27,7 @@ export async function withoutLeavers<T>(
 ): Promise<{ ranking: T; nameOf: NameOf }> {
   const { services, guild, visiting, t } = audience;
   const server = visiting ? null : guild;
-  const deadline = performance.now() + MEMBER_PATIENCE_MS;
+  const deadline = performance.now() + services.members.patienceMs;
   const without = server === null ? [] : services.members.leftFrom(server);
   for (;;) {
     const ranking = read(without);

@@ -74,6 +74,9 @@ export async function startTestBot({
       log: logInto(errors),
       now: () => clock.time,
       jobsMs: NO_TIMED_JOBS,
+      memberPatienceMs: deferAfterMs,
+      // So that each run deals the same dailies.
+      dailySecret: 'tests',
       doubleTapMs,
       deferAfterMs,
       ...options,

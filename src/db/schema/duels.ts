@@ -23,7 +23,7 @@ export const duels = sqliteTable(
     /** The winner's side, or why there is none. Null while it is open. */
     outcome: text({ enum: ['challenger', 'opponent', 'drawn', 'declined', 'withdrawn', 'lapsed'] }),
     rematched: integer({ mode: 'boolean' }).notNull().default(false),
-    /** Where its message is, and its language. Null where the bot cannot edit it unasked. */
+    /** Where its message is, and its language. Null where the bot can edit it only when it is pressed. */
     message: text({ mode: 'json' }).$type<{
       channel: string;
       message: string;

@@ -90,7 +90,7 @@ function noteOn(
   return assisted ? 'note-assisted' : undefined;
 }
 
-const captionOf = (context: Context, session: Session): string =>
+export const captionOf = (context: Context, session: Session): string =>
   dotted(plainText(playerName(context, session)), originOf(context, session));
 
 /** In place of an ending, whose result and review would help the other players. */

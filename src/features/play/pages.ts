@@ -1,5 +1,5 @@
 import { rowsFor } from '../../discord/board/actions.ts';
-import { drawBoard, viewingOf, withStory } from '../../discord/board/board.ts';
+import { captionOf, drawBoard, viewingOf, withStory } from '../../discord/board/board.ts';
 import { current, owned } from '../../discord/board/pressing.ts';
 import { formModal } from '../../discord/board/typed-moves.ts';
 import type { Handler } from '../../discord/feature.ts';
@@ -66,7 +66,11 @@ export const hint = current(async (context, loaded, { text }): Promise<Reply> =>
   const screen = hints.show(state, advice, step, viewing);
   return {
     to,
-    message: render({ ...screen, rows: rowsFor(session, screen.rows) }),
+    message: render({
+      ...screen,
+      author: hints.onBoard ? captionOf(context, session) : undefined,
+      rows: rowsFor(session, screen.rows),
+    }),
     holdsTaps: to === 'update',
   };
 });

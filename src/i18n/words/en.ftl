@@ -17,6 +17,7 @@ button-same = New game, same seed
 button-replay = Watch the replay
 button-take = Play this seed
 play = Play
+play-here = Start a game here
 play-daily = Play today's daily
 previous = Previous
 next = Next

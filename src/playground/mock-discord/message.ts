@@ -20,7 +20,7 @@ export interface Message {
   readonly mentions: Account[];
   readonly mention_roles: string[];
   readonly flags: number;
-  /** Absent from a post made unasked. `name` is the command that made the message, if one did. */
+  /** Absent from a message that answers no interaction. `name` is the command that made the message, if one did. */
   readonly interaction_metadata?: {
     id: string;
     type: number;

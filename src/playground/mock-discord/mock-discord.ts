@@ -159,7 +159,7 @@ export class MockDiscord {
     this.#messages.delete(message);
   }
 
-  /** What the bot has posted unasked, in one channel or in all, oldest first. */
+  /** What the bot has posted on its own, in one channel or in all, oldest first. */
   posts(channelId?: string): Message[] {
     return this.#posts.list(channelId);
   }

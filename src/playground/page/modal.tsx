@@ -20,6 +20,7 @@ function Field({ input, label }: { input: Input; label: string }): JSX.Element {
     return (
       <Tag
         {...common}
+        rows={input.style === 1 ? undefined : 4}
         minLength={input.min_length}
         maxLength={input.max_length}
         placeholder={input.placeholder ?? ''}

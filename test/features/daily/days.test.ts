@@ -65,6 +65,7 @@ test('two copies of the bot deal different dailies, unless they share DAILY_SECR
         ),
       ),
     );
+  for (const copy of copies) await copy.restart({ dailySecret: undefined });
   expect((await seeds('ishmael')).size).toBe(2);
   for (const copy of copies) await copy.restart({ dailySecret: 'white whale' });
   expect((await seeds('bargain')).size).toBe(1);

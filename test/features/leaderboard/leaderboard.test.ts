@@ -67,7 +67,8 @@ test('someone who has left is not ranked or named, and is back if they return', 
 });
 
 test('while Discord is slow, the table shows what is known', async () => {
-  const { discord, people, shown } = await withPlayers(/^First/);
+  const { discord, people, shown, restart } = await withPlayers(/^First/);
+  await restart({ memberPatienceMs: undefined });
   discord.server(SERVER).removeMember(people[0].id);
   discord.delayNext({ on: /members/, ms: 2500 });
   expect(await shown({ game: 'ishmael' })).toContain('Player0');

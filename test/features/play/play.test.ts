@@ -172,7 +172,7 @@ test('/help leads to each game on one screen, as does the Rules button of any bo
   const { alice, bob } = await startTestBot();
   const { message: help } = await alice.command('help');
   const { message: rules } = await alice.press(help, 'Bargain');
-  const { message: board } = await alice.press(rules, 'Play');
+  const { message: board } = await alice.press(rules, 'Start a game here');
   const { message: shown } = await bob.press(board, 'Rules');
   expect([isPrivate(shown), shown.embeds]).toEqual([true, rules.embeds]);
 });

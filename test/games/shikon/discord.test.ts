@@ -50,6 +50,7 @@ test('hints take the board’s place, lead to a win from off the par line, and s
 
   for (let hints = 0; hints < 20 && stored(board).session.status === 'live'; hints++) {
     const { message: hint } = await alice.press(board, 'Hint');
+    expect(hint.embeds[0].author).toEqual(board.embeds[0].author);
     expect(hint.id).toBe(board.id);
     if (labels(hint).includes('Show the step')) {
       const { message: shown } = await alice.press(hint, 'Show the step');
