@@ -34,7 +34,7 @@ describe('Trade', () => {
 test('moves with one outcome share a sentence, and harmless ones have none', () => {
   const { text } = dungeon('##### #...# #.@.# #..r# #####');
   expect(text).toContain(
-    '- Stepping down or right costs you 1 health, to the Rat.\n- No other button costs health.\n\n',
+    '- Stepping down or right costs you 1 health, to the Rat.\n- No other action costs health.\n\n',
   );
   expect(text).not.toMatch(/left|waiting/i);
 });
@@ -140,4 +140,36 @@ test.each([
   expect(table.text).not.toContain('out of sight could');
   table.run.floor.sight = [...table.run.floor.sight].with(11, '?').join('');
   expect(table.text).toContain('Something out of sight could change the outcome');
+});
+
+test('a fast enemy out of sight that could take the place of one in view is warned of', () => {
+  const table = dungeon(
+    `
+    ###########
+    #......V..#
+    #.......#.#
+    #........@#
+    #.........#
+    #......hV.#
+    #......h#.#
+    ###########`,
+    { sin: 'envy', deals: ['stolen-fire'] },
+  );
+  const { floor, enemies } = table.run;
+  floor.sight = floor.sight.replaceAll(/./g, (_, cell) => ({ 17: '?', 18: '-' })[cell] ?? '*');
+  for (const enemy of enemies) Object.assign(enemy, { awake: true, inView: enemy.y > 1 });
+  // The Vipers act first.
+  enemies.sort((a, b) => b.health - a.health);
+  expect(table.text).toContain(
+    'Stepping left or down costs you 1 health, to your Stolen Fire deal.',
+  );
+  expect(table.text).toMatch(/Something out of sight could change the outcome of .*stepping left/);
+  expect(lossOver(table, 'move w')).toBe(0);
+});
+
+test('Finish is warned of when an enemy may cross unseen ground on the way', () => {
+  const table = dungeon('######## #@..r..# #.....r# ########', { sin: 'pride' });
+  expect(table.button('finish').label).toBe('Finish');
+  table.run.floor.sight = [...table.run.floor.sight].with(21, '?').join('');
+  expect(table.button('finish').label).toBe('Finish (may cost health)');
 });

@@ -175,8 +175,8 @@ describe('the board explains', () => {
   test('steps that cost the same together, and that the rest cost nothing', () => {
     const { text } = dungeon('##### #...# #.@r# #####', { sin: 'lust', deals: ['headlong'] });
     expect(text).toContain('Stepping left or up costs you 1 health, to your Headlong deal.');
-    expect(text).not.toContain('No other button');
-    expect(seeded('q52', 'sign', 'finish').text).toContain('No other button costs health.');
+    expect(text).not.toContain('No other action');
+    expect(seeded('q52', 'sign', 'finish').text).toContain('No other action costs health.');
   });
 });
 

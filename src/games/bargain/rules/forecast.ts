@@ -80,11 +80,13 @@ export function quoter(shown: Shown): (move: string) => Quote {
     // Over several turns, an enemy that hunts the hero could come into view anywhere.
     if (hunted && (deadlyGround || move === 'finish' || move === 'trade')) return true;
     const account = accountOf(known, after);
+    // An enemy that leaves sight may die there, or come back while Finish is still going.
+    const slipsMatter = deadlyGround || move === 'finish';
     return guesses.some((guess) => {
       const other = played(guess, move);
       return (
         !isDeepStrictEqual(accountOf(guess, other), account) ||
-        (deadlyGround && hasSlipped(known, other))
+        (slipsMatter && hasSlipped(known, other))
       );
     });
   }

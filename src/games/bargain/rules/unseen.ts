@@ -1,4 +1,4 @@
-import { pointOf } from '../../../engine/grid.ts';
+import { manhattan, pointOf } from '../../../engine/grid.ts';
 import { eventsOf } from './events.ts';
 import { knownOf } from './foresight.ts';
 import { GROUND, newEnemy, sightAt, span, UNSEEN, VISIBLE } from './ground.ts';
@@ -59,12 +59,13 @@ function withTerrain(open: Run, cells: number[]): Run {
   return { ...open, floor: { ...open.floor, patches: [...(open.floor.patches ?? []), ...cells] } };
 }
 
-/** They act before the enemies in view, so that they get in their way if they can. */
+/** They act first, and the nearest of them first, so that they get in the way if they can. */
 function withEnemies(open: Run, cells: number[], state: Partial<Enemy>): Run {
   const run = { ...open };
-  const hidden = cells.map((cell) =>
-    Object.assign(newEnemy(run, 'rat', pointOf(run.floor, cell)), state),
-  );
+  const hidden = cells
+    .map((cell) => pointOf(run.floor, cell))
+    .sort((a, b) => manhattan(a, run.hero) - manhattan(b, run.hero))
+    .map((point) => Object.assign(newEnemy(run, 'rat', point), state));
   return { ...run, enemies: [...hidden, ...run.enemies] };
 }
 

@@ -61,7 +61,7 @@ function mapWithNotes(run: Run, viewing: Viewing): string {
     needsKey && eventsOf(run, 'meets').length < CROWDED_TRAITS && keyLine(viewing, run, map),
     sentences(t, [
       heroKey(viewing, run),
-      run.depth === 1 && t('arrow-key'),
+      run.depth === 1 && !viewing.replaying && t('arrow-key'),
       goalLine(t, run),
       strikersLine(viewing, run, strikers),
     ]),
