@@ -173,3 +173,11 @@ test('Finish is warned of when an enemy may cross unseen ground on the way', () 
   table.run.floor.sight = [...table.run.floor.sight].with(21, '?').join('');
   expect(table.button('finish').label).toBe('Finish (may cost health)');
 });
+
+test('a chain of Spite is warned of while an enemy hunts out of sight', () => {
+  const table = dungeon('######### #@rr.#.O# #########', { sin: 'envy', deals: ['spite'] });
+  const warns = () => /could change the outcome of .*attacking right/.test(table.text);
+  expect(warns()).toBe(false);
+  table.run.enemies.find(({ kind }) => kind === 'ogre').awake = true;
+  expect(warns()).toBe(true);
+});

@@ -79,6 +79,8 @@ export function quoter(shown: Shown): (move: string) => Quote {
     if (move === 'stairs') return hunted || unseenCells(known).length > 0;
     // Over several turns, an enemy that hunts the hero could come into view anywhere.
     if (hunted && (deadlyGround || move === 'finish' || move === 'trade')) return true;
+    // Spite's deaths set off one another, and could reach a hunter in too many ways to guess.
+    if (hunted && eventsOf(after, 'slay').some(({ cause }) => cause === 'spite')) return true;
     const account = accountOf(known, after);
     // An enemy that leaves sight may die there, or come back while Finish is still going.
     const slipsMatter = deadlyGround || move === 'finish';
