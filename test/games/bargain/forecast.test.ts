@@ -59,7 +59,7 @@ test('healing from more deaths than the blow itself causes says how many', () =>
 
 test('a lunge that kills is told as a kill', () => {
   expect(dungeon('###### #@.r.# ######', { deals: ['headlong'] }).text).toContain(
-    'Stepping right becomes a lunge that slays the Rat and costs you no health.',
+    'Stepping right moves you and strikes ahead too, which slays the Rat and costs you no health.',
   );
 });
 
@@ -180,4 +180,13 @@ test('a chain of Spite is warned of while an enemy hunts out of sight', () => {
   expect(warns()).toBe(false);
   table.run.enemies.find(({ kind }) => kind === 'ogre').awake = true;
   expect(warns()).toBe(true);
+});
+
+test('a move that is hurt and healed gives both figures, even when they cancel out', () => {
+  const table = seeded('brave otter 13', 'sign devour', 'hold', 'wait', 'move e', 'attack s');
+  expect(table.text).toContain(
+    "Stepping down costs you no health in all: you lose 2 to the dead Lantern's burst, and heal 2 from your Devour deal.",
+  );
+  expect(table.text).toContain('Waiting costs you 3 health in all: you lose 5 to');
+  expect(lossOver(table, 'move s')).toBe(0);
 });

@@ -56,5 +56,7 @@ test('losses and gains are told by cause, and then in all', () => {
 
 test('Hold is told even when nothing else happens', () => {
   const table = dungeon('######### #@.....r# #########', { sin: 'envy' });
-  expect(table.play('hold').news).toBe('You waited 4 turns for the enemies to come closer.');
+  expect(table.play('hold').news).toBe(
+    'You held your ground for 4 turns, for the enemies to come closer.',
+  );
 });

@@ -169,7 +169,7 @@ describe('the board explains', () => {
 
   test('a step that strikes', () => {
     const { text } = dungeon('###### #@.r.# ######', { sin: 'lust', deals: ['headlong'] });
-    expect(text).toContain('Stepping right becomes a lunge that slays the Rat');
+    expect(text).toContain('Stepping right moves you and strikes ahead too, which slays the Rat');
   });
 
   test('steps that cost the same together, and that the rest cost nothing', () => {

@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/lists.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
 import { descends, forbiddenBy, stairsBarredBy } from '../rules/actions.ts';
@@ -10,10 +11,13 @@ import { deepestLossIn, healthGainedIn, healthLostIn } from '../rules/totals.ts'
 import { closesIn, type Choices, type MultiTurn, type Single } from './choices.ts';
 import { capitalised, doing, doingAny, enemiesNamed, named, sentences } from './phrases.ts';
 
+const totalOf = (amounts: [unknown, number][]): number => sum(amounts.map(([, amount]) => amount));
+
 function costOf(t: Translator, quote: Quote): string {
   const { health, fatal, reprieve } = quote;
-  const causes = t.allOf(healthLostIn(quote).map(([cause]) => named(t, cause)));
-  const healers = t.allOf(healthGainedIn(quote).map(([cause]) => named(t, cause)));
+  const [losses, gains] = [healthLostIn(quote), healthGainedIn(quote)];
+  const causes = t.allOf(losses.map(([cause]) => named(t, cause)));
+  const healers = t.allOf(gains.map(([cause]) => named(t, cause)));
   if (fatal) return t('cost-fatal', { causes });
   if (reprieve) return t('cost-reprieved', { deal: named(t, reprieve) });
   if (health > 0) {
@@ -24,13 +28,15 @@ function costOf(t: Translator, quote: Quote): string {
       ? t('cost-heals-deaths', { ...healing, deaths })
       : t('cost-heals', healing);
   }
-  if (health === 0) return t('cost-none');
-  return t(healers === '' ? 'cost-health' : 'cost-net', { amount: -health, causes, healers });
+  if (losses.length === 0) return t('cost-none');
+  if (gains.length === 0) return t('cost-health', { amount: -health, causes });
+  const account = { lost: totalOf(losses), causes, healed: totalOf(gains), healers };
+  return health === 0 ? t('cost-even', account) : t('cost-net', { ...account, amount: -health });
 }
 
-/** What a quote says after its subject. Undefined if it neither strikes nor changes health. */
+/** What a quote says after its subject. Undefined if it neither strikes, hurts nor heals. */
 function outcomeText(t: Translator, quote: Quote): string | undefined {
-  const { slain, wound, health, reprieve } = quote;
+  const { slain, wound, health } = quote;
   const deed =
     slain.length > 0
       ? t('deed-slays', { enemies: enemiesNamed(t, slain) })
@@ -47,7 +53,7 @@ function outcomeText(t: Translator, quote: Quote): string | undefined {
       cost: costOf(t, quote),
     });
   }
-  return health !== 0 || reprieve ? costOf(t, quote) : undefined;
+  return health !== 0 || healthLostIn(quote).length > 0 ? costOf(t, quote) : undefined;
 }
 
 /** Each list of items that share a key, in the order of their first. */

@@ -288,7 +288,7 @@ news-walk = You walked { $amount } { $amount ->
        *[other] steps
     }.
 news-fought = { $move ->
-        [hold] You waited { turns-spent } for the enemies to come closer.
+        [hold] You held your ground for { turns-spent }, for the enemies to come closer.
         [trade] You attacked the same enemy for { turns-spent }.
        *[finish] You stood and fought for { turns-spent }.
     }
@@ -380,10 +380,12 @@ forecast = { $moves } { $outcome }.
 forecast-both = { $deed } and { $cost }
 deed-slays = slays { $enemies }
 deed-wounds = takes { $amount } of { $enemy }'s { $had } health
-deed-lunges = becomes a lunge that { $deed }
+deed-lunges = moves you and strikes ahead too, which { $deed }
 cost-none = costs you no health
 cost-health = costs you **{ $amount } health**, to { $causes }
-cost-net = costs you **{ $amount } health** in all, to { $causes }, after healing from { $healers }
+cost-sum = you lose { $lost } to { $causes }, and heal { $healed } from { $healers }
+cost-net = costs you **{ $amount } health** in all: { cost-sum }
+cost-even = costs you no health in all: { cost-sum }
 cost-heals = gains you { $amount } health, from { $causes }
 cost-heals-deaths = { cost-heals }, as { $deaths } { $deaths ->
         [one] enemy dies

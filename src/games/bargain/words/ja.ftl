@@ -258,7 +258,7 @@ news-swing = 空のマスを攻撃しました。
 news-step = { $way }へ移動しました。
 news-walk = { $amount }歩進みました。
 news-fought = { $move ->
-        [hold] 敵が近づくのを{ turns-spent }待ちました。
+        [hold] 敵が近づくまで{ turns-spent }構えました。
         [trade] 同じ敵を{ turns-spent }攻撃しました。
        *[finish] その場で{ turns-spent }戦いました。
     }
@@ -350,10 +350,12 @@ forecast = { $moves }すると、{ $outcome }。
 forecast-both = { $deed }、{ $cost }
 deed-slays = { $enemies }を倒し
 deed-wounds = 体力{ $had }の{ $enemy }に{ $amount }ダメージを与え
-deed-lunges = 踏み込んで{ $deed }
+deed-lunges = 1マス進みながら前方を攻撃して{ $deed }
 cost-none = あなたの体力は減りません
 cost-health = { $causes }により**あなたの体力を{ $amount }**失います
-cost-net = { $causes }により、{ $healers }の回復を差し引いても**あなたの体力を{ $amount }**失います
+cost-sum = { $causes }で{ $lost }失い、{ $healers }で{ $healed }回復して
+cost-net = { cost-sum }、差し引き**あなたの体力を{ $amount }**失います
+cost-even = { cost-sum }、あなたの体力は変わりません
 cost-heals = { $causes }であなたの体力が{ $amount }回復します
 cost-heals-deaths = 敵が計{ $deaths }体死ぬため、{ cost-heals }
 cost-fatal = { $causes }により**死亡します**

@@ -258,7 +258,7 @@ news-swing = 빈칸을 공격했습니다.
 news-step = { $way }으로 이동했습니다.
 news-walk = { $amount }걸음 걸었습니다.
 news-fought = { $move ->
-        [hold] 적이 다가오기를 { turns-spent } 동안 기다렸습니다.
+        [hold] 적이 다가오도록 { turns-spent } 동안 버텼습니다.
         [trade] 같은 적을 { turns-spent } 동안 공격했습니다.
        *[finish] 제자리에서 { turns-spent } 동안 싸웠습니다.
     }
@@ -350,10 +350,12 @@ forecast = { $moves }하면 { $outcome }.
 forecast-both = { $deed } { $cost }
 deed-slays = { PARTICLE($enemies, "을", "를") } 처치하고
 deed-wounds = 체력이 { $had }인 { $enemy }에게 피해를 { $amount } 주고
-deed-lunges = 돌진하며 { $deed }
+deed-lunges = 한 칸 나아가며 앞을 쳐서 { $deed }
 cost-none = 내 체력은 줄지 않습니다
 cost-health = { $causes } 때문에 **내 체력을 { $amount }** 잃습니다
-cost-net = { $causes } 때문에, { $healers }의 회복을 빼고도 **내 체력을 { $amount }** 잃습니다
+cost-sum = { $causes } 때문에 { $lost } 잃고 { PARTICLE($healers, "으로", "로") } { $healed } 회복해
+cost-net = { cost-sum } 결국 **내 체력을 { $amount }** 잃습니다
+cost-even = { cost-sum } 내 체력은 그대로입니다
 cost-heals = { PARTICLE($causes, "으로", "로") } 내 체력을 { $amount } 회복합니다
 cost-heals-deaths = 적이 모두 { $deaths }마리 죽어 { cost-heals }
 cost-fatal = { $causes } 때문에 **죽습니다**

@@ -66,6 +66,7 @@ function goalText({ turns, budget, position }: Battle, { t, newcomer, allowed }:
   return lines(
     t('goal', { full: FULL_POTENCY, enough: KOZAN_POTENCY }),
     t(`goal-terms.${rules}`, { turns, budget: budgetName(budget) }),
+    allowed.help && rules !== 'simple' && t('goal-simple'),
     allowed.help && budget === null && rules === 'simple' && t('goal-free-ego'),
     allowed.help && newcomer && t('goal-newcomer'),
   );
