@@ -190,3 +190,19 @@ test('a move that is hurt and healed gives both figures, even when they cancel o
   expect(table.text).toContain('Waiting costs you 3 health in all: you lose 5 to');
   expect(lossOver(table, 'move s')).toBe(0);
 });
+
+test.each([
+  [
+    'amber fox 47',
+    27,
+    "Stepping up leaves you on a marked tile, but the Reaper that marked it dies first, to the Reaper's sweep.",
+  ],
+  [
+    'salty fox 48',
+    83,
+    'Attacking right leaves you on a marked tile, but your Bare Skin deal charms the Reaper out of its blow.',
+  ],
+])('%s: a marked tile that will not be struck says why', (seed, turns, sentence) => {
+  const line = bargain.simulation.strongLine({ edition: 2, seed, options: {} });
+  expect(seeded(seed, ...line.slice(0, turns)).text).toContain(sentence);
+});

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../src/engine/lists.ts';
+import { bargain } from '../../../src/games/bargain/index.ts';
 import { newsOf } from '../../../src/games/bargain/view/news.ts';
-import { dungeon, statesOf, t } from './dungeon.ts';
+import { dungeon, seeded, statesOf, t } from './dungeon.ts';
 
 test('the news is never blank, and its figures add up to the change in health', () => {
   const runs = [1, 2].flatMap((edition) =>
@@ -59,4 +60,10 @@ test('Hold is told even when nothing else happens', () => {
   expect(table.play('hold').news).toBe(
     'You held your ground for 4 turns, for the enemies to come closer.',
   );
+});
+
+test('a Hog that feeds is not taken for the one just slain', () => {
+  const seed = 'quiet heron 26';
+  const line = bargain.simulation.strongLine({ edition: 2, seed, options: {} });
+  expect(seeded(seed, ...line.slice(0, 84)).news).toMatch(/You slew the Hog\..* Another Hog fed/);
 });

@@ -1,3 +1,4 @@
+import { cellAt, stepped } from '../../../engine/grid.ts';
 import { sum } from '../../../engine/lists.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
@@ -57,7 +58,7 @@ function outcomeText(t: Translator, quote: Quote): string | undefined {
 }
 
 /** Each list of items that share a key, in the order of their first. */
-function grouped<Key, Item>(pairs: [Key | undefined, Item][]): [Key, Item[]][] {
+function grouped<Key, Item>(pairs: (readonly [Key | undefined, Item])[]): [Key, Item[]][] {
   const groups = new Map<Key, Item[]>();
   for (const [key, item] of pairs)
     if (key !== undefined) groups.set(key, [...(groups.get(key) ?? []), item]);
@@ -66,9 +67,30 @@ function grouped<Key, Item>(pairs: [Key | undefined, Item][]): [Key, Item[]][] {
 
 /** A sentence for each outcome of the arrows and Wait. A move that does nothing is left out. */
 export const singleLines = (t: Translator, run: Run, singles: Single[]): string[] =>
-  grouped(singles.map(({ action, quote }) => [quote && outcomeText(t, quote), action])).map(
-    ([outcome, moves]) => capitalised(t('forecast', { moves: doingAny(t, run, moves), outcome })),
+  grouped([
+    ...singles.map(({ action, quote }) => [quote && outcomeText(t, quote), action] as const),
+    ...singles.map((single) => [sparedText(t, run, single), single.action] as const),
+  ]).map(([outcome, moves]) =>
+    capitalised(t('forecast', { moves: doingAny(t, run, moves), outcome })),
   );
+
+/** Why a move that ends on a marked tile is not struck there, if whoever marked it is stopped first. */
+function sparedText(t: Translator, run: Run, { action, quote }: Single): string | undefined {
+  if (!quote) return undefined;
+  const to = action.verb === 'move' ? stepped(run.hero, action.direction) : run.hero;
+  const marks = run.marks.filter(({ cells }) => cells.includes(cellAt(run.floor, to)));
+  if (eventsOf(quote, 'hurt').some(({ cause }) => marks.some(({ blow }) => blow === cause)))
+    return undefined;
+  const owners = run.enemies.filter(
+    ({ id, inView }) => inView && marks.some(({ owner }) => owner === id),
+  );
+  const stop = eventsOf(quote, 'charms', 'slay').find(
+    ({ enemy, cause }) => cause !== 'hero' && owners.some(({ kind }) => kind === enemy),
+  );
+  return (
+    stop && t(`spared.${stop.type}`, { cause: named(t, stop.cause), enemy: named(t, stop.enemy) })
+  );
+}
 
 function multiTurnLine(t: Translator, { move, quote, price }: MultiTurn): string {
   const outcome =

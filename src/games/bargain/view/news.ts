@@ -91,6 +91,14 @@ const amounts = (t: Translator, run: Run): string[] =>
     ),
   );
 
+function feeding(t: Translator, run: Run, kind: Kind): string | undefined {
+  if (!run.enemies.some((enemy) => enemy.kind === kind)) return undefined;
+  const oneDied = eventsOf(run, 'slay').some(({ enemy }) => enemy === kind);
+  return t('news-feeds', {
+    enemy: oneDied ? t('another', { name: nameOf(kind) }) : named(t, kind),
+  });
+}
+
 function consequence(t: Translator, run: Run, event: RunEvent): string | undefined {
   switch (event.type) {
     case 'reprieves':
@@ -103,9 +111,7 @@ function consequence(t: Translator, run: Run, event: RunEvent): string | undefin
     case 'splits':
       return t('news-splits', { enemy: named(t, event.enemy) });
     case 'feeds':
-      return run.enemies.some(({ kind }) => kind === event.enemy)
-        ? t('news-feeds', { enemy: named(t, event.enemy) })
-        : undefined;
+      return feeding(t, run, event.enemy);
     case 'phase':
       return t('news-phase', { amount: event.amount, enemies: enemiesNamed(t, [...event.escort]) });
     case 'level':

@@ -11,10 +11,10 @@ import type { Choices } from './choices.ts';
 import { newsOf } from './news.ts';
 import { sentences } from './phrases.ts';
 
-/** The events whose deals a quote's sentence names. It names no price that healing makes up for. */
+/** The events whose deals a quote's sentence names. It names no price that healing outweighs. */
 const namedIn = (quote: Quote): RunEvent[] => [
-  ...(quote.health < 0 ? eventsOf(quote, 'costs') : []),
-  ...(quote.health !== 0 ? eventsOf(quote, 'heals') : []),
+  ...(quote.health <= 0 ? eventsOf(quote, 'costs') : []),
+  ...eventsOf(quote, 'heals'),
 ];
 
 const forecastEvents = ({ singles, multiTurns }: Choices): RunEvent[] => [

@@ -381,6 +381,9 @@ forecast-both = { $deed } and { $cost }
 deed-slays = slays { $enemies }
 deed-wounds = takes { $amount } of { $enemy }'s { $had } health
 deed-lunges = moves you and strikes ahead too, which { $deed }
+spared =
+    .charms = leaves you on a marked tile, but { $cause } charms { $enemy } out of its blow
+    .slay = leaves you on a marked tile, but { $enemy } that marked it dies first, to { $cause }
 cost-none = costs you no health
 cost-health = costs you **{ $amount } health**, to { $causes }
 cost-sum = you lose { $lost } to { $causes }, and heal { $healed } from { $healers }
@@ -395,7 +398,7 @@ cost-fatal = **gets you killed** by { $causes }
 cost-reprieved = **would kill you**, but { $deal } would save you, and be spent
 forecast-shrinks = { $deal } takes { $amount } maximum health meanwhile.
 forecast-stops = It will stop early, when { $reason ->
-        [level] you reach a new level
+        [level] you level up
         [slipped] an enemy slips out of sight
         [limit] it has played as many turns as one press can
        *[other] a turn goes otherwise than it planned
