@@ -1,9 +1,8 @@
-import { sum } from '../../engine/lists.ts';
 import type { Cause, RunEvent } from './rules/events.ts';
 import type { Ledger } from './rules/ledger.ts';
 import { play } from './rules/play.ts';
 import { inDanger, isHunted, type Run } from './rules/run.ts';
-import { healthLostIn } from './rules/totals.ts';
+import { healthLostIn, totalOf } from './rules/totals.ts';
 
 const FIGHTS_NAMED = 3;
 
@@ -50,7 +49,7 @@ function fightsIn(states: Run[]): Fight[] {
   });
   return fights.flatMap(({ step, events }) => {
     const losses = healthLostIn({ events });
-    const lost = sum(losses.map(([, amount]) => amount));
+    const lost = totalOf(losses);
     return losses.slice(0, 1).map(([worst]) => ({ step, lost, worst }));
   });
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/lists.ts';
 import { eventsOf, type Cause, type RunEvent } from './events.ts';
 
 interface Told {
@@ -10,6 +11,9 @@ export function byCause<Key>(items: { cause: Key; amount: number }[]): [Key, num
   for (const { cause, amount } of items) totals.set(cause, (totals.get(cause) ?? 0) + amount);
   return [...totals].filter(([, total]) => total > 0).sort(([, a], [, b]) => b - a);
 }
+
+export const totalOf = (amounts: [unknown, number][]): number =>
+  sum(amounts.map(([, amount]) => amount));
 
 export const healthLostIn = (told: Told): [Cause, number][] =>
   byCause(eventsOf(told, 'hurt', 'costs'));
@@ -26,8 +30,8 @@ export const healthGainedIn = (told: Told): [Cause | 'stairs', number][] =>
 export function deepestLossIn({ events }: Told): number {
   let [loss, deepest] = [0, 0];
   for (const event of events) {
-    for (const [, amount] of healthLostIn({ events: [event] })) loss += amount;
-    for (const [, amount] of healthGainedIn({ events: [event] })) loss -= amount;
+    const told = { events: [event] };
+    loss += totalOf(healthLostIn(told)) - totalOf(healthGainedIn(told));
     deepest = Math.max(deepest, loss);
   }
   return deepest;

@@ -1,5 +1,4 @@
 import { cellAt, stepped } from '../../../engine/grid.ts';
-import { sum } from '../../../engine/lists.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import type { DealId } from '../deals/ids.ts';
 import { descends, forbiddenBy, stairsBarredBy } from '../rules/actions.ts';
@@ -8,11 +7,9 @@ import type { Quote } from '../rules/forecast.ts';
 import { stairsFound } from '../rules/ground.ts';
 import { isWalk } from '../rules/play.ts';
 import { inFight, type Run } from '../rules/run.ts';
-import { deepestLossIn, healthGainedIn, healthLostIn } from '../rules/totals.ts';
+import { deepestLossIn, healthGainedIn, healthLostIn, totalOf } from '../rules/totals.ts';
 import { closesIn, type Choices, type MultiTurn, type Single } from './choices.ts';
 import { capitalised, doing, doingAny, enemiesNamed, named, sentences } from './phrases.ts';
-
-const totalOf = (amounts: [unknown, number][]): number => sum(amounts.map(([, amount]) => amount));
 
 function costOf(t: Translator, quote: Quote): string {
   const { health, fatal, reprieve } = quote;
@@ -35,9 +32,17 @@ function costOf(t: Translator, quote: Quote): string {
   return health === 0 ? t('cost-even', account) : t('cost-net', { ...account, amount: -health });
 }
 
-/** What a quote says after its subject. Undefined if it neither strikes, hurts nor heals. */
+/** Whether it strikes, hurts or heals. */
+const hasOutcome = (quote: Quote): boolean =>
+  quote.slain.length > 0 ||
+  quote.wound !== undefined ||
+  quote.health !== 0 ||
+  healthLostIn(quote).length > 0;
+
+/** What a quote says after its subject, if it has an outcome. */
 function outcomeText(t: Translator, quote: Quote): string | undefined {
-  const { slain, wound, health } = quote;
+  if (!hasOutcome(quote)) return undefined;
+  const { slain, wound } = quote;
   const deed =
     slain.length > 0
       ? t('deed-slays', { enemies: enemiesNamed(t, slain) })
@@ -47,14 +52,10 @@ function outcomeText(t: Translator, quote: Quote): string | undefined {
           amount: wound.amount,
           had: wound.had ?? 0,
         });
-  if (deed) {
-    const lunges = eventsOf(quote, 'lunges').length > 0;
-    return t('forecast-both', {
-      deed: lunges ? t('deed-lunges', { deed }) : deed,
-      cost: costOf(t, quote),
-    });
-  }
-  return health !== 0 || healthLostIn(quote).length > 0 ? costOf(t, quote) : undefined;
+  const cost = costOf(t, quote);
+  if (!deed) return cost;
+  const lunges = eventsOf(quote, 'lunges').length > 0;
+  return t('forecast-both', { deed: lunges ? t('deed-lunges', { deed }) : deed, cost });
 }
 
 /** Each list of items that share a key, in the order of their first. */
@@ -145,7 +146,7 @@ function banLines(t: Translator, run: Run, singles: Single[]): string[] {
 
 /** Beside moves that have a sentence, one that has none would be left to a guess. */
 function restLines(t: Translator, singles: Single[]): string[] {
-  const told = singles.flatMap(({ quote }) => (quote ? outcomeText(t, quote) !== undefined : []));
+  const told = singles.flatMap(({ quote }) => (quote ? hasOutcome(quote) : []));
   return told.includes(true) && told.includes(false) ? [t('forecast-rest')] : [];
 }
 

@@ -1,9 +1,8 @@
-import { sum } from '../../../engine/lists.ts';
 import type { Translator } from '../../../i18n/translator.ts';
 import { eventsOf, type Cause, type RunEvent } from '../rules/events.ts';
 import type { Kind } from '../rules/kinds.ts';
 import type { Run } from '../rules/run.ts';
-import { byCause, healthGainedIn, healthLostIn } from '../rules/totals.ts';
+import { byCause, healthGainedIn, healthLostIn, totalOf } from '../rules/totals.ts';
 import { haltOf, nameOf } from '../words/names.ts';
 import { enemiesNamed, named, sentences, victimsNamed, wayOf } from './phrases.ts';
 
@@ -62,7 +61,6 @@ function blows(t: Translator, run: Run): string[] {
 /** Every point of health that was lost or gained, and to what. */
 function healthAccount(t: Translator, run: Run): string[] {
   const [lost, gained] = [healthLostIn(run), healthGainedIn(run)];
-  const total = (parts: typeof gained): number => sum(parts.map(([, amount]) => amount));
   const told = (change: 'lost' | 'gained', parts: typeof gained): string[] => {
     if (parts.length < 2)
       return parts.map(([cause, amount]) =>
@@ -71,10 +69,10 @@ function healthAccount(t: Translator, run: Run): string[] {
     const shares = parts.map(([cause, amount]) =>
       t(`news-${change}.part`, { cause: named(t, cause), amount }),
     );
-    return [t(`news-${change}.parts`, { amount: total(parts), parts: t.allOf(shares) })];
+    return [t(`news-${change}.parts`, { amount: totalOf(parts), parts: t.allOf(shares) })];
   };
   const now = run.hero.health;
-  const before = now + total(lost) - total(gained);
+  const before = now + totalOf(lost) - totalOf(gained);
   const net = before === now ? t('news-even', { now }) : t('news-net', { before, now });
   return [
     ...told('lost', lost),
