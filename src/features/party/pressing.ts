@@ -73,7 +73,7 @@ export const withdrawVote = onPosition(({ services, player }, { session }) =>
   withdraw(services.db, session, player.id),
 );
 
-/** Choosing a piece or aiming is no vote, but it redraws the board for everyone. */
+/** Choosing a piece is no vote, but it redraws the board for everyone. */
 export const look: Handler = (context, id) => {
   const loaded = loadToChange(context, id.session);
   return update(partyBoard(context, loaded, isOnPosition(loaded.session, id) ? id.text : ''));
